@@ -1,0 +1,1 @@
+fiveline_library(os Threads::Threads ${CMAKE_DL_LIBS})

@@ -1,0 +1,32 @@
+/* Points as people write them: columns from A, with I included, and rows from 1 at the bottom. */
+#ifndef ENGINE_RULES_NOTATION_H
+#define ENGINE_RULES_NOTATION_H
+
+#include "engine/rules/round.h"
+
+#include <stddef.h>
+
+typedef struct {
+    char text[8];
+} PointName;
+
+/* The first move of a list that could not be played. */
+typedef struct {
+    int move;        /* counted from 1 */
+    size_t offset;   /* where it starts in the text */
+    bool unreadable; /* not a coordinate at all, rather than an illegal move */
+    char text[128];  /* such as "move 3 (H8) is on a point that is already taken" */
+} MoveListError;
+
+/* Such as "H8". The point must be on the board. */
+PointName point_name(Point point, int size);
+
+/* Reads a letter, in either case, and a row. Returns the characters used, or 0 if the text does
+ * not start so. The point may lie off the board. */
+size_t point_parse(const char *text, int size, Point *point);
+
+/* Plays a list such as "h8 i9,H9j10" on to `round`. On failure the moves before the bad one stay.
+ */
+bool round_play_list(Round *round, const char *text, MoveListError *error);
+
+#endif

@@ -1,0 +1,69 @@
+# The build tree has the shape of an installed one, so the programs find their
+# files the same way in both.
+set(FIVELINE_PRIVATE_DIR lib/fiveline)
+set(FIVELINE_BUNDLED_DIR ${FIVELINE_PRIVATE_DIR}/bundled)
+set(FIVELINE_DATA_DIR share/fiveline)
+
+function(fiveline_add_subdirectories parent)
+    file(GLOB lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
+    foreach(list IN LISTS lists)
+        get_filename_component(folder ${list} DIRECTORY)
+        add_subdirectory(${folder})
+    endforeach()
+endfunction()
+
+# fiveline_library(NAME [LIBRARY...]): every .c file of this folder, as fiveline_NAME.
+function(fiveline_library name)
+    file(GLOB sources CONFIGURE_DEPENDS *.c)
+    add_library(fiveline_${name} STATIC ${sources})
+    target_link_libraries(fiveline_${name} PUBLIC ${ARGN})
+endfunction()
+
+# fiveline_program(NAME SOURCE...): a program in bin/.
+function(fiveline_program name)
+    add_executable(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    install(TARGETS ${name} RUNTIME DESTINATION bin)
+endfunction()
+
+# fiveline_bundled_plugin(ID [LIBRARY...]): every .c file of this folder, as plugin_ID.
+function(fiveline_bundled_plugin id)
+    file(GLOB sources CONFIGURE_DEPENDS *.c)
+    add_library(plugin_${id} MODULE ${sources})
+    target_link_libraries(plugin_${id} PRIVATE ${ARGN})
+    set_target_properties(plugin_${id} PROPERTIES PREFIX "" OUTPUT_NAME ${id}
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${FIVELINE_BUNDLED_DIR})
+    install(TARGETS plugin_${id} LIBRARY DESTINATION ${FIVELINE_BUNDLED_DIR})
+endfunction()
+
+# fiveline_data(TARGET DESTINATION BASE FILE...): copies files, named relative to BASE, into
+# share/fiveline/DESTINATION.
+function(fiveline_data target destination base)
+    set(copies)
+    foreach(file IN LISTS ARGN)
+        set(relative ${FIVELINE_DATA_DIR}/${destination}/${file})
+        get_filename_component(folder ${relative} DIRECTORY)
+        add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/${relative} DEPENDS ${base}/${file}
+            COMMAND ${CMAKE_COMMAND} -E copy ${base}/${file} ${PROJECT_BINARY_DIR}/${relative})
+        list(APPEND copies ${PROJECT_BINARY_DIR}/${relative})
+        install(FILES ${base}/${file} DESTINATION ${folder})
+    endforeach()
+    add_custom_target(${target} ALL DEPENDS ${copies})
+endfunction()
+
+# fiveline_tests([LIBRARY...]): one cmocka program for each test_*.c of this folder. They sit one
+# folder below the build's root, like bin/, so they find the bundled plugins and data too.
+function(fiveline_tests)
+    get_filename_component(group ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+    file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+    foreach(source IN LISTS sources)
+        get_filename_component(name ${source} NAME_WE)
+        string(REGEX REPLACE "^test" ${group} name ${name})
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${ARGN} PkgConfig::CMOCKA)
+        set_target_properties(${name} PROPERTIES
+            RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+    endforeach()
+endfunction()
