@@ -1,0 +1,1 @@
+fiveline_library(theme fiveline_os m)

@@ -1,0 +1,24 @@
+/* The theme halves of `fiveline-cli new` and `check`. */
+#ifndef ENGINE_THEME_AUTHORING_H
+#define ENGINE_THEME_AUTHORING_H
+
+#include "engine/os/problem.h"
+#include "engine/theme/look.h"
+
+/* Writes a starting point into `folder`, which must be new or empty. */
+bool theme_write_starter(const char *folder, const char *assets_folder, Problem *problem);
+
+typedef enum { THEME_PASSED, THEME_WARNING, THEME_FAILED } ThemeVerdict;
+
+/* One line of the report. */
+typedef void (*ThemeFindingFn)(void *context, ThemeVerdict verdict, const char *text);
+
+/* Every fault of a theme folder (or of its theme.cfg's folder), then its sizes and contrast.
+ * False if anything failed. theme_is_folder, in install.h, says which paths are for this. */
+bool theme_check_folder(const char *path, const char *assets_folder, ThemeFindingFn report,
+                        void *context);
+
+/* Sizes and contrast alone, for a compiled theme that has loaded. */
+bool theme_check_look(const Look *look, ThemeFindingFn report, void *context);
+
+#endif
