@@ -1,0 +1,10 @@
+/* The commands of fiveline-cli, one file each, listed in main.c. argv[0] is the command's name,
+ * and the result is the exit status. */
+#ifndef GAME_CLI_COMMANDS_H
+#define GAME_CLI_COMMANDS_H
+
+#include "engine/os/flags.h"
+
+int command_analyze(int argc, char **argv);
+
+#endif

@@ -1,0 +1,71 @@
+#include "engine/os/spelling.h"
+#include "game/cli/commands.h"
+#include "game/cli/output.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+    const char *summary;
+} Command;
+
+static const Command COMMANDS[] = {
+    {"analyze", command_analyze, "show a position's threats, notes and deciding move"},
+};
+
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS, ABOUT_SIZE = 2048 };
+
+static void describe_commands(char about[ABOUT_SIZE])
+{
+    int length = snprintf(about, ABOUT_SIZE, "Fiveline without a window.\n\nCommands:\n");
+    for (int i = 0; i < COMMAND_COUNT; i++)
+        length += snprintf(about + length, ABOUT_SIZE - length, "  %-9s %s\n", COMMANDS[i].name,
+                           COMMANDS[i].summary);
+    snprintf(about + length, ABOUT_SIZE - length,
+             "\n'fiveline-cli COMMAND --help' describes a command. The exit status is 0, 1 for\n"
+             "bad input or a failed check, or 2 for wrong usage.");
+}
+
+static int run_command(const Usage *usage, int argc, char **argv)
+{
+    Suggestion suggestion = {.typed = argv[0]};
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        if (strcmp(COMMANDS[i].name, argv[0]) == 0)
+            return COMMANDS[i].run(argc, argv);
+        spelling_offer(&suggestion, COMMANDS[i].name);
+    }
+    if (suggestion.best)
+        return flags_usage_error(usage, "unknown command '%s'; did you mean '%s'?", argv[0],
+                                 suggestion.best);
+    return flags_usage_error(usage, "unknown command '%s'", argv[0]);
+}
+
+static int run(int argc, char **argv)
+{
+    char about[ABOUT_SIZE];
+    describe_commands(about);
+    const Usage usage = {"fiveline-cli", "COMMAND [OPTION...]", about, NULL, 0, 1};
+    char *help[] = {argc > 2 ? argv[2] : argv[0], "--help", NULL};
+    if (argc > 1 && strcmp(argv[1], "help") == 0) {
+        if (argc > 2)
+            return run_command(&usage, 2, help);
+        argv = help;
+    }
+    if (argc > 1 && argv[1][0] != '-')
+        return run_command(&usage, argc - 1, argv + 1);
+    Arguments arguments;
+    if (!flags_parse(&usage, argc, argv, &arguments))
+        return arguments.exit_status;
+    return flags_usage_error(&usage, "a command must come first");
+}
+
+int main(int argc, char **argv)
+{
+    int status = run(argc, argv);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return output_error("cannot write the result: %s", strerror(errno));
+    return status;
+}

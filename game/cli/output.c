@@ -1,0 +1,91 @@
+#include "game/cli/output.h"
+
+#include "engine/os/flags.h"
+#include "engine/rules/notation.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { JSON_DIGITS = 10 };
+
+static void print_message(const char *prefix, const char *format, va_list arguments)
+{
+    fprintf(stderr, "fiveline-cli: %s", prefix);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+}
+
+int output_error(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message("", format, arguments);
+    va_end(arguments);
+    return EXIT_BAD_INPUT;
+}
+
+void output_warning(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    print_message("warning: ", format, arguments);
+    va_end(arguments);
+}
+
+int output_json(json_t *value)
+{
+    char *text = json_dumps(value, JSON_REAL_PRECISION(JSON_DIGITS));
+    json_decref(value);
+    if (!text)
+        return output_error("the result could not be written as JSON");
+    puts(text);
+    free(text);
+    return EXIT_OK;
+}
+
+json_t *output_json_points(const Point *points, int count, int size)
+{
+    json_t *names = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(names, json_string(point_name(points[i], size).text));
+    return names;
+}
+
+void output_points(const Point *points, int count, int size)
+{
+    for (int i = 0; i < count; i++)
+        printf("%s%s", i ? " " : "", point_name(points[i], size).text);
+}
+
+static void print_row(const Round *round, int y)
+{
+    Point last = round->count ? round->moves[round->count - 1] : (Point){-1, -1};
+    printf("%2d ", round->board.size - y);
+    for (int x = 0; x <= round->board.size; x++) {
+        if (y == last.y && (x == last.x || x == last.x + 1))
+            putchar(x == last.x ? '(' : ')');
+        else if (x < round->board.size)
+            putchar(' ');
+        if (x < round->board.size)
+            putchar(".XO"[board_at(&round->board, (Point){x, y})]);
+    }
+    putchar('\n');
+}
+
+void output_board(const Round *round)
+{
+    static const char *const sides[] = {"", "Black (X)", "White (O)"};
+    for (int y = 0; y < round->board.size; y++)
+        print_row(round, y);
+    printf("   ");
+    for (int x = 0; x < round->board.size; x++)
+        printf(" %c", 'A' + x);
+    printf("\n\n");
+    if (round->result == RESULT_PLAYING)
+        printf("%s to play move %d.\n", sides[round_to_move(round)], round->count + 1);
+    else if (round->result == RESULT_DRAW)
+        printf("The board is full: a draw.\n");
+    else
+        printf("%s won with move %d.\n", sides[result_winner(round->result)], round->count);
+}
