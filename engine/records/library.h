@@ -43,10 +43,10 @@ typedef struct {
     int game_count;
     LevelTally *levels; /* by id; only those that have been played */
     int level_count;
-} Library;
+} GameLibrary;
 
 /* Lists the folder's .sgf, .psq and .txt files. A missing folder is an empty library. */
-bool library_list(const char *folder, Library *library, Problem *problem);
-void library_free(Library *library);
+bool library_list(const char *folder, GameLibrary *library, Problem *problem);
+void library_free(GameLibrary *library);
 
 #endif

@@ -49,6 +49,7 @@ typedef struct {
     char result_text[RECORD_NAME_SIZE]; /* and in its words, such as "W+R"; may be left empty */
     char rule[RECORD_NAME_SIZE];        /* RULE_NAME unless the file names another */
     char comment[RECORD_COMMENT_SIZE];  /* on the game as a whole */
+    int comments_left_out;              /* those on single moves, which are not kept */
     RecordOrigin origin;
     /* Whole sentences for the user: an illegal move, another rule, a result that the board does
      * not show, variations left out. */
@@ -84,7 +85,7 @@ typedef struct {
     char text[RECORD_MOVES_SIZE];
 } MoveString;
 
-/* For the clipboard: "h8i9h9", after the size ("9x9 e5f6") unless that is 15. */
+/* For the clipboard: "h8i9h9", after the size ("size 9: e5f6") unless that is 15. */
 MoveString record_move_string(const Round *round);
 
 #endif
