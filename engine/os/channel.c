@@ -1,0 +1,130 @@
+#include "engine/os/child.h"
+#include "engine/os/system.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { CHUNK_SIZE = 16384 };
+
+struct Channel {
+    Link *link;
+    Buffer received;
+};
+
+Channel *channel_create(Link *link)
+{
+    Channel *channel = link ? calloc(1, sizeof *channel) : NULL;
+    if (channel)
+        channel->link = link;
+    else
+        link_free(link);
+    return channel;
+}
+
+Channel *channel_to_parent(Problem *problem)
+{
+    Channel *channel = channel_create(link_to_parent());
+    if (!channel)
+        problem_set(problem, "this program is started by Fiveline, not by hand");
+    return channel;
+}
+
+Channel *channel_to_stdio(Problem *problem)
+{
+    Channel *channel = channel_create(link_to_stdio());
+    if (!channel)
+        problem_set(problem, "cannot use the standard input and output");
+    return channel;
+}
+
+void channel_free(Channel *channel)
+{
+    if (!channel)
+        return;
+    link_free(channel->link);
+    buffer_free(&channel->received);
+    free(channel);
+}
+
+static ChannelStatus receive_more(Channel *channel, Deadline deadline)
+{
+    char chunk[CHUNK_SIZE];
+    size_t size = 0;
+    ChannelStatus status = link_receive(channel->link, chunk, sizeof chunk, &size, deadline);
+    if (status == CHANNEL_OK)
+        buffer_append(&channel->received, chunk, size);
+    return channel->received.failed ? CHANNEL_CLOSED : status;
+}
+
+static ChannelStatus receive_at_least(Channel *channel, size_t size, int64_t timeout_ms)
+{
+    Deadline deadline = deadline_after(timeout_ms);
+    ChannelStatus status = CHANNEL_OK;
+    while (status == CHANNEL_OK && channel->received.size < size)
+        status = receive_more(channel, deadline);
+    return status;
+}
+
+static void take(Channel *channel, void *bytes, size_t size)
+{
+    if (size)
+        memcpy(bytes, buffer_text(&channel->received), size);
+    buffer_drop_front(&channel->received, size);
+}
+
+ChannelStatus channel_read(Channel *channel, void *bytes, size_t capacity, size_t *size,
+                           int64_t timeout_ms)
+{
+    ChannelStatus status = receive_at_least(channel, 1, timeout_ms);
+    *size = channel->received.size < capacity ? channel->received.size : capacity;
+    take(channel, bytes, *size);
+    return status;
+}
+
+ChannelStatus channel_read_exactly(Channel *channel, void *bytes, size_t size, int64_t timeout_ms)
+{
+    ChannelStatus status = receive_at_least(channel, size, timeout_ms);
+    if (status == CHANNEL_OK)
+        take(channel, bytes, size);
+    return status;
+}
+
+static ChannelStatus take_line(Buffer *received, size_t end, Buffer *line, size_t limit)
+{
+    size_t length = end > 0 && received->data[end - 1] == '\r' ? end - 1 : end;
+    buffer_append(line, received->data, length <= limit ? length : 0);
+    buffer_drop_front(received, end + 1);
+    return length <= limit ? CHANNEL_OK : CHANNEL_TOO_LONG;
+}
+
+ChannelStatus channel_read_line(Channel *channel, Buffer *line, size_t limit, int64_t timeout_ms)
+{
+    Deadline deadline = deadline_after(timeout_ms);
+    Buffer *received = &channel->received;
+    buffer_truncate(line, 0);
+    for (size_t searched = 0;;) {
+        const char *text = buffer_text(received);
+        const char *end = memchr(text + searched, '\n', received->size - searched);
+        if (end)
+            return take_line(received, (size_t)(end - text), line, limit);
+        searched = received->size;
+        /* One byte more than the limit may be the CR. */
+        if (searched > 0 && searched - 1 > limit)
+            return take_line(received, searched, line, limit);
+        ChannelStatus status = receive_more(channel, deadline);
+        if (status == CHANNEL_CLOSED && searched > 0)
+            return take_line(received, searched, line, limit);
+        if (status != CHANNEL_OK)
+            return status;
+    }
+}
+
+ChannelStatus channel_write(Channel *channel, const void *bytes, size_t size, int64_t timeout_ms)
+{
+    return link_send(channel->link, bytes, size, deadline_after(timeout_ms));
+}
+
+void channel_close_writing(Channel *channel)
+{
+    link_close_writing(channel->link);
+}

@@ -1,0 +1,16 @@
+#include "engine/os/entropy.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/random.h>
+
+bool entropy_fill(void *bytes, size_t size, Problem *problem)
+{
+    for (size_t filled = 0; filled < size;) {
+        ssize_t count = getrandom((char *)bytes + filled, size - filled, 0);
+        if (count < 0 && errno != EINTR)
+            return FAIL(problem, "the system gives no random bytes: %s", strerror(errno));
+        filled += count > 0 ? (size_t)count : 0;
+    }
+    return true;
+}

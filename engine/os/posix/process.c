@@ -1,0 +1,249 @@
+/* Two things tie a child's life to ours. Linux kills it when the thread that forked it ends, so
+ * each child is forked by a keeper thread that outlives it. And its whole process group is sent
+ * SIGKILL when the lifeline, a pipe that only we can write to, closes. */
+#include "engine/os/posix/link.h"
+#include "engine/os/thread.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { READ_END, WRITE_END };
+/* FAILURE carries errno if exec fails. The keeper closes ENDED when the child has gone. */
+enum { TO_CHILD, FROM_CHILD, LOG, LIFE, FAILURE, ENDED, EMPTY, PIPE_COUNT };
+
+struct Process {
+    const ChildOptions *options; /* only while starting */
+    Path program;
+    int pipes[PIPE_COUNT][2];
+    Thread *keeper;
+    pthread_mutex_t mutex; /* guards the rest */
+    pid_t id;
+    bool reaped; /* its id may then be another's */
+    int status;
+};
+
+static int take_end(Process *process, int pipe, int end)
+{
+    int descriptor = process->pipes[pipe][end];
+    process->pipes[pipe][end] = -1;
+    return descriptor;
+}
+
+static void close_end(Process *process, int pipe, int end)
+{
+    if (process->pipes[pipe][end] >= 0)
+        close(take_end(process, pipe, end));
+}
+
+/* Above the numbers that the child's ends will take, so that placing one never closes another. */
+static bool open_pipes(Process *process)
+{
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        int ends[2];
+        if (pipe2(ends, O_CLOEXEC) != 0)
+            return false;
+        for (int end = READ_END; end <= WRITE_END; end++) {
+            process->pipes[i][end] = fcntl(ends[end], F_DUPFD_CLOEXEC, INHERITED_COUNT + 1);
+            close(ends[end]);
+        }
+        if (process->pipes[i][READ_END] < 0 || process->pipes[i][WRITE_END] < 0)
+            return false;
+    }
+    return true;
+}
+
+static void place_descriptors(const Process *process)
+{
+    const int(*pipes)[2] = process->pipes;
+    bool private = process->options->link == CHILD_PRIVATE;
+    close(PRIVATE_INPUT);
+    close(PRIVATE_OUTPUT);
+    dup2(pipes[EMPTY][READ_END], STDIN_FILENO);
+    dup2(pipes[LOG][WRITE_END], STDOUT_FILENO);
+    dup2(pipes[LOG][WRITE_END], STDERR_FILENO);
+    dup2(pipes[TO_CHILD][READ_END], private ? PRIVATE_INPUT : STDIN_FILENO);
+    dup2(pipes[FROM_CHILD][WRITE_END], private ? PRIVATE_OUTPUT : STDOUT_FILENO);
+    dup2(pipes[LIFE][READ_END], LIFELINE);
+    dup3(pipes[FAILURE][WRITE_END], INHERITED_COUNT, O_CLOEXEC);
+    /* Libraries leave sockets and files inheritable. */
+    if (syscall(SYS_close_range, INHERITED_COUNT + 1, ~0U, 0) != 0)
+        for (int descriptor = INHERITED_COUNT + 1; descriptor < FD_SETSIZE; descriptor++)
+            close(descriptor);
+}
+
+/* Between fork and exec, where only async-signal-safe calls are allowed. */
+static _Noreturn void become_child(const Process *process, pid_t parent)
+{
+    setpgid(0, 0);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    place_descriptors(process);
+    fcntl(LIFELINE, F_SETOWN, -getpid());
+    fcntl(LIFELINE, F_SETSIG, SIGKILL);
+    fcntl(LIFELINE, F_SETFL, O_ASYNC);
+    signal(SIGPIPE, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    const char *folder = process->options->folder;
+    if (getppid() == parent && (!folder || chdir(folder) == 0))
+        execv(process->program.text, (char *const *)process->options->argv);
+    int error = errno;
+    _exit(write(INHERITED_COUNT, &error, sizeof error) < 0 ? 126 : 127);
+}
+
+static void reap(Process *process, pid_t id)
+{
+    siginfo_t ended;
+    while (waitid(P_PID, (id_t)id, &ended, WEXITED | WNOWAIT) != 0 && errno == EINTR)
+        continue;
+    pthread_mutex_lock(&process->mutex);
+    kill(-id, SIGKILL);
+    waitpid(id, &process->status, 0);
+    process->reaped = true;
+    pthread_mutex_unlock(&process->mutex);
+}
+
+static void keep(void *context)
+{
+    Process *process = context;
+    pid_t parent = getpid();
+    pid_t id = fork();
+    if (id == 0)
+        become_child(process, parent);
+    int error = errno;
+    pthread_mutex_lock(&process->mutex);
+    process->id = id;
+    if (id < 0)
+        process->reaped = write(process->pipes[FAILURE][WRITE_END], &error, sizeof error) > 0;
+    close_end(process, FAILURE, WRITE_END);
+    pthread_mutex_unlock(&process->mutex);
+    if (id > 0)
+        reap(process, id);
+    close_end(process, ENDED, WRITE_END);
+}
+
+/* Returns 0, or the errno of the step that failed. */
+static int launch(Process *process)
+{
+    /* Absolute, since the child may work in another folder. Links are left as they are. */
+    const char *program = process->options->argv[0];
+    process->program =
+        path_is_absolute(program) ? path_from(program) : path_join(path_real(".").text, program);
+    if (!open_pipes(process))
+        return errno;
+    close_end(process, EMPTY, WRITE_END);
+    process->keeper = thread_start(keep, process, NULL);
+    if (!process->keeper)
+        return EAGAIN;
+    int error = 0;
+    while (read(process->pipes[FAILURE][READ_END], &error, sizeof error) < 0 && errno == EINTR)
+        continue;
+    return error;
+}
+
+Process *process_start(const ChildOptions *options, Link **channel, Link **log, Problem *problem)
+{
+    Process *process = calloc(1, sizeof *process);
+    int error = ENOMEM;
+    if (process) {
+        process->options = options;
+        memset(process->pipes, -1, sizeof process->pipes);
+        pthread_mutex_init(&process->mutex, NULL);
+        error = launch(process);
+    }
+    if (error) {
+        problem_set(problem, "cannot start %s: %s", options->argv[0], strerror(error));
+        if (process)
+            process_free(process);
+        return NULL;
+    }
+    pthread_mutex_lock(&process->mutex);
+    close_end(process, TO_CHILD, READ_END);
+    close_end(process, FROM_CHILD, WRITE_END);
+    close_end(process, LOG, WRITE_END);
+    close_end(process, LIFE, READ_END);
+    close_end(process, FAILURE, READ_END);
+    close_end(process, EMPTY, READ_END);
+    int ended = process->pipes[ENDED][READ_END];
+    int output = take_end(process, TO_CHILD, WRITE_END);
+    fcntl(output, F_SETFL, O_NONBLOCK);
+    *channel = link_create(take_end(process, FROM_CHILD, READ_END), output, ended);
+    *log = link_create(take_end(process, LOG, READ_END), -1, ended);
+    pthread_mutex_unlock(&process->mutex);
+    return process;
+}
+
+static void describe_signal(int number, ChildExit *ending)
+{
+    static const struct {
+        int number;
+        const char *text;
+    } KNOWN[] = {
+        {SIGSEGV, "crashed (segmentation fault)"},
+        {SIGABRT, "crashed (aborted)"},
+        {SIGBUS, "crashed (bus error)"},
+        {SIGFPE, "crashed (arithmetic error)"},
+        {SIGILL, "crashed (illegal instruction)"},
+        {SIGTRAP, "crashed (trap)"},
+        {SIGKILL, "was killed"},
+    };
+    snprintf(ending->text, sizeof ending->text, "was ended by signal %d", number);
+    for (size_t i = 0; i < sizeof KNOWN / sizeof *KNOWN; i++)
+        if (KNOWN[i].number == number)
+            snprintf(ending->text, sizeof ending->text, "%s", KNOWN[i].text);
+}
+
+bool process_wait(Process *process, Deadline deadline, ChildExit *ending)
+{
+    struct pollfd ended = {.fd = process->pipes[ENDED][READ_END], .events = POLLIN};
+    while (poll(&ended, 1, deadline_left_ms(deadline)) < 0 && errno == EINTR)
+        continue;
+    pthread_mutex_lock(&process->mutex);
+    bool reaped = process->reaped;
+    int status = process->status;
+    pthread_mutex_unlock(&process->mutex);
+    if (!reaped)
+        return false;
+    ending->crashed = WIFSIGNALED(status);
+    ending->status = ending->crashed ? -1 : WEXITSTATUS(status);
+    if (ending->crashed)
+        describe_signal(WTERMSIG(status), ending);
+    else
+        snprintf(ending->text, sizeof ending->text, "exited with status %d", ending->status);
+    return true;
+}
+
+void process_kill(Process *process)
+{
+    /* The keeper then kills the rest of its group. */
+    pthread_mutex_lock(&process->mutex);
+    if (!process->reaped && process->id > 0)
+        kill(process->id, SIGKILL);
+    pthread_mutex_unlock(&process->mutex);
+}
+
+void process_free(Process *process)
+{
+    if (process->keeper)
+        thread_join(process->keeper);
+    for (int i = 0; i < PIPE_COUNT; i++) {
+        close_end(process, i, READ_END);
+        close_end(process, i, WRITE_END);
+    }
+    pthread_mutex_destroy(&process->mutex);
+    free(process);
+}
+
+int64_t process_id(const Process *process)
+{
+    return process->id;
+}
