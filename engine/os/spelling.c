@@ -49,13 +49,6 @@ void spelling_offer(Suggestion *suggestion, const char *known)
     }
 }
 
-bool spelling_equal(const char *a, const char *b)
-{
-    for (; *a && lower(*a) == lower(*b); a++)
-        b++;
-    return *a == *b;
-}
-
 void spelling_lower(char *text)
 {
     for (; *text; text++)

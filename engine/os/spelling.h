@@ -2,8 +2,6 @@
 #ifndef ENGINE_OS_SPELLING_H
 #define ENGINE_OS_SPELLING_H
 
-#include <stdbool.h>
-
 /* Finds the known name that a typed one most likely meant: start with {.typed = name}, offer each
  * known name, and read `best`, which stays NULL if none is close. */
 typedef struct {
@@ -14,7 +12,6 @@ typedef struct {
 
 void spelling_offer(Suggestion *suggestion, const char *known);
 
-bool spelling_equal(const char *a, const char *b);
 void spelling_lower(char *text);
 
 #endif

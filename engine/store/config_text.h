@@ -27,7 +27,7 @@ ConfigText *config_text_parse(const char *path, const char *bytes, size_t size, 
 void config_text_free(ConfigText *file);
 
 /* Walk it with libconfig's config_setting_length, _get_elem, _name and _is_group. Names are in
- * lower case. Of two settings with one name in a group, the syntax allows only one. */
+ * lower case, and every plain value is a string: read it with the functions below. */
 const config_setting_t *config_text_root(const ConfigText *file);
 /* NULL if `group` is NULL, is not a group or has no such member. */
 const config_setting_t *config_text_member(const config_setting_t *group, const char *name);
@@ -45,6 +45,13 @@ bool config_text_string(const ConfigText *file, const config_setting_t *setting,
 /* Fails unless the file's `version` is absent or from 1 to `newest`. */
 bool config_text_check_version(const ConfigText *file, int newest, Problem *problem);
 
+/* The same readings of a bare value. */
+bool config_text_parse_int(const char *text, int min, int max, int *value);
+bool config_text_parse_bool(const char *text, bool *value);
+
+/* Says that the setting "should be `expected`", and what it is instead. Returns false. */
+bool config_text_expected(const ConfigText *file, const config_setting_t *setting,
+                          const char *expected, Problem *problem);
 /* Sets the problem to "FILE:LINE: " and the message. */
 void config_text_problem(const ConfigText *file, const config_setting_t *setting, Problem *problem,
                          const char *format, ...) PRINTF_LIKE(4, 5);

@@ -1,0 +1,11 @@
+/* Rewrites what people type into what every version of libconfig reads alike, line for line. */
+#ifndef ENGINE_STORE_CONFIG_TIDY_H
+#define ENGINE_STORE_CONFIG_TIDY_H
+
+#include "engine/os/buffer.h"
+
+/* Names go to lower case and every plain value into quotes, which keeps libconfig from wrapping a
+ * large number. Comments are dropped. `path` is only for messages. */
+bool config_tidy(const char *path, const char *text, Buffer *tidy, Problem *problem);
+
+#endif
