@@ -1,0 +1,1 @@
+fiveline_library(solve fiveline_rules fiveline_os)
