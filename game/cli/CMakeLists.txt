@@ -2,5 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 fiveline_program(fiveline-cli ${sources})
 target_link_libraries(fiveline-cli PRIVATE
     fiveline_os
+    fiveline_records
     fiveline_rules
     PkgConfig::JANSSON)

@@ -3,6 +3,7 @@
 #include "game/cli/commands.h"
 #include "game/cli/output.h"
 #include "game/cli/position.h"
+#include "game/cli/report.h"
 
 #include <stdio.h>
 
@@ -111,13 +112,19 @@ static void print_notes(const Round *round)
     printf("%s\n", printed ? "" : " none");
 }
 
-static int print_analysis(const Round *round, bool as_json)
+static int print_analysis(const Record *record, bool from_file, bool as_json)
 {
+    const Round *round = &record->round;
     static Threats threats; /* too large for a small stack */
     threats.count = threats_on_board(&round->board, STONE_BLACK, threats.items);
     threats.count += threats_on_board(&round->board, STONE_WHITE, threats.items + threats.count);
-    if (as_json)
-        return output_json(analysis_json(round, &threats));
+    if (as_json) {
+        json_t *analysis = analysis_json(round, &threats);
+        if (from_file)
+            json_object_set_new(analysis, "record", report_record_json(record));
+        return output_json(analysis);
+    }
+    report_print_record(record);
     output_board(round);
     print_win(round);
     print_threats(&threats, round->board.size);
@@ -145,7 +152,7 @@ int command_analyze(int argc, char **argv)
     Arguments arguments;
     if (!flags_parse(&usage, argc, argv, &arguments))
         return arguments.exit_status;
-    Round round;
-    int status = position_read(&usage, &position, arguments.operands[0], &round);
-    return status == EXIT_OK ? print_analysis(&round, as_json) : status;
+    Record record;
+    int status = position_read_record(&usage, &position, arguments.operands[0], &record);
+    return status == EXIT_OK ? print_analysis(&record, arguments.count > 0, as_json) : status;
 }

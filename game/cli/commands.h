@@ -6,5 +6,6 @@
 #include "engine/os/flags.h"
 
 int command_analyze(int argc, char **argv);
+int command_convert(int argc, char **argv);
 
 #endif

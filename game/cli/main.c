@@ -14,6 +14,7 @@ typedef struct {
 
 static const Command COMMANDS[] = {
     {"analyze", command_analyze, "show a position's threats, notes and deciding move"},
+    {"convert", command_convert, "write a game record as SGF, psq or a move string"},
 };
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS, ABOUT_SIZE = 2048 };

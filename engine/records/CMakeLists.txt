@@ -1,0 +1,1 @@
+fiveline_library(records fiveline_rules fiveline_os)
