@@ -3,8 +3,7 @@
 #define ENGINE_THEME_INSTALL_H
 
 #include "engine/os/problem.h"
-
-enum { THEME_ID_SIZE = 33 };
+#include "engine/theme/id.h"
 
 /* Whether `path` is a folder with a theme.cfg, or that file. */
 bool theme_is_folder(const char *path);

@@ -31,12 +31,16 @@ void look_init(Look *look)
     };
 }
 
+void look_clear_asset(Look *look, Asset asset)
+{
+    AssetSet *set = &look->assets[asset];
+    for (int i = 0; i < set->count; i++)
+        free(set->variants[i].bytes);
+    *set = (AssetSet){0};
+}
+
 void look_free(Look *look)
 {
-    for (int asset = 0; asset < ASSET_COUNT; asset++) {
-        AssetSet *set = &look->assets[asset];
-        for (int i = 0; i < set->count; i++)
-            free(set->variants[i].bytes);
-        *set = (AssetSet){0};
-    }
+    for (int asset = 0; asset < ASSET_COUNT; asset++)
+        look_clear_asset(look, (Asset)asset);
 }

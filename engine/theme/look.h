@@ -80,6 +80,7 @@ typedef struct {
 
 /* Colours and measures that need no file, with no assets: the last resort. */
 void look_init(Look *look);
+void look_clear_asset(Look *look, Asset asset);
 void look_free(Look *look);
 
 #endif

@@ -1,0 +1,191 @@
+#include "engine/theme/builder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "engine/os/text.h"
+#include "engine/theme/default.h"
+#include "engine/theme/media.h"
+#include "engine/theme/value.h"
+
+static void take_problem(const FivelineThemeSink *sink, const char *message)
+{
+    LookBuilder *builder = sink->host_data;
+    if (!builder->failed)
+        text_copy_clean(builder->problem.text, sizeof builder->problem.text,
+                        message ? message : "the theme gave no reason for failing");
+    builder->failed = true;
+}
+
+static void refuse(const FivelineThemeSink *sink, const ThemeKey *key, const char *cause)
+{
+    Problem problem;
+    problem_set(&problem, "%s: %s", key->name, cause);
+    take_problem(sink, problem.text);
+}
+
+/* A name from a later version of the game is passed over, so that the theme still loads. */
+static const ThemeKey *find_key(const FivelineThemeSink *sink, const char *name)
+{
+    LookBuilder *builder = sink->host_data;
+    const ThemeKey *key = name ? theme_key_named(name) : NULL;
+    if (!key && !builder->unknown.text[0]) {
+        char clean[64];
+        text_copy_clean(clean, sizeof clean, name);
+        problem_set(&builder->unknown, "\"%s\" is not a name that a theme can set", clean);
+    }
+    return key;
+}
+
+static bool is_kind(const FivelineThemeSink *sink, const ThemeKey *key, ThemeKeyKind kind)
+{
+    static const char *const WANTED[] = {[KEY_COLOR] = "this takes a colour",
+                                         [KEY_NUMBER] = "this takes a number",
+                                         [KEY_SWEEP_STYLE] = "this takes text",
+                                         [KEY_FILE] = "this takes a file or data"};
+    if (key && key->kind != kind)
+        refuse(sink, key, WANTED[key->kind]);
+    return key && key->kind == kind;
+}
+
+static void note_given(LookBuilder *builder, const ThemeKey *key)
+{
+    if (key->kind == KEY_FILE)
+        builder->asset_given[key->slot] = true;
+    if (key->kind == KEY_COLOR && key->slot == INK_BOARD)
+        builder->board_color_given = true;
+}
+
+static void take_color(const FivelineThemeSink *sink, const char *name, uint32_t color)
+{
+    LookBuilder *builder = sink->host_data;
+    const ThemeKey *key = find_key(sink, name);
+    if (!is_kind(sink, key, KEY_COLOR))
+        return;
+    builder->look.inks[key->slot] = color;
+    note_given(builder, key);
+}
+
+static void take_number(const FivelineThemeSink *sink, const char *name, double value)
+{
+    LookBuilder *builder = sink->host_data;
+    const ThemeKey *key = find_key(sink, name);
+    if (!is_kind(sink, key, KEY_NUMBER))
+        return;
+    if (value >= key->min && value <= key->max) {
+        builder->look.measures[key->slot] = (float)value;
+        return;
+    }
+    Problem cause;
+    problem_set(&cause, "%g should be from %g to %g", value, key->min, key->max);
+    refuse(sink, key, cause.text);
+}
+
+static void take_text(const FivelineThemeSink *sink, const char *name, const char *text)
+{
+    LookBuilder *builder = sink->host_data;
+    const ThemeKey *key = find_key(sink, name);
+    if (!key)
+        return;
+    text = text ? text : "";
+    Problem cause;
+    if (key->kind == KEY_FILE && !key->stone && value_is_none(text))
+        look_clear_asset(&builder->look, (Asset)key->slot);
+    else if (key->kind != KEY_COLOR && !is_kind(sink, key, KEY_SWEEP_STYLE))
+        return;
+    else if (!value_set_text(&builder->look, key, text, &cause))
+        refuse(sink, key, cause.text);
+    note_given(builder, key);
+}
+
+static bool keep(LookBuilder *builder, const ThemeKey *key, const char *label, const void *bytes,
+                 size_t size, Problem *problem)
+{
+    AssetSet *set = &builder->look.assets[key->slot];
+    if (!key->stone)
+        look_clear_asset(&builder->look, (Asset)key->slot);
+    if (set->count == ASSET_VARIANTS_MAX)
+        return FAIL(problem, "is past the limit of %d variants", ASSET_VARIANTS_MAX);
+    Blob *blob = &set->variants[set->count];
+    blob->bytes = malloc(size);
+    if (!blob->bytes)
+        return FAIL(problem, "does not fit in memory");
+    memcpy(blob->bytes, bytes, size);
+    blob->size = size;
+    text_copy_clean(blob->name, sizeof blob->name, label);
+    set->count++;
+    note_given(builder, key);
+    return true;
+}
+
+static void take_data(const FivelineThemeSink *sink, const char *name, const void *bytes,
+                      uint64_t size)
+{
+    const ThemeKey *key = find_key(sink, name);
+    if (!is_kind(sink, key, KEY_FILE))
+        return;
+    MediaInfo info;
+    Problem cause;
+    if (media_fits(key->media, bytes ? size : 0, &cause) &&
+        media_inspect(key->media, bytes, (size_t)size, &info, &cause) &&
+        keep(sink->host_data, key, key->name, bytes, (size_t)size, &cause))
+        return;
+    problem_set(&cause, "the data %s", cause.text);
+    refuse(sink, key, cause.text);
+}
+
+static void take_file(const FivelineThemeSink *sink, const char *name, const char *path)
+{
+    const ThemeKey *key = find_key(sink, name);
+    if (!is_kind(sink, key, KEY_FILE))
+        return;
+    path = path ? path : "";
+    Buffer content = {0};
+    Problem cause;
+    if (!value_read_file(key, path, &content, &cause) ||
+        !keep(sink->host_data, key, path_basename(path), content.data, content.size, &cause)) {
+        problem_set(&cause, "%s %s", path, cause.text);
+        refuse(sink, key, cause.text);
+    }
+    buffer_free(&content);
+}
+
+void look_builder_start(LookBuilder *builder)
+{
+    *builder = (LookBuilder){.sink = {.struct_size = sizeof builder->sink,
+                                      .host_data = builder,
+                                      .color = take_color,
+                                      .number = take_number,
+                                      .text = take_text,
+                                      .file = take_file,
+                                      .data = take_data,
+                                      .problem = take_problem}};
+    look_init(&builder->look);
+}
+
+/* A board with a colour and no sprite is plain: the default's wood would hide the colour. */
+static void fill_board(LookBuilder *builder)
+{
+    bool plain = builder->board_color_given || builder->asset_given[ASSET_BOARD];
+    if (!plain || builder->look.assets[ASSET_BOARD].count > 0)
+        return;
+    static const char CLEAR[] = "<svg width=\"1\" height=\"1\"></svg>";
+    take_data(&builder->sink, "board.sprite", CLEAR, sizeof CLEAR - 1);
+}
+
+bool look_builder_finish(LookBuilder *builder, int32_t status, const char *assets_folder,
+                         Look *look, Problem *problem)
+{
+    if (status != FIVELINE_OK)
+        take_problem(&builder->sink, NULL);
+    fill_board(builder);
+    for (int asset = 0; asset < ASSET_COUNT && !builder->failed; asset++)
+        if (!builder->asset_given[asset])
+            default_theme_give((Asset)asset, assets_folder, &builder->sink);
+    if (builder->failed) {
+        look_free(&builder->look);
+        return FAIL(problem, "%s", builder->problem.text);
+    }
+    *look = builder->look;
+    return true;
+}

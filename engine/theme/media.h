@@ -1,0 +1,23 @@
+/* What a sprite, sound or font file is, judged without decoding it. */
+#ifndef ENGINE_THEME_MEDIA_H
+#define ENGINE_THEME_MEDIA_H
+
+#include "engine/theme/keys.h"
+
+typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_WAV, FORMAT_OGG, FORMAT_FONT } MediaFormat;
+
+typedef struct {
+    MediaFormat format;
+    double width, height;  /* images only */
+    const char *not_drawn; /* an SVG element that the rasteriser passes over, or NULL */
+} MediaInfo;
+
+/* The part of media_inspect that can be done before a file is read. */
+bool media_fits(MediaKind kind, uint64_t size, Problem *problem);
+
+/* Refuses a file of another kind, past a limit or cut short. The problem follows the file's name:
+ * "is not a PNG or SVG image". */
+bool media_inspect(MediaKind kind, const uint8_t *bytes, size_t size, MediaInfo *info,
+                   Problem *problem);
+
+#endif

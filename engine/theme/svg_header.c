@@ -1,0 +1,107 @@
+#include "engine/theme/svg_header.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SPACE " \t\r\n"
+
+static bool starts_with(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0;
+}
+
+/* Just past the name of the first <svg> tag that is not in a comment. */
+static const char *find_root(const char *text)
+{
+    for (const char *at = strchr(text, '<'); at; at = at ? strchr(at + 1, '<') : NULL) {
+        if (starts_with(at, "<!--"))
+            at = strstr(at, "-->");
+        else if (starts_with(at, "<svg") && strcspn(at + 4, SPACE "/>") == 0)
+            return at + 4;
+    }
+    return NULL;
+}
+
+/* The start of the attribute's value, or "". */
+static const char *attribute(const char *tag, const char *name)
+{
+    for (;;) {
+        tag += strspn(tag, SPACE);
+        size_t length = strcspn(tag, SPACE "=>");
+        const char *quote = tag + length + strspn(tag + length, SPACE "=");
+        if (*quote != '"' && *quote != '\'')
+            return "";
+        if (length == strlen(name) && starts_with(tag, name))
+            return quote + 1;
+        const char *end = strchr(quote + 1, *quote);
+        if (!end)
+            return "";
+        tag = end + 1;
+    }
+}
+
+/* 0 for a percentage, which leaves the size to the viewBox. */
+static double pixels(const char *length)
+{
+    static const struct {
+        const char *name;
+        double pixels;
+    } UNITS[] = {{"%", 0},   {"mm", 96 / 25.4}, {"cm", 96 / 2.54},
+                 {"in", 96}, {"pt", 96 / 72.0}, {"pc", 16}};
+    char *unit;
+    double value = strtod(length, &unit);
+    for (size_t i = 0; i < sizeof UNITS / sizeof *UNITS; i++)
+        if (starts_with(unit, UNITS[i].name))
+            return value * UNITS[i].pixels;
+    return value;
+}
+
+static void read_size(const char *root, MediaInfo *info)
+{
+    double box[4];
+    const char *at = attribute(root, "viewBox");
+    for (int i = 0; i < 4; i++) {
+        char *end;
+        box[i] = strtod(at + strspn(at, SPACE ","), &end);
+        at = end;
+    }
+    double width = pixels(attribute(root, "width")), height = pixels(attribute(root, "height"));
+    info->width = width != 0 ? width : box[2];
+    info->height = height != 0 ? height : box[3];
+}
+
+static const char *element_not_drawn(const char *root)
+{
+    static const char *const TAGS[] = {"<text", "<image", "<filter",  "<clipPath",
+                                       "<mask", "<use",   "<pattern", NULL};
+    for (const char *const *tag = TAGS; *tag; tag++)
+        if (strstr(root, *tag))
+            return *tag + 1;
+    return NULL;
+}
+
+static bool inspect_text(const char *text, MediaInfo *info, Problem *problem)
+{
+    const char *root = find_root(text);
+    if (!root)
+        return FAIL(problem, "is not a PNG or SVG image");
+    const char *root_end = strchr(root, '>');
+    if (!root_end || (root_end[-1] != '/' && !strstr(root_end, "</svg")))
+        return FAIL(problem, "is cut short: it has no </svg>");
+    *info = (MediaInfo){.format = FORMAT_SVG, .not_drawn = element_not_drawn(root)};
+    read_size(root, info);
+    if (!(info->width > 0 && info->height > 0))
+        return FAIL(problem, "has no size: give its <svg> a viewBox, or a width and a height");
+    return true;
+}
+
+bool svg_inspect(const uint8_t *bytes, size_t size, MediaInfo *info, Problem *problem)
+{
+    char *text = calloc(size + 1, 1);
+    if (!text)
+        return FAIL(problem, "does not fit in memory");
+    memcpy(text, bytes, size);
+    bool ok = inspect_text(text, info, problem);
+    free(text);
+    return ok;
+}

@@ -1,0 +1,18 @@
+/* Checks one value of a theme against its key. Problems do not name the key. */
+#ifndef ENGINE_THEME_VALUE_H
+#define ENGINE_THEME_VALUE_H
+
+#include "engine/os/buffer.h"
+#include "engine/theme/keys.h"
+
+/* Whether the text leaves out a shadow, marker, sound, font or board sprite. */
+bool value_is_none(const char *text);
+
+/* Stores a colour, or a sweep style, that is given as text. */
+bool value_set_text(Look *look, const ThemeKey *key, const char *text, Problem *problem);
+
+/* Reads a file whose header suits the key. The caller frees `content`, whatever the result.
+ * The problem follows the file's name: "is missing". */
+bool value_read_file(const ThemeKey *key, const char *path, Buffer *content, Problem *problem);
+
+#endif

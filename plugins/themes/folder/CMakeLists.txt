@@ -1,0 +1,1 @@
+fiveline_bundled_plugin(folder fiveline_theme)
