@@ -1,0 +1,9 @@
+add_library(example_chalk MODULE ${PROJECT_SOURCE_DIR}/plugins/examples/theme/chalk.c)
+
+add_library(theme_fixture STATIC fixture.c)
+target_link_libraries(theme_fixture PUBLIC fiveline_theme PkgConfig::CMOCKA)
+target_compile_definitions(theme_fixture INTERFACE
+    CHALK_LIBRARY="$<TARGET_FILE:example_chalk>" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+add_dependencies(theme_fixture example_chalk plugin_wood plugin_night plugin_contrast plugin_folder)
+
+fiveline_tests(theme_fixture)

@@ -1,0 +1,85 @@
+#include "tests/theme/fixture.h"
+
+#include "engine/theme/folder.h"
+
+Path scratch, theme, assets;
+
+int make_scratch(void **state)
+{
+    (void)state;
+    assets = path_join(path_share_folder().text, "assets");
+    if (!folder_make_temporary(&scratch, NULL))
+        return -1;
+    theme = path_join(scratch.text, "My Theme");
+    return folder_make(theme.text, NULL) ? 0 : -1;
+}
+
+int remove_scratch(void **state)
+{
+    (void)state;
+    return folder_remove_tree(scratch.text, NULL) ? 0 : -1;
+}
+
+void make_png(uint8_t png[PNG_SIZE], uint32_t width, uint32_t height)
+{
+    static const uint8_t CHUNKS[] = "\x89PNG\r\n\x1a\n"
+                                    "\0\0\0\rIHDRwwwwhhhh\x08\x06\0\0\0crc."
+                                    "\0\0\0\0IDATcrc."
+                                    "\0\0\0\0IENDcrc.";
+    memcpy(png, CHUNKS, PNG_SIZE);
+    for (int i = 0; i < 4; i++) {
+        png[19 - i] = (uint8_t)(width >> 8 * i);
+        png[23 - i] = (uint8_t)(height >> 8 * i);
+    }
+}
+
+void put_bytes(const char *name, const void *bytes, size_t size)
+{
+    Path path = path_join(theme.text, name);
+    assert_true(folder_make(path_dirname(path.text).text, NULL));
+    assert_true(file_write(path.text, bytes, size, NULL));
+}
+
+void put(const char *name, const char *text)
+{
+    put_bytes(name, text, strlen(text));
+}
+
+void put_png(const char *name, uint32_t width, uint32_t height)
+{
+    uint8_t png[PNG_SIZE];
+    make_png(png, width, height);
+    put_bytes(name, png, sizeof png);
+}
+
+static bool try_theme(Look *look, Problem *problem)
+{
+    LookBuilder builder;
+    look_builder_start(&builder);
+    int32_t status = theme_folder_describe(theme.text, &builder.sink);
+    return look_builder_finish(&builder, status, assets.text, look, problem);
+}
+
+Look load_theme(void)
+{
+    Look look = {0};
+    Problem problem;
+    if (!try_theme(&look, &problem))
+        fail_msg("%s", problem.text);
+    return look;
+}
+
+void assert_refused(const char *config, const char *expected)
+{
+    put("theme.cfg", config);
+    Look look;
+    Problem problem;
+    assert_false(try_theme(&look, &problem));
+    assert_contains(problem.text, expected);
+}
+
+void collect_finding(void *context, ThemeVerdict verdict, const char *text)
+{
+    static const char *const WORDS[] = {"pass", "warn", "fail"};
+    buffer_printf(context, "%s: %s\n", WORDS[verdict], text);
+}

@@ -1,0 +1,46 @@
+/* A scratch theme folder for each test. */
+#ifndef TESTS_THEME_FIXTURE_H
+#define TESTS_THEME_FIXTURE_H
+
+#include "tests/check.h"
+
+#include <string.h>
+
+#include "engine/os/file.h"
+#include "engine/theme/authoring.h"
+#include "engine/theme/builder.h"
+
+#define SQUARE_SVG "<svg viewBox='0 0 10 10'><circle cx='5' cy='5' r='4'/></svg>"
+#define THEME_TEST(name) cmocka_unit_test_setup_teardown(name, make_scratch, remove_scratch)
+#define assert_contains(text, part)                                                                \
+    do {                                                                                           \
+        if (!strstr((text), (part)))                                                               \
+            fail_msg("\"%s\" lacks \"%s\"", (text), (part));                                       \
+    } while (0)
+
+enum { PNG_SIZE = 57 };
+
+extern Path scratch; /* holds `theme` */
+extern Path theme;
+extern Path assets;
+
+int make_scratch(void **state);
+int remove_scratch(void **state);
+
+/* The chunks of a PNG with no pixels in them: it would fail if anything decoded it. */
+void make_png(uint8_t png[PNG_SIZE], uint32_t width, uint32_t height);
+
+/* Names are relative to the theme folder. */
+void put_bytes(const char *name, const void *bytes, size_t size);
+void put(const char *name, const char *text);
+void put_png(const char *name, uint32_t width, uint32_t height);
+
+/* Loads the theme folder, which must work. */
+Look load_theme(void);
+/* Writes theme.cfg, which must be refused with a problem that holds `expected`. */
+void assert_refused(const char *config, const char *expected);
+
+/* A ThemeFindingFn that appends "pass: ", "warn: " or "fail: " lines to a Buffer. */
+void collect_finding(void *context, ThemeVerdict verdict, const char *text);
+
+#endif

@@ -1,0 +1,72 @@
+#include "tests/theme/fixture.h"
+
+static void assert_report(const char *path, bool passes, const char *const *lines)
+{
+    Buffer report = {0};
+    assert_int_equal(theme_check_folder(path, assets.text, collect_finding, &report), passes);
+    for (; *lines; lines++)
+        assert_contains(report.data, *lines);
+    buffer_free(&report);
+}
+
+TEST(the_starting_point_passes_the_check)
+{
+    put(".git/HEAD", "");
+    assert_true(theme_write_starter(theme.text, assets.text, NULL));
+    assert_report(path_join(theme.text, "theme.cfg").text, true,
+                  (const char *[]){"pass: theme.cfg is valid", "pass: all 16 pairs", NULL});
+}
+
+TEST(the_starting_point_overwrites_nothing)
+{
+    put("theme.cfg", "# mine");
+    Problem problem;
+    assert_false(theme_write_starter(theme.text, assets.text, &problem));
+    assert_contains(problem.text, "is not empty");
+    assert_false(file_exists(path_join(theme.text, "board.svg").text));
+}
+
+TEST(every_fault_is_reported_in_one_run)
+{
+    put_png("wide.png", 300, 200);
+    put_png("tiny.png", 16, 16);
+    put("theme.cfg", "stones = { black = [\"gone.png\", \"wide.png\"];\n"
+                     "           white = \"tiny.png\"; };\n"
+                     "sounds = { win = \"gone.wav\"; };\n"
+                     "interface = { text = \"#777\"; panel = \"#fff\"; };");
+    assert_report(
+        theme.text, false,
+        (const char *[]){
+            "theme.cfg:1: stones.black: \"gone.png\" is missing",
+            "theme.cfg:3: sounds.win: \"gone.wav\" is missing",
+            "fail: stones.black: \"wide.png\" is 300x200; expected a square, such as 256x256",
+            "fail: stones.white: \"tiny.png\" is 16x16; expected at least 64x64",
+            "interface.text (#777777) on interface.panel (#ffffff) is 4.4:1, and needs 4.5:1",
+            NULL});
+}
+
+TEST(contrast_counts_transparency)
+{
+    put("theme.cfg", "grid = { color = \"#00000010\"; };");
+    assert_report(theme.text, false, (const char *[]){"fail: poor contrast: grid.color", NULL});
+}
+
+TEST(what_the_rasteriser_leaves_out_is_a_warning)
+{
+    put("a.svg", "<svg viewBox='0 0 9 9'><text>5</text></svg>");
+    put("theme.cfg", "markers = { last = \"a.svg\"; };");
+    assert_report(theme.text, true,
+                  (const char *[]){"warn: markers.last: \"a.svg\" has a <text>", NULL});
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        THEME_TEST(the_starting_point_passes_the_check),
+        THEME_TEST(the_starting_point_overwrites_nothing),
+        THEME_TEST(every_fault_is_reported_in_one_run),
+        THEME_TEST(contrast_counts_transparency),
+        THEME_TEST(what_the_rasteriser_leaves_out_is_a_warning),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

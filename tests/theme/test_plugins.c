@@ -1,0 +1,96 @@
+#include "tests/theme/fixture.h"
+
+#include "engine/os/library.h"
+#include "engine/theme/color.h"
+#include "engine/theme/folder_extension.h"
+
+static Path bundled(const char *id)
+{
+    return path_format("%s/%s%s", path_bundled_folder().text, id, PATH_LIBRARY_SUFFIX);
+}
+
+static const FivelinePlugin *open_plugin(const char *path, Library **library)
+{
+    *library = library_open(path, NULL);
+    assert_non_null(*library);
+    typedef const FivelinePlugin *(*Entry)(void);
+    return ((Entry)library_function(*library, "fiveline_plugin_entry"))();
+}
+
+/* The theme must load, and pass the check without a warning. */
+static Look load_checked(const char *path, const char *id)
+{
+    Library *library;
+    const FivelineTheme *entry = open_plugin(path, &library)->themes[0];
+    assert_string_equal(entry->id, id);
+    LookBuilder builder;
+    look_builder_start(&builder);
+    FivelineHost host = {.struct_size = sizeof host, .assets_folder = assets.text};
+    int32_t status = entry->describe(&host, &builder.sink);
+    library_close(library);
+    Look look = {0};
+    Problem problem;
+    if (!look_builder_finish(&builder, status, assets.text, &look, &problem))
+        fail_msg("%s", problem.text);
+    assert_string_equal(builder.unknown.text, "");
+    Buffer report = {0};
+    if (!theme_check_look(&look, collect_finding, &report) || strstr(report.data, "warn: "))
+        fail_msg("%s: %s", id, report.data);
+    buffer_free(&report);
+    return look;
+}
+
+TEST(the_bundled_themes_pass_the_check_and_differ)
+{
+    Look wood = load_checked(bundled("wood").text, "wood");
+    Look night = load_checked(bundled("night").text, "night");
+    Look contrast = load_checked(bundled("contrast").text, "contrast");
+    assert_true(color_contrast(night.inks[INK_BOARD], 0x000000ff) < 2);
+    assert_true(color_contrast(wood.inks[INK_BOARD], night.inks[INK_BOARD]) > 5);
+    assert_true(color_contrast(contrast.inks[INK_GRID], contrast.inks[INK_BOARD]) > 12);
+    assert_int_equal(contrast.assets[ASSET_SHADOW].count, 0);
+    look_free(&wood);
+    look_free(&night);
+    look_free(&contrast);
+}
+
+TEST(the_compiled_example_passes_the_check)
+{
+    Look chalk = load_checked(CHALK_LIBRARY, "chalk");
+    assert_int_equal(chalk.assets[ASSET_BLACK].count, 4);
+    look_free(&chalk);
+}
+
+static void collect_folder(void *context, const ThemeFolder *found)
+{
+    buffer_printf(context, "%s|%s|%s;", found->id, found->name, found->problem ? "broken" : "good");
+}
+
+TEST(the_folder_plugin_lists_themes_and_nothing_else)
+{
+    put("theme.cfg", "name = \"Mine\";");
+    put("../broken/theme.cfg", "name = ");
+    put("../.hidden/theme.cfg", "");
+    put("../other/notes.txt", "");
+    put("../theme.cfg", "");
+    Library *library;
+    const FivelinePlugin *plugin = open_plugin(bundled("folder").text, &library);
+    assert_null(plugin->get_extension(FIVELINE_EXT_OPTIONS));
+    const ThemeFolders *folders = plugin->get_extension(THEME_FOLDERS_EXTENSION);
+    Buffer found = {0};
+    folders->list(scratch.text, collect_folder, &found);
+    folders->list(path_join(scratch.text, "missing").text, collect_folder, &found);
+    assert_string_equal(buffer_text(&found), "my-theme|Mine|good;broken|broken|broken;");
+    buffer_free(&found);
+    library_close(library);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        THEME_TEST(the_bundled_themes_pass_the_check_and_differ),
+        THEME_TEST(the_compiled_example_passes_the_check),
+        THEME_TEST(the_folder_plugin_lists_themes_and_nothing_else),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
