@@ -37,7 +37,7 @@ def mix(a: Color, b: Color, t: float) -> Color:
 
 
 def write_png(path: Path, rows: list[bytes], palette: bytes = b"") -> None:
-    """Rows hold palette indices, or RGB without a palette. Each is stored as a change from above."""
+    """Rows hold palette indices, or RGB if there is no palette."""
     above = bytes(len(rows[0]))
     filtered = bytearray()
     for row in rows:
@@ -60,7 +60,7 @@ def wood_darkness(noise: Noise, x: float, y: float) -> float:
     across -= 0.3 * knot * (x - 0.7)
     rings = across * 62 + 2.4 * noise(across * 7 + 70, 20) + 0.5 * noise(across * 29 + 90, 23)
     phase = rings % 1
-    latewood = (phase / 0.8) ** 2.6 if phase < 0.8 else 1 - ease((phase - 0.8) / 0.2)
+    latewood = math.pow(phase / 0.8, 2.6) if phase < 0.8 else 1 - ease((phase - 0.8) / 0.2)
     strength = 0.17 + 0.08 * noise(math.floor(rings) + 130, y * 2.5 + 30)
     bands = 0.075 * noise(across * 6 + 230, y * 0.8 + 9) + 0.04 * noise(across * 21, y * 1.4 + 40)
     fibres = 0.05 * noise(across * 420, y * 24) + 0.03 * noise(across * 170 + 7, y * 9 + 45)

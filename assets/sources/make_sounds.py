@@ -23,7 +23,7 @@ def strike(samples: list[float], rate: int, start: float, attack: float,
 
 def write(name: str, samples: list[float], rate: int, peak: float) -> None:
     """Fades the last quarter, so that the end does not click."""
-    gain = 32767 * peak / max(map(abs, samples))
+    gain = 32767 * peak / max(abs(s) for s in samples)
     count = len(samples)
     frames = [round(s * gain * min(4 * (count - 1 - i) / count, 1)) for i, s in enumerate(samples)]
     with wave.open(str(SOUNDS / name), "wb") as out:
