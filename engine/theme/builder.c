@@ -6,6 +6,7 @@
 #include "engine/os/text.h"
 #include "engine/theme/default.h"
 #include "engine/theme/media.h"
+#include "engine/theme/svg.h"
 #include "engine/theme/value.h"
 
 static void take_problem(const FivelineThemeSink *sink, const char *message)
@@ -107,11 +108,14 @@ static bool keep(LookBuilder *builder, const ThemeKey *key, const char *label, c
     if (set->count == ASSET_VARIANTS_MAX)
         return FAIL(problem, "is past the limit of %d variants", ASSET_VARIANTS_MAX);
     Blob *blob = &set->variants[set->count];
-    blob->bytes = malloc(size);
+    blob->bytes = calloc(size + 1, 1);
     if (!blob->bytes)
         return FAIL(problem, "does not fit in memory");
     memcpy(blob->bytes, bytes, size);
     blob->size = size;
+    MediaInfo info;
+    if (media_inspect(key->media, blob->bytes, size, &info, NULL) && info.format == FORMAT_SVG)
+        svg_hoist_definitions((char *)blob->bytes);
     text_copy_clean(blob->name, sizeof blob->name, label);
     set->count++;
     note_given(builder, key);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "engine/theme/builder.h"
-#include "engine/theme/svg_header.h"
+#include "engine/theme/svg.h"
 
 enum {
     SVG_BYTES_MAX = 1 << 20,

@@ -36,6 +36,16 @@ TEST(variants_replace_the_default_and_none_removes_it)
     look_free(&look);
 }
 
+TEST(gradients_are_moved_ahead_of_the_shapes_that_use_them)
+{
+    put("a.svg", "<svg viewBox='0 0 1 1'><!-- <defs> --><path/><defs><g/></defs>\n</svg>");
+    put("theme.cfg", "stones = { black = \"a.svg\"; };");
+    Look look = load_theme();
+    assert_string_equal((const char *)look.assets[ASSET_BLACK].variants[0].bytes,
+                        "<svg viewBox='0 0 1 1'><defs><g/></defs><!-- <defs> --><path/>\n</svg>");
+    look_free(&look);
+}
+
 TEST(a_board_colour_alone_is_not_hidden_by_the_wood)
 {
     put("theme.cfg", "board = { color = \"#0a0\"; };");
@@ -170,6 +180,7 @@ TEST(the_stamp_follows_files_in_subfolders_but_not_hidden_ones)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        THEME_TEST(gradients_are_moved_ahead_of_the_shapes_that_use_them),
         THEME_TEST(what_is_left_out_comes_from_the_default),
         THEME_TEST(variants_replace_the_default_and_none_removes_it),
         THEME_TEST(a_board_colour_alone_is_not_hidden_by_the_wood),

@@ -1,4 +1,4 @@
-#include "engine/theme/svg_header.h"
+#include "engine/theme/svg.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,14 +10,14 @@ static bool starts_with(const char *text, const char *prefix)
     return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
-/* Just past the name of the first <svg> tag that is not in a comment. */
-static const char *find_root(const char *text)
+/* The first tag that opens with `opening`, such as "<svg", and is not in a comment. */
+static const char *find_tag(const char *text, const char *opening)
 {
     for (const char *at = strchr(text, '<'); at; at = at ? strchr(at + 1, '<') : NULL) {
         if (starts_with(at, "<!--"))
             at = strstr(at, "-->");
-        else if (starts_with(at, "<svg") && strcspn(at + 4, SPACE "/>") == 0)
-            return at + 4;
+        else if (starts_with(at, opening) && strspn(at + strlen(opening), SPACE "/>") > 0)
+            return at;
     }
     return NULL;
 }
@@ -82,14 +82,14 @@ static const char *element_not_drawn(const char *root)
 
 static bool inspect_text(const char *text, MediaInfo *info, Problem *problem)
 {
-    const char *root = find_root(text);
+    const char *root = find_tag(text, "<svg");
     if (!root)
         return FAIL(problem, "is not a PNG or SVG image");
     const char *root_end = strchr(root, '>');
     if (!root_end || (root_end[-1] != '/' && !strstr(root_end, "</svg")))
         return FAIL(problem, "is cut short: it has no </svg>");
     *info = (MediaInfo){.format = FORMAT_SVG, .not_drawn = element_not_drawn(root)};
-    read_size(root, info);
+    read_size(root + strlen("<svg"), info);
     if (!(info->width > 0 && info->height > 0))
         return FAIL(problem, "has no size: give its <svg> a viewBox, or a width and a height");
     return true;
@@ -104,4 +104,28 @@ bool svg_inspect(const uint8_t *bytes, size_t size, MediaInfo *info, Problem *pr
     bool ok = inspect_text(text, info, problem);
     free(text);
     return ok;
+}
+
+static void reverse(char *from, char *to)
+{
+    while (from < --to) {
+        char kept = *from;
+        *from++ = *to;
+        *to = kept;
+    }
+}
+
+void svg_hoist_definitions(char *text)
+{
+    const char *root = find_tag(text, "<svg");
+    char *body = root ? strchr(root, '>') : NULL;
+    const char *found = body ? find_tag(body, "<defs") : NULL;
+    char *end = found ? strstr(found, "</defs>") : NULL;
+    if (!end || strchr(found, '>')[-1] == '/')
+        return;
+    char *definitions = text + (found - text);
+    end += strlen("</defs>");
+    reverse(body + 1, definitions);
+    reverse(definitions, end);
+    reverse(body + 1, end);
 }
