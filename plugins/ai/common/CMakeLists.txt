@@ -1,0 +1,1 @@
+fiveline_library(levels fiveline_rules)

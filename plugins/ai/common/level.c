@@ -1,0 +1,132 @@
+#include "plugins/ai/common/level.h"
+
+#include <stdlib.h>
+
+bool choice_narrow(Choice *choice, MoveTest *test)
+{
+    int kept = 0;
+    for (int i = 0; i < choice->count; i++) {
+        if (test(choice, choice->moves[i]))
+            choice->moves[kept++] = choice->moves[i];
+    }
+    if (kept > 0)
+        choice->count = kept;
+    return kept > 0;
+}
+
+void choice_keep_best(Choice *choice, MoveScore *score, int noise, int count)
+{
+    int64_t scores[BOARD_MAX_POINTS];
+    int total = choice->count;
+    for (int i = 0; i < total; i++) {
+        int point = choice->moves[i];
+        int64_t plain = score(choice, point);
+        /* In hundredths of a percent. The last term settles ties. */
+        int64_t noisy = plain * 10000 + llabs(plain) * random_below(&choice->random, noise * 100) +
+                        random_below(&choice->random, 10000);
+        int at = i;
+        for (; at > 0 && scores[at - 1] < noisy; at--) {
+            scores[at] = scores[at - 1];
+            choice->moves[at] = choice->moves[at - 1];
+        }
+        scores[at] = noisy;
+        choice->moves[at] = point;
+    }
+    choice->count = total < count ? total : count;
+}
+
+int choice_best(Choice *choice, MoveScore *score, int noise)
+{
+    choice_keep_best(choice, score, noise, 1);
+    return choice->moves[0];
+}
+
+bool choice_chance(Choice *choice, int percent)
+{
+    return random_below(&choice->random, 100) < percent;
+}
+
+bool choice_faces_three(const Choice *choice)
+{
+    return field_find(&choice->field, choice->them, MAKES_OPEN_FOUR) != NO_POINT;
+}
+
+static bool move_makes_five(Choice *choice, int point)
+{
+    return field_makes(&choice->field, point, choice->me, MAKES_FIVE);
+}
+
+static bool move_blocks_five(Choice *choice, int point)
+{
+    return field_makes(&choice->field, point, choice->them, MAKES_FIVE);
+}
+
+bool move_makes_four(Choice *choice, int point)
+{
+    return field_makes(&choice->field, point, choice->me, MAKES_FOUR);
+}
+
+bool move_makes_two_wins(Choice *choice, int point)
+{
+    return field_makes(&choice->field, point, choice->me, MAKES_TWO_WINS);
+}
+
+bool move_ignores_threes(Choice *choice, int point)
+{
+    return !field_makes(&choice->field, point, choice->them, MAKES_FOUR);
+}
+
+bool move_blocks_threes(Choice *choice, int point)
+{
+    return !move_ignores_threes(choice, point) &&
+           field_prevents(&choice->field, point, choice->me, MAKES_OPEN_FOUR);
+}
+
+int move_worth(Choice *choice, int point)
+{
+    return 5 * field_worth(&choice->field, point, choice->me) +
+           4 * field_worth(&choice->field, point, choice->them);
+}
+
+static bool move_is_central(Choice *choice, int point)
+{
+    int size = choice->field.board.size;
+    return abs(point % size - size / 2) <= 1 && abs(point / size - size / 2) <= 1;
+}
+
+static void begin_choice(Choice *choice, const FivelineRequest *request)
+{
+    field_init(&choice->field, request->size, request->cells);
+    choice->me = (Stone)request->to_move;
+    choice->them = stone_other(choice->me);
+    choice->random = (Random){request->seed};
+    choice->count = 0;
+    for (int point = 0; point < choice->field.point_count; point++) {
+        if (field_is_empty(&choice->field, point))
+            choice->moves[choice->count++] = point;
+        else
+            choice->random.state =
+                random_next(&choice->random) + (uint64_t)point * 2 + request->cells[point];
+    }
+}
+
+static bool is_settled(Choice *choice)
+{
+    if (choice->count == choice->field.point_count)
+        return choice_narrow(choice, move_is_central);
+    return choice_narrow(choice, move_makes_five) || choice_narrow(choice, move_blocks_five);
+}
+
+int32_t level_move(const FivelineRequest *request, int (*choose)(Choice *), FivelinePoint *move)
+{
+    if (!board_size_is_valid(request->size))
+        return FIVELINE_FAILED;
+    Choice choice;
+    begin_choice(&choice, request);
+    if (choice.count == 0)
+        return FIVELINE_FAILED;
+    int point = is_settled(&choice) ? choice.moves[random_below(&choice.random, choice.count)]
+                                    : choose(&choice);
+    *move = (FivelinePoint){point % request->size, point / request->size};
+    return FIVELINE_OK;
+}

@@ -1,0 +1,71 @@
+/* What Rookie, Steady and Sharp share. A level narrows a list of moves, then picks from it. */
+#ifndef PLUGINS_AI_COMMON_LEVEL_H
+#define PLUGINS_AI_COMMON_LEVEL_H
+
+#include "engine/rules/random.h"
+#include "plugins/ai/common/field.h"
+
+#include <fiveline/plugin.h>
+
+typedef struct {
+    Field field;
+    Stone me, them;
+    Random random; /* from the seed and the position, so one seed can serve a whole round */
+    int count;
+    int moves[BOARD_MAX_POINTS]; /* the points still in question: never none */
+} Choice;
+
+typedef bool MoveTest(Choice *choice, int point);
+typedef int MoveScore(Choice *choice, int point);
+
+/* Opens near the centre, takes a five or blocks a four, and leaves all else to `choose`. */
+int32_t level_move(const FivelineRequest *request, int (*choose)(Choice *), FivelinePoint *move);
+
+/* Keeps the moves that pass. If none does, it keeps them all and returns false. */
+bool choice_narrow(Choice *choice, MoveTest *test);
+/* Keeps the best `count`, best first, after adding up to `noise` percent to each score. */
+void choice_keep_best(Choice *choice, MoveScore *score, int noise, int count);
+int choice_best(Choice *choice, MoveScore *score, int noise);
+bool choice_chance(Choice *choice, int percent);
+bool choice_faces_three(const Choice *choice);
+
+bool move_makes_four(Choice *choice, int point);
+bool move_makes_two_wins(Choice *choice, int point);
+/* Whether it leaves the other side no open three. */
+bool move_blocks_threes(Choice *choice, int point);
+/* Whether it keeps off every line on which the other side has three stones. */
+bool move_ignores_threes(Choice *choice, int point);
+/* What the point is worth to both sides. */
+int move_worth(Choice *choice, int point);
+
+/* Defines the plugin's entry. */
+#define LEVEL_PLUGIN(level_rank, level_id, level_name, level_description, choose)                  \
+    static int32_t play(void *instance, const FivelineRequest *request, FivelinePoint *move)       \
+    {                                                                                              \
+        (void)instance;                                                                            \
+        return level_move(request, choose, move);                                                  \
+    }                                                                                              \
+    const FivelinePlugin *fiveline_plugin_entry(void)                                              \
+    {                                                                                              \
+        static const FivelineAi ai = {                                                             \
+            .struct_size = sizeof ai,                                                              \
+            .rank = (level_rank),                                                                  \
+            .id = (level_id),                                                                      \
+            .name = (level_name),                                                                  \
+            .description = (level_description),                                                    \
+            .sizes = FIVELINE_ALL_SIZES,                                                           \
+            .rules = FIVELINE_RULE_FREESTYLE,                                                      \
+            .flags = FIVELINE_AI_DETERMINISTIC,                                                    \
+            .move = play,                                                                          \
+        };                                                                                         \
+        static const FivelineAi *const ais[] = {&ai};                                              \
+        static const FivelinePlugin plugin = {                                                     \
+            .struct_size = sizeof plugin,                                                          \
+            .abi_version = FIVELINE_ABI_VERSION,                                                   \
+            .ai_count = 1,                                                                         \
+            .ais = ais,                                                                            \
+        };                                                                                         \
+        return &plugin;                                                                            \
+    }
+
+#endif

@@ -1,0 +1,1 @@
+fiveline_bundled_plugin(rookie fiveline_levels)

@@ -1,0 +1,1 @@
+fiveline_bundled_plugin(sharp fiveline_levels)

@@ -1,0 +1,1 @@
+fiveline_bundled_plugin(steady fiveline_levels)
