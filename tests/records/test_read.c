@@ -1,0 +1,260 @@
+#include "engine/os/buffer.h"
+#include "engine/records/record.h"
+#include "tests/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define FIVE_SGF ";B[hh];W[aa];B[ih];W[ab];B[jh];W[ac];B[kh];W[ad];B[lh]"
+#define FIVE "h8a15i8a14j8a13k8a12l8"
+#define PSQ "Piskvorky 15x15, 11:11, 0\r\n"
+
+static Record parse_bytes(const char *text, size_t length)
+{
+    Record record;
+    Problem problem;
+    if (!record_parse(text, length, "game", 0, &record, &problem))
+        fail_msg("%s", problem.text);
+    return record;
+}
+
+static Record parse(const char *text)
+{
+    return parse_bytes(text, strlen(text));
+}
+
+/* `warning` is a part of the first warning, or NULL if there must be none. */
+static void assert_reads(const char *text, const char *moves, const char *warning)
+{
+    Record record = parse(text);
+    assert_string_equal(record_move_string(&record.round).text, moves);
+    if (!warning)
+        assert_string_equal(record.warnings[0], "");
+    else if (!strstr(record.warnings[0], warning))
+        fail_msg("%s: expected \"%s\", got \"%s\"", text, warning, record.warnings[0]);
+}
+
+static void assert_refused_bytes(const char *text, size_t length, const char *cause)
+{
+    Record record = {.black = "untouched"};
+    Problem problem;
+    assert_false(record_parse(text, length, "game", 0, &record, &problem));
+    assert_string_equal(record.black, "untouched");
+    if (strncmp(problem.text, "game: ", strlen("game: ")) != 0 || !strstr(problem.text, cause))
+        fail_msg("expected \"%s\", got \"%s\"", cause, problem.text);
+}
+
+static void assert_refused(const char *text, const char *cause)
+{
+    assert_refused_bytes(text, strlen(text), cause);
+}
+
+TEST(sgf_gives_moves_from_the_top_left_and_the_game_information)
+{
+    Record record = parse("(;GM[4]SZ[9]PB[Ann]PW[ Bo\\]b\\\\ ]DT[2007-2-5]RE[W+R]RU[Renju]"
+                          "C[one\\\r\nline\r\ntwo];B[ab]C[good];W[ia])");
+    assert_string_equal(record_move_string(&record.round).text, "size 9: a8i9");
+    assert_string_equal(record.black, "Ann");
+    assert_string_equal(record.white, "Bo]b\\");
+    assert_string_equal(record.date, "2007-02-05");
+    assert_string_equal(record.rule, "Renju");
+    assert_string_equal(record.comment, "oneline\ntwo");
+    assert_int_equal(record.comments_left_out, 1);
+    assert_int_equal(record.round.result, RESULT_PLAYING);
+    assert_int_equal(record_result(&record), RESULT_WHITE);
+    assert_int_equal(record.warning_count, 2);
+    assert_string_equal(record.warnings[0], "The recorded result is a win for white (W+R), but the "
+                                            "board shows no result.");
+    assert_string_equal(record.warnings[1],
+                        "The game's rule is Renju. It is shown under freestyle.");
+}
+
+TEST(untidy_sgf_reads_like_clean)
+{
+    static const char *const TEXTS[] = {
+        "(;GM[1]SZ[15];B[hh];W[ig])",
+        "(;GM[5]SZ[15:15];;B[hh];;W[ig];)\r\n\x1a",
+        "(;5A[]SW[False]B[hh]W[ig])",
+        "\xef\xbb\xbf(\r\n ;GM [4]\r\n ;B [ hh ] LB[aa:x][bb:y]\r\n ;W[ig]\r\n)\r\n",
+        "(;gm[4]sz[15];b[HH];w[IG])",
+        "(;GaMe[4]SiZe[15];Black[hh];White[ig])",
+        "Here is my game (from Friday):\n(;B[hh]C[) ( ;W[aa\\]];W[ig])",
+        "(GM[4]RE[?]RU[Freestyle];B[hh](;W[ig]))",
+    };
+    for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++)
+        assert_reads(TEXTS[i], "h8i9", NULL);
+}
+
+TEST(the_first_main_line_is_used_and_the_user_is_told)
+{
+    assert_reads("(;B[hh](;W[ig](;B[aa])(;B[bb]))(;W[cc]))", "h8i9a15", "has 2 variations");
+    assert_reads("(;B[hh])\n(;SZ[99];B[aa])(;B[bb])", "h8", "holds 3 games");
+    assert_reads("(;B[hh])\n;W[ig])", "h8", "from line 2 on");
+    assert_reads("(;B[hh])\n(;B[a", "h8", "from line 2 on");
+    assert_reads(PSQ "8,8\r\n-1\r\n" PSQ "1,1\r\n", "h8", "Another game starts on line 4");
+}
+
+TEST(a_game_opens_up_to_its_first_illegal_move)
+{
+    assert_reads("(;B[hh]\n;W[hh];B[aa])", "h8", "Move 2 (H8, line 2) is illegal: the point");
+    assert_reads("(;B[hh];B[aa])", "h8",
+                 "Move 2 (A15, line 1) is illegal: black plays out of turn");
+    assert_reads("(;B[hh];W[];B[aa])", "h8", "Move 2 (W[], line 1) is illegal: it is a pass");
+    assert_reads("(;B[hh];W[tt])", "h8", "it is a pass");
+    assert_reads("(;SZ[20];B[tt])", "size 20: t1", NULL);
+    assert_reads("(;SZ[15];B[hh];W[pp])", "h8", "Move 2 (W[pp], line 1) is illegal: it is off");
+    assert_reads("(" FIVE_SGF ";W[ae])", FIVE, "Move 10 (A11, line 1) comes after the win");
+    assert_reads(PSQ "8,8,1\r\n0,0,1\r\n9,9,1\r\n", "h8", "Move 2 (0,0,1, line 3) is illegal");
+    assert_reads(PSQ "8,8\r\n-1,0\r\n", "h8", "Move 2 (-1,0, line 3) is illegal");
+    assert_reads(PSQ "8,8\r\n4294967297,1\r\n", "h8", "off the board");
+    assert_reads("h8 i9 h8", "h8i9", "Move 3 (H8, line 1) is illegal");
+    assert_string_equal(parse("h8 t20").warnings[1],
+                        "The record names no board size, so 15x15 was assumed.");
+}
+
+TEST(set_up_stones_become_moves_only_if_turns_could_give_them)
+{
+    assert_reads("(;AB[aa:ba]AW[hh]PL[W];W[ig])", "a15h8b15i9", "first 3 stones were set up");
+    assert_reads("(;B[hh]\n;AW[aa];W[ig])", "h8", "Line 2 adds or removes stones after move 1");
+    assert_refused("(;AB[aa][bb];W[hh])", "2 black and 0 white");
+    assert_refused("(;AB[aa]PL[B])", "black cannot be to move");
+}
+
+TEST(results_are_understood_as_people_write_them)
+{
+    static const struct {
+        const char *text;
+        Result result;
+    } CASES[] = {{"B+", RESULT_BLACK},       {"w+Time", RESULT_WHITE},      {"0", RESULT_DRAW},
+                 {"Draw", RESULT_DRAW},      {"0-1", RESULT_WHITE},         {"黑胜", RESULT_BLACK},
+                 {"白中盘胜", RESULT_WHITE}, {"黑超时,白胜", RESULT_WHITE}, {"黑负", RESULT_WHITE},
+                 {"和棋", RESULT_DRAW},      {"Black lost", RESULT_PLAYING}};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        Buffer text = {0};
+        buffer_printf(&text, "(;RE[%s];B[hh])", CASES[i].text);
+        Record record = parse(buffer_text(&text));
+        assert_int_equal(record.recorded, CASES[i].result);
+        assert_non_null(strstr(record.warnings[0], CASES[i].text));
+        buffer_free(&text);
+    }
+    assert_reads("(;RE[B+R]" FIVE_SGF ")", FIVE, NULL);
+    assert_reads("(;RE[W+R]" FIVE_SGF ")", FIVE, "but the board shows a win for black");
+    assert_string_equal(parse("(;DT[01/02/2024])").date, "01/02/2024");
+}
+
+TEST(other_encodings_become_utf8)
+{
+    Record declared = parse("(;CA[gb2312]PB[\xcc\xec\xd4\xaa];B[hh])");
+    assert_string_equal(declared.black, "天元");
+    assert_int_equal(declared.warning_count, 0);
+    Record misdeclared = parse("(;CA[UTF-8]PB[\xcc\xec\xd4\xaa];B[hh])");
+    assert_string_equal(misdeclared.black, "天元");
+    assert_non_null(strstr(misdeclared.warnings[0], "read as GBK"));
+    assert_string_equal(parse("(;CA[gb2312]PB[天元];B[hh])").black, "天元");
+    assert_string_equal(parse("(;PB[Jos\xe9]PW[M\xfcller];B[hh])").black, "José");
+    /* The second byte of this character is a backslash. */
+    assert_reads("(;CA[Shift_JIS]PB[\x95\x5c];B[hh])", "h8", NULL);
+    assert_reads("(;LB[hh:\xcc\xec];B[hh])", "h8", NULL);
+    static const char UTF16[] = "\xff\xfeh\0"
+                                "8\0i\0"
+                                "9\0";
+    assert_int_equal(parse_bytes(UTF16, sizeof UTF16 - 1).round.count, 2);
+}
+
+TEST(psq_gives_names_by_colour_and_no_winner)
+{
+    Record record = parse("Piskvorky 20x20, 11:11, 0\r\n1,1,0\r\n20,19\r\n5line.zip\r\nB.zip\r\n"
+                          "-1\r\n2,Freestyle1\r\n");
+    assert_string_equal(record_move_string(&record.round).text, "size 20: a20t2");
+    assert_string_equal(record.black, "5line.zip");
+    assert_string_equal(record.white, "B.zip");
+    assert_int_equal(record.recorded, RESULT_PLAYING);
+    assert_int_equal(record.warning_count, 1);
+    assert_non_null(strstr(record.warnings[0], "perhaps by forfeit"));
+    assert_string_equal(parse("Piskvorky 15x15, 7:7, 1\n8,8,0\nA\nB\n0\n").black, "B");
+    record = parse(PSQ "8,8\r\nA\r\nB\r\n-1\r\n0,Standard2\r\n");
+    assert_int_equal(record.recorded, RESULT_DRAW);
+    assert_string_equal(record.rule, "standard");
+    assert_reads("\xef\xbb\xbf\nPISKVORKY 15X15\r\r 8 , 8 , 3 \r\r9,7", "h8i9", NULL);
+}
+
+TEST(move_strings_are_read_as_people_type_them)
+{
+    static const char *const TEXTS[] = {
+        "h8i9h10",           "H8, I9, H10\r\n",       "h8\ni9\n\nh10",
+        "1. h8 2. i9 3.h10", "# mine\n\"h8;i9-h10\"", "15x15 h8\xc2\xa0i9 h10"};
+    for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++)
+        assert_reads(TEXTS[i], "h8i9h10", NULL);
+    Record record;
+    assert_true(record_parse("a9", 2, "game", 9, &record, NULL));
+    assert_int_equal(record.round.moves[0].y, 0);
+    assert_true(record_parse("size 20: a9", 11, "game", 9, &record, NULL));
+    assert_int_equal(record.round.board.size, 20);
+}
+
+TEST(what_cannot_be_read_gets_the_place_and_the_cause)
+{
+    assert_refused("", "is empty");
+    assert_refused(" \r\n", "is empty");
+    assert_refused("Dear Ann", "line 1, column 1: not a game record");
+    assert_refused("h8 i9\n é h9", "line 2, column 2: move 3 (\"é h9\") is not a coordinate");
+    assert_refused("(;B[hh]\r\n;W[ig]", "line 2, column 7: the game has no closing )");
+    assert_refused("(;B[hh];W[i", "column 10: this [ is never closed");
+    assert_refused("(;B[hh];C[\\", "never closed");
+    assert_refused("(;B[hh];W ig])", "column 9: expected a property");
+    assert_refused("(;B[h8])", "B[h8] is not a point");
+    assert_refused("(;SZ[8])", "the board is 8x8");
+    assert_refused("(;SZ[15:13])", "the board is 15x13");
+    assert_refused("(;SZ[4294967311])", "from 9 to 22");
+    assert_refused("(;SZ[big])", "SZ[big] is not a board size");
+    assert_refused("(;SZ[15];B[hh]SZ[9])", "already given as 15");
+    assert_refused("(;GM[3])", "GM[3] is not Gomoku");
+    assert_refused("Piskvorky\n8,8\n", "gives no board size");
+    assert_refused("Piskvorky 40x40, 0:0, 0\n", "the board is 40x40");
+    assert_refused(PSQ "8,8\r\nnine\r\n7,7\r\n", "line 3, column 1: expected a move");
+    assert_refused(PSQ "8,8\r\n9,x,0\r\n", "line 3, column 1: expected a move");
+    assert_refused(PSQ "8,8\r\n9,", "line 3, column 1: expected a move");
+    assert_refused(PSQ "8,8\r\n9;7;0\r\n", "line 3, column 1: expected a move");
+    assert_refused_bytes("h8 \0 i9", 7, "zero byte");
+    assert_reads("(;GM[1]SZ[19]KM[6.5];B[pd])", "size 19: p16", "game of Go");
+}
+
+static Buffer nested(int depth)
+{
+    Buffer text = {0};
+    for (int i = 0; i < 2 * depth; i++)
+        buffer_append_text(&text, i < depth ? "(;" : ")");
+    return text;
+}
+
+TEST(the_limits_are_exact)
+{
+    Buffer deepest = nested(RECORD_NESTING_MAX);
+    assert_int_equal(parse(buffer_text(&deepest)).warning_count, 0);
+    buffer_free(&deepest);
+    Buffer too_deep = nested(RECORD_NESTING_MAX + 1);
+    assert_refused(buffer_text(&too_deep), "nested more than 10000 deep");
+    buffer_free(&too_deep);
+    char *huge = calloc(RECORD_BYTES_MAX + 1, 1);
+    assert_non_null(huge);
+    assert_refused_bytes(huge, RECORD_BYTES_MAX + 1, "the limit is 64 MiB");
+    free(huge);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sgf_gives_moves_from_the_top_left_and_the_game_information),
+        cmocka_unit_test(untidy_sgf_reads_like_clean),
+        cmocka_unit_test(the_first_main_line_is_used_and_the_user_is_told),
+        cmocka_unit_test(a_game_opens_up_to_its_first_illegal_move),
+        cmocka_unit_test(set_up_stones_become_moves_only_if_turns_could_give_them),
+        cmocka_unit_test(results_are_understood_as_people_write_them),
+        cmocka_unit_test(other_encodings_become_utf8),
+        cmocka_unit_test(psq_gives_names_by_colour_and_no_winner),
+        cmocka_unit_test(move_strings_are_read_as_people_type_them),
+        cmocka_unit_test(what_cannot_be_read_gets_the_place_and_the_cause),
+        cmocka_unit_test(the_limits_are_exact),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
