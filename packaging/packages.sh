@@ -1,0 +1,88 @@
+# shellcheck shell=sh
+# What each job needs from the system, and how to get it. Sourced by the other scripts.
+# shellcheck disable=SC2034
+
+BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
+    libsdl2-mixer-dev libsdl2-ttf-dev libconfig-dev libjansson-dev libmicrohttpd-dev
+    libcurl4-openssl-dev libsqlite3-dev nettle-dev fonts-inter"
+TEST_PACKAGES="libcmocka-dev g++ python3 xvfb xauth xdotool"
+LINT_PACKAGES="git clang-format clang-tidy shellcheck flake8 mypy gcc-mingw-w64-x86-64-win32"
+LINUX_PACKAGES="dpkg-dev file patchelf librsvg2-bin"
+LINUX_CHECK_PACKAGES="lintian appstream desktop-file-utils man-db"
+WINDOWS_PACKAGES="gcc libc6-dev make cmake ninja-build pkg-config dpkg-dev tcl nsis librsvg2-bin
+    icoutils fonts-inter gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32"
+WINE_PACKAGES="wine wine64 unzip"
+
+has_apt() {
+    command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
+}
+
+is_installed() {
+    dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+# Any of these serves, and installing one would remove another.
+is_satisfied() {
+    case $1 in
+    libcurl4-openssl-dev)
+        is_installed "$1" || is_installed libcurl4-gnutls-dev || is_installed libcurl4-nss-dev
+        ;;
+    pkg-config) is_installed "$1" || is_installed pkgconf ;;
+    *) is_installed "$1" ;;
+    esac
+}
+
+# require_packages LIST...: installs those that are missing. Without apt it does nothing, and the
+# build says what it lacks.
+require_packages() {
+    has_apt || return 0
+    missing=
+    # shellcheck disable=SC2048 # each argument is a list
+    for package in $*; do
+        is_satisfied "$package" || missing="$missing $package"
+    done
+    [ -n "$missing" ] || return 0
+
+    as_root=
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            printf 'Some packages are missing. As root, run:\n  apt-get install%s\n' "$missing" >&2
+            return 1
+        fi
+        as_root=sudo
+    fi
+    echo "Installing missing packages${as_root:+ with sudo}:$missing" >&2
+    # One unreachable source among several need not stop us.
+    $as_root apt-get -q update >&2 || true
+    # shellcheck disable=SC2086 # a list
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=300 \
+        install --no-install-recommends $missing >&2
+}
+
+print_requirements() {
+    cat >&2 <<'END'
+Fiveline needs a C compiler, CMake, pkg-config and the development files of SDL2, SDL2_image,
+SDL2_mixer, SDL2_ttf, libconfig, jansson, libmicrohttpd, libcurl, SQLite and nettle. Its tests also
+need cmocka, a C++ compiler, Python 3, Xvfb and xdotool.
+  Fedora: dnf install gcc make cmake pkgconf rsms-inter-fonts SDL2{,_image,_mixer,_ttf}-devel \
+            {libconfig,jansson,libmicrohttpd,libcurl,sqlite,nettle}-devel
+  Arch:   pacman -S base-devel cmake inter-font sdl2{,_image,_mixer,_ttf} libconfig jansson \
+            libmicrohttpd curl sqlite nettle
+END
+}
+
+# configure SOURCE BUILD [OPTION...]: quiet unless it fails.
+configure() {
+    configure_source=$1 configure_build=$2
+    shift 2
+    mkdir -p "$configure_build"
+    cmake -S "$configure_source" -B "$configure_build" "$@" >"$configure_build/configure.log" 2>&1 &&
+        return
+    cat "$configure_build/configure.log" >&2 || true
+    has_apt || print_requirements
+    return 1
+}
+
+jobs_count() {
+    echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+}
