@@ -2,7 +2,7 @@ fiveline_library(os Threads::Threads ${CMAKE_DL_LIBS})
 
 if(WIN32)
     file(GLOB sources CONFIGURE_DEPENDS windows/*.c)
-    target_compile_definitions(fiveline_os PRIVATE WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0601)
+    target_compile_definitions(fiveline_os PRIVATE WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
     target_link_libraries(fiveline_os PUBLIC bcrypt shell32)
 else()
     file(GLOB sources CONFIGURE_DEPENDS posix/*.c)

@@ -4,6 +4,7 @@
 
 #include "engine/os/child.h"
 #include "engine/os/file.h"
+#include "engine/os/thread.h"
 
 #include <time.h>
 
@@ -31,6 +32,12 @@ FileLock *system_lock(const char *path);
 
 /* "cannot ACTION PATH: CAUSE", from errno. */
 FileStatus file_failure(const char *action, const char *path, Problem *problem);
+
+typedef struct Task Task;
+
+/* The new thread calls task_run, which frees the task. */
+Thread *system_start_thread(Task *task, size_t stack_size);
+void task_run(Task *task);
 
 bool system_calendar(int64_t seconds, bool local, struct tm *calendar);
 

@@ -1,13 +1,11 @@
 #include "engine/os/thread.h"
 
-#include <errno.h>
+#include "engine/os/system.h"
+
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
-
-enum { STACK_SIZE = 8 << 20 };
 
 struct Thread {
     pthread_t handle;
@@ -21,37 +19,24 @@ struct Condition {
     pthread_cond_t handle;
 };
 
-typedef struct {
-    void (*run)(void *context);
-    void *context;
-} Task;
-
-static void *run_task(void *argument)
+static void *run_task(void *task)
 {
-    Task task = *(Task *)argument;
-    free(argument);
-    task.run(task.context);
+    task_run(task);
     return NULL;
 }
 
-Thread *thread_start(void (*run)(void *context), void *context, Problem *problem)
+Thread *system_start_thread(Task *task, size_t stack_size)
 {
-    Thread *thread = malloc(sizeof *thread);
-    Task *task = malloc(sizeof *task);
-    int error = ENOMEM;
     pthread_attr_t attributes;
-    if (thread && task && pthread_attr_init(&attributes) == 0) {
-        *task = (Task){run, context};
-        pthread_attr_setstacksize(&attributes, STACK_SIZE);
-        error = pthread_create(&thread->handle, &attributes, run_task, task);
-        pthread_attr_destroy(&attributes);
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, stack_size);
+    Thread *thread = malloc(sizeof *thread);
+    if (thread && pthread_create(&thread->handle, &attributes, run_task, task) != 0) {
+        free(thread);
+        thread = NULL;
     }
-    if (error == 0)
-        return thread;
-    free(thread);
-    free(task);
-    problem_set(problem, "cannot start a thread: %s", strerror(error));
-    return NULL;
+    pthread_attr_destroy(&attributes);
+    return thread;
 }
 
 void thread_join(Thread *thread)

@@ -1,0 +1,37 @@
+#include "engine/os/library.h"
+
+#include "engine/os/file.h"
+#include "engine/os/windows/wide.h"
+
+Library *library_open(const char *path, Problem *problem)
+{
+    /* What it needs may lie beside it or beside the program, but not in the working folder. */
+    DWORD search = LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS;
+    DWORD mode;
+    SetThreadErrorMode(SEM_FAILCRITICALERRORS, &mode);
+    HMODULE library = LoadLibraryExW(widen_full(path).text, NULL, search);
+    DWORD error = GetLastError();
+    SetThreadErrorMode(mode, NULL);
+    if (library)
+        return (Library *)library;
+    if (!file_exists(path))
+        problem_set(problem, "No such file or directory");
+    else if (error == ERROR_MOD_NOT_FOUND || error == ERROR_PROC_NOT_FOUND)
+        problem_set(problem, "a DLL or function that it needs is missing");
+    else if (error == ERROR_BAD_EXE_FORMAT)
+        problem_set(problem, "it is not a 64-bit Windows library");
+    else
+        problem_set(problem, "Windows cannot load it (error %lu)", error);
+    return NULL;
+}
+
+LibraryFunction library_function(Library *library, const char *name)
+{
+    return (LibraryFunction)GetProcAddress((HMODULE)library, name);
+}
+
+void library_close(Library *library)
+{
+    if (library)
+        FreeLibrary((HMODULE)library);
+}
