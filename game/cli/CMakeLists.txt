@@ -4,4 +4,5 @@ target_link_libraries(fiveline-cli PRIVATE
     fiveline_os
     fiveline_records
     fiveline_rules
+    fiveline_store
     PkgConfig::JANSSON)

@@ -7,5 +7,6 @@
 
 int command_analyze(int argc, char **argv);
 int command_convert(int argc, char **argv);
+int command_status(int argc, char **argv);
 
 #endif

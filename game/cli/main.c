@@ -1,3 +1,4 @@
+#include "engine/os/program.h"
 #include "engine/os/spelling.h"
 #include "game/cli/commands.h"
 #include "game/cli/output.h"
@@ -15,6 +16,7 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"analyze", command_analyze, "show a position's threats, notes and deciding move"},
     {"convert", command_convert, "write a game record as SGF, psq or a move string"},
+    {"status", command_status, "show the saved match"},
 };
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS, ABOUT_SIZE = 2048 };
@@ -65,6 +67,7 @@ static int run(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    program_start(&argc, &argv);
     int status = run(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         return output_error("cannot write the result: %s", strerror(errno));

@@ -33,6 +33,14 @@ void output_warning(const char *format, ...)
     va_end(arguments);
 }
 
+void output_load_settings(Settings *settings, const char *path)
+{
+    SettingsWarnings warnings;
+    settings_load(settings, path, &warnings);
+    for (int i = 0; i < warnings.count; i++)
+        output_warning("%s", warnings.items[i].text);
+}
+
 int output_json(json_t *value)
 {
     char *text = json_dumps(value, JSON_REAL_PRECISION(JSON_DIGITS));

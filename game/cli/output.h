@@ -4,12 +4,15 @@
 
 #include "engine/os/problem.h"
 #include "engine/rules/round.h"
+#include "engine/store/settings.h"
 
 #include <jansson.h>
 
 /* Prints "fiveline-cli: " and the message. Returns EXIT_BAD_INPUT. */
 int output_error(const char *format, ...) PRINTF_LIKE(1, 2);
 void output_warning(const char *format, ...) PRINTF_LIKE(1, 2);
+/* settings_load, with its warnings printed. */
+void output_load_settings(Settings *settings, const char *path);
 
 /* Prints the value on one line and releases it. Returns the exit status. */
 int output_json(json_t *value);
