@@ -1,0 +1,4 @@
+add_library(levels_test_support STATIC levels.c)
+target_link_libraries(levels_test_support PUBLIC fiveline_levels fiveline_os rules_test_support)
+add_dependencies(levels_test_support plugin_rookie plugin_steady plugin_sharp)
+fiveline_tests(levels_test_support)

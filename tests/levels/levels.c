@@ -1,0 +1,68 @@
+#include "tests/levels/levels.h"
+
+#include "engine/os/library.h"
+#include "engine/os/path.h"
+#include "tests/check.h"
+
+const FivelineAi *level_ai(Level level)
+{
+    static const char *const ids[] = {"rookie", "steady", "sharp"};
+    static Library *libraries[LEVEL_COUNT];
+    if (!libraries[level]) {
+        Path name = path_format("%s%s", ids[level], PATH_LIBRARY_SUFFIX);
+        libraries[level] =
+            library_open(path_join(path_bundled_folder().text, name.text).text, NULL);
+    }
+    assert_non_null(libraries[level]);
+    LibraryFunction entry = library_function(libraries[level], "fiveline_plugin_entry");
+    return ((const FivelinePlugin *(*)(void))entry)()->ais[0];
+}
+
+Point level_answer(Level level, const Round *round, uint64_t seed)
+{
+    const FivelineRequest request = {.struct_size = sizeof request,
+                                     .rule = FIVELINE_RULE_FREESTYLE,
+                                     .size = round->board.size,
+                                     .to_move = round_to_move(round),
+                                     .cells = round->board.cells,
+                                     .seed = seed};
+    FivelinePoint move;
+    assert_int_equal(level_ai(level)->move(NULL, &request, &move), FIVELINE_OK);
+    assert_int_equal(round_judge(round, (Point){move.x, move.y}), MOVE_OK);
+    return (Point){move.x, move.y};
+}
+
+Round level_game(Level black, Level white, int size, uint64_t seed)
+{
+    Round round;
+    round_init(&round, size);
+    while (round.result == RESULT_PLAYING)
+        round_play(&round, level_answer(round.count % 2 ? white : black, &round, seed));
+    return round;
+}
+
+Round round_after(const Round *round, Point move)
+{
+    Round after = *round;
+    assert_int_equal(round_play(&after, move), MOVE_OK);
+    return after;
+}
+
+static int count_threats(const Round *round, Stone color, int cell_count)
+{
+    static Threat threats[BOARD_THREATS_MAX];
+    int count = 0;
+    for (int i = threats_on_board(&round->board, color, threats); i > 0; i--)
+        count += threats[i - 1].cell_count == cell_count;
+    return count;
+}
+
+int count_threes(const Round *round, Stone color)
+{
+    return count_threats(round, color, 3);
+}
+
+int count_fours(const Round *round, Stone color)
+{
+    return count_threats(round, color, 4);
+}

@@ -1,0 +1,115 @@
+#include "tests/rules/games.h"
+
+#include "engine/rules/notation.h"
+#include "tests/check.h"
+
+Round game_of(int size, const char *moves)
+{
+    Round round;
+    MoveListError error;
+    round_init(&round, size);
+    if (!round_play_list(&round, moves, &error))
+        fail_msg("%s", error.text);
+    return round;
+}
+
+static int read_points(int size, const char *names, Point points[BOARD_MAX_POINTS])
+{
+    int count = 0;
+    while (*names) {
+        size_t length = point_parse(names, size, &points[count++]);
+        assert_true(length > 0);
+        names += length + (names[length] == ' ');
+    }
+    return count;
+}
+
+Round game_of_black(const char *moves)
+{
+    Point points[BOARD_MAX_POINTS];
+    int count = read_points(15, moves, points);
+    Round round;
+    round_init(&round, 15);
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            assert_int_equal(round_play(&round, (Point){(i - 1) % 8 * 2, (i - 1) / 8}), MOVE_OK);
+        assert_int_equal(round_play(&round, points[i]), MOVE_OK);
+    }
+    return round;
+}
+
+Point point_of(int size, const char *name)
+{
+    Point point = {0, 0};
+    assert_true(point_parse(name, size, &point) > 0);
+    return point;
+}
+
+Point random_move(const Round *round, Random *random)
+{
+    int size = round->board.size;
+    for (;;) {
+        Point point = {random_below(random, size), random_below(random, size)};
+        if (round->count > 0 && random_below(random, 20) > 0) {
+            Point from = round->moves[random_below(random, round->count)];
+            int direction = random_below(random, DIRECTION_COUNT);
+            point = point_step(from, direction, random_below(random, 5) - 2);
+        }
+        if (board_is_free(&round->board, point))
+            return point;
+    }
+}
+
+Round random_game(uint64_t seed)
+{
+    Random random = {seed};
+    Round round;
+    round_init(&round, BOARD_MIN_SIZE + (int)(seed % (BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1)));
+    while (round.result == RESULT_PLAYING)
+        assert_int_equal(round_play(&round, random_move(&round, &random)), MOVE_OK);
+    return round;
+}
+
+Round drawn_game(int size)
+{
+    Round round;
+    round_init(&round, size);
+    int next[2] = {0, 0};
+    for (int move = 0; move < size * size; move++) {
+        /* In pairs along a row, shifted by a pair from row to row. */
+        int *at = &next[move % 2];
+        while (*at < size * size && (*at % size / 2 + *at / size) % 2 != move % 2)
+            ++*at;
+        assert_int_equal(round_play(&round, (Point){*at % size, *at / size}), MOVE_OK);
+        ++*at;
+    }
+    return round;
+}
+
+Point point_turned(Point point, int size, int symmetry)
+{
+    for (int turn = 0; turn < symmetry % 4; turn++)
+        point = (Point){size - 1 - point.y, point.x};
+    return symmetry < 4 ? point : (Point){size - 1 - point.x, point.y};
+}
+
+Round game_turned(const Round *round, int symmetry)
+{
+    Round turned;
+    round_init(&turned, round->board.size);
+    for (int i = 0; i < round->count; i++)
+        assert_int_equal(
+            round_play(&turned, point_turned(round->moves[i], round->board.size, symmetry)),
+            MOVE_OK);
+    return turned;
+}
+
+void assert_points(const Point *points, int count, int size, const char *names)
+{
+    Point wanted[BOARD_MAX_POINTS];
+    assert_int_equal(count, read_points(size, names, wanted));
+    for (int i = 0; i < count; i++) {
+        if (!points_contain(points, count, wanted[i]))
+            fail_msg("%s is missing", point_name(wanted[i], size).text);
+    }
+}

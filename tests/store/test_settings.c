@@ -1,0 +1,255 @@
+#include "engine/rules/random.h"
+#include "engine/store/settings_fields.h"
+#include "tests/store/home.h"
+
+#include <string.h>
+
+static const char *const STYLES[] = {"Calm", "All \"in\"", "007", NULL};
+static const FivelineOption DEPTH = {
+    .type = FIVELINE_OPTION_NUMBER, .id = "depth", .default_value = 4, .min = -9, .max = 9};
+static const FivelineOption BOOK = {.type = FIVELINE_OPTION_SWITCH, .id = "book"};
+static const FivelineOption STYLE = {
+    .type = FIVELINE_OPTION_CHOICE, .id = "style", .choices = STYLES};
+
+static Settings settings;
+static Settings changed;
+static SettingsWarnings warnings;
+static Problem problem;
+
+static const char *users_file(void)
+{
+    static Path path;
+    path = path_join(path_config_folder().text, "fiveline.cfg");
+    return path.text;
+}
+
+static void load(int warning_count)
+{
+    settings_load(&settings, NULL, &warnings);
+    if (warnings.count != warning_count)
+        fail_msg("%d warnings, the first: %s", warnings.count, warnings.items[0].text);
+    changed = settings;
+}
+
+static void load_text(const char *text, int warning_count)
+{
+    put_text(users_file(), text);
+    load(warning_count);
+}
+
+static int option_value(const char *ai, const FivelineOption *option)
+{
+    int32_t value;
+    assert_true(settings_option(&settings, ai, option, &value, NULL));
+    return value;
+}
+
+static void assert_same_fields(const Settings *a, const Settings *b)
+{
+    assert_memory_equal(a, b, offsetof(Settings, option_count));
+}
+
+TEST(the_installed_file_lists_every_default)
+{
+    Path path = path_join(path_share_folder().text, "fiveline.cfg");
+    ConfigText *file;
+    assert_int_equal(config_text_load(path.text, &file, NULL), CONFIG_TEXT_OK);
+    for (int i = 0; i < SETTINGS_FIELD_COUNT; i++)
+        assert_non_null(config_text_member(config_text_root(file), SETTINGS_FIELDS[i].name));
+    config_text_free(file);
+    load(0);
+    settings_defaults(&changed);
+    assert_same_fields(&settings, &changed);
+}
+
+TEST(what_people_type_is_forgiven)
+{
+    load_text("Board_Size = \"9\"\nSOUND = 0;\nnew_match = \"Yes\";\nconfirm_on_mouse = 1\n"
+              "opponent = \"Sharp\"; theme = night; # no last newline",
+              0);
+    assert_int_equal(settings.board_size, 9);
+    assert_false(settings.sound);
+    assert_true(settings.new_match && settings.confirm_on_mouse && settings.confirm_on_touch);
+    assert_string_equal(settings.opponent, "sharp");
+    assert_string_equal(settings.theme, "night");
+}
+
+TEST(a_file_keeps_its_encoding_and_line_ends)
+{
+    for (int i = 0; i < 6; i++) {
+        TextFormat format = {(TextEncoding)(i / 2), true, i % 2};
+        Buffer bytes = {0};
+        text_encode("# caf\xc3\xa9\nboard_size = 9;\n", format, &bytes);
+        put_bytes(users_file(), bytes.data, bytes.size);
+        load(0);
+        assert_int_equal(settings.board_size, 9);
+        changed.sound = false;
+        assert_true(settings_save(&settings, &changed, NULL));
+        buffer_truncate(&bytes, 0);
+        text_encode("# caf\xc3\xa9\nboard_size = 9;\nsound = false;\n", format, &bytes);
+        assert_file_bytes(users_file(), bytes.data, bytes.size);
+        buffer_free(&bytes);
+    }
+}
+
+TEST(a_bad_value_falls_back_alone)
+{
+    load_text("board_size = 4294967305;\nvolume = 30;\nsound = \"loud\";\ntheme = \"../%s\";\n"
+              "ai = 3;\nthink_time_ms = [1];\n",
+              5);
+    assert_int_equal(settings.board_size, 15);
+    assert_int_equal(settings.volume, 30);
+    assert_true(settings.sound);
+    assert_string_equal(settings.theme, "wood");
+    assert_contains(warnings.items[0].text, ":1: board_size should be 15 or 9, not \"4294967305\"");
+    assert_contains(warnings.items[1].text, "fiveline.cfg:3: sound should be true or false");
+    assert_contains(warnings.items[2].text, "not \"../%s\"");
+    assert_contains(warnings.items[4].text, ":6: think_time_ms should be a whole number");
+}
+
+TEST(a_misspelt_name_gets_a_suggestion)
+{
+    load_text("\nbaord_size = 9;\nconfirm-on-touch = false;\nzebra = 1;\n", 3);
+    assert_contains(warnings.items[0].text,
+                    ":2: unknown setting baord_size; did you mean board_size?");
+    assert_contains(warnings.items[1].text, "did you mean confirm_on_touch?");
+    assert_null(strstr(warnings.items[2].text, "did you mean"));
+}
+
+TEST(the_last_warning_says_when_there_are_more)
+{
+    load_text("a=1 b=1 c=1 d=1 e=1 f=1 g=1 h=1 i=1 j=1 k=1 l=1 m=1", SETTINGS_WARNINGS_MAX);
+    assert_contains(warnings.items[SETTINGS_WARNINGS_MAX - 1].text, "more faults");
+}
+
+TEST(a_file_that_cannot_be_read_gives_the_defaults_and_is_never_overwritten)
+{
+    static const char *const texts[] = {"board_size = 9;\nsound = ;\n",
+                                        "board_size = 9;\nversion = 2;\n",
+                                        "board_size = 9;\n@include \".\"\n"};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
+        load_text(texts[i], 1);
+        assert_contains(warnings.items[0].text, "fiveline.cfg:2: ");
+        assert_int_equal(settings.board_size, 15);
+        changed.volume = 5;
+        assert_false(settings_save(&settings, &changed, &problem));
+        assert_contains(problem.text, "fiveline.cfg:2: ");
+        assert_file_text(users_file(), texts[i]);
+    }
+}
+
+TEST(a_folder_in_the_files_place_is_reported)
+{
+    assert_true(folder_make(users_file(), NULL));
+    load(1);
+    changed.volume = 5;
+    assert_false(settings_save(&settings, &changed, &problem));
+    assert_contains(problem.text, "fiveline.cfg");
+}
+
+TEST(saving_keeps_comments_order_unknown_keys_and_later_edits)
+{
+    load_text("volume = 10;", 0);
+    put_text(users_file(),
+             "# mine\nTheme = \"wood\"; // dark\nfuture = { theme = 1; };\nvolume = 20;");
+    strcpy(changed.theme, "night");
+    assert_true(settings_save(&settings, &changed, NULL));
+    assert_file_text(users_file(),
+                     "# mine\nTheme = \"night\"; // dark\nfuture = { theme = 1; };\nvolume = 20;");
+}
+
+TEST(nothing_is_written_when_nothing_has_changed)
+{
+    load(0);
+    assert_true(settings_save(&settings, &changed, NULL));
+    assert_false(file_exists(users_file()));
+}
+
+TEST(a_named_file_takes_the_place_of_the_users)
+{
+    put_text(users_file(), "board_size = 9;");
+    Path other = path_join(path_config_folder().text, "new folder/other.cfg");
+    settings_load(&settings, other.text, &warnings);
+    assert_int_equal(warnings.count, 1);
+    assert_int_equal(settings.board_size, 15);
+    changed = settings;
+    changed.volume = 5;
+    assert_true(settings_save(&settings, &changed, NULL));
+    settings_load(&settings, other.text, &warnings);
+    assert_int_equal(warnings.count, 0);
+    assert_int_equal(settings.volume, 5);
+    assert_file_text(users_file(), "board_size = 9;");
+}
+
+TEST(options_are_read_by_the_type_that_the_ai_declares)
+{
+    load_text("ai = { Tiny = { depth = \"7\"; book = yes; style = \"all \\\"IN\\\"\"; };\n"
+              "       other = { depth = 70;\n stlye = 1; style = \"wild\"; }; };",
+              0);
+    assert_int_equal(option_value("tiny", &DEPTH), 7);
+    assert_int_equal(option_value("tiny", &BOOK), 1);
+    assert_int_equal(option_value("tiny", &STYLE), 1);
+    assert_int_equal(option_value("third", &DEPTH), 4);
+    settings_check_options(&settings, "other", (const FivelineOption *[]){&DEPTH, &STYLE}, 2,
+                           &warnings);
+    assert_int_equal(warnings.count, 3);
+    assert_contains(warnings.items[0].text, ":2: other's depth should be a whole number from -9");
+    assert_contains(warnings.items[1].text, ":3: other has no option stlye; did you mean style?");
+    assert_contains(warnings.items[2].text, "one of \"Calm\", ");
+}
+
+TEST(a_programs_path_starts_from_the_settings_folder_or_home)
+{
+    load_text("gomocup = { near = \"bin/pbrain-a\"; mine = \"~/pbrain-b\"; bad = \"\"; };", 1);
+    assert_int_equal(settings.program_count, 2);
+    assert_string_equal(settings.programs[0].id, "near");
+    assert_string_equal(settings.programs[0].path,
+                        path_join(path_real(path_config_folder().text).text, "bin/pbrain-a").text);
+    assert_string_equal(settings.programs[1].path,
+                        path_join(path_environment("HOME").text, "pbrain-b").text);
+}
+
+TEST(random_changes_read_back)
+{
+    static const char *const ais[] = {"a", "b-2", "ai"};
+    static const FivelineOption *const options[] = {&DEPTH, &BOOK, &STYLE};
+    Random random = {1};
+    load_text("# first\nai = {\n  a = { }; # second\n};", 0);
+    for (int step = 0; step < 100; step++) {
+        changed.volume = random_below(&random, 101);
+        changed.sound = random_below(&random, 2);
+        changed.board_size = random_below(&random, 2) ? 9 : 15;
+        const char *ai = ais[random_below(&random, 3)];
+        const FivelineOption *option = options[random_below(&random, 3)];
+        int value = option == &DEPTH ? random_below(&random, 19) - 9
+                                     : random_below(&random, option == &BOOK ? 2 : 3);
+        assert_true(settings_set_option(&changed, ai, option, value));
+        assert_true(settings_save(&settings, &changed, NULL));
+        settings_load(&settings, NULL, &warnings);
+        assert_int_equal(warnings.count, 0);
+        assert_same_fields(&settings, &changed);
+        assert_int_equal(settings.option_count, changed.option_count);
+        assert_int_equal(option_value(ai, option), value);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        FOLDER_TEST(the_installed_file_lists_every_default),
+        FOLDER_TEST(what_people_type_is_forgiven),
+        FOLDER_TEST(a_file_keeps_its_encoding_and_line_ends),
+        FOLDER_TEST(a_bad_value_falls_back_alone),
+        FOLDER_TEST(a_misspelt_name_gets_a_suggestion),
+        FOLDER_TEST(the_last_warning_says_when_there_are_more),
+        FOLDER_TEST(a_file_that_cannot_be_read_gives_the_defaults_and_is_never_overwritten),
+        FOLDER_TEST(a_folder_in_the_files_place_is_reported),
+        FOLDER_TEST(saving_keeps_comments_order_unknown_keys_and_later_edits),
+        FOLDER_TEST(nothing_is_written_when_nothing_has_changed),
+        FOLDER_TEST(a_named_file_takes_the_place_of_the_users),
+        FOLDER_TEST(options_are_read_by_the_type_that_the_ai_declares),
+        FOLDER_TEST(a_programs_path_starts_from_the_settings_folder_or_home),
+        FOLDER_TEST(random_changes_read_back),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
