@@ -5,6 +5,8 @@ enum {
     MOVES_TRIED = 12,
     REPLIES_TRIED = 8,
     NOISE_PERCENT = 10,
+    THREE_SCORE = 250, /* for keeping the other side busy */
+    FOUR_SCORE = -60,  /* for using up a threat */
     DOUBLE_SCORE = 1000,
     WIN_SCORE = 1000000,
     ANY_DOUBLE = MAKES_DOUBLE | MAKES_TWO_WINS,
@@ -65,7 +67,9 @@ static int look_ahead(Choice *choice, int point)
         field_set(field, reply, STONE_NONE);
     }
     field_set(field, point, STONE_NONE);
-    return worst;
+    if (forced != NO_POINT)
+        return worst + FOUR_SCORE;
+    return worst + (field_makes(field, point, choice->me, MAKES_THREE) ? THREE_SCORE : 0);
 }
 
 static bool wins_by_double(Choice *choice, int point)
