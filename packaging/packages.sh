@@ -11,7 +11,8 @@ LINUX_PACKAGES="dpkg-dev file patchelf librsvg2-bin"
 LINUX_CHECK_PACKAGES="lintian appstream desktop-file-utils man-db"
 WINDOWS_PACKAGES="gcc libc6-dev make cmake ninja-build pkg-config dpkg-dev tcl nsis librsvg2-bin
     icoutils fonts-inter gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32"
-WINE_PACKAGES="wine wine64 unzip"
+WINE_PACKAGES="wine wine64 xvfb xauth xdotool python3"
+FONT_FOLDER=/usr/share/fonts/opentype/inter
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -71,18 +72,42 @@ need cmocka, a C++ compiler, Python 3, Xvfb and xdotool.
 END
 }
 
-# configure SOURCE BUILD [OPTION...]: quiet unless it fails.
+# quietly LOG COMMAND...: shows the command's output only if it fails.
+quietly() {
+    quiet_log=$1
+    shift
+    "$@" >"$quiet_log" 2>&1 && return
+    tail -n 100 "$quiet_log" >&2
+    echo "The whole output is in $quiet_log" >&2
+    return 1
+}
+
+# configure SOURCE BUILD [OPTION...]
 configure() {
     configure_source=$1 configure_build=$2
     shift 2
     mkdir -p "$configure_build"
-    cmake -S "$configure_source" -B "$configure_build" "$@" >"$configure_build/configure.log" 2>&1 &&
-        return
-    cat "$configure_build/configure.log" >&2 || true
+    quietly "$configure_build/configure.log" \
+        cmake -S "$configure_source" -B "$configure_build" "$@" && return
     has_apt || print_requirements
     return 1
 }
 
 jobs_count() {
     echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+}
+
+# build_all SOURCE BUILD [OPTION...]: FIVELINE_OPTIONS adds CMake options, which have the last word.
+build_all() {
+    # shellcheck disable=SC2086 # a list
+    configure "$@" ${FIVELINE_OPTIONS:-} &&
+        quietly "$2/build.log" cmake --build "$2" -j "$(jobs_count)"
+}
+
+# copy_common_licences FOLDER: adds the full texts that Debian's notices there refer to.
+copy_common_licences() {
+    grep -Eoh '/usr/share/common-licenses/[A-Za-z0-9.-]*[A-Za-z0-9]' "$1"/*.txt | sort -u |
+        while read -r licence; do
+            [ ! -f "$licence" ] || cp -L "$licence" "$1/${licence##*/}.txt"
+        done
 }

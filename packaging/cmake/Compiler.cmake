@@ -24,3 +24,25 @@ if(FIVELINE_SANITIZE)
         -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
 endif()
+
+include(CheckCCompilerFlag)
+include(CheckPIESupported)
+
+if(WIN32)
+    # As much stack as on Linux.
+    add_link_options(-static-libgcc LINKER:--stack,8388608
+        LINKER:--dynamicbase,--high-entropy-va,--nxcompat)
+else()
+    check_pie_supported()
+    add_compile_options(-fstack-protector-strong -fstack-clash-protection)
+    add_link_options(LINKER:-z,relro,-z,now LINKER:--as-needed)
+    check_c_compiler_flag(-fcf-protection HAS_CF_PROTECTION)
+    if(HAS_CF_PROTECTION)
+        add_compile_options(-fcf-protection)
+    endif()
+    # It needs optimisation, and hides errors from AddressSanitizer. A distribution's own wins.
+    if(NOT FIVELINE_SANITIZE AND NOT CMAKE_C_FLAGS MATCHES _FORTIFY_SOURCE)
+        add_compile_options("$<$<NOT:$<CONFIG:Debug>>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=2>")
+    endif()
+endif()
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)

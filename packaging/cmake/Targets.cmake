@@ -12,6 +12,23 @@ function(fiveline_add_subdirectories parent)
     endforeach()
 endfunction()
 
+function(fiveline_targets_below folder result)
+    get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+    get_directory_property(children DIRECTORY ${folder} SUBDIRECTORIES)
+    foreach(child IN LISTS children)
+        fiveline_targets_below(${child} more)
+        list(APPEND targets ${more})
+    endforeach()
+    set(${result} ${targets} PARENT_SCOPE)
+endfunction()
+
+# The target `product`: everything that has been defined so far.
+function(fiveline_product_target)
+    fiveline_targets_below(${PROJECT_SOURCE_DIR} targets)
+    add_custom_target(product)
+    add_dependencies(product ${targets})
+endfunction()
+
 # fiveline_library(NAME [LIBRARY...]): every .c file of this folder, as fiveline_NAME.
 function(fiveline_library name)
     file(GLOB sources CONFIGURE_DEPENDS *.c)
@@ -64,6 +81,6 @@ function(fiveline_tests)
         set_target_properties(${name} PROPERTIES
             RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 300 LABELS unit)
     endforeach()
 endfunction()

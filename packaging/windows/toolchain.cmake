@@ -1,12 +1,13 @@
-# Cross-compiles for 64-bit Windows. FIVELINE_WINDOWS_LIBRARIES, in the environment, is the folder
-# that build-libraries fills.
+# Cross-compiles for 64-bit Windows. FIVELINE_WINDOWS_LIBRARIES is the folder that build-libraries
+# fills.
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-win32)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-win32)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 
-set(FIVELINE_WINDOWS_LIBRARIES $ENV{FIVELINE_WINDOWS_LIBRARIES} CACHE PATH "Windows libraries")
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES FIVELINE_WINDOWS_LIBRARIES)
 set(CMAKE_FIND_ROOT_PATH ${FIVELINE_WINDOWS_LIBRARIES} /usr/x86_64-w64-mingw32)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)

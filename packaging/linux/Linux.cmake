@@ -1,0 +1,43 @@
+set(here ${CMAKE_CURRENT_LIST_DIR})
+set(out ${CMAKE_CURRENT_BINARY_DIR})
+
+configure_file(${here}/org.fiveline.Fiveline.metainfo.xml.in org.fiveline.Fiveline.metainfo.xml @ONLY)
+configure_file(${here}/control.in control @ONLY)
+configure_file(${here}/changelog.in changelog @ONLY)
+
+install(FILES ${out}/org.fiveline.Fiveline.metainfo.xml DESTINATION share/metainfo)
+install(FILES ${here}/fiveline.desktop DESTINATION share/applications)
+install(FILES ${here}/mime.xml DESTINATION share/mime/packages RENAME fiveline.xml)
+install(FILES ${icon} DESTINATION share/icons/hicolor/scalable/apps RENAME fiveline.svg)
+
+if(RSVG_CONVERT)
+    set(sizes 16 32 48 64 128 256)
+    fiveline_draw_icons(icons ${sizes})
+    add_custom_target(icons ALL DEPENDS ${icons})
+    foreach(size IN LISTS sizes)
+        install(FILES ${out}/icon-${size}.png
+            DESTINATION share/icons/hicolor/${size}x${size}/apps RENAME fiveline.png)
+    endforeach()
+endif()
+
+# The options in a manual page come from the program's own --help.
+function(fiveline_manual program section)
+    if(NOT TARGET ${program})
+        return()
+    endif()
+    install(FILES ${here}/completion.bash
+        DESTINATION share/bash-completion/completions RENAME ${program})
+    if(CMAKE_CROSSCOMPILING)
+        return()
+    endif()
+    set(page ${program}.${section})
+    add_custom_command(OUTPUT ${page} DEPENDS ${program} ${here}/${page}.in ${here}/write-manual
+        COMMAND ${here}/write-manual $<TARGET_FILE:${program}> ${here}/${page}.in ${out}/${page}
+            ${PROJECT_VERSION} ${FIVELINE_RELEASE_DATE} VERBATIM)
+    add_custom_target(manual_${program} ALL DEPENDS ${page})
+    install(FILES ${out}/${page} DESTINATION share/man/man${section})
+endfunction()
+
+fiveline_manual(fiveline 6)
+fiveline_manual(fiveline-cli 1)
+fiveline_manual(pbrain-fiveline 1)

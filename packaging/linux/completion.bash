@@ -1,0 +1,33 @@
+# Bash completion for fiveline, fiveline-cli and pbrain-fiveline. It asks the programs themselves,
+# so it knows every command, option and plugin that they do.
+
+# _fiveline_ids PROGRAM LIST: the ids in the "ais" or "themes" list.
+_fiveline_ids() {
+    local cli=fiveline-cli
+    [[ $1 == */* ]] && cli=${1%/*}/$cli
+    "$cli" plugins --json 2>/dev/null | tr ',{' '\n' |
+        sed -n "/\"$2\": *\[/,/\"\(ais\|themes\|refused\)\": *\[/s/^ *\"id\": *\"\([^\"]*\)\".*/\1/p"
+}
+
+_fiveline() {
+    local program=${1/#\~/$HOME} current=$2 previous=$3 words='' command=()
+    [[ ${program##*/} == fiveline-cli ]] && ((COMP_CWORD > 1)) && command=("${COMP_WORDS[1]}")
+
+    if [[ $previous == --ai || ($previous == arena && $current != -*) ]]; then
+        words=$(_fiveline_ids "$program" ais)
+    elif [[ $previous == --theme ]]; then
+        words=$(_fiveline_ids "$program" themes)
+    elif [[ $previous == --size ]]; then
+        words="9 15"
+    elif [[ $current == -* ]]; then
+        words=$("$program" "${command[@]}" --help 2>/dev/null |
+            sed -n 's/^ \+\(-[a-zA-Z], \)\?\(--[a-z-]*\).*/\2/p')
+    elif [[ ${program##*/} == fiveline-cli && ($COMP_CWORD == 1 || $previous == help) ]]; then
+        words=$("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p')
+    elif [[ $previous == new && $COMP_CWORD == 2 ]]; then
+        words="ai theme"
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _fiveline fiveline fiveline-cli pbrain-fiveline
