@@ -1,0 +1,79 @@
+"""Checks the C files given: includes point one way, and only engine/os knows the system."""
+
+import re
+import sys
+from typing import Iterator
+
+BASE = {"engine/rules", "engine/os"}
+SERVICES = {"engine/pbrain", "engine/store", "engine/records", "engine/solve", "engine/theme"}
+ENGINE = BASE | SERVICES | {"engine/host", "engine/net", "engine/review"}
+
+# What each part may include, beside itself and the plugin header.
+ALLOWED: dict[str, set[str]] = {
+    "engine/rules": set(),
+    "engine/os": set(),
+    **{service: BASE for service in SERVICES},
+    "engine/theme": BASE | {"engine/store"},
+    "engine/host": BASE | SERVICES,
+    "engine/net": BASE | SERVICES | {"engine/host"},
+    "engine/review": BASE | SERVICES | {"engine/host"},
+    "game/app": ENGINE,
+    "game/ui": ENGINE | {"game/app"},
+    "game/sdl": ENGINE | {"game/app", "game/ui"},
+    "game/cli": ENGINE,
+    "plugins/ai": BASE | {"engine/solve", "engine/store"},
+    "plugins/themes": BASE | {"engine/store", "engine/theme"},
+    "plugins/examples": set(),
+    "plugins/include": set(),
+}
+
+INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
+PLATFORM_TEST = re.compile(r"\s*#\s*(if|elif).*\b(_WIN\d\d|__MINGW|__linux|__unix|__APPLE__)")
+PLATFORM_HEADER = re.compile(
+    r"(sys|arpa|netinet)/|(unistd|pthread|threads|dlfcn|dirent|fcntl|poll|strings|netdb|spawn"
+    r"|windows|winsock2|io|direct|process)\.h$"
+)
+
+
+def include_fault(part: str, header: str, quoted: bool) -> str:
+    if header.startswith("SDL") and part != "game/sdl":
+        return "only game/sdl may include SDL"
+    if not quoted and PLATFORM_HEADER.match(header) and part != "engine/os":
+        return f"only engine/os may include <{header}>"
+    if ".." in header:
+        return "name the header from the top of the project"
+    if header == "engine/os/system.h" and part != "engine/os":
+        return f"{header} is private to engine/os"
+    target = "/".join(header.split("/")[:2])
+    ours = header.startswith(("engine/", "game/", "plugins/", "tests/"))
+    if ours and target not in ALLOWED[part] | {part, "plugins/include"}:
+        return f"{part} may not include {target}"
+    return ""
+
+
+def faults(path: str) -> Iterator[str]:
+    part = "/".join(path.split("/")[:2])
+    if part not in ALLOWED:
+        yield f"{path}: {part} has no place among the layers in {sys.argv[0]}"
+        return
+    with open(path, encoding="utf-8") as source:
+        for number, line in enumerate(source, 1):
+            include = INCLUDE.match(line)
+            fault = include_fault(part, include[2], include[1] == '"') if include else ""
+            # The plugin header has to say how a symbol is exported.
+            if PLATFORM_TEST.match(line) and part not in ("engine/os", "plugins/include"):
+                fault = "only engine/os may ask which system this is"
+            if fault:
+                yield f"{path}:{number}: {fault}"
+
+
+def main() -> int:
+    product = [path for path in sys.argv[1:] if not path.startswith("tests/")]
+    found = [fault for path in product for fault in faults(path)]
+    for fault in found:
+        print(fault)
+    return 1 if found or not product else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
