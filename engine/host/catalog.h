@@ -11,7 +11,7 @@ typedef struct {
     int ai_count;
     ThemeEntry *themes; /* by rank, then id */
     int theme_count;
-    Refusal *refusals;
+    Refusal *refusals; /* also values in the settings that do not suit an AI's options */
     int refusal_count;
 } Catalog;
 

@@ -65,6 +65,13 @@ typedef struct {
 /* "bundled", "settings", "user", "system" or "path". */
 const char *origin_name(Origin origin);
 bool entry_id_is_valid(const char *id);
+/* `human`, `pbrain` and the bundled plugins' ids. */
+bool entry_id_is_reserved(const char *id);
+/* The nearest valid id: "My Bot 2" gives my-bot-2. */
+void entry_id_from_name(const char *name, char id[ENTRY_ID_SIZE]);
+
+/* The libraries that come with the game, without their suffix, then NULL. */
+extern const char *const BUNDLED_PLUGIN_IDS[];
 
 /* If not, `problem` (or NULL) says so: "Tiny does not play on 9x9". */
 bool ai_plays_size(const AiEntry *ai, int size, Problem *problem);

@@ -63,6 +63,9 @@ void host_configure(HostOptions options);
  * that one keeps its default. */
 bool ai_apply_settings(AiEntry *ai, const Settings *settings, Problem *problem);
 
+/* Puts `option->value` into the settings, ready for settings_save. False if they are full. */
+bool ai_store_option(const AiEntry *ai, const AiOption *option, Settings *settings);
+
 /* Finds what a command line names: an id or a library's path, either with `:option=value,...`
  * after it, or `pbrain:PATH`. It scans only as far as it must. `settings` may be NULL. */
 bool ai_resolve(const char *spec, const Settings *settings, AiEntry *ai, Problem *problem);
@@ -73,6 +76,10 @@ Player *player_open(const AiEntry *ai);
 
 /* ai_resolve, player_open and player_start together. NULL on failure. */
 Player *player_open_spec(const char *spec, const Settings *settings, Problem *problem);
+
+/* Lowers or raises the memory that the AI is told it may use. A running one starts afresh. */
+enum { PLAYER_DEFAULT_MEMORY = 256 << 20 };
+void player_set_memory(Player *player, uint64_t bytes);
 
 /* Optional: loads the AI now. `stop` may be NULL. */
 bool player_start(Player *player, const atomic_bool *stop, Fault *fault);

@@ -15,6 +15,7 @@ struct Child {
     Mutex *mutex; /* guards the rest */
     Condition *log_ends;
     Buffer log;
+    uint64_t log_total;
     bool log_ended;
     bool freeing;
 };
@@ -29,6 +30,7 @@ static void read_log(void *context)
             link_receive(child->log_link, chunk, sizeof chunk, &size, deadline_after(-1));
         mutex_lock(child->mutex);
         buffer_append(&child->log, chunk, size);
+        child->log_total += size;
         if (child->log.size > LOG_KEPT)
             buffer_drop_front(&child->log, child->log.size - LOG_KEPT);
         open = status == CHANNEL_OK && !child->freeing;
@@ -75,6 +77,14 @@ void child_take_log(Child *child, Buffer *log)
     buffer_append(log, child->log.data, child->log.size);
     buffer_truncate(&child->log, 0);
     mutex_unlock(child->mutex);
+}
+
+uint64_t child_log_total(Child *child)
+{
+    mutex_lock(child->mutex);
+    uint64_t total = child->log_total;
+    mutex_unlock(child->mutex);
+    return total;
 }
 
 bool child_wait(Child *child, int64_t timeout_ms, ChildExit *ending)

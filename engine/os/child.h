@@ -36,6 +36,8 @@ Channel *child_channel(Child *child);
 /* Moves the log gathered so far on to `log`. The log is always drained in the background, so a
  * talkative child never blocks; only its last 16 KiB are kept. */
 void child_take_log(Child *child, Buffer *log);
+/* How many bytes it has logged in all, kept or not. */
+uint64_t child_log_total(Child *child);
 /* True once it has ended. `ending` may be NULL. */
 bool child_wait(Child *child, int64_t timeout_ms, ChildExit *ending);
 /* Kills it and its descendants. Any thread may call this; reads and writes then end. */

@@ -1,0 +1,1 @@
+fiveline_library(pbrain fiveline_rules fiveline_os)
