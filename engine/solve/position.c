@@ -2,7 +2,6 @@
 
 #include "engine/rules/random.h"
 
-#include <stddef.h>
 #include <string.h>
 
 /* Each weight is more than any sum of weaker shapes, but two fours equal an open four. */
@@ -36,6 +35,12 @@ void position_init(Position *position)
         [MAKES_FIVE] = TALLY_FIVE,
     };
     shapes_init(&position->shapes);
+    Neighbour *neighbour = position->neighbours;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        for (int offset = -REACH; offset <= REACH; offset++)
+            if (offset != 0)
+                *neighbour++ = (Neighbour){(int16_t)(offset * cell_step(direction)),
+                                           (int16_t)pattern_weight(-offset)};
     for (int black = 0; black < SHAPE_COUNT; black++)
         for (int white = 0; white < SHAPE_COUNT; white++)
             position->pair_tallies[black | white << 4] = WEIGHTS[black] | WEIGHTS[white] << 16;
@@ -45,8 +50,6 @@ void position_init(Position *position)
 
 static inline void enlist(Position *position, int side, Makes makes, Cell cell)
 {
-    if (makes == MAKES_NOTHING)
-        return;
     uint16_t slot = position->counts[side][makes]++;
     position->lists[side][makes][slot] = cell;
     position->slots[cell][side] = slot;
@@ -54,8 +57,6 @@ static inline void enlist(Position *position, int side, Makes makes, Cell cell)
 
 static inline void delist(Position *position, int side, Makes makes, Cell cell)
 {
-    if (makes == MAKES_NOTHING)
-        return;
     Cell *list = position->lists[side][makes];
     Cell last = list[--position->counts[side][makes]];
     uint16_t slot = position->slots[cell][side];
@@ -63,16 +64,26 @@ static inline void delist(Position *position, int side, Makes makes, Cell cell)
     position->slots[last][side] = slot;
 }
 
-static inline void change_tally(Position *position, Cell cell, Tally by)
+static inline void relist(Position *position, Relisting relisting)
 {
-    Makes before[2] = {position_makes(position, 0, cell), position_makes(position, 1, cell)};
-    position->tallies[cell] += by;
+    if (relisting.from >= MAKES_LISTED)
+        delist(position, relisting.side, relisting.from, relisting.cell);
+    if (relisting.to >= MAKES_LISTED)
+        enlist(position, relisting.side, relisting.to, relisting.cell);
+}
+
+/* Few points change lists, and which is unpredictable, so they are noted without a branch. */
+static inline void retally(Position *position, Placement *placement, Cell cell, Tally tally,
+                           int *retallied, int *relisted)
+{
+    Tally before = position->tallies[cell];
+    position->tallies[cell] = tally;
+    placement->old_tallies[(*retallied)++] = (OldTally){cell, before};
     for (int side = 0; side < 2; side++) {
-        Makes after = position_makes(position, side, cell);
-        if (after != before[side]) {
-            delist(position, side, before[side], cell);
-            enlist(position, side, after, cell);
-        }
+        uint8_t from = position->tally_makes[(uint16_t)(before >> (16 * side))];
+        uint8_t to = position->tally_makes[(uint16_t)(tally >> (16 * side))];
+        placement->relistings[*relisted] = (Relisting){cell, (uint8_t)side, from, to};
+        *relisted += (from != to) & ((from | to) >= MAKES_LISTED);
     }
 }
 
@@ -81,34 +92,52 @@ static inline Tally pattern_tally(const Position *position, int pattern)
     return position->pair_tallies[position->shapes.pairs[pattern]];
 }
 
-void position_play(Position *position, Cell cell)
+static void update_tallies(Position *position, Placement *placement, Cell cell)
 {
-    int stone = position->side + 1;
-    Placement *placement = &position->history[position->placed++];
-    TallyChange *changes = placement->changes;
-    changes[0] = (TallyChange){cell, -position->tallies[cell]};
-    int count = 1;
-    /* Few neighbours change, and which is unpredictable: gather them without a branch. */
+    int side = position->side;
+    int retallied = 0;
+    int relisted = 0;
+    uint32_t affected = 0;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        affected |= (uint32_t)position->shapes.affected[position->patterns[cell][direction]][side]
+                    << (2 * REACH * direction);
+    retally(position, placement, cell, 0, &retallied, &relisted);
+    for (; affected; affected &= affected - 1) {
+        int index = __builtin_ctz(affected);
+        Neighbour neighbour = position->neighbours[index];
+        Cell other = (Cell)(cell + neighbour.step);
+        int pattern = position->patterns[other][index / (2 * REACH)];
+        Tally tally = position->tallies[other] - pattern_tally(position, pattern) +
+                      pattern_tally(position, pattern + (neighbour.weight << side));
+        retally(position, placement, other, tally, &retallied, &relisted);
+    }
+    for (int i = 0; i < relisted; i++)
+        relist(position, placement->relistings[i]);
+    placement->retallied = (uint8_t)retallied;
+    placement->relisted = (uint8_t)relisted;
+}
+
+/* `stones` is 1 for a black one or 2 for a white one, and negative to remove it. */
+static inline void update_patterns(Position *position, Cell cell, int stones)
+{
+    uint16_t(*middle)[DIRECTION_COUNT] = &position->patterns[cell];
 #pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
 #pragma GCC unroll 9
-        for (int offset = -REACH; offset <= REACH; offset++) {
-            if (offset == 0)
-                continue;
-            ptrdiff_t other = (ptrdiff_t)cell + offset * cell_step(direction);
-            int before = position->patterns[other][direction];
-            int after = before + stone * pattern_weight(-offset);
-            position->patterns[other][direction] = (uint16_t)after;
-            Tally by = pattern_tally(position, after) - pattern_tally(position, before);
-            changes[count] = (TallyChange){(Cell)other, by};
-            count += (by != 0) & (position->stones[other] == STONE_NONE);
-        }
+        for (int offset = -REACH; offset <= REACH; offset++)
+            middle[offset * cell_step(direction)][direction] +=
+                (uint16_t)(stones * pattern_weight(-offset));
     }
-    for (int i = 0; i < count; i++)
-        change_tally(position, changes[i].cell, changes[i].by);
+}
+
+void position_play(Position *position, Cell cell)
+{
+    Placement *placement = &position->history[position->placed++];
     placement->cell = cell;
-    placement->change_count = (uint16_t)count;
-    position->stones[cell] = (uint8_t)stone;
+    placement->hash = position->hash;
+    update_tallies(position, placement, cell);
+    update_patterns(position, cell, position->side + 1);
+    position->stones[cell] = (uint8_t)(position->side + 1);
     position->empty_count--;
     position->hash = position_hash_after(position, cell);
     position->side ^= 1;
@@ -117,21 +146,17 @@ void position_play(Position *position, Cell cell)
 void position_undo(Position *position)
 {
     const Placement *placement = &position->history[--position->placed];
-    Cell cell = placement->cell;
-    int stone = position->stones[cell];
     position->side ^= 1;
-    position->hash = position_hash_after(position, cell);
+    position->hash = placement->hash;
     position->empty_count++;
-    position->stones[cell] = STONE_NONE;
-#pragma GCC unroll 4
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-#pragma GCC unroll 9
-        for (int offset = -REACH; offset <= REACH; offset++)
-            position->patterns[(ptrdiff_t)cell + offset * cell_step(direction)][direction] -=
-                (uint16_t)(stone * pattern_weight(-offset));
+    position->stones[placement->cell] = STONE_NONE;
+    update_patterns(position, placement->cell, -(position->side + 1));
+    for (int i = 0; i < placement->retallied; i++)
+        position->tallies[placement->old_tallies[i].cell] = placement->old_tallies[i].tally;
+    for (int i = placement->relisted - 1; i >= 0; i--) {
+        Relisting done = placement->relistings[i];
+        relist(position, (Relisting){done.cell, done.side, done.to, done.from});
     }
-    for (int i = placement->change_count - 1; i >= 0; i--)
-        change_tally(position, placement->changes[i].cell, -placement->changes[i].by);
 }
 
 void position_pass(Position *position)
@@ -189,9 +214,9 @@ void position_load(Position *position, const Board *board, Stone to_move)
             continue;
         give_turn(position, (Stone)board->cells[i]);
         position_play(position, cell_at((Point){i % board->size, i / board->size}));
+        position->placed = 0;
     }
     give_turn(position, to_move);
-    position->placed = 0;
 }
 
 int position_collect(const Position *position, int side, Makes most, Makes least, Cell *cells)

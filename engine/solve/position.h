@@ -15,9 +15,10 @@ typedef enum {
     MAKES_OPEN_FOUR, /* or two fours */
     MAKES_FIVE,
     MAKES_COUNT,
+    MAKES_LISTED = MAKES_TWO_THREES, /* weaker points are too many to count and list */
 } Makes;
 
-enum { NEIGHBOURS = DIRECTION_COUNT * 2 * REACH, TALLY_LIMIT = 1001 };
+enum { NEIGHBOURS = DIRECTION_COUNT * 2 * REACH, TALLY_LIMIT = 1001, PLACED_MAX = 272 };
 
 /* The sum of a point's four shapes, weighted so that it tells what the point makes. Black's is in
  * the low half and white's in the high one. */
@@ -25,21 +26,34 @@ typedef uint32_t Tally;
 
 typedef struct {
     Cell cell;
-    Tally by;
-} TallyChange;
+    Tally tally;
+} OldTally;
 
 typedef struct {
+    _Alignas(uint64_t) Cell cell;
+    uint8_t side, from, to;
+} Relisting;
+
+/* What it takes to undo a move. */
+typedef struct {
+    uint64_t hash;
     Cell cell;
-    uint16_t change_count;
-    TallyChange changes[NEIGHBOURS + 1];
+    uint8_t retallied, relisted;
+    OldTally old_tallies[NEIGHBOURS + 1];
+    Relisting relistings[2 * (NEIGHBOURS + 1)];
 } Placement;
+
+typedef struct {
+    int16_t step;   /* from a stone to this neighbour */
+    int16_t weight; /* of the stone in the neighbour's pattern */
+} Neighbour;
 
 /* Large: keep it on the heap. A side is 0 for black and 1 for white. */
 typedef struct {
     int size;
     int side; /* to move */
     int empty_count;
-    int placed; /* stones since position_load */
+    int placed; /* stones since position_load: at most PLACED_MAX */
     uint64_t hash;
     uint16_t counts[2][MAKES_COUNT];
     uint8_t stones[GRID_CELLS]; /* a Stone or PATTERN_WALL */
@@ -47,9 +61,10 @@ typedef struct {
     Tally tallies[GRID_CELLS];
     uint16_t slots[GRID_CELLS][2]; /* where a point stands in its list */
     Cell lists[2][MAKES_COUNT][BOARD_MAX_POINTS];
-    Placement history[BOARD_MAX_POINTS];
+    Placement history[PLACED_MAX];
 
     Shapes shapes;
+    Neighbour neighbours[NEIGHBOURS];
     Tally pair_tallies[SHAPE_COUNT << 4];
     uint8_t tally_makes[TALLY_LIMIT];
 } Position;
@@ -73,7 +88,7 @@ static inline bool position_is_free(const Position *position, Cell cell)
     return position->stones[cell] == STONE_NONE;
 }
 
-/* The point must be empty. */
+/* A point that is taken makes nothing. */
 static inline Makes position_makes(const Position *position, int side, Cell cell)
 {
     return (Makes)position->tally_makes[(uint16_t)(position->tallies[cell] >> (16 * side))];

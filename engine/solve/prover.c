@@ -3,8 +3,6 @@
 #include "engine/os/clock.h"
 #include "engine/solve/defences.h"
 
-#include <stddef.h>
-
 enum { NODES_PER_CHECK = 1000, FOURS_BUDGET = 200 };
 
 static const uint64_t FOURS_ONLY_HASH = 0xbb67ae8584caa73bU;
@@ -71,17 +69,29 @@ Proof prove_defence(Prover *prover, int threats)
     return longest;
 }
 
+static int list_threes(const Position *position, Cell *cells)
+{
+    int count =
+        position_collect(position, position->side, MAKES_TWO_THREES, MAKES_TWO_THREES, cells);
+    for (int y = 0; y < position->size; y++) {
+        for (int x = 0; x < position->size; x++) {
+            Cell cell = cell_at((Point){x, y});
+            if (position_makes(position, position->side, cell) == MAKES_THREE)
+                cells[count++] = cell;
+        }
+    }
+    return count;
+}
+
+/* The likeliest first. */
 static int list_threats(const Prover *prover, Cell *cells)
 {
-    static const Makes BEST_FIRST[] = {MAKES_FOUR_THREE, MAKES_TWO_THREES, MAKES_FOUR_AND_MORE,
-                                       MAKES_THREE, MAKES_FOUR};
     const Position *position = &prover->position;
-    int count = 0;
-    for (size_t i = 0; i < sizeof BEST_FIRST / sizeof *BEST_FIRST; i++)
-        if (BEST_FIRST[i] >= MAKES_FOUR || !prover->limits.fours_only)
-            count += position_collect(position, position->side, BEST_FIRST[i], BEST_FIRST[i],
-                                      cells + count);
-    return count;
+    int side = position->side;
+    int count = position_collect(position, side, MAKES_FOUR_THREE, MAKES_FOUR_AND_MORE, cells);
+    if (!prover->limits.fours_only)
+        count += list_threes(position, cells + count);
+    return count + position_collect(position, side, MAKES_FOUR, MAKES_FOUR, cells + count);
 }
 
 static Proof try_threats(Prover *prover, int threats)
@@ -116,7 +126,7 @@ Proof prove_attack(Prover *prover, int threats)
     if (memo->hash == hash &&
         (memo->proof.stones ? memo->threats <= threats : memo->threats >= threats))
         return memo->proof;
-    if (must_stop(prover))
+    if (must_stop(prover) || prover->position.placed >= SOLVE_LINE_MAX)
         return CUT_SHORT;
     Proof proof = try_threats(prover, threats);
     if (!proof.stones && prover->stopped)

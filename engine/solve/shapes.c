@@ -71,6 +71,23 @@ static Shape classify(const Shapes *shapes, int pattern, const uint8_t *middle, 
     return fives >= 2 ? SHAPE_OPEN_FOUR : ONE_STONE_BEFORE[best];
 }
 
+/* A three or more needs five points in a row that hold two stones besides it, and no opposing
+ * one. `bits` says where each kind of point is. */
+static uint8_t affected_points(const unsigned bits[PATTERN_WALL + 1], int side)
+{
+    unsigned affected = 0;
+    for (int first = 0; first <= REACH; first++) {
+        unsigned five = ((1U << WIN_LENGTH) - 1) << first;
+        unsigned own = five & bits[1 + side];
+        unsigned opposing = five & bits[2 - side];
+        bool builds = own && !opposing;
+        bool blocks = !own && (opposing & (opposing - 1));
+        affected |= !(five & bits[PATTERN_WALL]) && (builds || blocks) ? five : 0;
+    }
+    affected &= bits[STONE_NONE];
+    return (uint8_t)(affected % (1U << REACH) | affected >> (REACH + 1) << REACH);
+}
+
 void shapes_init(Shapes *shapes)
 {
     /* Downwards, so that every pattern with one more stone is already known. */
@@ -79,5 +96,10 @@ void shapes_init(Shapes *shapes)
         pattern_decode(pattern, points);
         shapes->pairs[pattern] = (uint8_t)(classify(shapes, pattern, points + REACH, 0) |
                                            classify(shapes, pattern, points + REACH, 1) << 4);
+        unsigned bits[PATTERN_WALL + 1] = {0};
+        for (int i = 0; i < 2 * REACH + 1; i++)
+            bits[points[i]] |= 1U << i;
+        for (int side = 0; side < 2; side++)
+            shapes->affected[pattern][side] = affected_points(bits, side);
     }
 }

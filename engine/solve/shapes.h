@@ -27,6 +27,9 @@ typedef enum {
 
 typedef struct {
     uint8_t pairs[PATTERN_COUNT]; /* black's shape, and white's four bits higher */
+    /* For a stone of each side in the middle, the empty points whose shapes it may raise to a three
+     * or more, or lower from one. A bit each, from the farthest behind. */
+    uint8_t affected[PATTERN_COUNT][2];
 } Shapes;
 
 /* What a black stone `offset` points along the line adds to a pattern; white adds twice that. */
@@ -35,6 +38,11 @@ static inline int pattern_weight(int offset)
     static const int WEIGHTS[2 * REACH + 1] = {
         27 * SIDE_PATTERNS, 9 * SIDE_PATTERNS, 3 * SIDE_PATTERNS, SIDE_PATTERNS, 0, 1, 3, 9, 27};
     return WEIGHTS[offset + REACH];
+}
+
+static inline int pattern_mirrored(int pattern)
+{
+    return pattern % SIDE_PATTERNS * SIDE_PATTERNS + pattern / SIDE_PATTERNS;
 }
 
 /* A side is 0 for black and 1 for white. */

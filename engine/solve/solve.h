@@ -25,7 +25,7 @@ typedef struct {
 } Solution;
 
 /* True only if `to_move` wins against every defence, counter-fours included. False means unknown.
- * Nobody may have five in a row yet. A quiet position takes under a millisecond. */
+ * Nobody may have five in a row yet. A quiet position takes about 2 ms. */
 bool solve(const Board *board, Stone to_move, const SolveLimits *limits, Solution *solution);
 
 #endif

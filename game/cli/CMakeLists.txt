@@ -4,5 +4,6 @@ target_link_libraries(fiveline-cli PRIVATE
     fiveline_os
     fiveline_records
     fiveline_rules
+    fiveline_solve
     fiveline_store
     PkgConfig::JANSSON)

@@ -7,6 +7,7 @@
 
 int command_analyze(int argc, char **argv);
 int command_convert(int argc, char **argv);
+int command_solve(int argc, char **argv);
 int command_status(int argc, char **argv);
 
 #endif

@@ -17,6 +17,7 @@ static const Command COMMANDS[] = {
     {"analyze", command_analyze, "show a position's threats, notes and deciding move"},
     {"convert", command_convert, "write a game record as SGF, psq or a move string"},
     {"status", command_status, "show the saved match"},
+    {"solve", command_solve, "prove a forced win, and print its line"},
 };
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS, ABOUT_SIZE = 2048 };

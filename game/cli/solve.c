@@ -1,0 +1,62 @@
+#include "engine/solve/solve.h"
+#include "game/cli/commands.h"
+#include "game/cli/output.h"
+#include "game/cli/position.h"
+
+#include <stdio.h>
+
+enum { DEFAULT_TIME_MS = 5000, TIME_MAX_MS = 86400000 };
+
+static int print_solution(const Round *round, const Solution *solution, bool as_json)
+{
+    int size = round->board.size;
+    const char *side = stone_name(round_to_move(round));
+    if (as_json)
+        return output_json(json_pack("{ss so}", "result", solution->length ? "win" : "unknown",
+                                     "line",
+                                     output_json_points(solution->line, solution->length, size)));
+    if (solution->length == 0) {
+        printf("unknown: found no forced win for %s\n", side);
+        return EXIT_OK;
+    }
+    printf("win for %s: ", side);
+    output_points(solution->line, solution->length, size);
+    putchar('\n');
+    return EXIT_OK;
+}
+
+int command_solve(int argc, char **argv)
+{
+    PositionFlags position = {0};
+    SolveLimits limits = {.time_ms = DEFAULT_TIME_MS};
+    bool as_json = false;
+    const Flag flags[] = {
+        POSITION_FLAGS(&position),
+        FLAG_INT("--time", "MS", &limits.time_ms, 1, TIME_MAX_MS,
+                 "give up after this long (default 5000)"),
+        FLAG_SWITCH("--fours", &limits.fours_only, "look only for a win by fours"),
+        FLAG_SWITCH("--json", &as_json, "print JSON"),
+        {0},
+    };
+    const Usage usage = {
+        .command = "fiveline-cli solve",
+        .synopsis = "POSITION [--time MS] [--fours] [--json]",
+        .about = "Looks for a forced win by fours and threes for the side to move. \"win\" is\n"
+                 "proved against every defence; \"unknown\" proves nothing.\n" POSITION_HELP,
+        .flags = flags,
+        .max_operands = 1,
+    };
+    Arguments arguments;
+    if (!flags_parse(&usage, argc, argv, &arguments))
+        return arguments.exit_status;
+    Round round;
+    int status = position_read(&usage, &position, arguments.operands[0], &round);
+    if (status != EXIT_OK)
+        return status;
+    if (round.result != RESULT_PLAYING)
+        return output_error("the game is over after move %d, so there is nothing to solve",
+                            round.count);
+    Solution solution;
+    solve(&round.board, round_to_move(&round), &limits, &solution);
+    return print_solution(&round, &solution, as_json);
+}

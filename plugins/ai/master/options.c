@@ -1,0 +1,98 @@
+#include "plugins/ai/master/options.h"
+
+#include "engine/os/clock.h"
+#include "plugins/ai/master/search/score.h"
+
+#include <string.h>
+
+enum {
+    FULL_STRENGTH = 5,
+    OPENING_STONES = 2,
+    OPENING_WHIM = 60,
+    MOVES_TO_PLAN_FOR = 16, /* with a clock for the whole game */
+    /* Kept back for the answer to travel: a fixed part, and a share up to a limit. */
+    MARGIN_US = 2000,
+    MARGIN_ONE_IN = 50,
+    MARGIN_MAX_US = 60000,
+};
+
+/* The lower steps look less far and judge less exactly, whatever the machine's speed. */
+static const struct {
+    int depth, nodes, whim;
+} STEPS[FULL_STRENGTH] = {{1, 0, 500}, {2, 0, 200}, {0, 1500, 80}, {0, 12000, 30}, {0, 0, 0}};
+
+static const FivelineOption STRENGTH = {.struct_size = sizeof(FivelineOption),
+                                        .type = FIVELINE_OPTION_NUMBER,
+                                        .id = "strength",
+                                        .name = "Strength",
+                                        .default_value = FULL_STRENGTH,
+                                        .min = 1,
+                                        .max = FULL_STRENGTH};
+static const FivelineOption TIME = {.struct_size = sizeof(FivelineOption),
+                                    .type = FIVELINE_OPTION_NUMBER,
+                                    .id = "time",
+                                    .name = "Thinking time (ms, 0 = auto)",
+                                    .max = 600000,
+                                    .step = 250};
+static const FivelineOption THREADS = {.struct_size = sizeof(FivelineOption),
+                                       .type = FIVELINE_OPTION_NUMBER,
+                                       .id = "threads",
+                                       .name = "Threads",
+                                       .default_value = 1,
+                                       .min = 1,
+                                       .max = THREADS_MAX};
+
+const FivelineOption *const OPTION_LIST[OPTION_COUNT] = {&STRENGTH, &TIME, &THREADS};
+
+void options_init(Options *options)
+{
+    for (int i = 0; i < OPTION_COUNT; i++)
+        options->values[i] = OPTION_LIST[i]->default_value;
+}
+
+void options_set(Options *options, const char *id, int value)
+{
+    for (int i = 0; i < OPTION_COUNT; i++)
+        if (strcmp(id, OPTION_LIST[i]->id) == 0)
+            options->values[i] = value;
+}
+
+static int64_t thinking_time_us(const Options *options, const FivelineRequest *request)
+{
+    int64_t time = (int64_t)request->turn_time_ms * 1000;
+    int64_t chosen = (int64_t)options->values[OPTION_TIME] * 1000;
+    int64_t share = (int64_t)request->match_time_ms * 1000 / MOVES_TO_PLAN_FOR;
+    if (chosen && chosen < time)
+        time = chosen;
+    if (share && share < time)
+        time = share;
+    int64_t margin = MARGIN_US + time / MARGIN_ONE_IN;
+    return time - (margin < MARGIN_MAX_US ? margin : MARGIN_MAX_US);
+}
+
+Task options_task(const Options *options, const FivelineRequest *request)
+{
+    Task task = {.board.size = request->size,
+                 .to_move = (Stone)request->to_move,
+                 .deadline_us = clock_now_us() + thinking_time_us(options, request),
+                 .threads = options->values[OPTION_THREADS],
+                 .seed = request->seed};
+    memcpy(task.board.cells, request->cells, (size_t)request->size * (size_t)request->size);
+    for (uint32_t age = 0; request->order_known && age < 2 && age < request->stone_count; age++) {
+        const FivelineStone *stone = &request->stones[request->stone_count - 1 - age];
+        task.recent[age] = cell_at((Point){stone->x, stone->y});
+    }
+    return task;
+}
+
+void options_temper(const Options *options, const FivelineRequest *request, Task *task)
+{
+    int strength = options->values[OPTION_STRENGTH];
+    task->depth = STEPS[strength - 1].depth;
+    task->nodes = (uint64_t)STEPS[strength - 1].nodes;
+    task->whim =
+        larger(STEPS[strength - 1].whim, request->stone_count <= OPENING_STONES ? OPENING_WHIM : 0);
+    task->seed += request->stone_count;
+    if (strength < FULL_STRENGTH)
+        task->threads = 1;
+}

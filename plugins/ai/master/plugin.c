@@ -1,0 +1,137 @@
+/* Master, as the plugin interface sees it. */
+#include "plugins/ai/master/network/bundled.h"
+#include "plugins/ai/master/options.h"
+#include "plugins/ai/master/search/engine.h"
+#include "plugins/ai/master/search/score.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { DEFAULT_MEMORY = 64 << 20 };
+
+typedef struct {
+    Engine *engine;
+    Options options;
+} Master;
+
+typedef struct {
+    const FivelineRequest *request;
+    FivelineReportFn report;
+    void *context;
+} Caller;
+
+static void *create(const FivelineHost *host)
+{
+    Master *master = malloc(sizeof *master);
+    if (!master)
+        return NULL;
+    options_init(&master->options);
+    master->engine = engine_create(BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE,
+                                   host->max_memory ? host->max_memory : DEFAULT_MEMORY);
+    if (master->engine)
+        return master;
+    free(master);
+    return NULL;
+}
+
+static void destroy(void *instance)
+{
+    Master *master = instance;
+    engine_destroy(master->engine);
+    free(master);
+}
+
+static void set_option(void *instance, const char *id, int32_t value)
+{
+    Master *master = instance;
+    options_set(&master->options, id, value);
+    /* Or a lower step would play from the memory of a higher one. */
+    engine_forget(master->engine);
+}
+
+static bool caller_wants_stop(void *context)
+{
+    const Caller *caller = context;
+    return caller->request->should_stop(caller->request);
+}
+
+static void tell_caller(void *context, const Verdict *verdict)
+{
+    const Caller *caller = context;
+    FivelinePoint line[VERDICT_LINE_MAX];
+    for (int i = 0; i < verdict->length; i++)
+        line[i] = (FivelinePoint){verdict->line[i].x, verdict->line[i].y};
+    FivelineReport report = {.struct_size = sizeof report,
+                             .score = verdict->score,
+                             .depth = verdict->depth,
+                             .nodes = verdict->nodes,
+                             .line = line,
+                             .line_length = (uint32_t)verdict->length};
+    if (score_is_win(verdict->score))
+        report.win_in = SCORE_FIVE - verdict->score;
+    if (score_is_loss(verdict->score))
+        report.win_in = -SCORE_FIVE - verdict->score;
+    caller->report(caller->context, &report);
+}
+
+static Verdict think(Master *master, Task *task, Caller *caller)
+{
+    Verdict verdict;
+    task->should_stop = caller_wants_stop;
+    task->context = caller;
+    engine_think(master->engine, task, &verdict);
+    return verdict;
+}
+
+static int32_t move(void *instance, const FivelineRequest *request, FivelinePoint *point)
+{
+    Master *master = instance;
+    Task task = options_task(&master->options, request);
+    options_temper(&master->options, request, &task);
+    Verdict verdict = think(master, &task, &(Caller){.request = request});
+    *point = (FivelinePoint){verdict.line[0].x, verdict.line[0].y};
+    return FIVELINE_OK;
+}
+
+static int32_t analyze(void *instance, const FivelineRequest *request, FivelineReportFn report,
+                       void *context)
+{
+    Master *master = instance;
+    Caller caller = {request, report, context};
+    Task task = options_task(&master->options, request);
+    task.thorough = true;
+    task.report = tell_caller;
+    Verdict verdict = think(master, &task, &caller);
+    tell_caller(&caller, &verdict);
+    return FIVELINE_OK;
+}
+
+static const void *get_extension(const char *name)
+{
+    static const FivelineOptions OPTIONS = {sizeof OPTIONS, OPTION_COUNT, OPTION_LIST, set_option};
+    static const FivelineAnalysis ANALYSIS = {.struct_size = sizeof ANALYSIS, .analyze = analyze};
+    if (strcmp(name, FIVELINE_EXT_OPTIONS) == 0)
+        return &OPTIONS;
+    return strcmp(name, FIVELINE_EXT_ANALYSIS) == 0 ? &ANALYSIS : NULL;
+}
+
+const FivelinePlugin *fiveline_plugin_entry(void)
+{
+    static const FivelineAi AI = {.struct_size = sizeof AI,
+                                  .rank = 400,
+                                  .id = "master",
+                                  .name = "Master",
+                                  .description = "Reads far ahead, at tournament strength.",
+                                  .sizes = FIVELINE_ALL_SIZES,
+                                  .rules = FIVELINE_RULE_FREESTYLE,
+                                  .create = create,
+                                  .destroy = destroy,
+                                  .move = move,
+                                  .get_extension = get_extension};
+    static const FivelineAi *const AIS[] = {&AI};
+    static const FivelinePlugin PLUGIN = {.struct_size = sizeof PLUGIN,
+                                          .abi_version = FIVELINE_ABI_VERSION,
+                                          .ai_count = 1,
+                                          .ais = AIS};
+    return &PLUGIN;
+}

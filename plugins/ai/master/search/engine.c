@@ -1,0 +1,126 @@
+#include "plugins/ai/master/search/engine.h"
+
+#include "engine/os/clock.h"
+#include "engine/os/thread.h"
+#include "plugins/ai/master/search/root.h"
+
+enum {
+    MEBIBYTE = 1 << 20,
+    STACK_ALLOWANCE = MEBIBYTE / 2,
+    THREAD_MEMORY = sizeof(Searcher) + STACK_ALLOWANCE,
+    /* The host may count the whole process, with its code and libraries. */
+    PROCESS_ALLOWANCE = 8 * MEBIBYTE,
+    TABLE_MAX = 1024 * MEBIBYTE,
+    POSITIONS_PER_MICROSECOND = 2,
+};
+
+typedef struct {
+    Searcher *searcher;
+    Thread *thread;
+    Verdict verdict;
+} Worker;
+
+struct Engine {
+    Network network;
+    Shared shared;
+    int threads_max;
+    Worker workers[THREADS_MAX];
+};
+
+static bool hire(Worker *worker)
+{
+    if (!worker->searcher && (worker->searcher = aligned_create(sizeof(Searcher))))
+        position_init(&worker->searcher->position);
+    return worker->searcher != NULL;
+}
+
+/* Threads may have up to two fifths of the memory, and the table gets the rest. */
+static bool share_memory(Engine *engine, uint64_t memory)
+{
+    uint64_t threads = memory / 5 * 2 / THREAD_MEMORY;
+    engine->threads_max = threads > THREADS_MAX ? THREADS_MAX : larger((int)threads, 1);
+    uint64_t taken = sizeof *engine + PROCESS_ALLOWANCE + engine->threads_max * THREAD_MEMORY;
+    uint64_t left = memory > taken ? memory - taken : 0;
+    return table_init(&engine->shared.table, left < TABLE_MAX ? (size_t)left : TABLE_MAX);
+}
+
+Engine *engine_create(const void *weights, size_t weights_size, uint64_t memory)
+{
+    Engine *engine = aligned_create(sizeof *engine);
+    if (!engine)
+        return NULL;
+    engine->shared.network = &engine->network;
+    engine->shared.kernels = kernels_fastest();
+    if (network_load(&engine->network, weights, weights_size) && share_memory(engine, memory) &&
+        hire(&engine->workers[0]))
+        return engine;
+    engine_destroy(engine);
+    return NULL;
+}
+
+void engine_destroy(Engine *engine)
+{
+    if (!engine)
+        return;
+    for (int i = 0; i < THREADS_MAX; i++)
+        aligned_destroy(engine->workers[i].searcher);
+    table_free(&engine->shared.table);
+    aligned_destroy(engine);
+}
+
+void engine_forget(Engine *engine)
+{
+    table_clear(&engine->shared.table);
+}
+
+static uint64_t expected_positions(const Task *task, int threads)
+{
+    if (task->nodes)
+        return task->nodes;
+    if (!task->deadline_us)
+        return UINT64_MAX;
+    int64_t time = task->deadline_us - clock_now_us();
+    return time > 0 ? (uint64_t)time * POSITIONS_PER_MICROSECOND * (uint64_t)threads : 0;
+}
+
+static void work(void *context)
+{
+    Worker *worker = context;
+    root_search(worker->searcher, &worker->verdict);
+}
+
+static bool is_better(const Verdict *verdict, const Verdict *than)
+{
+    if (score_is_win(verdict->score) || score_is_win(than->score))
+        return verdict->score > than->score;
+    return verdict->depth > than->depth;
+}
+
+void engine_think(Engine *engine, const Task *task, Verdict *verdict)
+{
+    Shared *shared = &engine->shared;
+    Worker *workers = engine->workers;
+    int wanted = smaller(larger(task->threads, 1), engine->threads_max);
+    shared->task = task;
+    atomic_store(&shared->stop, false);
+    atomic_store(&shared->nodes, 0);
+    table_begin(&shared->table, expected_positions(task, wanted));
+
+    /* The others search the same position, and help through the table. If one cannot start, the
+     * search goes on with fewer. */
+    int count = 1;
+    for (; count < wanted && hire(&workers[count]); count++) {
+        searcher_start(workers[count].searcher, shared, false);
+        if (!(workers[count].thread = thread_start(work, &workers[count], NULL)))
+            break;
+    }
+    searcher_start(workers[0].searcher, shared, true);
+    root_search(workers[0].searcher, verdict);
+    atomic_store(&shared->stop, true);
+    for (int i = 1; i < count; i++) {
+        thread_join(workers[i].thread);
+        if (is_better(&workers[i].verdict, verdict))
+            *verdict = workers[i].verdict;
+    }
+    verdict->nodes = atomic_load(&shared->nodes);
+}

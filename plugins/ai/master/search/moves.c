@@ -1,0 +1,179 @@
+#include "plugins/ai/master/search/moves.h"
+
+#include "engine/solve/defences.h"
+#include "plugins/ai/master/search/tuning.h"
+
+enum {
+    LOG_ONE = 64,
+    LOG2_E = 92, /* in LOG_ONE */
+    ODDS_BITS = 20,
+    CELL_BITS = 10,
+    /* Moves are picked from bands of this width, since the search seldom needs the second. */
+    BAND = 5 * LOGIT_ONE * GRID_CELLS,
+};
+
+/* Both are straight between the powers of two: near enough, and the same on every machine. */
+static int rough_log2(uint32_t value)
+{
+    int whole = 31 - __builtin_clz(value);
+    return (whole - 1) * LOG_ONE + (int)(((uint64_t)value * LOG_ONE) >> whole);
+}
+
+static uint32_t rough_odds(int logits_behind)
+{
+    uint32_t halvings = (uint32_t)smaller(logits_behind * LOG2_E / LOGIT_ONE, ODDS_BITS * LOG_ONE);
+    return ((2 * LOG_ONE - halvings % LOG_ONE) << (ODDS_BITS - 7)) >> (halvings / LOG_ONE);
+}
+
+/* If the opponent threatens to win by fours, the moves that might stop it; else -1. */
+static int defences_to_fours(Searcher *searcher, Moves *moves, Cell *cells)
+{
+    Position *position = &searcher->position;
+    CellSet spoilers;
+    position_pass(position);
+    int stones = searcher_find_fours(searcher);
+    if (stones)
+        fours_spoilers(position, &searcher->fours, &spoilers);
+    position_pass(position);
+    if (!stones)
+        return -1;
+    moves->loss = -score_win_in(searcher_ply(searcher) + 1 + stones);
+    return cells_list(&spoilers, cells);
+}
+
+static int list_cells(Searcher *searcher, Moves *moves, Cell *cells)
+{
+    const Position *position = &searcher->position;
+    moves->loss = -score_win_in(searcher_ply(searcher) + 4);
+    if (position_count(position, position->side ^ 1, MAKES_OPEN_FOUR))
+        return defences_to_three(position, cells);
+    int count = defences_to_fours(searcher, moves, cells);
+    if (count >= 0)
+        return count;
+    Nearby nearby = searcher->root_nearby;
+    for (int ply = 0; ply < searcher_ply(searcher); ply++)
+        nearby_add_stone(&nearby, searcher->played[2 + ply]);
+    return nearby_list(&nearby, cells);
+}
+
+static int32_t best_key(const Moves *moves)
+{
+    int32_t best = INT32_MIN;
+    for (int i = moves->taken; i < moves->count; i++)
+        best = larger(best, moves->keys[i]);
+    return best;
+}
+
+static void open_next_band(Moves *moves)
+{
+    int32_t best = best_key(moves);
+    int32_t *keys = moves->keys;
+    int count = moves->count;
+    int end = moves->band_end;
+    for (int i = end; i < count; i++) {
+        int32_t key = keys[i];
+        keys[i] = keys[end];
+        keys[end] = key;
+        end += key > best - BAND;
+    }
+    moves->band_end = end;
+}
+
+static int logit_of(int32_t key)
+{
+    return key >> CELL_BITS;
+}
+
+static Cell cell_of(int32_t key)
+{
+    return (Cell)(key & (GRID_CELLS - 1));
+}
+
+/* Adds what the search has learnt to the first band, which holds nearly all of the odds. */
+static void weigh_first_band(Moves *moves, const Searcher *searcher)
+{
+    const int16_t *history = searcher->history[searcher->position.side];
+    Cell killer = searcher->killers[searcher_ply(searcher)];
+    int32_t *keys = moves->keys;
+    int best = INT32_MIN;
+    for (int i = 0; i < moves->band_end; i++) {
+        Cell cell = cell_of(keys[i]);
+        int bonus =
+            history[cell] * HISTORY_WEIGHT / HISTORY_LIMIT + (cell == killer) * KILLER_BONUS;
+        keys[i] += bonus * GRID_CELLS;
+        best = larger(best, logit_of(keys[i]));
+    }
+    uint32_t odds = 0;
+    for (int i = 0; i < moves->band_end; i++)
+        odds += rough_odds(best - logit_of(keys[i]));
+    moves->total = best + (rough_log2(odds) - ODDS_BITS * LOG_ONE) * LOGIT_ONE / LOG2_E;
+}
+
+void moves_list(Moves *moves, Searcher *searcher)
+{
+    Cell cells[BOARD_MAX_POINTS];
+    int ply = searcher_ply(searcher);
+    int count = moves->count = list_cells(searcher, moves, cells);
+    moves->taken = moves->band_end = moves->total = 0;
+    if (count == 0)
+        return;
+    const Cell recent[2] = {searcher->played[ply + 1], searcher->played[ply]};
+    evaluator_logits(&searcher->evaluator, &searcher->position, recent, cells, count, moves->keys);
+    for (int i = 0; i < count; i++)
+        moves->keys[i] = (int16_t)moves->keys[i] * GRID_CELLS + cells[i];
+    open_next_band(moves);
+    weigh_first_band(moves, searcher);
+}
+
+bool moves_next(Moves *moves, Move *move)
+{
+    if (moves->taken == moves->count)
+        return false;
+    if (moves->taken == moves->band_end)
+        open_next_band(moves);
+    int32_t *keys = moves->keys;
+    int32_t key = keys[moves->taken];
+    for (int i = moves->taken + 1; i < moves->band_end; i++) {
+        int32_t other = keys[i];
+        keys[i] = smaller(key, other);
+        key = larger(key, other);
+    }
+    moves->taken++;
+    move->cell = cell_of(key);
+    move->surprise = moves->total - logit_of(key);
+    return true;
+}
+
+static void nudge(int16_t *history, int by)
+{
+    *history = (int16_t)(*history + by - *history * abs(by) / HISTORY_LIMIT);
+}
+
+void moves_reward(Searcher *searcher, Cell best, const Cell *tried, int tried_count, int depth)
+{
+    int16_t *history = searcher->history[searcher->position.side];
+    int bonus = smaller(depth * 12, HISTORY_LIMIT / 4);
+    searcher->killers[searcher_ply(searcher)] = best;
+    nudge(&history[best], bonus);
+    for (int i = 0; i < tried_count; i++)
+        nudge(&history[tried[i]], -bonus);
+}
+
+int move_cost(const Position *position, Cell move)
+{
+    Makes makes = position_makes(position, position->side, move);
+    if (makes >= MAKES_FOUR)
+        return COST_FOUR;
+    if (position_count(position, position->side ^ 1, MAKES_OPEN_FOUR))
+        return COST_DEFENCE;
+    return makes >= MAKES_THREE ? COST_THREE : COST_QUIET;
+}
+
+int move_reduction(int depth, int rank, int surprise)
+{
+    int doublings = rough_log2((uint32_t)(depth + PLY)) - rough_log2(PLY);
+    int per_surprise = REDUCE_PER_SURPRISE * LOG_ONE + REDUCE_PER_SURPRISE_DEEP * doublings / 4;
+    int by_rank = REDUCE_PER_RANK * doublings / 4 * rough_log2((uint32_t)rank + 1);
+    return (smaller(surprise, 32 * LOGIT_ONE) * per_surprise + by_rank) / (LOG_ONE * LOG_ONE) -
+           REDUCE_LESS_BASE;
+}

@@ -1,0 +1,148 @@
+#include "plugins/ai/master/search/root.h"
+
+#include "engine/rules/random.h"
+#include "plugins/ai/master/search/moves.h"
+#include "plugins/ai/master/search/search.h"
+#include "plugins/ai/master/search/tuning.h"
+
+#include <string.h>
+
+enum {
+    DEPTH_MAX = 64,
+    FIRST_WINDOWED_DEPTH = 4,
+    /* Once the game is decided, so many more rounds look for a quicker win or a slower loss. */
+    ROUNDS_AFTER_DECISION = 4,
+};
+
+typedef struct {
+    Searcher *searcher;
+    Verdict *verdict;
+    int count;
+    Move moves[BOARD_MAX_POINTS]; /* the best so far first */
+} Root;
+
+static void list_moves(Root *root)
+{
+    const Position *position = &root->searcher->position;
+    int opponent = position->side ^ 1;
+    if (position_count(position, opponent, MAKES_FIVE)) {
+        root->moves[root->count++] = (Move){position_find(position, opponent, MAKES_FIVE), 0};
+        return;
+    }
+    Moves moves;
+    moves_list(&moves, root->searcher);
+    while (moves_next(&moves, &root->moves[root->count]))
+        root->count++;
+    /* All is lost, but a block may yet be answered badly. */
+    if (root->count == 0)
+        root->moves[root->count++] = (Move){position_find(position, opponent, MAKES_OPEN_FOUR), 0};
+}
+
+static int whim_for(const Task *task, Cell move)
+{
+    Random random = {task->seed * GRID_CELLS + move};
+    return task->whim ? random_below(&random, task->whim) : 0;
+}
+
+static int with_bonus(int score, int bonus)
+{
+    return score_is_decided(score) ? score : score + bonus;
+}
+
+static void adopt(Root *root, int index, int score)
+{
+    Move move = root->moves[index];
+    memmove(root->moves + 1, root->moves, (size_t)index * sizeof move);
+    root->moves[0] = move;
+
+    const Line *line = &root->searcher->lines[0];
+    Verdict *verdict = root->verdict;
+    searcher_extend_line(root->searcher, move.cell);
+    verdict->score = score;
+    verdict->length = smaller(line->length, VERDICT_LINE_MAX);
+    for (int i = 0; i < verdict->length; i++)
+        verdict->line[i] = cell_point(line->moves[i]);
+}
+
+static int try_moves(Root *root, Window window, int depth)
+{
+    Searcher *searcher = root->searcher;
+    int best = -SCORE_INFINITE;
+    for (int i = 0; i < root->count && best < window.beta; i++) {
+        Move move = root->moves[i];
+        int whim = whim_for(searcher->shared->task, move.cell);
+        int reduction = i ? move_reduction(depth, i, move.surprise) - REDUCE_LESS_ON_LINE : 0;
+        Window plain = {with_bonus(window.alpha, -whim), with_bonus(window.beta, -whim)};
+        int score = search_move(searcher, move.cell, plain, depth - PLY, reduction, i == 0, false);
+        if (searcher->stopped)
+            break;
+        best = larger(best, with_bonus(score, whim));
+        if (best > window.alpha) {
+            window.alpha = best;
+            adopt(root, i, score);
+        }
+    }
+    return best;
+}
+
+/* Starts with a narrow window around the last score, and widens it until the new one fits. */
+static int search_to_depth(Root *root, int depth, int expected)
+{
+    Window window = {-SCORE_INFINITE, SCORE_INFINITE};
+    int width = WINDOW;
+    if (depth >= FIRST_WINDOWED_DEPTH && !score_is_decided(expected))
+        window = (Window){expected - width, expected + width};
+    for (;; width *= 2) {
+        int score = try_moves(root, window, depth * PLY);
+        if (root->searcher->stopped || (score > window.alpha && score < window.beta))
+            return score;
+        if (score <= window.alpha)
+            window.alpha = score - width < -SCORE_MAX ? -SCORE_INFINITE : score - width;
+        else
+            window.beta = score + width > SCORE_MAX ? SCORE_INFINITE : score + width;
+    }
+}
+
+static void report(const Root *root)
+{
+    Shared *shared = root->searcher->shared;
+    searcher_check_limits(root->searcher);
+    root->verdict->nodes = atomic_load(&shared->nodes);
+    if (root->searcher->leads && shared->task->report)
+        shared->task->report(shared->task->context, root->verdict);
+}
+
+static void deepen(Root *root)
+{
+    const Task *task = root->searcher->shared->task;
+    int last_depth = task->depth ? task->depth : DEPTH_MAX;
+    int score = 0;
+    int rounds_decided = 0;
+    for (int depth = 1; depth <= last_depth && rounds_decided <= ROUNDS_AFTER_DECISION; depth++) {
+        int earlier = score;
+        score = search_to_depth(root, depth, earlier);
+        if (root->searcher->stopped)
+            return;
+        root->verdict->depth = depth;
+        report(root);
+        rounds_decided = score_is_decided(score) && score == earlier ? rounds_decided + 1 : 0;
+    }
+}
+
+void root_search(Searcher *searcher, Verdict *verdict)
+{
+    Root root = {.searcher = searcher, .verdict = verdict};
+    Cell move = NO_CELL;
+    int stones = search_quick_win(&searcher->position, &move);
+    if (stones) {
+        *verdict = (Verdict){score_win_in(stones), 1, 0, 1, {cell_point(move)}};
+        return;
+    }
+    list_moves(&root);
+    *verdict = (Verdict){.score = evaluator_score(&searcher->evaluator, &searcher->position),
+                         .length = 1,
+                         .line = {cell_point(root.moves[0].cell)}};
+    if (root.count > 1 || searcher->shared->task->thorough)
+        deepen(&root);
+    searcher_check_limits(searcher);
+}

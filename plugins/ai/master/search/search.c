@@ -1,0 +1,305 @@
+#include "plugins/ai/master/search/search.h"
+
+#include "plugins/ai/master/search/moves.h"
+#include "plugins/ai/master/search/tuning.h"
+
+#include <string.h>
+
+enum { NODES_PER_CHECK = 256, TRIED_MAX = 16 };
+
+typedef struct {
+    Window window;
+    int depth;
+    bool on_line; /* the window is open, so the exact score and its line matter */
+    bool cut;
+    Cell excluded; /* set while asking whether any other move is nearly as good */
+    Entry known;
+    int estimate;
+    int best;
+    Cell best_move;
+    int tried_count;
+    Cell tried[TRIED_MAX];
+} Node;
+
+static int search(Searcher *searcher, Window window, int depth, bool cut);
+static void try_moves(Searcher *searcher, Node *node);
+
+static Window reversed(Window window)
+{
+    return (Window){-window.beta, -window.alpha};
+}
+
+int search_move(Searcher *searcher, Cell move, Window window, int depth, int reduction, bool first,
+                bool cut)
+{
+    bool on_line = window.beta - window.alpha > 1;
+    Window narrow = reversed((Window){window.alpha, window.alpha + 1});
+    int score = window.alpha + 1;
+    searcher_play(searcher, move);
+    if (reduction > 0 && depth > 0)
+        score = -search(searcher, narrow, depth - reduction, true);
+    if (score > window.alpha && !(on_line && first))
+        score = -search(searcher, narrow, depth, !cut);
+    if (on_line && score > window.alpha && (first || score < window.beta))
+        score = -search(searcher, reversed(window), depth, false);
+    searcher_undo(searcher);
+    return score;
+}
+
+int search_quick_win(const Position *position, Cell *move)
+{
+    int side = position->side;
+    Makes makes = MAKES_FIVE;
+    if (!position_count(position, side, makes)) {
+        if (position_count(position, side ^ 1, MAKES_FIVE))
+            return 0;
+        makes = MAKES_OPEN_FOUR;
+    }
+    if (!position_count(position, side, makes)) {
+        makes =
+            position_count(position, side, MAKES_FOUR_THREE) ? MAKES_FOUR_THREE : MAKES_TWO_THREES;
+        if (!position_count(position, side, makes) || position_can_make_four(position, side ^ 1))
+            return 0;
+    }
+    *move = position_find(position, side, makes);
+    return makes == MAKES_FIVE ? 1 : makes == MAKES_OPEN_FOUR ? 3 : 5;
+}
+
+static int block_four(Searcher *searcher, Window window, int depth, bool cut)
+{
+    const Position *position = &searcher->position;
+    Cell block = position_find(position, position->side ^ 1, MAKES_FIVE);
+    int score = search_move(searcher, block, window, depth, 0, true, cut);
+    if (window.beta - window.alpha > 1)
+        searcher_extend_line(searcher, block);
+    return score;
+}
+
+static bool bound_covers(const Entry *entry, int score)
+{
+    return entry->bound & (entry->score >= score ? BOUND_LOWER : BOUND_UPPER);
+}
+
+static bool known_well_enough(const Node *node)
+{
+    const Entry *known = &node->known;
+    bool proved = known->score >= node->window.beta ? score_is_win(known->score)
+                                                    : score_is_loss(known->score);
+    return !node->on_line && (known->depth >= node->depth || proved) &&
+           bound_covers(known, node->window.beta);
+}
+
+static void remember(Searcher *searcher, Node *node, int depth, Bound bound)
+{
+    Entry *known = &node->known;
+    if (bound == BOUND_EXACT ? depth > 0 || known->depth == 0 : depth + 3 * PLY > known->depth) {
+        known->score = node->best;
+        known->depth = depth;
+        known->bound = bound;
+    }
+    if (node->best_move != NO_CELL)
+        known->move = node->best_move;
+    table_store(&searcher->shared->table, searcher->position.hash, searcher_ply(searcher), known);
+}
+
+static bool wins_by_fours(Searcher *searcher, Node *node)
+{
+    int stones = node->known.no_fours ? 0 : searcher_find_fours(searcher);
+    node->known.no_fours = stones == 0;
+    if (stones == 0)
+        return false;
+    Line *line = &searcher->lines[searcher_ply(searcher)];
+    line->length = searcher->fours.length;
+    memcpy(line->moves, searcher->fours.line, (size_t)line->length * sizeof(Cell));
+    node->best = score_win_in(searcher_ply(searcher) + stones);
+    node->best_move = line->moves[0];
+    return true;
+}
+
+/* Ends the search of a position with its estimate, unless fours win. */
+static int settle(Searcher *searcher, Node *node)
+{
+    bool news = node->known.bound == BOUND_NONE;
+    Bound bound = BOUND_LOWER;
+    node->best = node->estimate;
+    if (node->best < node->window.beta) {
+        news |= !node->known.no_fours;
+        if (wins_by_fours(searcher, node)) {
+            remember(searcher, node, node->known.depth, BOUND_LOWER);
+            return node->best;
+        }
+        bound = BOUND_EXACT;
+    }
+    if (news && node->known.depth == 0)
+        remember(searcher, node, 0, bound);
+    return node->best;
+}
+
+static bool far_from_window(const Position *position, const Node *node)
+{
+    int ahead = AHEAD_MARGIN + AHEAD_MARGIN_PER_PLY * node->depth / PLY;
+    int behind = BEHIND_MARGIN + BEHIND_MARGIN_PER_PLY * node->depth / PLY;
+    if (position_count(position, position->side ^ 1, MAKES_OPEN_FOUR))
+        ahead += AHEAD_MARGIN_THREATENED;
+    return !node->on_line && !score_is_decided(node->window.beta) &&
+           (node->estimate - ahead >= node->window.beta ||
+            node->estimate + behind <= node->window.alpha);
+}
+
+/* Takes note of a move's score. Returns whether the position is refuted. */
+static bool weigh(Searcher *searcher, Node *node, Cell move, int score)
+{
+    node->best = larger(node->best, score);
+    if (score > node->window.alpha) {
+        node->best_move = move;
+        node->window.alpha = score;
+        if (node->on_line)
+            searcher_extend_line(searcher, move);
+    }
+    if (score >= node->window.beta) {
+        moves_reward(searcher, move, node->tried, smaller(node->tried_count, TRIED_MAX),
+                     node->depth);
+        return true;
+    }
+    if (node->tried_count < TRIED_MAX)
+        node->tried[node->tried_count] = move;
+    node->tried_count++;
+    return false;
+}
+
+/* Whether every other move falls well short of the table's. */
+static bool is_singular(Searcher *searcher, const Node *node)
+{
+    const Entry *known = &node->known;
+    if (node->depth < SINGULAR_DEPTH || !(known->bound & BOUND_LOWER) ||
+        known->depth < node->depth - 3 * PLY || score_is_decided(known->score))
+        return false;
+    int goal = known->score - SINGULAR_MARGIN;
+    Node others = {.window = {goal - 1, goal},
+                   .depth = node->depth / 2,
+                   .cut = node->cut,
+                   .excluded = known->move,
+                   .estimate = node->estimate,
+                   .best = -SCORE_MAX};
+    try_moves(searcher, &others);
+    return others.best < goal;
+}
+
+static bool try_known_move(Searcher *searcher, Node *node)
+{
+    Cell move = node->known.move;
+    if (move == NO_CELL || !position_is_free(&searcher->position, move))
+        return false;
+    int depth = node->depth - move_cost(&searcher->position, move);
+    if (is_singular(searcher, node))
+        depth = smaller(depth + SINGULAR_BONUS, node->depth);
+    int score = search_move(searcher, move, node->window, depth, 0, true, node->cut);
+    node->excluded = move;
+    return searcher->stopped || weigh(searcher, node, move, score);
+}
+
+static bool is_futile(const Position *position, const Node *node, Cell move, int depth)
+{
+    int margin = FUTILE_MARGIN + FUTILE_MARGIN_PER_PLY * larger(depth, 0) / PLY;
+    return !node->on_line && node->estimate + margin <= node->window.alpha &&
+           position_makes(position, position->side, move) == MAKES_NOTHING;
+}
+
+static void try_moves(Searcher *searcher, Node *node)
+{
+    const Position *position = &searcher->position;
+    Moves moves;
+    Move move;
+    moves_list(&moves, searcher);
+    node->best = larger(node->best, moves.loss);
+    while (moves_next(&moves, &move)) {
+        if (move.cell == node->excluded)
+            continue;
+        bool first = node->tried_count == 0;
+        int depth = node->depth - move_cost(position, move.cell);
+        int reduction = 0;
+        if (!first)
+            reduction = move_reduction(node->depth, node->tried_count, move.surprise) +
+                        (node->cut ? REDUCE_AT_CUT : 0) - (node->on_line ? REDUCE_LESS_ON_LINE : 0);
+        /* Until one move holds, none may be left out, or a loss would not be a proof. */
+        if (!first && !score_is_loss(node->best)) {
+            if (node->depth - PLY - reduction < -PRUNE_BELOW)
+                return;
+            if (is_futile(position, node, move.cell, depth - reduction))
+                continue;
+        }
+        int score =
+            search_move(searcher, move.cell, node->window, depth, reduction, first, node->cut);
+        if (searcher->stopped || weigh(searcher, node, move.cell, score))
+            return;
+    }
+}
+
+static int expand(Searcher *searcher, Node *node)
+{
+    int alpha = node->window.alpha;
+    searcher->killers[searcher_ply(searcher) + 2] = NO_CELL;
+    /* A quicker win than the one by fours may remain to be found. */
+    if (wins_by_fours(searcher, node))
+        node->window.alpha = larger(alpha, node->best);
+    if (node->best < node->window.beta && !try_known_move(searcher, node))
+        try_moves(searcher, node);
+    if (searcher->stopped)
+        return 0;
+    remember(searcher, node, node->depth,
+             node->best >= node->window.beta ? BOUND_LOWER
+             : node->best > alpha            ? BOUND_EXACT
+                                             : BOUND_UPPER);
+    return node->best;
+}
+
+static int search_open_position(Searcher *searcher, Node *node)
+{
+    const Position *position = &searcher->position;
+    Entry *known = &node->known;
+    if (!table_find(&searcher->shared->table, position->hash, searcher_ply(searcher), known))
+        known->guess = evaluator_score(&searcher->evaluator, position);
+    else if (known_well_enough(node))
+        return known->score;
+    node->estimate = bound_covers(known, known->guess) ? known->score : known->guess;
+    if (node->depth == 0 || far_from_window(position, node))
+        return settle(searcher, node);
+    return expand(searcher, node);
+}
+
+static int search(Searcher *searcher, Window window, int depth, bool cut)
+{
+    const Position *position = &searcher->position;
+    int ply = searcher_ply(searcher);
+    Line *line = &searcher->lines[ply];
+    line->length = 0;
+    if (searcher->nodes - searcher->nodes_shared >= NODES_PER_CHECK)
+        searcher_check_limits(searcher);
+    if (searcher->stopped || position->empty_count == 0)
+        return 0;
+
+    int stones = search_quick_win(position, &line->moves[0]);
+    if (stones) {
+        line->length = 1;
+        return score_win_in(ply + stones);
+    }
+    int fives = position_count(position, position->side ^ 1, MAKES_FIVE);
+    if (fives > 1)
+        return -score_win_in(ply + 2);
+    if (ply == PLY_MAX)
+        return evaluator_score(&searcher->evaluator, position);
+    if (fives == 1)
+        return block_four(searcher, window, depth, cut);
+    /* Nothing here can be quicker than a win or loss that is already known. */
+    if (window.alpha >= score_win_in(ply + 5))
+        return score_win_in(ply + 5);
+    if (window.beta <= -score_win_in(ply + 4))
+        return -score_win_in(ply + 4);
+
+    Node node = {.window = window,
+                 .depth = larger(depth, 0),
+                 .on_line = window.beta - window.alpha > 1,
+                 .cut = cut,
+                 .best = -SCORE_INFINITE};
+    return search_open_position(searcher, &node);
+}

@@ -1,0 +1,58 @@
+#include "plugins/ai/master/search/searcher.h"
+
+#include "engine/os/clock.h"
+#include "plugins/ai/master/search/tuning.h"
+
+#include <string.h>
+
+void searcher_start(Searcher *searcher, Shared *shared, bool leads)
+{
+    const Task *task = shared->task;
+    searcher->shared = shared;
+    searcher->leads = leads;
+    searcher->stopped = false;
+    searcher->nodes = searcher->nodes_shared = 0;
+    position_load(&searcher->position, &task->board, task->to_move);
+    evaluator_reset(&searcher->evaluator, shared->network, shared->kernels, &searcher->position);
+    nearby_init(&searcher->root_nearby, &searcher->position);
+    searcher->played[0] = task->recent[1];
+    searcher->played[1] = task->recent[0];
+    memset(searcher->killers, 0, sizeof searcher->killers);
+    memset(searcher->history, 0, sizeof searcher->history);
+}
+
+static bool limit_reached(const Task *task, uint64_t nodes)
+{
+    return (task->nodes && nodes >= task->nodes) ||
+           (task->deadline_us && clock_now_us() >= task->deadline_us) ||
+           (task->should_stop && task->should_stop(task->context));
+}
+
+void searcher_check_limits(Searcher *searcher)
+{
+    Shared *shared = searcher->shared;
+    uint64_t fresh = searcher->nodes - searcher->nodes_shared;
+    uint64_t nodes = atomic_fetch_add(&shared->nodes, fresh) + fresh;
+    searcher->nodes_shared = searcher->nodes;
+    if (searcher->leads && limit_reached(shared->task, nodes))
+        atomic_store(&shared->stop, true);
+    searcher->stopped = atomic_load(&shared->stop);
+}
+
+int searcher_find_fours(Searcher *searcher)
+{
+    searcher->fours.budget = FOURS_BUDGET;
+    int stones = fours_find(&searcher->position, &searcher->fours);
+    /* A four and its block are two positions. */
+    searcher->nodes += 2 * (uint64_t)(FOURS_BUDGET - searcher->fours.budget);
+    return stones;
+}
+
+void searcher_extend_line(Searcher *searcher, Cell move)
+{
+    Line *line = &searcher->lines[searcher_ply(searcher)];
+    const Line *rest = line + 1;
+    line->moves[0] = move;
+    memcpy(line->moves + 1, rest->moves, (size_t)rest->length * sizeof(Cell));
+    line->length = rest->length + 1;
+}

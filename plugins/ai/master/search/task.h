@@ -1,0 +1,39 @@
+/* What a search is asked, and what it answers. */
+#ifndef PLUGINS_AI_MASTER_SEARCH_TASK_H
+#define PLUGINS_AI_MASTER_SEARCH_TASK_H
+
+#include "engine/solve/cell.h"
+
+enum { VERDICT_LINE_MAX = 64, THREADS_MAX = 16 };
+
+typedef struct {
+    int score;
+    int depth; /* in moves */
+    uint64_t nodes;
+    int length; /* at least 1 */
+    Point line[VERDICT_LINE_MAX];
+} Verdict;
+
+/* Nobody has five in a row, and a point is empty. A limit of zero is no limit. */
+typedef struct {
+    Board board;
+    Stone to_move;
+    Cell recent[2]; /* the last move and the one before it, or NO_CELL */
+
+    int64_t deadline_us;
+    uint64_t nodes;
+    int depth;
+    int threads;
+    bool thorough; /* score even a forced move, rather than answer at once */
+
+    /* Each first move gets a bonus of up to this score, drawn from the seed. */
+    int whim;
+    uint64_t seed;
+
+    /* Optional; both are called on the thread that started the search. */
+    bool (*should_stop)(void *context);
+    void (*report)(void *context, const Verdict *verdict);
+    void *context;
+} Task;
+
+#endif

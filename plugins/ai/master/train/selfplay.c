@@ -1,0 +1,69 @@
+#include "plugins/ai/master/train/selfplay.h"
+
+#include "plugins/ai/master/search/score.h"
+
+#include <stdlib.h>
+
+enum {
+    OPENING_STONES_MIN = 2,
+    OPENING_STONES_MAX = 8,
+    GLANCE_NODES = 300,
+    GLANCE_SLACK = 150,
+    GAME_MOVES_MAX = 120,
+    PLAIN_WIN = 7, /* stones */
+};
+
+static Verdict think(Engine *engine, const Round *round, int nodes)
+{
+    Task task = {.board = round->board,
+                 .to_move = round_to_move(round),
+                 .nodes = (uint64_t)nodes,
+                 .thorough = true};
+    for (int age = 0; age < 2 && age < round->count; age++)
+        task.recent[age] = cell_at(round->moves[round->count - 1 - age]);
+    Verdict verdict;
+    engine_think(engine, &task, &verdict);
+    return verdict;
+}
+
+static int random_near(Random *random, int middle, int radius)
+{
+    return middle - radius + random_below(random, 2 * radius + 1);
+}
+
+static void scatter(Random *random, Round *round)
+{
+    int count =
+        OPENING_STONES_MIN + random_below(random, OPENING_STONES_MAX - OPENING_STONES_MIN + 1);
+    int radius = 2 + random_below(random, 3);
+    int x = random_near(random, BOARD_DEFAULT_SIZE / 2, 5);
+    int y = random_near(random, BOARD_DEFAULT_SIZE / 2, 5);
+    round_init(round, BOARD_DEFAULT_SIZE);
+    while (round->count < count) {
+        Point point = {.x = random_near(random, x, radius)};
+        point.y = random_near(random, y, radius);
+        round_play(round, point);
+    }
+}
+
+void selfplay_opening(Engine *engine, int nodes, int evenness, Random *random, Game *game)
+{
+    Round *round = &game->round;
+    do {
+        scatter(random, round);
+        engine_forget(engine);
+    } while (abs(think(engine, round, GLANCE_NODES).score) > evenness + GLANCE_SLACK ||
+             abs(think(engine, round, nodes).score) > evenness);
+    game->opening_length = round->count;
+}
+
+void selfplay_finish(Engine *engine, int nodes, Game *game)
+{
+    Round *round = &game->round;
+    int score = 0;
+    while (score < score_win_in(PLAIN_WIN) && round->count < GAME_MOVES_MAX) {
+        Verdict verdict = think(engine, round, nodes);
+        score = game->scores[round->count] = verdict.score;
+        round_play(round, verdict.line[0]);
+    }
+}
