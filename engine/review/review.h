@@ -71,7 +71,7 @@ typedef void (*ReviewWake)(void *context);
 const char *mistake_kind_name(MistakeKind kind);
 
 /* Returns at once, with copies of `ai` and `round`. NULL if the AI cannot analyse this round.
- * `time_ms` is for the whole review; 0 means about 75 ms a move. `wake` may be NULL. */
+ * `time_ms` is for the whole review; 0 means 70 ms a move, and at least 3 s. `wake` may be NULL. */
 ReviewJob *review_start(const AiEntry *ai, const Round *round, int time_ms, ReviewWake wake,
                         void *context, Problem *problem);
 /* Any thread, at any time. */

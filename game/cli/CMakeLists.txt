@@ -3,6 +3,7 @@ fiveline_program(fiveline-cli ${sources})
 target_link_libraries(fiveline-cli PRIVATE
     fiveline_os
     fiveline_records
+    fiveline_review
     fiveline_rules
     fiveline_solve
     fiveline_store

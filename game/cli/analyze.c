@@ -7,6 +7,8 @@
 
 #include <stdio.h>
 
+enum { REVIEW_TIME_MAX_MS = 3600000 };
+
 typedef struct {
     int count;
     Threat items[2 * BOARD_THREATS_MAX];
@@ -112,7 +114,8 @@ static void print_notes(const Round *round)
     printf("%s\n", printed ? "" : " none");
 }
 
-static int print_analysis(const Record *record, bool from_file, bool as_json)
+/* `report` may be NULL. */
+static int print_analysis(const Record *record, bool from_file, const Report *report, bool as_json)
 {
     const Round *round = &record->round;
     static Threats threats; /* too large for a small stack */
@@ -122,6 +125,8 @@ static int print_analysis(const Record *record, bool from_file, bool as_json)
         json_t *analysis = analysis_json(round, &threats);
         if (from_file)
             json_object_set_new(analysis, "record", report_record_json(record));
+        if (report)
+            json_object_set_new(analysis, "review", report_review_json(report, round));
         return output_json(analysis);
     }
     report_print_record(record);
@@ -129,6 +134,8 @@ static int print_analysis(const Record *record, bool from_file, bool as_json)
     print_win(round);
     print_threats(&threats, round->board.size);
     print_notes(round);
+    if (report)
+        report_print_review(report, round);
     return EXIT_OK;
 }
 
@@ -136,23 +143,36 @@ int command_analyze(int argc, char **argv)
 {
     PositionFlags position = {0};
     bool as_json = false;
+    const char *ai = NULL;
+    int time_ms = 0;
     const Flag flags[] = {
         POSITION_FLAGS(&position),
+        FLAG_TEXT("--ai", "AI", &ai, "also review the game with this AI, such as master"),
+        FLAG_INT("--time", "MS", &time_ms, 1, REVIEW_TIME_MAX_MS,
+                 "time for the whole review (default 70 a move, at least 3000)"),
         FLAG_SWITCH("--json", &as_json, "print JSON"),
         {0},
     };
     const Usage usage = {
         .command = "fiveline-cli analyze",
-        .synopsis = "POSITION [--json]",
-        .about =
-            "Shows the board, its threats, each move's note and the deciding move.\n" POSITION_HELP,
+        .synopsis = "POSITION [--ai AI [--time MS]] [--json]",
+        .about = "Shows the board, its threats, each move's note and the deciding move.\n"
+                 "With --ai it adds who stood better, the mistakes and where the game was "
+                 "lost.\n" POSITION_HELP,
         .flags = flags,
         .max_operands = 1,
     };
     Arguments arguments;
     if (!flags_parse(&usage, argc, argv, &arguments))
         return arguments.exit_status;
+    if (time_ms && !ai)
+        return flags_usage_error(&usage, "--time needs --ai");
     Record record;
     int status = position_read_record(&usage, &position, arguments.operands[0], &record);
-    return status == EXIT_OK ? print_analysis(&record, arguments.count > 0, as_json) : status;
+    static Report report; /* too large for a small stack */
+    if (status == EXIT_OK && ai)
+        status = report_run_review(ai, &record.round, time_ms, &report);
+    if (status != EXIT_OK)
+        return status;
+    return print_analysis(&record, arguments.count > 0, ai ? &report : NULL, as_json);
 }

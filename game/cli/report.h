@@ -3,10 +3,21 @@
 #define GAME_CLI_REPORT_H
 
 #include "engine/records/record.h"
+#include "engine/review/review.h"
 
 #include <jansson.h>
 
+typedef struct {
+    AiEntry ai;
+    Review review;
+} Report;
+
 json_t *report_record_json(const Record *record);
 void report_print_record(const Record *record);
+
+/* Returns EXIT_OK, or the exit status after printing why not. */
+int report_run_review(const char *spec, const Round *round, int time_ms, Report *report);
+json_t *report_review_json(const Report *report, const Round *round);
+void report_print_review(const Report *report, const Round *round);
 
 #endif

@@ -1,7 +1,7 @@
 #include "engine/os/file.h"
 #include "engine/records/library.h"
 #include "engine/rules/notation.h"
-#include "tests/check.h"
+#include "tests/scratch.h"
 
 #include <string.h>
 
@@ -10,23 +10,20 @@
 
 enum { NOON = 1700049600 }; /* of 15 November 2023, UTC */
 
-static Path root;
 static Path folder;
 static GameLibrary library;
 
 static int set_up(void **state)
 {
-    (void)state;
-    bool made = folder_make_temporary(&root, NULL);
-    folder = path_join(root.text, "data/games");
-    return !made;
+    int status = scratch_make(state);
+    folder = scratch_path("games");
+    return status;
 }
 
 static int tear_down(void **state)
 {
-    (void)state;
     library_free(&library);
-    return !folder_remove_tree(root.text, NULL);
+    return scratch_remove(state);
 }
 
 static int list(void)
@@ -64,8 +61,7 @@ static Match keep_new(int id, const char *opponent, const char *moves)
 
 static void put_file(const char *name, const char *text)
 {
-    assert_true(folder_make(folder.text, NULL));
-    assert_true(file_write(path_join(folder.text, name).text, text, strlen(text), NULL));
+    scratch_write(path_join("games", name).text, text);
 }
 
 static void assert_tally(int index, const char *id, int wins, int losses)

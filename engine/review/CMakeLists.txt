@@ -1,0 +1,1 @@
+fiveline_library(review fiveline_host fiveline_solve fiveline_rules fiveline_os m)

@@ -1,0 +1,164 @@
+/* From findings to the graph and its mistakes. */
+#include "engine/review/study.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Only a proof reaches 0 or 1. */
+#define CHANCE_MARGIN 0.01
+#define SLIP_COST 0.2
+#define BLUNDER_COST 0.35
+
+const char *mistake_kind_name(MistakeKind kind)
+{
+    static const char *const names[] = {"slip", "blunder", "losing_move", "missed_win"};
+    return names[kind];
+}
+
+/* Turns black's chance into that of `color`, or back. */
+static double seen_by(Stone color, double chance)
+{
+    return color == STONE_BLACK ? chance : 1 - chance;
+}
+
+static bool played_best(const Study *study, int moves)
+{
+    const ReviewLine *best = &study->findings[moves].best;
+    return best->length > 0 && point_equal(best->moves[0], study->round.moves[moves]);
+}
+
+/* With hindsight: a position is worth at least what the move played led to, and just that if the
+ * AI would have played the same. */
+static ReviewPosition judge_position(const Study *study, int moves, const ReviewPosition *next)
+{
+    const Finding *finding = &study->findings[moves];
+    if (finding->forced != STONE_NONE)
+        return (ReviewPosition){true, finding->forced == STONE_BLACK, finding->forced};
+    if (!finding->evaluated)
+        return (ReviewPosition){false, 0.5, STONE_NONE};
+    Stone mover = stone_of_move(moves);
+    double chance = finding->chance;
+    if (next && next->known) {
+        double played = seen_by(mover, next->black_chance);
+        chance = played_best(study, moves) ? played : fmax(chance, played);
+    }
+    chance = fmin(fmax(chance, CHANCE_MARGIN), 1 - CHANCE_MARGIN);
+    return (ReviewPosition){true, seen_by(mover, chance), STONE_NONE};
+}
+
+double review_cost_of(const Review *review, int move)
+{
+    const ReviewPosition *before = &review->positions[move - 1];
+    const ReviewPosition *after = &review->positions[move];
+    if (!before->known || !after->known)
+        return 0;
+    Stone mover = stone_of_move(move - 1);
+    return seen_by(mover, before->black_chance) - seen_by(mover, after->black_chance);
+}
+
+static bool could_escape(const Finding *finding)
+{
+    return finding->has_defence && finding->chance > HOPELESS;
+}
+
+/* The start of the last stretch in which the winner had a proved win at every turn, and the loser
+ * no way out. */
+static int find_lost_after(const Study *study)
+{
+    int count = study->round.count;
+    Stone winner = study_forced(study, count);
+    if (winner == STONE_NONE)
+        return 0;
+    int moves = stone_of_move(count) == winner ? count : count - 1;
+    if (study_forced(study, moves) != winner)
+        return 0;
+    while (study_forced(study, moves - 2) == winner && !could_escape(&study->findings[moves - 1]))
+        moves -= 2;
+    return moves;
+}
+
+/* A slower way of winning is no mistake, even where the solver cannot follow it. */
+static bool let_win_go(const Study *study, int move)
+{
+    Stone mover = stone_of_move(move - 1);
+    const Finding *after = &study->findings[move];
+    if (study_forced(study, move - 1) != mover || after->forced == mover)
+        return false;
+    if (after->forced != STONE_NONE)
+        return true;
+    if (!after->evaluated || after->win_in < 0)
+        return false;
+    if (study_forced(study, move + 1) == mover)
+        return could_escape(after);
+    return move < study->round.count || after->has_defence;
+}
+
+static bool let_other_win(const Study *study, const Review *review, int move)
+{
+    const Finding *before = &study->findings[move - 1];
+    return before->has_defence && study_forced(study, move) == stone_of_move(move) &&
+           (could_escape(before) || move == review->lost_after);
+}
+
+static bool classify(const Study *study, const Review *review, int move, Mistake *mistake)
+{
+    const Finding *before = &study->findings[move - 1];
+    double cost = review_cost_of(review, move);
+    *mistake = (Mistake){.move = move, .better = before->best};
+    if (let_win_go(study, move)) {
+        mistake->kind = MISTAKE_MISSED_WIN;
+        mistake->better = before->proof;
+    } else if (let_other_win(study, review, move)) {
+        mistake->kind = MISTAKE_LOSING;
+    } else if (before->forced == STONE_NONE && cost >= SLIP_COST) {
+        mistake->kind = cost >= BLUNDER_COST ? MISTAKE_BLUNDER : MISTAKE_SLIP;
+    } else {
+        return false;
+    }
+    return mistake->better.length > 0 &&
+           !point_equal(mistake->better.moves[0], study->round.moves[move - 1]);
+}
+
+static double weight_of(const Review *review, const Mistake *mistake)
+{
+    bool proved = mistake->kind == MISTAKE_LOSING || mistake->kind == MISTAKE_MISSED_WIN;
+    return review_cost_of(review, mistake->move) + proved +
+           2 * (mistake->move == review->lost_after);
+}
+
+static void add_mistake(Review *review, const Mistake *mistake)
+{
+    if (review->mistake_count == REVIEW_MISTAKES_MAX) {
+        Mistake *slightest = review->mistakes;
+        Mistake *end = review->mistakes + REVIEW_MISTAKES_MAX;
+        for (Mistake *other = slightest; other < end; other++) {
+            if (weight_of(review, other) < weight_of(review, slightest))
+                slightest = other;
+        }
+        if (weight_of(review, mistake) < weight_of(review, slightest))
+            return;
+        memmove(slightest, slightest + 1, sizeof *slightest * (end - slightest - 1));
+        review->mistake_count--;
+    }
+    review->mistakes[review->mistake_count++] = *mistake;
+}
+
+void study_judge(const Study *study, Review *review)
+{
+    int count = study->round.count;
+    review->move_count = count;
+    for (int moves = count; moves >= 0; moves--)
+        review->positions[moves] =
+            judge_position(study, moves, moves < count ? &review->positions[moves + 1] : NULL);
+    review->lost_after = find_lost_after(study);
+    review->winning_line =
+        review->lost_after ? study->findings[review->lost_after].proof : (ReviewLine){0};
+    review->mistake_count = 0;
+    for (int move = 1; move <= count; move++) {
+        Mistake mistake;
+        if (classify(study, review, move, &mistake)) {
+            study_describe_mistake(study, review, &mistake);
+            add_mistake(review, &mistake);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+/* Proofs. The solver shows that the side to move wins; that the side to move loses follows from
+ * solving the position after each of its moves. */
+#include "engine/review/analyst.h"
+
+#include "engine/os/clock.h"
+#include "engine/solve/solve.h"
+
+/* Fours that only delay are followed this many deep. */
+enum { DELAYS_MAX = 4, SOLVE_MIN_MS = 2 };
+
+typedef enum { REFUTED, HOLDS, OUT_OF_TIME } Trial;
+
+typedef struct {
+    Analyst *analyst;
+    int64_t deadline_ms;
+    int patience_ms; /* a move that the solver cannot refute in this time is taken to hold */
+} Defence;
+
+static bool should_stop(void *context)
+{
+    return analyst_has_stopped(context);
+}
+
+static bool find_win(Analyst *analyst, const Round *position, int time_ms, ReviewLine *line)
+{
+    SolveLimits limits = {.time_ms = time_ms > SOLVE_MIN_MS ? time_ms : SOLVE_MIN_MS,
+                          .should_stop = should_stop,
+                          .context = analyst};
+    Solution solution;
+    if (position->result != RESULT_PLAYING ||
+        !solve(&position->board, round_to_move(position), &limits, &solution))
+        return false;
+    *line = line_from(solution.line, solution.length);
+    return true;
+}
+
+void prover_attack(Analyst *analyst, int moves, int time_ms)
+{
+    Finding *finding = &analyst->study.findings[moves];
+    Round position = study_position(&analyst->study, moves);
+    if (finding->forced == STONE_NONE && find_win(analyst, &position, time_ms, &finding->proof))
+        finding->forced = stone_of_move(moves);
+}
+
+/* Where the last stone's owner would make five, if that stone made a four. */
+static bool find_five_point(const Round *position, Point *five)
+{
+    Point last = position->moves[position->count - 1];
+    Stone owner = board_at(&position->board, last);
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        for (int step = 1 - WIN_LENGTH; step < WIN_LENGTH; step++) {
+            *five = point_step(last, direction, step);
+            if (board_is_free(&position->board, *five) &&
+                board_wins_at(&position->board, *five, owner))
+                return true;
+        }
+    }
+    return false;
+}
+
+static int add_candidate(const Round *position, Point point, Point *candidates, int count)
+{
+    if (board_is_free(&position->board, point) && !points_contain(candidates, count, point))
+        candidates[count++] = point;
+    return count;
+}
+
+/* Every empty point, those of the hints first. */
+static int list_candidates(const Round *position, const ReviewLine *hints, Point *candidates)
+{
+    int size = position->board.size;
+    int count = 0;
+    for (int i = 0; i < hints->length; i++)
+        count = add_candidate(position, hints->moves[i], candidates, count);
+    for (int i = 0; i < size * size; i++)
+        count = add_candidate(position, (Point){i % size, i / size}, candidates, count);
+    return count;
+}
+
+static Trial try_every_move(const Defence *defence, Round *position, const ReviewLine *hints,
+                            int delays, ReviewLine *line);
+
+/* `line` starts with the move and, if it is refuted, goes on with the refutation. */
+static Trial try_move(const Defence *defence, Round *position, Point move, const ReviewLine *hints,
+                      int delays, ReviewLine *line)
+{
+    int64_t left = defence->deadline_ms - clock_now_ms();
+    if (left <= 0 || analyst_has_stopped(defence->analyst))
+        return OUT_OF_TIME;
+    int count = position->count;
+    round_play(position, move);
+    ReviewLine rest = {0};
+    Trial trial =
+        find_win(defence->analyst, position, defence->patience_ms, &rest) ? REFUTED : HOLDS;
+    Point block;
+    if (trial == HOLDS && position->result == RESULT_PLAYING && delays < DELAYS_MAX &&
+        find_five_point(position, &block)) {
+        round_play(position, block);
+        if (position->result == RESULT_PLAYING)
+            trial = try_every_move(defence, position, hints, delays + 1, &rest);
+        else if (position->result != RESULT_DRAW)
+            trial = REFUTED;
+        rest = line_after(block, &rest);
+    }
+    round_truncate(position, count);
+    *line = line_after(move, &rest);
+    return trial;
+}
+
+/* `line` is the move that holds or, if none does, the longest resistance. */
+static Trial try_every_move(const Defence *defence, Round *position, const ReviewLine *hints,
+                            int delays, ReviewLine *line)
+{
+    Point candidates[BOARD_MAX_POINTS];
+    int count = list_candidates(position, hints, candidates);
+    line->length = 0;
+    for (int i = 0; i < count; i++) {
+        ReviewLine tried;
+        Trial trial = try_move(defence, position, candidates[i], hints, delays, &tried);
+        if (trial == OUT_OF_TIME)
+            return trial;
+        if (trial == HOLDS || tried.length > line->length)
+            *line = tried;
+        if (trial == HOLDS)
+            return trial;
+    }
+    return REFUTED;
+}
+
+void prover_defend(Analyst *analyst, int moves, int time_ms)
+{
+    Study *study = &analyst->study;
+    Finding *finding = &study->findings[moves];
+    Round position = study_position(study, moves);
+    bool played = moves < study->round.count;
+    Defence defence = {analyst, clock_now_ms() + time_ms, time_ms / 4};
+    if (finding->win_in >= 0 && !analyst_evaluate(analyst, &position, time_ms / 4, finding))
+        return;
+    const ReviewLine *threat = &study->findings[played ? moves + 1 : moves - 1].proof;
+    ReviewLine hints = line_after(finding->best.moves[0], threat);
+    ReviewLine line;
+    Trial trial = try_every_move(&defence, &position, &hints, 0, &line);
+    if (trial == REFUTED) {
+        finding->forced = stone_of_move(moves + 1);
+        finding->proof = line;
+    } else if (trial == HOLDS &&
+               !(played && point_equal(line.moves[0], study->round.moves[moves]))) {
+        analyst_prefer(analyst, moves, line.moves[0], time_ms / 4);
+        finding->has_defence = !analyst_has_stopped(analyst);
+    }
+}
+
+void prover_spread(Study *study)
+{
+    Finding *findings = study->findings;
+    const Point *played = study->round.moves;
+    /* The winner played the first move of its proof, against which every reply loses. */
+    for (int moves = 0; moves < study->round.count; moves++) {
+        const ReviewLine *proof = &findings[moves].proof;
+        if (findings[moves].forced == stone_of_move(moves) && proof->length > 0 &&
+            findings[moves + 1].forced == STONE_NONE &&
+            point_equal(proof->moves[0], played[moves])) {
+            findings[moves + 1].forced = findings[moves].forced;
+            findings[moves + 1].proof = line_from(proof->moves + 1, proof->length - 1);
+        }
+    }
+    /* The move played leads to a proved win. */
+    for (int moves = study->round.count - 1; moves >= 0; moves--) {
+        if (findings[moves].forced == STONE_NONE &&
+            findings[moves + 1].forced == stone_of_move(moves)) {
+            findings[moves].forced = findings[moves + 1].forced;
+            findings[moves].proof = line_after(played[moves], &findings[moves + 1].proof);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+#include "engine/os/flags.h"
+#include "engine/rules/notation.h"
+#include "game/cli/output.h"
+#include "game/cli/report.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { BAR_WIDTH = 20 };
+
+int report_run_review(const char *spec, const Round *round, int time_ms, Report *report)
+{
+    Settings settings;
+    output_load_settings(&settings, NULL);
+    Problem problem;
+    if (!ai_resolve(spec, &settings, &report->ai, &problem))
+        return output_error("%s", problem.text);
+    ReviewJob *job = review_start(&report->ai, round, time_ms, NULL, NULL, &problem);
+    if (!job)
+        return output_error("%s", problem.text);
+    review_wait(job);
+    review_snapshot(job, &report->review);
+    review_free(job);
+    if (report->review.state == REVIEW_FAILED)
+        return output_error("%s", report->review.problem.text);
+    return EXIT_OK;
+}
+
+static json_t *line_json(const ReviewLine *line, const Round *round)
+{
+    return output_json_points(line->moves, line->length, round->board.size);
+}
+
+static json_t *positions_json(const Review *review)
+{
+    json_t *list = json_array();
+    for (int moves = 0; moves <= review->move_count; moves++) {
+        const ReviewPosition *position = &review->positions[moves];
+        const char *forced = position->forced == STONE_NONE ? NULL : stone_name(position->forced);
+        json_array_append_new(list, json_pack("{si si ss?}", "move", moves, "blackPercent",
+                                              (int)lround(100 * position->black_chance), "forced",
+                                              forced));
+    }
+    return list;
+}
+
+/* The members that say which move is meant. */
+static json_t *move_json(const Round *round, int move)
+{
+    return json_pack("{si ss ss}", "move", move, "color", stone_name(stone_of_move(move - 1)), "at",
+                     point_name(round->moves[move - 1], round->board.size).text);
+}
+
+static json_t *mistakes_json(const Review *review, const Round *round)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < review->mistake_count; i++) {
+        const Mistake *mistake = &review->mistakes[i];
+        json_t *item = move_json(round, mistake->move);
+        json_object_update_new(
+            item, json_pack("{ss ss so ss}", "kind", mistake_kind_name(mistake->kind), "better",
+                            point_name(mistake->better.moves[0], round->board.size).text, "line",
+                            line_json(&mistake->better, round), "text", mistake->text));
+        json_array_append_new(list, item);
+    }
+    return list;
+}
+
+json_t *report_review_json(const Report *report, const Round *round)
+{
+    const Review *review = &report->review;
+    json_t *lost = review->lost_after ? move_json(round, review->lost_after) : json_null();
+    if (review->lost_after)
+        json_object_set_new(lost, "line", line_json(&review->winning_line, round));
+    json_t *verdict = json_array();
+    for (int i = 0; i < review->verdict_count; i++)
+        json_array_append_new(verdict, json_string(review->verdict[i].text));
+    return json_pack("{ss so so so so}", "ai", report->ai.id, "positions", positions_json(review),
+                     "mistakes", mistakes_json(review, round), "lostAfter", lost, "verdict",
+                     verdict);
+}
+
+static void print_graph(const Review *review, const Round *round)
+{
+    static const char *const MARKS[] = {"slip", "blunder", "losing move", "missed win"};
+    const Mistake *next = review->mistakes;
+    for (int move = 1; move <= round->count; move++) {
+        const ReviewPosition *position = &review->positions[move];
+        printf("%4d. %s %-3s  ", move, stone_name(stone_of_move(move - 1)),
+               point_name(round->moves[move - 1], round->board.size).text);
+        for (int cell = 0; cell < BAR_WIDTH; cell++)
+            putchar(cell < lround(BAR_WIDTH * position->black_chance) ? '#' : '.');
+        printf(" %3ld%%%s", lround(100 * position->black_chance),
+               position->forced == STONE_NONE ? "" : "!");
+        if (next < review->mistakes + review->mistake_count && next->move == move)
+            printf("  %s", MARKS[next++->kind]);
+        putchar('\n');
+    }
+}
+
+static void print_line(const char *label, const ReviewLine *line, const Round *round)
+{
+    printf("%s", label);
+    output_points(line->moves, line->length, round->board.size);
+    putchar('\n');
+}
+
+void report_print_review(const Report *report, const Round *round)
+{
+    const Review *review = &report->review;
+    printf("\nBlack's chance of winning, as %s sees it (! is proved):\n", report->ai.name);
+    print_graph(review, round);
+    printf("\nMistakes:%s\n", review->mistake_count ? "" : " none");
+    for (int i = 0; i < review->mistake_count; i++) {
+        printf("%4d. %s\n", review->mistakes[i].move, review->mistakes[i].text);
+        print_line("      Instead: ", &review->mistakes[i].better, round);
+    }
+    if (review->lost_after) {
+        printf("\nThe forced win after move %d", review->lost_after);
+        print_line(": ", &review->winning_line, round);
+    }
+    putchar('\n');
+    for (int i = 0; i < review->verdict_count; i++)
+        puts(review->verdict[i].text);
+}

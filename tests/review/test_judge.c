@@ -1,0 +1,144 @@
+/* From findings, given here outright, to the graph, the mistakes and the words. */
+#include "engine/review/study.h"
+#include "engine/rules/notation.h"
+#include "tests/check.h"
+#include "tests/records/support.h"
+
+#include <math.h>
+#include <string.h>
+
+static Study study;
+static Review review;
+
+/* Every position is even, and the AI would have played O15. */
+static void begin(const Round *round)
+{
+    study_init(&study, round, "Tiny");
+    for (int moves = 0; moves <= round->count - (round->result != RESULT_PLAYING); moves++)
+        study.findings[moves] =
+            (Finding){.evaluated = true, .chance = 0.5, .best = {1, {{round->board.size - 1, 0}}}};
+}
+
+static void begin_with(const char *moves)
+{
+    Round round;
+    MoveListError error;
+    round_init(&round, BOARD_DEFAULT_SIZE);
+    assert_true(round_play_list(&round, moves, &error));
+    begin(&round);
+}
+
+static void set_black_chance_from(int first, double chance)
+{
+    for (int moves = first; moves <= study.round.count; moves++)
+        study.findings[moves].chance = moves % 2 ? 1 - chance : chance;
+}
+
+/* With a line that starts at N15. */
+static void prove(int moves, Stone winner)
+{
+    study.findings[moves].forced = winner;
+    study.findings[moves].proof = (ReviewLine){1, {{13, 0}}};
+}
+
+static void conclude(void)
+{
+    study_judge(&study, &review);
+    study_conclude(&study, &review);
+}
+
+TEST(an_even_game_has_no_mistakes)
+{
+    begin_with("h8 i9 h9");
+    conclude();
+    assert_int_equal(review.mistake_count, 0);
+    assert_int_equal(review.verdict_count, 2);
+    assert_string_equal(review.verdict[1].text, "Tiny found no clear mistake.");
+}
+
+TEST(a_fall_in_the_movers_chance_is_a_mistake)
+{
+    begin_with("h8 i9 h9 a1 h10 i10");
+    set_black_chance_from(4, 0.9);
+    set_black_chance_from(5, 0.65);
+    conclude();
+    assert_int_equal(review.mistake_count, 2);
+    assert_int_equal(review.mistakes[0].move, 4);
+    assert_int_equal(review.mistakes[0].kind, MISTAKE_BLUNDER);
+    assert_string_equal(review.mistakes[0].text,
+                        "A1 cuts White's chance from 50% to 10%. O15 was better.");
+    assert_int_equal(review.mistakes[1].kind, MISTAKE_SLIP);
+}
+
+TEST(the_ais_own_choice_is_never_a_mistake)
+{
+    begin_with("h8 i9 h9 o15");
+    set_black_chance_from(4, 0.9);
+    conclude();
+    assert_true(fabs(review.positions[3].black_chance - 0.9) < 1e-9);
+    for (int i = 0; i < review.mistake_count; i++)
+        assert_int_not_equal(review.mistakes[i].move, 4);
+}
+
+TEST(the_ais_certainty_is_not_a_proof)
+{
+    begin_with("h8 i9 h9 a1");
+    set_black_chance_from(4, 1);
+    study.findings[4].win_in = 3;
+    conclude();
+    assert_int_equal(review.lost_after, 0);
+    assert_int_equal(review.positions[4].forced, STONE_NONE);
+    assert_true(review.positions[4].black_chance < 1);
+    assert_non_null(strstr(review.verdict[0].text, "No forced result was proved"));
+    assert_int_equal(review.mistakes[0].kind, MISTAKE_BLUNDER);
+}
+
+TEST(a_win_that_was_let_go_does_not_count_as_the_loss)
+{
+    begin_with("h8 a1 i8 a3 j8 a5 c3 a7 k8 g8 l8");
+    for (int moves = 6; moves <= 10; moves++) {
+        if (moves != 7)
+            prove(moves, STONE_BLACK);
+    }
+    study.findings[5].has_defence = study.findings[7].has_defence = true;
+    conclude();
+    assert_int_equal(review.lost_after, 8);
+    assert_int_equal(review.mistake_count, 3);
+    assert_int_equal(review.mistakes[0].kind, MISTAKE_LOSING);
+    assert_int_equal(review.mistakes[1].kind, MISTAKE_MISSED_WIN);
+    assert_int_equal(review.mistakes[2].kind, MISTAKE_LOSING);
+
+    /* With no way out in between, black only took longer. */
+    study.findings[7].chance = 0.01;
+    conclude();
+    assert_int_equal(review.lost_after, 6);
+    assert_int_equal(review.mistake_count, 1);
+    assert_string_equal(review.verdict[0].text, "White was lost by force after move 6 (A5): "
+                                                "Black wins from N15 on. O15 was better.");
+}
+
+TEST(of_too_many_mistakes_the_slightest_are_left_out)
+{
+    Random random = {5};
+    Round round = random_round(&random, BOARD_MAX_SIZE, 100);
+    begin(&round);
+    for (int moves = 0; moves <= round.count; moves++)
+        study.findings[moves].chance = 0.65 + 0.003 * moves;
+    conclude();
+    assert_int_equal(review.mistake_count, REVIEW_MISTAKES_MAX);
+    assert_int_equal(review.mistakes[REVIEW_MISTAKES_MAX - 1].move, 100);
+    assert_in_range(review.mistakes[0].move, 36, 37);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_even_game_has_no_mistakes),
+        cmocka_unit_test(a_fall_in_the_movers_chance_is_a_mistake),
+        cmocka_unit_test(the_ais_own_choice_is_never_a_mistake),
+        cmocka_unit_test(the_ais_certainty_is_not_a_proof),
+        cmocka_unit_test(a_win_that_was_let_go_does_not_count_as_the_loss),
+        cmocka_unit_test(of_too_many_mistakes_the_slightest_are_left_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
