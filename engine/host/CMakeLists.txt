@@ -3,8 +3,13 @@ fiveline_library(host fiveline_pbrain fiveline_store fiveline_theme fiveline_rul
 # The host names any of these that it does not find, and reserves their ids.
 file(GLOB lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/plugins/ai/*/CMakeLists.txt
     ${PROJECT_SOURCE_DIR}/plugins/themes/*/CMakeLists.txt)
-list(TRANSFORM lists REPLACE "^.*/([^/]+)/CMakeLists.txt$" "\"\\1\",")
-string(JOIN "" bundled ${lists})
+set(bundled)
+foreach(list IN LISTS lists)
+    file(READ ${list} text)
+    if(text MATCHES "fiveline_bundled_plugin\\(([a-z0-9_-]+)")
+        string(APPEND bundled "\"${CMAKE_MATCH_1}\",")
+    endif()
+endforeach()
 set_source_files_properties(entry.c PROPERTIES COMPILE_DEFINITIONS "BUNDLED_PLUGINS=${bundled}")
 
 add_executable(fiveline-plugin-host child/main.c child/theme_relay.c)
@@ -12,3 +17,7 @@ target_link_libraries(fiveline-plugin-host PRIVATE fiveline_host)
 set_target_properties(fiveline-plugin-host PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${FIVELINE_PRIVATE_DIR})
 install(TARGETS fiveline-plugin-host RUNTIME DESTINATION ${FIVELINE_PRIVATE_DIR})
+
+fiveline_data(ai_examples examples ${PROJECT_SOURCE_DIR}/plugins/examples
+    ai/ai.c ai/CMakeLists.txt pbrain-example.py)
+add_dependencies(fiveline_host ai_examples)

@@ -83,13 +83,15 @@ static int32_t describe_in_child(const ThemeEntry *theme, const atomic_bool *sto
     return status;
 }
 
-bool theme_load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, Problem *problem)
+static bool load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, Problem *unknown,
+                 Problem *problem)
 {
     LookBuilder builder;
     look_builder_start(&builder);
     int32_t status = !theme->is_folder && host_isolates(theme->origin)
                          ? describe_in_child(theme, stop, &builder.sink)
                          : describe_here(theme, &builder.sink);
+    problem_set(unknown, "%s", builder.unknown.text);
     Problem cause;
     if (look_builder_finish(&builder, status, assets_folder().text, look, &cause))
         return true;
@@ -98,6 +100,16 @@ bool theme_load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, Pr
     if (theme->is_folder || text_starts_with_nocase(cause.text, theme->name))
         return FAIL(problem, "%s", cause.text);
     return FAIL(problem, "%s: %s", theme->name, cause.text);
+}
+
+bool theme_load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, Problem *problem)
+{
+    return load(theme, stop, look, NULL, problem);
+}
+
+bool theme_load_for_author(const ThemeEntry *theme, Look *look, Problem *unknown, Problem *problem)
+{
+    return load(theme, NULL, look, unknown, problem);
 }
 
 uint64_t theme_stamp(const ThemeEntry *theme)

@@ -12,6 +12,9 @@ bool theme_resolve(const char *spec, ThemeEntry *theme, Problem *problem);
  * library that hangs blocks this for a few seconds, unless `stop` (or NULL) is set. */
 bool theme_load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, Problem *problem);
 
+/* The same. `unknown` names the first value that was passed over, or is "". */
+bool theme_load_for_author(const ThemeEntry *theme, Look *look, Problem *unknown, Problem *problem);
+
 /* Changes when one of the theme's files does. Cheap enough to ask twice a second. */
 uint64_t theme_stamp(const ThemeEntry *theme);
 

@@ -1,6 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 fiveline_program(fiveline-cli ${sources})
 target_link_libraries(fiveline-cli PRIVATE
+    fiveline_host
     fiveline_os
     fiveline_records
     fiveline_review
@@ -8,3 +9,5 @@ target_link_libraries(fiveline-cli PRIVATE
     fiveline_solve
     fiveline_store
     PkgConfig::JANSSON)
+
+add_subdirectory(pbrain)

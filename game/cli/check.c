@@ -1,0 +1,150 @@
+#include "engine/host/conformance.h"
+#include "engine/host/module.h"
+#include "engine/host/probe.h"
+#include "engine/host/programs.h"
+#include "engine/host/themes.h"
+#include "engine/os/text.h"
+#include "engine/theme/authoring.h"
+#include "engine/theme/install.h"
+#include "game/cli/commands.h"
+#include "game/cli/host_flags.h"
+#include "game/cli/output.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    int failures, warnings;
+} Findings;
+
+static void print_finding(void *context, ThemeVerdict verdict, const char *text)
+{
+    static const char *const LABELS[] = {"ok", "warning", "FAILED"};
+    Findings *findings = context;
+    findings->failures += verdict == THEME_FAILED;
+    findings->warnings += verdict == THEME_WARNING;
+    Problem clean;
+    text_copy_clean(clean.text, sizeof clean.text, text);
+    printf("  %-8s %s\n", LABELS[verdict], clean.text);
+    fflush(stdout);
+}
+
+static void print_result(void *context, bool passed, const char *text)
+{
+    print_finding(context, passed ? THEME_PASSED : THEME_FAILED, text);
+}
+
+static void check_id(const char *id, const char *path, Findings *findings)
+{
+    Problem problem;
+    problem_set(&problem, "the id \"%s\" is reserved for the game's own: choose another", id);
+    if (entry_id_is_reserved(id) &&
+        strcmp(path_real(path).text, path_real(bundled_plugin_path(id).text).text) != 0)
+        print_finding(findings, THEME_FAILED, problem.text);
+}
+
+static void check_ai(const AiEntry *ai, Findings *findings)
+{
+    printf("AI %s (%s)\n", ai->name, ai->id);
+    check_id(ai->id, ai->path, findings);
+    conformance_check(ai, print_result, findings);
+}
+
+static void check_compiled_theme(const ThemeEntry *theme, Findings *findings)
+{
+    printf("Theme %s (%s)\n", theme->name, theme->id);
+    check_id(theme->id, theme->path, findings);
+    Look look;
+    Problem unknown, problem;
+    if (!theme_load_for_author(theme, &look, &unknown, &problem)) {
+        print_finding(findings, THEME_FAILED, problem.text);
+        return;
+    }
+    if (*unknown.text)
+        print_finding(findings, THEME_WARNING, unknown.text);
+    theme_check_look(&look, print_finding, findings);
+    look_free(&look);
+}
+
+static void check_library(const char *path, Findings *findings)
+{
+    printf("Library %s\n", path);
+    Problem problem;
+    Manifest *manifest = probe_path(path, &problem);
+    if (!manifest) {
+        print_finding(findings, THEME_FAILED, problem.text);
+        return;
+    }
+    print_finding(findings, THEME_PASSED, "loads, with the right version and struct sizes");
+    if (manifest->ai_count + manifest->theme_count == 0)
+        print_finding(findings, THEME_FAILED, "it lists no AI and no theme");
+    for (int i = 0; i < manifest->ai_count; i++)
+        check_ai(&manifest->ais[i], findings);
+    for (int i = 0; i < manifest->theme_count; i++)
+        check_compiled_theme(&manifest->themes[i], findings);
+    free(manifest);
+}
+
+static void check_theme_folder(const char *path, Findings *findings)
+{
+    printf("Theme folder %s\n", path);
+    theme_check_folder(path, assets_folder().text, print_finding, findings);
+}
+
+/* For all but a file or folder: an installed AI or theme, pbrain:PATH, or a path with options. */
+static bool check_by_name(const char *spec, Findings *findings, Problem *problem)
+{
+    Settings settings;
+    output_load_settings(&settings, NULL);
+    AiEntry ai;
+    ThemeEntry theme;
+    if (ai_resolve(spec, &settings, &ai, problem))
+        check_ai(&ai, findings);
+    else if (!entry_id_is_valid(spec) || !theme_resolve(spec, &theme, NULL))
+        return false;
+    else if (theme.is_folder)
+        check_theme_folder(theme.path, findings);
+    else
+        check_compiled_theme(&theme, findings);
+    return true;
+}
+
+static bool check(const char *path, Findings *findings, Problem *problem)
+{
+    if (theme_is_folder(path))
+        check_theme_folder(path, findings);
+    else if (folder_exists(path))
+        return FAIL(problem, "%s has no theme.cfg. For an AI, name its built library", path);
+    else if (file_exists(path) && !program_is_gomocup(path))
+        check_library(path, findings);
+    else
+        return check_by_name(path, findings, problem);
+    return true;
+}
+
+int command_check(int argc, char **argv)
+{
+    HostOptions host = {0};
+    const Flag flags[] = {HOST_FLAGS(&host), {0}};
+    const Usage usage = {
+        "fiveline-cli check",
+        "PATH",
+        "Tries a plugin's library, a Gomocup program or a theme's folder, and says\n"
+        "what to fix. An installed one may be named by its id.",
+        flags,
+        1,
+        1};
+    Arguments arguments;
+    if (!flags_parse(&usage, argc, argv, &arguments))
+        return arguments.exit_status;
+    host_configure(host);
+    Findings findings = {0};
+    Problem problem;
+    if (!check(arguments.operands[0], &findings, &problem))
+        return output_error("%s", problem.text);
+    if (findings.failures > 0)
+        printf("Failed: %d to fix.\n", findings.failures);
+    else
+        puts(findings.warnings > 0 ? "Passed, with warnings." : "Passed.");
+    return findings.failures > 0 ? EXIT_BAD_INPUT : EXIT_OK;
+}

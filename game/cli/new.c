@@ -1,0 +1,54 @@
+#include "engine/host/module.h"
+#include "engine/host/starter.h"
+#include "engine/os/text.h"
+#include "engine/theme/authoring.h"
+#include "game/cli/commands.h"
+#include "game/cli/output.h"
+
+static int new_ai(const char *folder)
+{
+    char id[ENTRY_ID_SIZE];
+    Problem problem;
+    if (!ai_write_starter(folder, id, &problem))
+        return output_error("%s", problem.text);
+    printf("Wrote the AI \"%s\" to %s. In that folder:\n"
+           "  cmake -B build && cmake --build build\n"
+           "  fiveline-cli check build/%s%s\n"
+           "  cmake --install build    (copies it into your plugins folder)\n",
+           id, folder, id, PATH_LIBRARY_SUFFIX);
+    return EXIT_OK;
+}
+
+static int new_theme(const char *folder)
+{
+    Problem problem;
+    if (!theme_write_starter(folder, assets_folder().text, &problem))
+        return output_error("%s", problem.text);
+    printf("Wrote a theme to %s. Edit its theme.cfg, try it with 'fiveline-cli check',\n"
+           "and drop the folder on the game's window to install it.\n",
+           folder);
+    return EXIT_OK;
+}
+
+int command_new(int argc, char **argv)
+{
+    const Usage usage = {
+        "fiveline-cli new",
+        "ai|theme DIR",
+        "Writes a small working AI or theme into DIR, which must be new or empty.\n"
+        "It is named after the folder.",
+        NULL,
+        2,
+        2};
+    Arguments arguments;
+    if (!flags_parse(&usage, argc, argv, &arguments))
+        return arguments.exit_status;
+    const char *kind = arguments.operands[0], *folder = arguments.operands[1];
+    if (!*folder)
+        return flags_usage_error(&usage, "DIR is empty");
+    if (text_equal_nocase(kind, "ai"))
+        return new_ai(folder);
+    if (text_equal_nocase(kind, "theme"))
+        return new_theme(folder);
+    return flags_usage_error(&usage, "expected 'ai' or 'theme', not '%s'", kind);
+}

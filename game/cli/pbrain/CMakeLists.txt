@@ -1,0 +1,2 @@
+fiveline_program(pbrain-fiveline main.c session.c)
+target_link_libraries(pbrain-fiveline PRIVATE fiveline_host)

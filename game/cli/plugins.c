@@ -1,0 +1,158 @@
+#include "engine/host/catalog.h"
+#include "engine/host/log.h"
+#include "engine/os/text.h"
+#include "game/cli/commands.h"
+#include "game/cli/host_flags.h"
+#include "game/cli/output.h"
+
+/* A file's name need not be UTF-8, and JSON must be. */
+static json_t *json_path(const char *path)
+{
+    Path clean;
+    text_copy_clean(clean.text, sizeof clean.text, path);
+    return json_string(clean.text);
+}
+
+static json_t *json_option(const AiOption *option)
+{
+    json_t *json = json_pack("{ss ss}", "id", option->id, "name", option->name);
+    json_t *rest;
+    if (option->type == FIVELINE_OPTION_NUMBER) {
+        rest = json_pack("{ss si si si si si}", "type", "number", "min", option->min, "max",
+                         option->max, "step", option->step, "default", option->default_value,
+                         "value", option->value);
+    } else if (option->type == FIVELINE_OPTION_SWITCH) {
+        rest = json_pack("{ss sb sb}", "type", "switch", "default", option->default_value, "value",
+                         option->value);
+    } else {
+        json_t *choices = json_array();
+        for (int i = 0; i <= option->max; i++)
+            json_array_append_new(choices, json_string(option->choices[i]));
+        rest = json_pack("{ss so ss ss}", "type", "choice", "choices", choices, "default",
+                         option->choices[option->default_value], "value",
+                         option->choices[option->value]);
+    }
+    json_object_update(json, rest);
+    json_decref(rest);
+    return json;
+}
+
+static json_t *json_ai(const AiEntry *ai)
+{
+    json_t *sizes = json_array(), *options = json_array();
+    for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++)
+        if (ai_plays_size(ai, size, NULL))
+            json_array_append_new(sizes, json_integer(size));
+    for (int i = 0; i < ai->option_count; i++)
+        json_array_append_new(options, json_option(&ai->options[i]));
+    return json_pack("{ss ss ss si ss ss so so sb sb so}", "id", ai->id, "name", ai->name,
+                     "description", ai->description, "rank", ai->rank, "kind",
+                     ai->gomocup ? "gomocup" : "plugin", "origin", origin_name(ai->origin), "path",
+                     json_path(ai->path), "sizes", sizes, "deterministic", ai->deterministic,
+                     "analysis", ai->has_analysis, "options", options);
+}
+
+static json_t *json_theme(const ThemeEntry *theme)
+{
+    return json_pack("{ss ss ss si ss ss so}", "id", theme->id, "name", theme->name, "description",
+                     theme->description, "rank", theme->rank, "kind",
+                     theme->is_folder ? "folder" : "plugin", "origin", origin_name(theme->origin),
+                     "path", json_path(theme->path));
+}
+
+static int print_json(const Catalog *catalog)
+{
+    json_t *ais = json_array(), *themes = json_array(), *refused = json_array();
+    for (int i = 0; i < catalog->ai_count; i++)
+        json_array_append_new(ais, json_ai(&catalog->ais[i]));
+    for (int i = 0; i < catalog->theme_count; i++)
+        json_array_append_new(themes, json_theme(&catalog->themes[i]));
+    for (int i = 0; i < catalog->refusal_count; i++)
+        json_array_append_new(refused, json_pack("{ss ss}", "path", catalog->refusals[i].path,
+                                                 "reason", catalog->refusals[i].reason.text));
+    return output_json(json_pack("{so so so}", "ais", ais, "themes", themes, "refused", refused));
+}
+
+static void print_option(const AiOption *option)
+{
+    char value[OPTION_CHOICE_SIZE];
+    ai_option_text(option, value);
+    printf("  %-12s   %s=%s (%s: ", "", option->id, value, option->name);
+    if (option->type == FIVELINE_OPTION_NUMBER)
+        printf("%d to %d", (int)option->min, (int)option->max);
+    else if (option->type == FIVELINE_OPTION_SWITCH)
+        printf("true or false");
+    for (int i = 0; option->type == FIVELINE_OPTION_CHOICE && i <= option->max; i++)
+        printf("%s%s", i > 0 ? ", " : "", option->choices[i]);
+    puts(")");
+}
+
+static void print_entry(const char *id, const char *name, const char *description, Origin origin,
+                        const char *path)
+{
+    printf("  %-12s %s%s%s\n", id, name, *description ? ": " : "", description);
+    Path clean;
+    text_copy_clean(clean.text, sizeof clean.text, path);
+    if (origin != ORIGIN_BUNDLED)
+        printf("  %-12s   %s (%s)\n", "", clean.text, origin_name(origin));
+}
+
+static void print_ai(const AiEntry *ai)
+{
+    print_entry(ai->id, ai->name, ai->description, ai->origin, ai->path);
+    if (ai->sizes != FIVELINE_ALL_SIZES) {
+        printf("  %-12s   only on", "");
+        for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++)
+            if (ai_plays_size(ai, size, NULL))
+                printf(" %dx%d", size, size);
+        putchar('\n');
+    }
+    for (int i = 0; i < ai->option_count; i++)
+        print_option(&ai->options[i]);
+}
+
+static int print_text(const Catalog *catalog)
+{
+    puts("AIs");
+    for (int i = 0; i < catalog->ai_count; i++)
+        print_ai(&catalog->ais[i]);
+    puts("\nThemes");
+    for (int i = 0; i < catalog->theme_count; i++) {
+        const ThemeEntry *theme = &catalog->themes[i];
+        print_entry(theme->id, theme->name, theme->description, theme->origin, theme->path);
+    }
+    if (catalog->refusal_count > 0)
+        puts("\nRefused");
+    for (int i = 0; i < catalog->refusal_count; i++)
+        printf("  %s\n    %s\n", catalog->refusals[i].path, catalog->refusals[i].reason.text);
+    Path data = path_data_folder();
+    if (*data.text)
+        printf("\nYour plugins  %s\nYour themes   %s\nThe log       %s\n",
+               path_join(data.text, "plugins").text, path_join(data.text, "themes").text,
+               log_path().text);
+    return EXIT_OK;
+}
+
+int command_plugins(int argc, char **argv)
+{
+    bool json = false;
+    HostOptions host = {0};
+    const Flag flags[] = {FLAG_SWITCH("--json", &json, "print JSON"), HOST_FLAGS(&host), {0}};
+    const Usage usage = {"fiveline-cli plugins",
+                         "[--json]",
+                         "Lists every AI and theme that was found, and says why any was refused.",
+                         flags,
+                         0,
+                         0};
+    Arguments arguments;
+    if (!flags_parse(&usage, argc, argv, &arguments))
+        return arguments.exit_status;
+    host_configure(host);
+    Settings settings;
+    output_load_settings(&settings, NULL);
+    Catalog catalog;
+    catalog_scan(&catalog, &settings, NULL);
+    int status = json ? print_json(&catalog) : print_text(&catalog);
+    catalog_free(&catalog);
+    return status;
+}

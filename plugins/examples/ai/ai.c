@@ -1,0 +1,134 @@
+/* Starter, an AI for Fiveline. It plays where it makes, or blocks, the longest line.
+ * Change point_value and it plays your way. <fiveline/plugin.h> describes every field. */
+#include <fiveline/plugin.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Keep state here, not in globals: several instances may think at once. */
+typedef struct {
+    const FivelineHost *host;
+    int defence;
+} Bot;
+
+/* How many stones of a colour follow (x, y) without a gap, going by (dx, dy). */
+static int stones_beyond(const FivelineRequest *request, int x, int y, int dx, int dy, int color)
+{
+    int size = request->size, count = 0;
+    for (x += dx, y += dy; x >= 0 && y >= 0 && x < size && y < size; x += dx, y += dy) {
+        if (request->cells[y * size + x] != color)
+            break;
+        count++;
+    }
+    return count;
+}
+
+/* What a stone of that colour would be worth at (x, y). */
+static int point_value(const FivelineRequest *request, int x, int y, int color)
+{
+    static const int DIRECTIONS[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
+    static const int WORTH[5] = {0, 1, 8, 64, 10000}; /* by the stones that it would join */
+    int value = 0;
+    for (int i = 0; i < 4; i++) {
+        int dx = DIRECTIONS[i][0], dy = DIRECTIONS[i][1];
+        int joined = stones_beyond(request, x, y, dx, dy, color) +
+                     stones_beyond(request, x, y, -dx, -dy, color);
+        value += WORTH[joined < 4 ? joined : 4];
+    }
+    return value;
+}
+
+/* The one function that an AI must have. A longer search must also keep to request->turn_time_ms,
+ * and return its best move so far once request->should_stop(request) is nonzero. */
+static int32_t choose_move(void *instance, const FivelineRequest *request, FivelinePoint *move)
+{
+    const Bot *bot = instance;
+    int me = request->to_move, them = me == FIVELINE_BLACK ? FIVELINE_WHITE : FIVELINE_BLACK;
+    int size = request->size, best = INT32_MIN;
+    uint64_t random = request->seed; /* the only source of chance, so that games can be repeated */
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            if (request->cells[y * size + x] != FIVELINE_EMPTY)
+                continue;
+            random = random * 6364136223846793005U + 1442695040888963407U;
+            int value = 100 * point_value(request, x, y, me) +
+                        bot->defence * point_value(request, x, y, them) -
+                        4 * (abs(x - size / 2) + abs(y - size / 2)) + (int)(random >> 61);
+            if (value > best) {
+                best = value;
+                *move = (FivelinePoint){x, y};
+            }
+        }
+    }
+    char line[64]; /* --log shows it */
+    snprintf(line, sizeof line, "%c%d is worth %d", 'A' + move->x, size - move->y, best);
+    bot->host->log(bot->host, line);
+    return FIVELINE_OK;
+}
+
+static void *create(const FivelineHost *host)
+{
+    Bot *bot = calloc(1, sizeof *bot);
+    if (bot)
+        bot->host = host;
+    return bot;
+}
+
+static void destroy(void *instance)
+{
+    free(instance);
+}
+
+/* Options appear in Settings. Delete this part, and get_extension, if you have none. */
+static void set_option(void *instance, const char *id, int32_t value)
+{
+    Bot *bot = instance;
+    if (strcmp(id, "defence") == 0)
+        bot->defence = value;
+}
+
+static const FivelineOption DEFENCE = {
+    .struct_size = sizeof(FivelineOption),
+    .type = FIVELINE_OPTION_NUMBER,
+    .id = "defence",
+    .name = "Defence",
+    .default_value = 80,
+    .min = 0,
+    .max = 100,
+    .step = 10,
+};
+static const FivelineOption *const OPTION_LIST[] = {&DEFENCE};
+static const FivelineOptions OPTIONS = {sizeof(FivelineOptions), 1, OPTION_LIST, set_option};
+
+static const void *get_extension(const char *name)
+{
+    return strcmp(name, FIVELINE_EXT_OPTIONS) == 0 ? &OPTIONS : NULL;
+}
+
+static const FivelineAi AI = {
+    .struct_size = sizeof(FivelineAi),
+    .rank = 500, /* its place in the level row: Rookie is 100, Master 400 */
+    .id = "starter",
+    .name = "Starter",
+    .description = "Makes or blocks the longest line.",
+    .sizes = FIVELINE_ALL_SIZES,
+    .rules = FIVELINE_RULE_FREESTYLE,
+    .flags = FIVELINE_AI_DETERMINISTIC, /* drop this if the clock can change its move */
+    .create = create,
+    .destroy = destroy,
+    .move = choose_move,
+    .get_extension = get_extension,
+};
+
+FIVELINE_EXPORT const FivelinePlugin *fiveline_plugin_entry(void)
+{
+    static const FivelineAi *const AIS[] = {&AI};
+    static const FivelinePlugin PLUGIN = {
+        .struct_size = sizeof(FivelinePlugin),
+        .abi_version = FIVELINE_ABI_VERSION,
+        .ai_count = 1,
+        .ais = AIS,
+    };
+    return &PLUGIN;
+}
