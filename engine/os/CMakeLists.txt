@@ -9,3 +9,5 @@ else()
     target_compile_definitions(fiveline_os PRIVATE _GNU_SOURCE)
 endif()
 target_sources(fiveline_os PRIVATE ${sources})
+
+add_subdirectory(network)

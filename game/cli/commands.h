@@ -7,11 +7,13 @@
 
 int command_analyze(int argc, char **argv);
 int command_check(int argc, char **argv);
+int command_bot(int argc, char **argv);
 int command_convert(int argc, char **argv);
 int command_solve(int argc, char **argv);
 int command_move(int argc, char **argv);
 int command_new(int argc, char **argv);
 int command_plugins(int argc, char **argv);
+int command_serve(int argc, char **argv);
 int command_status(int argc, char **argv);
 
 #endif

@@ -16,10 +16,12 @@ typedef struct {
 static const Command COMMANDS[] = {
     {"analyze", command_analyze, "show a position's threats, notes and deciding move"},
     {"check", command_check, "try a plugin or theme, and say what to fix"},
+    {"bot", command_bot, "play a match on a server with an AI"},
     {"convert", command_convert, "write a game record as SGF, psq or a move string"},
     {"move", command_move, "print an AI's move"},
     {"new", command_new, "write a starting point for an AI or a theme"},
     {"plugins", command_plugins, "list the AIs and themes, and any that were refused"},
+    {"serve", command_serve, "serve the match API over HTTP"},
     {"status", command_status, "show the saved match"},
     {"solve", command_solve, "prove a forced win, and print its line"},
 };

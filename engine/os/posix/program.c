@@ -40,6 +40,7 @@ int64_t program_id(void)
 void program_ignore_broken_pipes(void)
 {
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* likewise a file that reaches the size limit */
 }
 
 uint64_t program_peak_memory(void)

@@ -1,0 +1,31 @@
+/* What the server and its clients agree on. docs/match-api.md is the reference. */
+#ifndef ENGINE_NET_API_H
+#define ENGINE_NET_API_H
+
+#define API_RULES_VERSION "gomoku-freestyle-15-0.3"
+
+enum {
+    API_BOARD_SIZE = 15,
+    API_POINTS = API_BOARD_SIZE * API_BOARD_SIZE,
+    API_WAIT_DEFAULT_SECONDS = 8,
+    API_WAIT_MAX_SECONDS = 30,
+};
+
+enum {
+    HTTP_OK = 200,
+    HTTP_CREATED = 201,
+    HTTP_REDIRECTION = 300,
+    HTTP_BAD_REQUEST = 400,
+    HTTP_UNAUTHORIZED = 401,
+    HTTP_FORBIDDEN = 403,
+    HTTP_NOT_FOUND = 404,
+    HTTP_METHOD_NOT_ALLOWED = 405,
+    HTTP_REQUEST_TIMEOUT = 408,
+    HTTP_CONFLICT = 409,
+    HTTP_TOO_LARGE = 413,
+    HTTP_TOO_MANY_REQUESTS = 429,
+    HTTP_SERVER_ERROR = 500,
+    HTTP_UNAVAILABLE = 503,
+};
+
+#endif

@@ -1,0 +1,28 @@
+/* An AI that plays one ticket on any server of the match API. It takes the state of the match from
+ * GET /v1/view alone, and assumes nothing about what the other routes answer. */
+#ifndef ENGINE_NET_CLIENT_BOT_H
+#define ENGINE_NET_CLIENT_BOT_H
+
+#include "engine/host/player.h"
+#include "engine/net/invitation.h"
+
+typedef struct {
+    Player *player;
+    int move_time_ms;
+    uint64_t seed;
+    int patience_seconds; /* for a server that does not answer */
+    void (*log)(const char *sentence);
+} BotOptions;
+
+typedef struct {
+    Stone color;
+    Stone winner;
+    bool draw;       /* with no winner and no draw, the server did not say */
+    char reason[64]; /* in the server's words; may be empty */
+} BotResult;
+
+/* Plays until the match ends. A failure leaves the match open, for another run to take up. */
+bool bot_play(const Invitation *invitation, const BotOptions *options, BotResult *result,
+              Problem *problem);
+
+#endif

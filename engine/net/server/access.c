@@ -1,0 +1,41 @@
+#include "engine/net/server/access.h"
+
+#include "engine/net/invitation.h"
+#include "engine/os/text.h"
+
+#include <string.h>
+
+bool access_bearer(const Request *request, Digest *digest)
+{
+    static const char SCHEME[] = "Bearer ";
+    if (!request->authorization || !text_starts_with_nocase(request->authorization, SCHEME))
+        return false;
+    const char *token = request->authorization + strlen(SCHEME);
+    token += strspn(token, " \t");
+    size_t size = strlen(token);
+    while (size > 0 && strchr(" \t\r", token[size - 1]))
+        size--;
+    return size > 0 && digest_sha256(token, size, digest);
+}
+
+static bool is_same_origin(const Request *request)
+{
+    const char *separator = strstr(request->origin, "://");
+    return separator && request->host && text_equal_nocase(separator + 3, request->host);
+}
+
+Access access_to_create(const Routes *routes, const Request *request)
+{
+    if (request->origin && !is_same_origin(request))
+        return ACCESS_OTHER_ORIGIN;
+    if (routes->has_host_key) {
+        /* Comparing digests, the time taken tells nothing of the key. */
+        Digest given;
+        bool right =
+            access_bearer(request, &given) && memcmp(&given, &routes->host_key, sizeof given) == 0;
+        return right ? ACCESS_GRANTED : ACCESS_NO_KEY;
+    }
+    /* A proxy, or a page whose name has been pointed at 127.0.0.1, is no local caller. */
+    bool local = !request->forwarded && (!request->host || authority_is_loopback(request->host));
+    return local ? ACCESS_GRANTED : ACCESS_NOT_LOCAL;
+}

@@ -1,0 +1,35 @@
+/* Request bodies, read as strictly as JSON Schema would. A Problem says what is wrong. */
+#ifndef ENGINE_NET_SERVER_BODY_H
+#define ENGINE_NET_SERVER_BODY_H
+
+#include "engine/os/problem.h"
+#include "engine/rules/board.h"
+
+#include <jansson.h>
+
+enum { BODY_MAX_BYTES = 16384, BODY_MAX_DEPTH = 8 };
+
+/* An object, or NULL. A blank body is an empty object. */
+json_t *body_parse(const char *bytes, size_t size, Problem *problem);
+
+typedef struct {
+    int seconds;
+    int64_t since; /* -1 if not given */
+} WaitBody;
+
+typedef struct {
+    int number;
+    bool accept;
+} RematchBody;
+
+bool body_read_act(json_t *body, Point *point, Problem *problem);
+bool body_read_wait(json_t *body, WaitBody *wait, Problem *problem);
+bool body_read_watch(json_t *body, WaitBody *wait, Problem *problem);
+/* `color` is STONE_NONE for both. */
+bool body_read_query(json_t *body, Stone *color, Problem *problem);
+bool body_read_leave(json_t *body, Problem *problem);
+bool body_read_rematch(json_t *body, RematchBody *rematch, Problem *problem);
+/* `opponent` points into the body, or is NULL. */
+bool body_read_create(json_t *body, const char **opponent, Problem *problem);
+
+#endif

@@ -1,0 +1,55 @@
+/* The open connections: their limit, their deadlines, and the waits that are parked on them.
+ * Nothing here costs more with more connections. One thread at a time. */
+#ifndef ENGINE_NET_SERVER_CONNECTIONS_H
+#define ENGINE_NET_SERVER_CONNECTIONS_H
+
+#include "engine/net/server/list.h"
+#include "engine/net/server/routes.h"
+#include "engine/os/network/socket.h"
+
+enum { DEADLINE_MIN_MS = 1000, WAIT_BUCKETS = 4096 };
+
+/* Queue N, from 1 up, holds the waits of N seconds. */
+enum { QUEUE_IDLE = 0, QUEUE_REFUSED = API_WAIT_MAX_SECONDS + 1, QUEUE_COUNT };
+
+typedef struct {
+    struct MHD_Connection *handle;
+    Socket socket;
+    Link queue;
+    int64_t queued_ms;
+    Link bucket; /* while parked */
+    Wait wait;
+    Buffer body;
+    bool counted;
+    bool refused;   /* it has had its last reply, and the rest of its input is dropped */
+    bool answering; /* its request has arrived, and the reply has not all gone */
+} Connection;
+
+typedef struct {
+    int max_count;
+    int idle_seconds;
+    int count;
+    /* Everything in a queue has the same time allowed, so the first is the next one due. */
+    Link queues[QUEUE_COUNT];
+    Link buckets[WAIT_BUCKETS]; /* parked connections, by match */
+} Connections;
+
+void connections_init(Connections *connections, int max_count, int idle_seconds);
+
+/* One past the limit is refused at once, but is still returned. NULL when memory runs out. */
+Connection *connections_add(Connections *connections, struct MHD_Connection *handle, Socket socket);
+void connections_remove(Connections *connections, Connection *connection);
+/* Gives it the idle time anew, to take a reply and to send its next request. */
+void connections_renew(Connections *connections, Connection *connection);
+/* Sends an error without waiting for the rest of the request. */
+void connections_refuse(Connections *connections, Connection *connection, int status,
+                        const char *code, const char *message);
+
+void connections_park(Connections *connections, Connection *connection, Wait wait);
+void connections_wake(Connections *connections, const HallMatch *match);
+void connections_wake_all(Connections *connections);
+/* Wakes or drops what is overdue. Returns when to call again: within DEADLINE_MIN_MS, so that no
+ * new deadline can come first. */
+int64_t connections_enforce_deadlines(Connections *connections);
+
+#endif

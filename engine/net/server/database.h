@@ -1,0 +1,36 @@
+/* The matches, in SQLite. Nothing else holds them, so a change that is not stored has not
+ * happened. One thread at a time, except for database_sync. Times are milliseconds since 1970. */
+#ifndef ENGINE_NET_SERVER_DATABASE_H
+#define ENGINE_NET_SERVER_DATABASE_H
+
+#include "engine/net/server/hall_match.h"
+#include "engine/os/network/digest.h"
+#include "engine/os/problem.h"
+
+typedef struct Database Database;
+
+typedef enum { LOOKUP_FOUND, LOOKUP_MISSING, LOOKUP_FAILED } Lookup;
+
+/* With no path the matches are kept in memory. A match expires `lifetime_ms` after its last
+ * change. */
+Database *database_open(const char *path, int64_t lifetime_ms, Problem *problem);
+void database_close(Database *database);
+
+/* Sets `match->id`. The AI's slot has no ticket. */
+bool database_add(Database *database, HallMatch *match, const Digest tickets[SLOT_COUNT],
+                  Problem *problem);
+bool database_save(Database *database, const HallMatch *match, Problem *problem);
+Lookup database_find(Database *database, const Digest *ticket, HallMatch *match, int *slot,
+                     Problem *problem);
+Lookup database_load(Database *database, int64_t id, HallMatch *match, Problem *problem);
+
+/* Visits every match that is still in play. Returns how many, or -1. */
+int database_visit_open(Database *database, void (*visit)(void *context, const HallMatch *match),
+                        void *context, Problem *problem);
+/* Deletes a batch of expired matches. Returns how many of them were still in play. */
+int database_expire(Database *database);
+/* Puts all that is stored safely on the disk. It may run beside the other calls, so that they need
+ * not wait for the disk. */
+void database_sync(Database *database);
+
+#endif

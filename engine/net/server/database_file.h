@@ -1,0 +1,20 @@
+/* Opening the database file: its identity, its version and its schema. */
+#ifndef ENGINE_NET_SERVER_DATABASE_FILE_H
+#define ENGINE_NET_SERVER_DATABASE_FILE_H
+
+#include "engine/os/file.h"
+
+#include <sqlite3.h>
+
+typedef struct {
+    sqlite3 *main;
+    sqlite3 *syncer; /* a second connection, for checkpoints; NULL in memory */
+    FileLock *lock;
+} DatabaseFile;
+
+/* With no path it is in memory. Close it whatever the result. A file that is refused is left as it
+ * was. The Problem gives the cause alone. */
+bool database_file_open(DatabaseFile *file, const char *path, Problem *problem);
+void database_file_close(DatabaseFile *file);
+
+#endif

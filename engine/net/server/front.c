@@ -1,0 +1,176 @@
+#include "engine/net/server/front.h"
+
+#include "engine/net/server/body.h"
+#include "engine/os/clock.h"
+
+#include <microhttpd.h>
+#include <stdlib.h>
+
+/* For a request's line and headers. It is most of what a connection costs. */
+enum { CONNECTION_MEMORY = 12 * 1024 };
+enum { LAST_REPLIES_MS = 300, LAST_REPLIES_STEP_MS = 2 };
+
+static Connection *connection_of(struct MHD_Connection *handle)
+{
+    return MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+static const char *header(const Connection *connection, const char *name)
+{
+    return MHD_lookup_connection_value(connection->handle, MHD_HEADER_KIND, name);
+}
+
+static void refuse_if_too_large(Front *front, Connection *connection, unsigned long long size)
+{
+    if (size <= BODY_MAX_BYTES || connection->refused)
+        return;
+    Problem why;
+    problem_set(&why, "a body may have at most %d bytes", BODY_MAX_BYTES);
+    connections_refuse(&front->connections, connection, HTTP_TOO_LARGE, "too_large", why.text);
+}
+
+static void add_headers(struct MHD_Response *response, const Reply *reply, bool closing)
+{
+    MHD_add_response_header(response, "Content-Type",
+                            reply->plain_text ? "text/plain; charset=utf-8" : "application/json");
+    MHD_add_response_header(response, "Cache-Control", "no-store");
+    if (reply->allow)
+        MHD_add_response_header(response, "Allow", reply->allow);
+    if (reply->status == HTTP_UNAUTHORIZED)
+        MHD_add_response_header(response, "WWW-Authenticate", "Bearer");
+    if (closing)
+        MHD_add_response_header(response, "Connection", "close");
+}
+
+static bool send_reply(Front *front, Connection *connection, Reply *reply)
+{
+    struct MHD_Response *response = NULL;
+    if (!reply->body.failed)
+        response = MHD_create_response_from_buffer_with_free_callback(reply->body.size,
+                                                                      reply->body.data, free);
+    if (!response) {
+        buffer_free(&reply->body);
+        return false;
+    }
+    add_headers(response, reply, front->stopping);
+    connections_renew(&front->connections, connection);
+    bool queued = MHD_queue_response(connection->handle, reply->status, response) == MHD_YES;
+    MHD_destroy_response(response);
+    return queued;
+}
+
+/* Runs a second time for a wait, once that is woken. */
+static bool answer(Front *front, Connection *connection, const char *method, const char *path)
+{
+    Request request = {
+        .method = method,
+        .path = path,
+        .authorization = header(connection, "Authorization"),
+        .host = header(connection, "Host"),
+        .origin = header(connection, "Origin"),
+        .forwarded = header(connection, "Forwarded") || header(connection, "X-Forwarded-For"),
+        .body = &connection->body,
+        .may_wait = !connection->answering && !front->stopping,
+    };
+    front->answering += !connection->answering;
+    connection->answering = true;
+    Reply reply = routes_answer(&front->routes, &request);
+    if (reply.status != STATUS_WAITING)
+        return send_reply(front, connection, &reply);
+    connections_park(&front->connections, connection, reply.wait);
+    return true;
+}
+
+/* Called for the headers, for each piece of the body, and at the end of the request. */
+static enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *path,
+                                  const char *method, const char *version, const char *piece,
+                                  size_t *piece_size, void **begun)
+{
+    (void)version;
+    Front *front = context;
+    Connection *connection = connection_of(handle);
+    if (!connection)
+        return MHD_NO;
+    bool keep = true;
+    mutex_lock(front->lock);
+    if (!*begun) {
+        *begun = connection;
+        const char *length = header(connection, "Content-Length");
+        refuse_if_too_large(front, connection, length ? strtoull(length, NULL, 10) : 0);
+    } else if (*piece_size > 0) {
+        refuse_if_too_large(front, connection, connection->body.size + *piece_size);
+        if (!connection->refused)
+            buffer_append(&connection->body, piece, *piece_size);
+        *piece_size = 0;
+    } else {
+        keep = !connection->refused && !connection->body.failed &&
+               answer(front, connection, method, path);
+    }
+    mutex_unlock(front->lock);
+    return keep ? MHD_YES : MHD_NO;
+}
+
+static void on_request_end(void *context, struct MHD_Connection *handle, void **begun,
+                           enum MHD_RequestTerminationCode reason)
+{
+    (void)handle;
+    (void)reason;
+    Front *front = context;
+    Connection *connection = *begun;
+    if (!connection)
+        return;
+    mutex_lock(front->lock);
+    front->answering -= connection->answering;
+    connection->answering = false;
+    buffer_free(&connection->body);
+    mutex_unlock(front->lock);
+}
+
+static void on_connection(void *context, struct MHD_Connection *handle, void **connection,
+                          enum MHD_ConnectionNotificationCode event)
+{
+    Front *front = context;
+    mutex_lock(front->lock);
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        Socket socket =
+            (Socket)MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        *connection = connections_add(&front->connections, handle, socket);
+    } else if (*connection) {
+        connections_remove(&front->connections, *connection);
+    }
+    mutex_unlock(front->lock);
+}
+
+bool front_start(Front *front, Socket listening, Problem *problem)
+{
+    /* Without MHD_USE_ERROR_LOG: its messages could quote a request, and so a ticket. */
+    unsigned flags = MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
+    unsigned limit = (unsigned)front->connections.max_count + FRONT_SPARE_CONNECTIONS;
+    // clang-format off
+    front->daemon = MHD_start_daemon(flags, 0, NULL, NULL, on_request, front,
+        MHD_OPTION_LISTEN_SOCKET, (MHD_socket)listening,
+        MHD_OPTION_CONNECTION_LIMIT, limit,
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
+        MHD_OPTION_NOTIFY_COMPLETED, on_request_end, front,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, front,
+        MHD_OPTION_END);
+    // clang-format on
+    return front->daemon || FAIL(problem, "cannot start the HTTP server");
+}
+
+void front_stop(Front *front)
+{
+    if (!front->daemon)
+        return;
+    int64_t deadline = clock_now_ms() + LAST_REPLIES_MS;
+    mutex_lock(front->lock);
+    front->stopping = true;
+    connections_wake_all(&front->connections);
+    while (front->answering > 0 && clock_now_ms() < deadline) {
+        mutex_unlock(front->lock);
+        clock_sleep_ms(LAST_REPLIES_STEP_MS);
+        mutex_lock(front->lock);
+    }
+    mutex_unlock(front->lock);
+    MHD_stop_daemon(front->daemon);
+}

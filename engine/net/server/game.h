@@ -1,0 +1,7 @@
+/* What GET /v1/game answers: the rules version and the schemas. */
+#ifndef ENGINE_NET_SERVER_GAME_H
+#define ENGINE_NET_SERVER_GAME_H
+
+extern const char GAME_JSON[];
+
+#endif

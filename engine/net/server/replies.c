@@ -1,0 +1,290 @@
+#include "engine/net/server/replies.h"
+
+#include "engine/os/text.h"
+#include "engine/rules/story.h"
+
+#include <inttypes.h>
+#include <jansson.h>
+#include <string.h>
+
+#define APPEND(json, literal) buffer_append(json, literal, sizeof(literal) - 1)
+#define COPY(end, literal) copy(end, literal, sizeof(literal) - 1)
+
+ActError reply_act_error(ActResult result)
+{
+    static const ActError errors[ACT_COUNT] = {
+        [ACT_MALFORMED] = {"invalid_body", "the act does not fit actSchema"},
+        [ACT_NOT_YOUR_TURN] = {"not_your_turn", "it is the other side's turn"},
+        [ACT_OCCUPIED] = {"occupied", "that point already has a stone"},
+        [ACT_AFTER_END] = {"match_ended", "the match has ended"},
+    };
+    return errors[result];
+}
+
+static char *copy(char *end, const char *text, size_t size)
+{
+    memcpy(end, text, size);
+    return end + size;
+}
+
+static char *copy_coordinate(char *end, int coordinate)
+{
+    if (coordinate >= 10)
+        *end++ = '1';
+    *end++ = (char)('0' + coordinate % 10);
+    return end;
+}
+
+/* Items are written with a comma after each. This turns the last comma into the bracket. */
+static void close_list(Buffer *json)
+{
+    if (json->size > 0 && json->data[json->size - 1] == ',')
+        buffer_truncate(json, json->size - 1);
+    APPEND(json, "]");
+}
+
+static const char *color_or_null(Stone color)
+{
+    static const char *const texts[] = {"null", "\"black\"", "\"white\""};
+    return texts[color];
+}
+
+static void write_points(Buffer *json, const Point *points, int count)
+{
+    APPEND(json, "[");
+    for (int i = 0; i < count; i++)
+        buffer_printf(json, "{\"x\":%d,\"y\":%d},", points[i].x, points[i].y);
+    close_list(json);
+}
+
+static void write_legal_actions(Buffer *json, const HallMatch *match, int slot)
+{
+    char text[API_POINTS * sizeof "{\"type\":\"place\",\"x\":14,\"y\":14}"];
+    char *end = text;
+    int rows = hall_match_is_turn_of(match, slot) ? API_BOARD_SIZE : 0;
+    for (int y = 0; y < rows; y++) {
+        for (int x = 0; x < API_BOARD_SIZE; x++) {
+            if (board_at(&match->round.board, (Point){x, y}) != STONE_NONE)
+                continue;
+            end = copy_coordinate(COPY(end, "{\"type\":\"place\",\"x\":"), x);
+            end = copy_coordinate(COPY(end, ",\"y\":"), y);
+            end = COPY(end, "},");
+        }
+    }
+    APPEND(json, "\"legalActions\":[");
+    buffer_append(json, text, (size_t)(end - text));
+    close_list(json);
+}
+
+static void write_board(Buffer *json, const Board *board)
+{
+    char row[] = "[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],";
+    APPEND(json, "\"board\":[");
+    for (int y = 0; y < API_BOARD_SIZE; y++) {
+        for (int x = 0; x < API_BOARD_SIZE; x++)
+            row[1 + 2 * x] = (char)('0' + board_at(board, (Point){x, y}));
+        APPEND(json, row);
+    }
+    close_list(json);
+}
+
+static void write_observation(Buffer *json, const HallMatch *match)
+{
+    const Round *round = &match->round;
+    APPEND(json, "\"observation\":{\"kind\":\"gomoku\",\"rulesVersion\":\"" API_RULES_VERSION
+                 "\",\"size\":15,");
+    write_board(json, &round->board);
+    APPEND(json, ",\"toMove\":");
+    buffer_append_text(
+        json, color_or_null(match->ending == ENDING_NONE ? round_to_move(round) : STONE_NONE));
+    if (round->count == 0) {
+        APPEND(json, ",\"lastMove\":null}");
+        return;
+    }
+    Point last = round->moves[round->count - 1];
+    buffer_printf(json, ",\"lastMove\":{\"x\":%d,\"y\":%d,\"seat\":\"%s\"}}", last.x, last.y,
+                  stone_name(stone_of_move(round->count - 1)));
+}
+
+static void write_threat_points(Buffer *json, const Threat *threat)
+{
+    APPEND(json, "\"cells\":");
+    write_points(json, threat->cells, threat->cell_count);
+    APPEND(json, ",\"winPoints\":");
+    write_points(json, threat->win_points, threat->win_point_count);
+}
+
+static void write_events_of_ply(Buffer *json, const Round *round, int ply, const char *relation)
+{
+    Threat threats[MOVE_THREATS_MAX];
+    int count = ply > 0 ? story_threats(round, ply, threats) : 0;
+    for (int i = 0; i < count; i++) {
+        buffer_printf(
+            json, "{\"type\":\"%s\",\"relation\":\"%s\",\"seat\":\"%s\",\"ply\":%d,\"data\":{",
+            threat_type_name(threats[i].type), relation, stone_name(threats[i].color), ply);
+        write_threat_points(json, &threats[i]);
+        APPEND(json, "}},");
+    }
+}
+
+static void write_events(Buffer *json, const HallMatch *match, int slot)
+{
+    APPEND(json, "\"events\":[");
+    write_events_of_ply(json, &match->round, match->slots[slot].threat_ply, "self");
+    /* The opponent's latest ply is one of the last two. */
+    int other_ply = match->slots[slot_other(slot)].threat_ply;
+    if (other_ply >= match->round.count - 1)
+        write_events_of_ply(json, &match->round, other_ply, "other");
+    close_list(json);
+}
+
+static void write_standing(Buffer *json, Stone color, Stone winner)
+{
+    const char *score = color == winner ? "1" : "0";
+    buffer_printf(json, "{\"seat\":\"%s\",\"rank\":%d,\"score\":%s}", stone_name(color),
+                  winner == stone_other(color) ? 2 : 1, winner == STONE_NONE ? "0.5" : score);
+}
+
+static void write_ended(Buffer *json, const HallMatch *match)
+{
+    static const char *const reasons[ENDING_COUNT] = {"", "five", "board_full", "leave", "forfeit"};
+    if (match->ending == ENDING_NONE) {
+        APPEND(json, "\"ended\":null");
+        return;
+    }
+    buffer_printf(json, "\"ended\":{\"kind\":\"%s\",\"reason\":\"%s\",\"winnerSeat\":%s,",
+                  match->winner == STONE_NONE ? "draw" : "winner", reasons[match->ending],
+                  color_or_null(match->winner));
+    Stone first = match->winner == STONE_WHITE ? STONE_WHITE : STONE_BLACK;
+    APPEND(json, "\"standings\":[");
+    write_standing(json, first, match->winner);
+    APPEND(json, ",");
+    write_standing(json, stone_other(first), match->winner);
+    APPEND(json, "]}");
+}
+
+static int append_dump(const char *text, size_t size, void *json)
+{
+    buffer_append(json, text, size);
+    return 0;
+}
+
+static void write_error(Buffer *json, const char *code, const char *message)
+{
+    Problem clean;
+    text_copy_clean(clean.text, sizeof clean.text, message);
+    json_t *error = json_pack("{ssss}", "code", code, "message", clean.text);
+    APPEND(json, "\"error\":");
+    if (!error || json_dump_callback(error, append_dump, json, JSON_COMPACT) != 0)
+        json->failed = true;
+    json_decref(error);
+}
+
+static void write_last_act(Buffer *json, ActResult result)
+{
+    APPEND(json, "\"lastActionResult\":");
+    if (result == ACT_NONE) {
+        APPEND(json, "null");
+    } else if (result == ACT_OK) {
+        APPEND(json, "{\"ok\":true}");
+    } else {
+        APPEND(json, "{\"ok\":false,");
+        write_error(json, reply_act_error(result).code, reply_act_error(result).message);
+        APPEND(json, "}");
+    }
+}
+
+static void write_opening(Buffer *json, const HallMatch *match, int slot)
+{
+    buffer_printf(json,
+                  "{\"matchId\":\"%s\",\"seat\":%d,\"role\":\"%s\",\"status\":\"%s\","
+                  "\"yourTurn\":%s,",
+                  match->name, slot + 1, stone_name(hall_match_color(match, slot)),
+                  match->ending == ENDING_NONE ? "playing" : "ended",
+                  hall_match_is_turn_of(match, slot) ? "true" : "false");
+    write_ended(json, match);
+}
+
+void reply_view(Buffer *json, const HallMatch *match, int slot)
+{
+    write_opening(json, match, slot);
+    APPEND(json, ",\"rulesVersion\":\"" API_RULES_VERSION "\",\"queries\":[\"threats\"],");
+    write_last_act(json, match->slots[slot].last_act);
+    APPEND(json, ",");
+    write_events(json, match, slot);
+    APPEND(json, ",");
+    write_observation(json, match);
+    APPEND(json, ",");
+    write_legal_actions(json, match, slot);
+    APPEND(json, "}\n");
+}
+
+void reply_progress(Buffer *json, const HallMatch *match, int slot)
+{
+    static const char *const presences[PRESENCE_COUNT] = {"unseen", "seen", "watching"};
+    static const char *const answers[REMATCH_COUNT] = {"null", "true", "false"};
+    const Slot *other = &match->slots[slot_other(slot)];
+    write_opening(json, match, slot);
+    buffer_printf(json,
+                  ",\"rulesVersion\":\"" API_RULES_VERSION "\",\"revision\":%" PRId64
+                  ",\"number\":%d,\"opponent\":\"%s\",\"rematch\":{\"self\":%s,\"other\":%s},"
+                  "\"moves\":",
+                  match->revision, match->number, presences[other->presence],
+                  answers[match->slots[slot].rematch], answers[other->rematch]);
+    write_points(json, match->round.moves, match->round.count);
+    APPEND(json, "}\n");
+}
+
+static void write_threats_of_type(Buffer *json, const Board *board, Stone color, ThreatType type)
+{
+    Threat threats[BOARD_THREATS_MAX];
+    int count = threats_on_board(board, color, threats);
+    for (int i = 0; i < count; i++) {
+        if (threats[i].type != type)
+            continue;
+        buffer_printf(json, "{\"seat\":\"%s\",", stone_name(color));
+        write_threat_points(json, &threats[i]);
+        APPEND(json, "},");
+    }
+}
+
+void reply_threats(Buffer *json, const Board *board, Stone color)
+{
+    static const char *const openings[] = {[THREAT_LIVE_THREE] = "{\"liveThrees\":[",
+                                           [THREAT_DEAD_FOUR] = ",\"deadFours\":[",
+                                           [THREAT_LIVE_FOUR] = ",\"liveFours\":["};
+    for (ThreatType type = THREAT_LIVE_THREE; type <= THREAT_LIVE_FOUR; type++) {
+        buffer_append_text(json, openings[type]);
+        if (color != STONE_WHITE)
+            write_threats_of_type(json, board, STONE_BLACK, type);
+        if (color != STONE_BLACK)
+            write_threats_of_type(json, board, STONE_WHITE, type);
+        close_list(json);
+    }
+    APPEND(json, "}\n");
+}
+
+void reply_created(Buffer *json, const HallMatch *match, const Secret tickets[SLOT_COUNT])
+{
+    buffer_printf(json, "{\"matchId\":\"%s\",\"tickets\":[", match->name);
+    for (int slot = 0; slot < (match->opponent[0] ? 1 : SLOT_COUNT); slot++)
+        buffer_printf(json, "{\"seat\":%d,\"ticket\":\"%s\"},", slot + 1, tickets[slot].text);
+    close_list(json);
+    APPEND(json, "}\n");
+}
+
+void reply_error(Buffer *json, const char *code, const char *message)
+{
+    APPEND(json, "{");
+    write_error(json, code, message);
+    APPEND(json, "}\n");
+}
+
+void reply_refused_act(Buffer *json, ActError error, const HallMatch *match, int slot)
+{
+    APPEND(json, "{");
+    write_error(json, error.code, error.message);
+    APPEND(json, ",");
+    write_legal_actions(json, match, slot);
+    APPEND(json, "}\n");
+}

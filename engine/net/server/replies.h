@@ -1,0 +1,28 @@
+/* The JSON of every reply. Views are written as text: most of one never changes, and a tree of 500
+ * values costs more than all the rest of a move. Text from outside always goes through jansson. */
+#ifndef ENGINE_NET_SERVER_REPLIES_H
+#define ENGINE_NET_SERVER_REPLIES_H
+
+#include "engine/net/server/hall_match.h"
+#include "engine/net/server/secret.h"
+#include "engine/os/buffer.h"
+
+typedef struct {
+    const char *code;
+    const char *message;
+} ActError;
+
+/* For a result other than ACT_NONE and ACT_OK. */
+ActError reply_act_error(ActResult result);
+
+void reply_view(Buffer *json, const HallMatch *match, int slot);
+/* What /v1/watch and /v1/rematch answer. */
+void reply_progress(Buffer *json, const HallMatch *match, int slot);
+/* STONE_NONE lists both colours. */
+void reply_threats(Buffer *json, const Board *board, Stone color);
+void reply_created(Buffer *json, const HallMatch *match, const Secret tickets[SLOT_COUNT]);
+void reply_error(Buffer *json, const char *code, const char *message);
+/* An error with the slot's legal actions beside it. */
+void reply_refused_act(Buffer *json, ActError error, const HallMatch *match, int slot);
+
+#endif

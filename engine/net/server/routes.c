@@ -1,0 +1,299 @@
+#include "engine/net/server/routes.h"
+
+#include "engine/net/server/access.h"
+#include "engine/net/server/body.h"
+#include "engine/net/server/game.h"
+#include "engine/net/server/replies.h"
+
+#include <string.h>
+
+/* One request on its way to a reply. */
+typedef struct {
+    const Routes *routes;
+    Hall *hall;
+    const Request *request;
+    json_t *body; /* NULL if it is not a JSON object, and `problem` then says why */
+    HallMatch match;
+    int slot;
+    Problem problem;
+    Reply reply;
+} Call;
+
+typedef struct {
+    const char *method;
+    const char *path;
+    Presence presence; /* what using it shows of a ticket's holder; UNSEEN if it takes none */
+    void (*answer)(Call *call);
+} Route;
+
+static void refuse(Call *call, int status, const char *code, const char *message)
+{
+    call->reply.status = status;
+    reply_error(&call->reply.body, code, message);
+}
+
+static void refuse_body(Call *call)
+{
+    refuse(call, HTTP_BAD_REQUEST, "invalid_body", call->problem.text);
+}
+
+static void refuse_change(Call *call, HallStatus status)
+{
+    if (status == HALL_FULL) {
+        refuse(call, HTTP_UNAVAILABLE, "too_many_matches", call->problem.text);
+        return;
+    }
+    problem_set(&call->problem, "nothing was changed, as it could not be stored: %s",
+                call->problem.text);
+    refuse(call, HTTP_UNAVAILABLE, "storage_failed", call->problem.text);
+}
+
+static void answer_view(Call *call)
+{
+    reply_view(&call->reply.body, &call->match, call->slot);
+}
+
+static void refuse_act(Call *call, ActResult result, ActResult previous)
+{
+    /* The act is refused whether or not the note of that can be stored. */
+    call->match.slots[call->slot].last_act = result;
+    Problem ignored;
+    if (result != previous)
+        hall_store(call->hall, &call->match, &ignored);
+    ActError error = reply_act_error(result);
+    if (result == ACT_MALFORMED)
+        error.message = call->problem.text;
+    call->reply.status = HTTP_BAD_REQUEST;
+    reply_refused_act(&call->reply.body, error, &call->match, call->slot);
+}
+
+static void answer_act(Call *call)
+{
+    ActResult previous = call->match.slots[call->slot].last_act;
+    ActResult result = ACT_MALFORMED;
+    Point point;
+    if (call->body && body_read_act(call->body, &point, &call->problem))
+        result = hall_match_play(&call->match, call->slot, point);
+    if (result != ACT_OK)
+        refuse_act(call, result, previous);
+    else if (hall_store_play(call->hall, &call->match, &call->problem))
+        answer_view(call);
+    else
+        refuse_change(call, HALL_FAILED);
+}
+
+bool wait_is_over(const Wait *wait, const HallMatch *match)
+{
+    if (wait->since >= 0)
+        return match->revision != wait->since;
+    return match->ending != ENDING_NONE || hall_match_is_turn_of(match, wait->slot);
+}
+
+static bool start_waiting(Call *call, WaitBody body)
+{
+    call->reply.wait = (Wait){call->match.id, call->slot, body.since, body.seconds};
+    if (!call->request->may_wait || wait_is_over(&call->reply.wait, &call->match))
+        return false;
+    call->reply.status = STATUS_WAITING;
+    return true;
+}
+
+static void answer_wait(Call *call)
+{
+    WaitBody wait;
+    if (!call->body || !body_read_wait(call->body, &wait, &call->problem))
+        refuse_body(call);
+    else if (!start_waiting(call, wait))
+        answer_view(call);
+}
+
+static void answer_watch(Call *call)
+{
+    WaitBody wait;
+    if (!call->body || !body_read_watch(call->body, &wait, &call->problem))
+        refuse_body(call);
+    else if (wait.since < 0 || !start_waiting(call, wait))
+        reply_progress(&call->reply.body, &call->match, call->slot);
+}
+
+static void answer_query(Call *call)
+{
+    Stone color;
+    if (call->body && body_read_query(call->body, &color, &call->problem))
+        reply_threats(&call->reply.body, &call->match.round.board, color);
+    else
+        refuse_body(call);
+}
+
+static void answer_leave(Call *call)
+{
+    if (!call->body || !body_read_leave(call->body, &call->problem))
+        refuse_body(call);
+    else if (!hall_match_give_up(&call->match, call->slot, ENDING_LEAVE) ||
+             hall_store_play(call->hall, &call->match, &call->problem))
+        answer_view(call);
+    else
+        refuse_change(call, HALL_FAILED);
+}
+
+static void answer_rematch(Call *call)
+{
+    RematchBody rematch;
+    if (!call->body || !body_read_rematch(call->body, &rematch, &call->problem)) {
+        refuse_body(call);
+        return;
+    }
+    /* An answer about another match is a repeat of one that has had its effect. */
+    HallStatus status = HALL_DONE;
+    if (rematch.number == call->match.number) {
+        if (rematch.accept && call->match.ending == ENDING_NONE) {
+            refuse(call, HTTP_BAD_REQUEST, "still_playing", "the match has not ended");
+            return;
+        }
+        Rematch answer = rematch.accept ? REMATCH_WANTED : REMATCH_DECLINED;
+        status = hall_answer_rematch(call->hall, &call->match, call->slot, answer, &call->problem);
+    }
+    if (status == HALL_DONE)
+        reply_progress(&call->reply.body, &call->match, call->slot);
+    else
+        refuse_change(call, status);
+}
+
+static bool may_create(Call *call)
+{
+    Access access = access_to_create(call->routes, call->request);
+    if (access == ACCESS_OTHER_ORIGIN)
+        refuse(call, HTTP_FORBIDDEN, "forbidden", "a web page may not create matches here");
+    if (access == ACCESS_NOT_LOCAL)
+        refuse(call, HTTP_FORBIDDEN, "forbidden",
+               "this server has no host key, so it creates matches only for localhost");
+    if (access == ACCESS_NO_KEY)
+        refuse(call, HTTP_UNAUTHORIZED, "host_key_needed",
+               "creating a match needs the header 'Authorization: Bearer HOST_KEY'");
+    return access == ACCESS_GRANTED;
+}
+
+static bool check_opponent(const Catalog *catalog, const char *id, Problem *problem)
+{
+    const AiEntry *ai = catalog ? catalog_find_ai(catalog, id) : NULL;
+    if (ai)
+        return ai_plays_size(ai, API_BOARD_SIZE, problem);
+    problem_set(problem, "'opponent' must be the id of an installed AI:");
+    for (int i = 0; catalog && i < catalog->ai_count; i++)
+        problem_set(problem, "%s%s %s", problem->text, i > 0 ? "," : "", catalog->ais[i].id);
+    return false;
+}
+
+static void answer_create(Call *call)
+{
+    const char *opponent = NULL;
+    if (!may_create(call))
+        return;
+    if (!call->body || !body_read_create(call->body, &opponent, &call->problem)) {
+        refuse_body(call);
+        return;
+    }
+    if (opponent && !check_opponent(call->routes->catalog, opponent, &call->problem)) {
+        refuse(call, HTTP_BAD_REQUEST, "unknown_opponent", call->problem.text);
+        return;
+    }
+    Secret tickets[SLOT_COUNT];
+    HallStatus status =
+        hall_create(call->hall, opponent ? opponent : "", &call->match, tickets, &call->problem);
+    if (status != HALL_DONE) {
+        refuse_change(call, status);
+        return;
+    }
+    call->reply.status = HTTP_CREATED;
+    reply_created(&call->reply.body, &call->match, tickets);
+}
+
+static void answer_game(Call *call)
+{
+    buffer_append_text(&call->reply.body, GAME_JSON);
+}
+
+/* Somebody has opened an invitation in a browser. */
+static void answer_join(Call *call)
+{
+    call->reply.plain_text = true;
+    buffer_append_text(&call->reply.body,
+                       "This is an invitation to a game of five in a row. Copy the whole address, "
+                       "start Fiveline, choose Play online, and paste it there.\n");
+}
+
+static const Route ROUTES[] = {
+    {"POST", "/v1/act", PRESENCE_SEEN, answer_act},
+    {"POST", "/v1/wait", PRESENCE_SEEN, answer_wait},
+    {"GET", "/v1/view", PRESENCE_SEEN, answer_view},
+    {"POST", "/v1/query", PRESENCE_SEEN, answer_query},
+    {"POST", "/v1/leave", PRESENCE_SEEN, answer_leave},
+    {"POST", "/v1/watch", PRESENCE_WATCHING, answer_watch},
+    {"POST", "/v1/rematch", PRESENCE_WATCHING, answer_rematch},
+    {"POST", "/v1/matches", PRESENCE_UNSEEN, answer_create},
+    {"GET", "/v1/game", PRESENCE_UNSEEN, answer_game},
+    {"GET", "/join", PRESENCE_UNSEEN, answer_join},
+};
+
+static const Route *find_route(Call *call)
+{
+    const char *method = strcmp(call->request->method, "HEAD") == 0 ? "GET" : call->request->method;
+    for (size_t i = 0; i < sizeof ROUTES / sizeof *ROUTES; i++) {
+        const Route *route = &ROUTES[i];
+        if (strcmp(route->path, call->request->path) != 0)
+            continue;
+        if (strcmp(route->method, method) == 0)
+            return route;
+        call->reply.allow = strcmp(route->method, "GET") == 0 ? "GET, HEAD" : route->method;
+        problem_set(&call->problem, "%s takes %s", route->path, route->method);
+        refuse(call, HTTP_METHOD_NOT_ALLOWED, "method_not_allowed", call->problem.text);
+        return NULL;
+    }
+    refuse(call, HTTP_NOT_FOUND, "not_found", "there is no such route");
+    return NULL;
+}
+
+/* If this cannot be stored, the match can still be read. */
+static void note_presence(Call *call, Presence presence)
+{
+    Slot before = call->match.slots[call->slot];
+    int64_t revision = call->match.revision;
+    if (hall_match_note_presence(&call->match, call->slot, presence) &&
+        !hall_store(call->hall, &call->match, &call->problem)) {
+        call->match.slots[call->slot] = before;
+        call->match.revision = revision;
+    }
+}
+
+static bool find_match(Call *call, Presence presence)
+{
+    Digest ticket;
+    if (!access_bearer(call->request, &ticket)) {
+        refuse(call, HTTP_UNAUTHORIZED, "no_ticket",
+               "this needs the header 'Authorization: Bearer TICKET'");
+        return false;
+    }
+    Lookup lookup =
+        database_find(call->hall->database, &ticket, &call->match, &call->slot, &call->problem);
+    if (lookup == LOOKUP_MISSING)
+        refuse(call, HTTP_UNAUTHORIZED, "unknown_ticket",
+               "the ticket is unknown, or its match has expired");
+    else if (lookup == LOOKUP_FAILED)
+        refuse(call, HTTP_UNAVAILABLE, "storage_failed", call->problem.text);
+    else
+        note_presence(call, presence);
+    return lookup == LOOKUP_FOUND;
+}
+
+Reply routes_answer(const Routes *routes, const Request *request)
+{
+    Call call = {.routes = routes, .hall = routes->hall, .request = request};
+    call.reply.status = HTTP_OK;
+    const Route *route = find_route(&call);
+    if (route && (route->presence == PRESENCE_UNSEEN || find_match(&call, route->presence))) {
+        call.body = body_parse(buffer_text(request->body), request->body->size, &call.problem);
+        route->answer(&call);
+        json_decref(call.body);
+    }
+    return call.reply;
+}

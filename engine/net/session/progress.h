@@ -1,0 +1,25 @@
+/* A match as /v1/watch reports it. */
+#ifndef ENGINE_NET_SESSION_PROGRESS_H
+#define ENGINE_NET_SESSION_PROGRESS_H
+
+#include "engine/net/online.h"
+
+#include <jansson.h>
+
+typedef struct {
+    int revision;
+    int number;
+    Round round;
+    Stone color;
+    OnlineEnding ending;
+    Stone winner;
+    bool opponent_seen;
+    bool opponent_gone; /* it has declined a rematch, or is a client that knows of none */
+    bool we_want_rematch;
+    bool they_want_rematch;
+} Progress;
+
+/* The moves go through the rules. False for anything but a possible match. */
+bool progress_read(const json_t *json, Progress *progress);
+
+#endif

@@ -1,0 +1,28 @@
+/* What socket.c needs from each system. */
+#ifndef ENGINE_OS_NETWORK_PLATFORM_H
+#define ENGINE_OS_NETWORK_PLATFORM_H
+
+#ifdef _WIN32
+#include <winsock2.h>
+#include <ws2tcpip.h>
+typedef SOCKET NativeSocket;
+enum { SHUT_WR = SD_SEND, SHUT_RDWR = SD_BOTH, MSG_NOSIGNAL = 0 };
+#define NATIVE_SIZE(size) ((int)(size))
+#else
+#include <netdb.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+typedef int NativeSocket;
+#define NATIVE_SIZE(size) (size)
+#endif
+
+#include "engine/os/network/socket.h"
+
+void platform_start_sockets(void);
+/* A TCP socket that no child inherits, and whose port can be taken again at once after a restart
+ * but not shared. -1 on failure. */
+Socket platform_open_socket(int family);
+/* Why the last call failed. */
+Problem platform_socket_failure(void);
+
+#endif

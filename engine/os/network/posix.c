@@ -1,0 +1,105 @@
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for the flags of net/if.h
+
+#include "engine/os/network/digest.h"
+#include "engine/os/network/platform.h"
+
+#include <errno.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <nettle/sha2.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+/* For the database, the pipes of AIs and the like. */
+enum { OTHER_FILES = 64 };
+
+bool digest_sha256(const void *bytes, size_t size, Digest *digest)
+{
+    struct sha256_ctx context;
+    sha256_init(&context);
+    sha256_update(&context, size, bytes);
+    sha256_digest(&context, sizeof digest->bytes, digest->bytes);
+    return true;
+}
+
+void platform_start_sockets(void)
+{
+}
+
+Socket platform_open_socket(int family)
+{
+    int opened = socket(family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
+    const int on = 1;
+    if (opened != -1)
+        setsockopt(opened, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+    return opened;
+}
+
+Problem platform_socket_failure(void)
+{
+    Problem failure;
+    if (errno == EADDRINUSE)
+        problem_set(&failure, "the port is already in use");
+    else if (errno == EADDRNOTAVAIL)
+        problem_set(&failure, "that is not an address of this machine");
+    else
+        problem_set(&failure, "%s", strerror(errno));
+    return failure;
+}
+
+void socket_close(Socket socket)
+{
+    close((int)socket);
+}
+
+int socket_reserve(int wanted)
+{
+    struct rlimit limit;
+    rlim_t needed = (rlim_t)wanted + OTHER_FILES;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed)
+        return wanted;
+    struct rlimit raised = {needed < limit.rlim_max ? needed : limit.rlim_max, limit.rlim_max};
+    if (setrlimit(RLIMIT_NOFILE, &raised) == 0)
+        limit = raised;
+    return (int)limit.rlim_cur - OTHER_FILES;
+}
+
+/* Bridges to containers and virtual machines lead to no other computer. */
+static bool is_virtual(const char *name)
+{
+    static const char *const prefixes[] = {"docker", "br-", "veth",  "virbr",   "lxc",
+                                           "lxd",    "cni", "vmnet", "vboxnet", "podman"};
+    for (size_t i = 0; i < sizeof prefixes / sizeof *prefixes; i++) {
+        if (strncmp(name, prefixes[i], strlen(prefixes[i])) == 0)
+            return true;
+    }
+    return false;
+}
+
+/* 0 is of no use. A cable or Wi-Fi beats a tunnel, which beats a bridge. */
+static int interface_rank(const struct ifaddrs *interface)
+{
+    if (!interface->ifa_addr || interface->ifa_addr->sa_family != AF_INET ||
+        !(interface->ifa_flags & IFF_RUNNING) || (interface->ifa_flags & IFF_LOOPBACK))
+        return 0;
+    if (is_virtual(interface->ifa_name))
+        return 1;
+    return (interface->ifa_flags & IFF_POINTOPOINT) ? 2 : 3;
+}
+
+bool socket_lan_address(char address[SOCKET_ADDRESS_MAX])
+{
+    struct ifaddrs *interfaces = NULL;
+    if (getifaddrs(&interfaces) != 0)
+        return false;
+    int best = 0;
+    for (const struct ifaddrs *interface = interfaces; interface; interface = interface->ifa_next) {
+        int rank = interface_rank(interface);
+        if (rank > best && getnameinfo(interface->ifa_addr, sizeof(struct sockaddr_in), address,
+                                       SOCKET_ADDRESS_MAX, NULL, 0, NI_NUMERICHOST) == 0)
+            best = rank;
+    }
+    freeifaddrs(interfaces);
+    return best > 0;
+}

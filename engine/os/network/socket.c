@@ -1,0 +1,74 @@
+#include "engine/os/network/platform.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_loopback(const char *address)
+{
+    return strcmp(address, "::1") == 0 || strncmp(address, "127.", 4) == 0;
+}
+
+static bool describe(Listener *listener)
+{
+    struct sockaddr_storage bound;
+    socklen_t size = sizeof bound;
+    char port[8];
+    if (getsockname((NativeSocket)listener->socket, (struct sockaddr *)&bound, &size) != 0 ||
+        getnameinfo((struct sockaddr *)&bound, size, listener->address, sizeof listener->address,
+                    port, sizeof port, NI_NUMERICHOST | NI_NUMERICSERV) != 0)
+        return false;
+    listener->port = (int)strtol(port, NULL, 10);
+    listener->loopback = is_loopback(listener->address);
+    return true;
+}
+
+static bool listen_at(const struct addrinfo *address, Listener *listener, Problem *cause)
+{
+    listener->socket = platform_open_socket(address->ai_family);
+    NativeSocket native = (NativeSocket)listener->socket;
+    if (listener->socket != -1 &&
+        bind(native, address->ai_addr, (socklen_t)address->ai_addrlen) == 0 &&
+        listen(native, SOMAXCONN) == 0 && describe(listener))
+        return true;
+    *cause = platform_socket_failure();
+    if (listener->socket != -1)
+        socket_close(listener->socket);
+    return false;
+}
+
+/* "localhost" names both families, and every client can reach IPv4. */
+static const struct addrinfo *preferred(const struct addrinfo *addresses)
+{
+    for (const struct addrinfo *address = addresses; address; address = address->ai_next) {
+        if (address->ai_family == AF_INET)
+            return address;
+    }
+    return addresses;
+}
+
+bool socket_listen(const char *host, int port, Listener *listener, Problem *problem)
+{
+    platform_start_sockets();
+    char service[16];
+    snprintf(service, sizeof service, "%d", port);
+    const struct addrinfo hints = {.ai_socktype = SOCK_STREAM};
+    struct addrinfo *addresses = NULL;
+    if (!*host || getaddrinfo(host, service, &hints, &addresses) != 0 || !addresses)
+        return FAIL(problem, "cannot listen on '%s': it is not a known name or an address", host);
+    Problem cause;
+    bool listening = listen_at(preferred(addresses), listener, &cause);
+    freeaddrinfo(addresses);
+    return listening || FAIL(problem, "cannot listen on %s, port %d: %s", host, port, cause.text);
+}
+
+void socket_send_last(Socket socket, const void *bytes, size_t size)
+{
+    send((NativeSocket)socket, bytes, NATIVE_SIZE(size), MSG_NOSIGNAL);
+    shutdown((NativeSocket)socket, SHUT_WR);
+}
+
+void socket_hang_up(Socket socket)
+{
+    shutdown((NativeSocket)socket, SHUT_RDWR);
+}

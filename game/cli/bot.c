@@ -1,0 +1,88 @@
+#include "engine/net/client/bot.h"
+#include "engine/net/api.h"
+#include "engine/os/entropy.h"
+#include "engine/os/path.h"
+#include "engine/os/program.h"
+#include "game/cli/commands.h"
+#include "game/cli/output.h"
+
+#include <string.h>
+
+#define TICKET_VARIABLE "FIVELINE_TICKET"
+
+static const char ABOUT[] =
+    "Plays one match on a server of the match API, and prints the result. URL is the\n"
+    "server's address, with the ticket in " TICKET_VARIABLE ", or an invitation. If the bot\n"
+    "stops early the match stays open, and another run takes it up.";
+
+static void warn(const char *sentence)
+{
+    output_warning("%s", sentence);
+}
+
+static void print_result(const BotResult *result)
+{
+    if (result->winner != STONE_NONE)
+        printf("%s as %s", result->winner == result->color ? "won" : "lost",
+               stone_name(result->color));
+    else
+        printf("%s as %s", result->draw ? "drew" : "ended", stone_name(result->color));
+    if (result->reason[0])
+        printf(" (%s)", result->reason);
+    printf("\n");
+}
+
+static int play(const Invitation *invitation, const char *ai, BotOptions options)
+{
+    Settings settings;
+    output_load_settings(&settings, NULL);
+    Problem problem;
+    BotResult result;
+    options.player = player_open_spec(ai, &settings, &problem);
+    bool played = options.player &&
+                  ai_plays_size(player_entry(options.player), API_BOARD_SIZE, &problem) &&
+                  bot_play(invitation, &options, &result, &problem);
+    player_close(options.player);
+    if (!played)
+        return output_error("%s", problem.text);
+    print_result(&result);
+    return EXIT_OK;
+}
+
+int command_bot(int argc, char **argv)
+{
+    BotOptions options = {
+        .move_time_ms = 1000, .seed = entropy_seed(), .patience_seconds = 120, .log = warn};
+    const char *ai = NULL;
+    const Flag flags[] = {
+        FLAG_TEXT("--ai", "AI", &ai, "an id, a plugin's path, or pbrain:PATH"),
+        FLAG_INT("--time", "MS", &options.move_time_ms, 1, 600000,
+                 "time for a move (default 1000)"),
+        FLAG_UINT64("--seed", "N", &options.seed, "for the AI's choices (default: random)"),
+        FLAG_INT("--retry", "SECONDS", &options.patience_seconds, 0, 86400,
+                 "how long to retry a lost server (default 120)"),
+        {0},
+    };
+    const Usage usage = {"fiveline-cli bot", "URL --ai AI [OPTION...]", ABOUT, flags, 1, 1};
+    Arguments arguments;
+    if (!flags_parse(&usage, argc, argv, &arguments))
+        return arguments.exit_status;
+    if (!ai)
+        return flags_usage_error(&usage, "--ai is needed");
+
+    const char *url = arguments.operands[0];
+    Path ticket = path_environment(TICKET_VARIABLE);
+    bool invited = strchr(url, '#') != NULL;
+    if (!invited && !ticket.text[0])
+        return flags_usage_error(&usage, "put the ticket in " TICKET_VARIABLE
+                                         ", or give an invitation as the URL");
+    Invitation invitation;
+    Problem problem;
+    if (invited ? !invitation_parse(url, &invitation, &problem)
+                : !invitation_from_parts(url, ticket.text, &invitation, &problem))
+        return output_error("%s", problem.text);
+    /* An AI in a child process has no need of it. */
+    path_set_environment(TICKET_VARIABLE, NULL);
+    program_ignore_broken_pipes();
+    return play(&invitation, ai, options);
+}

@@ -1,0 +1,243 @@
+#!/usr/bin/env python3
+"""Loads a private match server on loopback, and prints what a move costs it. Linux only.
+
+usage: server_load.py PATH/TO/fiveline-cli
+
+Each match has two connections. A move is one act and the long poll that it wakes.
+"""
+
+import collections
+import contextlib
+import dataclasses
+import gc
+import http.client
+import json
+import os
+import pathlib
+import random
+import resource
+import select
+import socket
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+
+Point = tuple[int, int]
+PLIES = 40
+IN_FLIGHT = 64
+STALL_SECONDS = 20
+
+
+def makes_five(stones: set[Point], point: Point) -> bool:
+    x, y = point
+    return any(all(step == 0 or (x + step * dx, y + step * dy) in stones
+                   for step in range(start, start + 5))
+               for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1)) for start in range(-4, 1))
+
+
+def crowded_game(seed: int) -> list[Point]:
+    """Random moves near the centre, so that views carry threats, but with no five."""
+    free = [(x, y) for x in range(3, 12) for y in range(3, 12)]
+    random.Random(seed).shuffle(free)
+    moves: list[Point] = []
+    for point in free:
+        if not makes_five(set(moves[len(moves) % 2::2]), point):
+            moves.append(point)
+    return moves[:PLIES]
+
+
+GAMES = [crowded_game(seed) for seed in range(100)]
+
+
+class Server:
+    def __init__(self, cli: str, home: str) -> None:
+        self.database = os.path.join(home, "load.db")
+        env = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "STATE", "DATA")}
+        self.process = subprocess.Popen([cli, "serve", "--port", "0", "--db", self.database],
+                                        env=env, stdout=subprocess.PIPE)
+        assert self.process.stdout
+        self.port = int(self.process.stdout.readline().rsplit(b":", 1)[1])
+        self.proc = pathlib.Path(f"/proc/{self.process.pid}")
+        self.control = http.client.HTTPConnection("127.0.0.1", self.port)
+
+    def new_match(self) -> list[str]:
+        """Black's ticket, then white's."""
+        self.control.request("POST", "/v1/matches")
+        tickets = [entry["ticket"] for entry in json.load(self.control.getresponse())["tickets"]]
+        return sorted(tickets, key=self.role)
+
+    def role(self, ticket: str) -> str:
+        self.control.request("GET", "/v1/view", headers={"Authorization": "Bearer " + ticket})
+        return str(json.load(self.control.getresponse())["role"])
+
+    def cpu_seconds(self) -> float:
+        """User and system time of all its threads."""
+        return sum(int(path.read_text().split()[0])
+                   for path in self.proc.glob("task/*/schedstat")) / 1e9
+
+    def peak_mib(self) -> float:
+        return int((self.proc / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
+
+    def sockets(self) -> int:
+        return sum(os.readlink(fd).startswith("socket:") for fd in (self.proc / "fd").iterdir())
+
+    def stored_moves(self) -> int:
+        with contextlib.closing(sqlite3.connect(self.database)) as db:
+            return int(db.execute("SELECT sum(length(moves)) FROM matches").fetchone()[0])
+
+
+@contextlib.contextmanager
+def running_server(cli: str) -> Iterator[Server]:
+    # Not /tmp, which is often kept in memory.
+    with tempfile.TemporaryDirectory(dir="/var/tmp") as home:
+        server = Server(cli, home)
+        try:
+            yield server
+        finally:
+            server.process.terminate()
+            server.process.wait()
+
+
+class Side:
+    def __init__(self, match: "Match", port: int, ticket: str) -> None:
+        self.match = match
+        self.socket = socket.create_connection(("127.0.0.1", port))
+        self.headers = f" HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {ticket}\r\n"
+        self.received = b""
+        self.waiting = False
+
+    def post(self, route: str, body: str) -> None:
+        self.waiting = route == "wait"
+        self.socket.sendall(
+            f"POST /v1/{route}{self.headers}Content-Length: {len(body)}\r\n\r\n{body}".encode())
+
+    def wait(self) -> None:
+        self.post("wait", '{"timeoutSeconds":30}')
+
+    def has_reply(self) -> bool:
+        """Any reply but the expected one ends the benchmark."""
+        piece = self.socket.recv(65536)
+        self.received += piece
+        if piece and not self.received.endswith(b"}\n"):
+            return False
+        turn = b'"yourTurn":true' if self.waiting else b'"yourTurn":false'
+        if not self.received.startswith(b"HTTP/1.1 200") or turn not in self.received:
+            sys.exit(f"unexpected reply: {self.received[:400]!r}")
+        self.received = b""
+        return True
+
+
+class Match:
+    def __init__(self, server: Server, moves: list[Point]) -> None:
+        self.sides = [Side(self, server.port, ticket) for ticket in server.new_match()]
+        self.moves = moves
+        self.ply = 0
+        self.owed_replies = 0
+        self.moved_at = 0.0
+        self.sides[1].wait()
+
+    def move(self) -> None:
+        x, y = self.moves[self.ply]
+        self.owed_replies = 2
+        self.moved_at = time.perf_counter()
+        self.sides[self.ply % 2].post("act", f'{{"type":"place","x":{x},"y":{y}}}')
+        self.ply += 1
+
+
+def play(matches: list[Match], plies: int, rate: float) -> list[float]:
+    """The matches move in turn. Returns the time from each act to the end of the wait it woke."""
+    sides = {side.socket.fileno(): side for match in matches for side in match.sides}
+    ready = collections.deque(matches)
+    wakes: list[float] = []
+    sent = done = 0
+    start = time.perf_counter()
+    with select.epoll() as poller:
+        for number in sides:
+            poller.register(number, select.EPOLLIN)
+        while done < len(matches) * plies:
+            timeout = float(STALL_SECONDS)
+            while ready and sent - done < IN_FLIGHT:
+                if (early := start + sent / rate - time.perf_counter()) > 0:
+                    timeout = early
+                    break
+                ready.popleft().move()
+                sent += 1
+            events = poller.poll(timeout)
+            if not events and timeout == STALL_SECONDS:
+                sys.exit("the server has stalled")
+            for side in (sides[number] for number, _ in events if sides[number].has_reply()):
+                match = side.match
+                if side.waiting:
+                    wakes.append(time.perf_counter() - match.moved_at)
+                match.owed_replies -= 1
+                if match.owed_replies == 0:
+                    done += 1
+                    match.sides[(match.ply - 1) % 2].wait()
+                    if match.ply < plies:
+                        ready.append(match)
+    return wakes
+
+
+@dataclasses.dataclass
+class Figures:
+    wakes: list[float] = dataclasses.field(default_factory=list)
+    cpu: float = 0
+    wall: float = 0
+    connections: int = 0
+    mib: float = 0
+
+    def percentile_ms(self, share: float) -> float:
+        return sorted(self.wakes)[int(share * (len(self.wakes) - 1))] * 1000
+
+
+def run_batch(server: Server, count: int, plies: int, rate: float, figures: Figures) -> None:
+    matches = [Match(server, GAMES[i % len(GAMES)]) for i in range(count)]
+    cpu, wall = server.cpu_seconds(), time.perf_counter()
+    figures.wakes += play(matches, plies, rate)
+    figures.cpu += server.cpu_seconds() - cpu
+    figures.wall += time.perf_counter() - wall
+    figures.connections = server.sockets() - 2  # its listener, and ours for creating matches
+    for match in matches:
+        match.move()  # ends the last wait, which would otherwise stay parked
+        for side in match.sides:
+            while not side.has_reply():
+                pass
+            side.socket.close()
+    time.sleep(0.1)
+
+
+def measure(cli: str, count: int, plies: int, rate: float) -> Figures:
+    """Plays 1,000 matches, `count` at a time, so that every count meets the same positions."""
+    figures = Figures()
+    with running_server(cli) as server:
+        for _ in range(1000 // count):
+            run_batch(server, count, plies, rate, figures)
+        figures.mib = server.peak_mib()
+        if server.stored_moves() != 1000 * (plies + 1):
+            sys.exit("the database lacks some acknowledged moves")
+    return figures
+
+
+def main() -> None:
+    if len(sys.argv) != 2 or not os.path.isfile(sys.argv[1]):
+        sys.exit(__doc__)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    gc.disable()
+    print("matches  connections   moves  moves/s  moves/CPU s  CPU us/move  "
+          "wake ms: 50%    99%    max   MiB")
+    for plies, rate in ((PLIES - 1, float("inf")), (5, 500)):
+        for count in (100, 1000):
+            run = measure(sys.argv[1], count, plies, rate)
+            moves = len(run.wakes)
+            print(f"{count:7} {run.connections:12} {moves:7} {moves / run.wall:8.0f} "
+                  f"{moves / run.cpu:12.0f} {run.cpu / moves * 1e6:12.0f} "
+                  f"{run.percentile_ms(0.5):13.2f} {run.percentile_ms(0.99):6.2f} "
+                  f"{run.percentile_ms(1):6.1f} {run.mib:5.1f}", flush=True)
+    print("No errors, and every move is in the database.")
+
+
+if __name__ == "__main__":
+    main()

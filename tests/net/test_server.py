@@ -1,0 +1,315 @@
+"""What the server promises beyond the API: storage, limits, access and its AIs."""
+
+import contextlib
+import http.client
+import random
+import re
+import resource
+import sqlite3
+import threading
+import time
+import unittest
+
+from harness import BLACK_WINS, Case, Server, checked, drawn_game, eventually, place
+
+
+def read_reply(raw):
+    response = http.client.HTTPResponse(raw)
+    response.begin()
+    status, body = checked("game", response)
+    return status, body["error"]["code"]
+
+
+def is_closed(raw):
+    with contextlib.suppress(ConnectionError):
+        return raw.recv(1) == b""
+    return True
+
+
+class Storage(Case):
+    def sql(self, statement):
+        with contextlib.closing(sqlite3.connect(self.database, isolation_level=None)) as db:
+            return db.execute(statement).fetchall()
+
+    def test_a_restart_changes_no_view(self):
+        server = Server(self)
+        left = server.match([(1, 1)])
+        server.ok("leave", left[1])
+        server.call("act", left[0], place(2, 2))
+        tickets = [*left, *server.match(BLACK_WINS), *server.match(BLACK_WINS[:7])]
+        views = [server.ok("view", ticket) for ticket in tickets]
+        for halt in (server.kill, server.stop):
+            halt()
+            server.start()
+            self.assertEqual([server.ok("view", ticket) for ticket in tickets], views)
+
+    def test_a_kill_in_the_middle_of_play_loses_no_acknowledged_move(self):
+        server = Server(self)
+        moves = drawn_game()
+        pairs = [server.match() for _ in range(4)]
+        acknowledged = [0] * len(pairs)
+
+        def play(index):
+            with contextlib.suppress(OSError, http.client.HTTPException):
+                while (ply := acknowledged[index]) < len(moves):
+                    server.ok("act", pairs[index][ply % 2], place(*moves[ply]))
+                    acknowledged[index] += 1
+
+        for _ in range(3):
+            target = sum(acknowledged) + 30
+            threads = [threading.Thread(target=play, args=(i,)) for i in range(len(pairs))]
+            for thread in threads:
+                thread.start()
+            eventually(lambda: sum(acknowledged) >= target)
+            server.kill()
+            for thread in threads:
+                thread.join()
+            server.start()
+            for index, pair in enumerate(pairs):
+                stored = [(move["x"], move["y"]) for move in server.ok("watch", pair[1])["moves"]]
+                self.assertIn(len(stored) - acknowledged[index], (0, 1))
+                self.assertEqual(stored, moves[:len(stored)])
+                acknowledged[index] = len(stored)
+
+    def test_a_move_that_cannot_be_stored_is_refused(self):
+        server = Server(self)
+        black, white = server.match()
+        view = server.ok("view", black)
+        unlimited = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, unlimited[1]))
+        for request in (("act", black, place(7, 7)), ("leave", white), ("matches",)):
+            self.assertEqual(server.error(*request), (503, "storage_failed"))
+        self.assertEqual(server.ok("view", black), view)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
+        server.ok("act", black, place(7, 7))
+        self.assertEqual(server.stop().count("cannot write to the database"), 1)
+
+    def test_tickets_are_neither_stored_nor_logged(self):
+        server = Server(self)
+        tickets = server.match(BLACK_WINS)
+        server.call("view?ticket=" + tickets[0], method="GET", headers={"X": tickets[0]})
+        self.assertEqual(self.sql("PRAGMA journal_mode"), [("wal",)])
+        kept = b"".join(path.read_bytes() for path in self.home.rglob("*") if path.is_file())
+        kept += server.stop().encode()
+        for ticket in tickets:
+            self.assertNotIn(ticket.encode(), kept)
+            self.assertNotIn(bytes.fromhex(ticket), kept)
+
+    def test_matches_expire_and_make_room(self):
+        server = Server(self, "--expire", "1s", "--max-matches", "1")
+        ticket = server.tickets()[0]
+        eventually(lambda: server.call("matches")[0] == 201)
+        self.assertEqual(server.error("view", ticket), (401, "unknown_ticket"))
+        eventually(lambda: self.sql("SELECT id FROM matches") == [])
+
+    def test_a_damaged_match_spoils_no_other(self):
+        server = Server(self)
+        damages = ("moves = x'0000'", "moves = x'ff'", "slots = x'00'", "ending = 1", "winner = 9",
+                   "slots = x'0900000000000000'", "rule = 'renju'", "name = '\"'", "black_slot = 0")
+        tickets = [server.tickets()[0] for _ in range(len(damages) + 1)]
+        server.stop()
+        for row, damage in enumerate(damages, 1):
+            self.sql(f"UPDATE matches SET {damage} WHERE id = {row}")
+        server.start()
+        self.assertEqual([server.call("view", ticket)[0] for ticket in tickets],
+                         [503] * len(damages) + [200])
+
+    def assert_refused(self, words, *flags, status=1):
+        code, out, err = self.cli("serve", "--port", "0", *flags)
+        self.assertEqual((code, out), (status, ""), err)
+        self.assertIn(words, err)
+
+    def test_plain_messages_when_it_cannot_start(self):
+        server = Server(self)
+        self.assert_refused("already in use", "--port", str(server.port))
+        self.assert_refused("another server is using it")
+        self.assert_refused("No such file", "--db", str(self.home / "missing/matches.db"))
+        self.assert_refused(str(self.home), "--db", str(self.home))
+        for lifetime in ("0", "-1d", "1w", "d", "1.5h", "99999999999999999999"):
+            self.assert_refused("--expire", "--expire", lifetime, status=2)
+
+    def test_a_database_that_is_not_ours_is_left_alone(self):
+        Server(self).stop()
+        for spoil, words in ((lambda: self.sql("PRAGMA user_version = 2"), "version 2"),
+                             (lambda: self.sql("PRAGMA application_id = 0"), "another program"),
+                             (lambda: self.database.write_text("notes\n" * 99), "not a database")):
+            spoil()
+            before = self.database.read_bytes()
+            self.assert_refused(words)
+            self.assertEqual(self.database.read_bytes(), before)
+
+
+class Limits(Case):
+    def test_body_size_and_nesting(self):
+        server = Server(self)
+        white = server.match([(7, 7)])[1]
+        server.ok("wait", white, "{}".ljust(16384))
+        for body in ("{}".ljust(16385), " " * 3000000, iter([b" " * 9000] * 30)):
+            self.assertEqual(server.error("wait", white, body), (413, "too_large"))
+        raw = server.connect()
+        raw.sendall(b"POST /v1/act HTTP/1.1\r\nHost: x\r\nContent-Length: 99999999999\r\n\r\n")
+        self.assertEqual(read_reply(raw), (413, "too_large"))
+        for depth in (9, 8000):
+            status, reply = server.call("query", white, "[" * depth + "]" * depth)
+            self.assertEqual(status, 400)
+            self.assertIn("deeper than 8", reply["error"]["message"])
+        server.ok("leave", white, {"reason": '\\"' + "[" * 20})
+
+    def test_open_matches(self):
+        server = Server(self, "--max-matches", "2")
+        server.match(BLACK_WINS)
+        first = server.match()
+        server.match()
+        server.kill()
+        server.start()
+        self.assertEqual(server.error("matches"), (503, "too_many_matches"))
+        server.ok("leave", first[0])
+        server.ok("leave", first[1])
+        server.match()
+        self.assertEqual(server.error("matches"), (503, "too_many_matches"))
+        again = {"number": 1, "accept": True}
+        server.ok("rematch", first[0], again)
+        self.assertEqual(server.error("rematch", first[1], again), (503, "too_many_matches"))
+
+    def test_connections(self):
+        server = Server(self, "--max-connections", "3")
+        held = [server.connect() for _ in range(3)]
+        self.assertEqual(server.error("matches", body={}), (503, "too_many_connections"))
+        self.assertEqual(read_reply(server.connect()), (503, "too_many_connections"))
+        # Connections that never ask for anything make way in the end.
+        eventually(lambda: time.sleep(0.2) or server.call("game")[0] == 200)
+        self.assertTrue(is_closed(held[0]))
+
+    def test_slow_requests_hold_up_nothing_and_are_dropped(self):
+        server = Server(self, "--idle", "1")
+        starts = (b"", b"GET /v1/vi", b"POST /v1/act HTTP/1.1\r\nContent-Length: 50\r\n\r\n{")
+        slow = [server.connect() for _ in range(60)]
+        for raw, start in zip(slow, starts * 20):
+            raw.sendall(start)
+        server.match(BLACK_WINS)
+        wait = server.begin("wait", server.match()[1], {"timeoutSeconds": 2})
+        dripping = server.connect()
+        dripping.sendall(b"GET /v1/game HTTP/1.1\r\nX: ")
+        with self.assertRaises(ConnectionError):
+            for _ in range(1000):
+                dripping.sendall(b"x")
+                time.sleep(0.05)
+        self.assertTrue(all(is_closed(raw) for raw in slow))
+        self.assertEqual(wait()[0], 200)
+
+    def test_seeded_malformed_requests(self):
+        server = Server(self)
+        kept = server.match(BLACK_WINS[:6])[0]
+        view = server.ok("view", kept)
+        rng = random.Random(4)
+        bodies = {"act": b'{"type":"place","x":7,"y":7}', "leave": b'{"reason":"x"}',
+                  "wait": b'{"timeoutSeconds":1}', "watch": b'{"since":0}', "matches": b"{}",
+                  "query": b'{"name":"threats","args":{"seat":"black"}}',
+                  "rematch": b'{"number":1,"accept":false}'}
+        pieces = [b"\0", b"\xff", b"\xe2\x98", b"\r\n", b"%n%s", b"%00", b'"', b"\\u0000", b"\\ud800",
+                  b"-", b"1e400", b"9" * 30, b"[" * 40, b"A" * 20000, b":", b" ", b"",
+                  b"\r\nTransfer-Encoding: chunked", b"\r\nExpect: 100-continue"]
+
+        def spoiled(data):
+            for _ in range(rng.randint(1, 3)):
+                at = rng.randrange(len(data) + 1)
+                data = data[:at] + rng.choice(pieces) + data[at + rng.randint(0, 4):]
+            return data
+
+        for attempt in range(1200):
+            if attempt % 100 == 0:
+                ticket = server.match()[0]
+            route, body = rng.choice(sorted(bodies.items()))
+            if attempt % 2:
+                # What follows a move may be a wait that really waits.
+                status, _ = server.call("query" if route == "wait" else route, ticket,
+                                        spoiled(body))
+                self.assertLess(status, 500)
+                continue
+            head = (f"POST /v1/{route} HTTP/1.1\r\nHost: localhost\r\nOrigin: http://localhost\r\n"
+                    f"Authorization: Bearer {ticket}\r\nContent-Length: {len(body)}\r\n\r\n")
+            with server.connect() as raw, contextlib.suppress(OSError):
+                raw.sendall(spoiled(head.encode() + body))
+                raw.settimeout(0.005)
+                raw.recv(100)
+        self.assertEqual(server.ok("view", kept), view)
+
+
+class Access(Case):
+    def test_only_a_local_caller_creates_without_a_key(self):
+        server = Server(self)
+        self.assertEqual(server.address, server.url)
+        for headers in ({"Origin": "https://example.org"}, {"Origin": "null"},
+                        {"Origin": "http://127.0.0.1:1"}, {"X-Forwarded-For": "192.0.2.1"},
+                        {"Host": "example.org", "Origin": "http://example.org"},
+                        {"Host": "127.0.0.1.example.org"}, {"Forwarded": "for=192.0.2.1"}):
+            self.assertEqual(server.error("matches", headers=headers), (403, "forbidden"), headers)
+            self.assertIsNone(server.headers["Access-Control-Allow-Origin"])
+        server.ok("matches", headers={"Host": f"LocalHost:{server.port}"})
+
+    def assert_needs_key(self, server, key):
+        for wrong in (None, key[:-1], key + "x"):
+            self.assertEqual(server.error("matches", wrong), (401, "host_key_needed"))
+        self.assertEqual(server.error("matches", key, headers={"Origin": "https://example.org"}),
+                         (403, "forbidden"))
+        created = server.ok("matches", key, headers={"Host": "example.org"})
+        server.ok("view", created["tickets"][0]["ticket"])
+        self.assertEqual(server.error("view", key), (401, "unknown_ticket"))
+
+    def test_another_address_gets_a_key(self):
+        server = Server(self, "--host", "0.0.0.0")
+        self.assert_needs_key(server, re.search("[0-9a-f]{40}", server.process.stderr.readline())[0])
+
+    def test_a_given_key_is_needed_on_loopback_too(self):
+        server = Server(self, env={"FIVELINE_HOST_KEY": " open sesame\r\n"})
+        self.assert_needs_key(server, "open sesame")
+        self.assertNotIn("sesame", server.stop())
+
+
+class Opponents(Case):
+    def play_out(self, server, ticket):
+        while (view := server.ok("wait", ticket))["status"] == "playing":
+            if view["yourTurn"]:
+                server.ok("act", ticket, view["legalActions"][-1 - len(view["legalActions"]) // 9])
+        return view
+
+    def test_more_matches_than_workers(self):
+        server = Server(self, "--workers", "1", "--time", "50")
+        tickets = [server.tickets(opponent=ai) for ai in ("rookie", "steady", "sharp", "sharp")]
+        for (ticket,) in tickets:
+            view = self.play_out(server, ticket)
+            self.assertEqual((view["seat"], view["ended"]["reason"]), (1, "five"))
+        self.assertNotEqual(view["ended"]["winnerSeat"], view["role"])
+        server.ok("rematch", ticket, {"number": 1, "accept": True})
+        self.assertTrue(eventually(lambda: server.ok("wait", ticket)["yourTurn"]))
+
+    def test_only_ids_name_an_opponent(self):
+        program = self.install_engine("mine", "pass")
+        server = Server(self)
+        for name in ("", "nobody", "human", "../sharp", "sharp:x=1", f"pbrain:{program}"):
+            self.assertEqual(server.error("matches", body={"opponent": name}),
+                             (400, "unknown_opponent"))
+
+    def test_an_ai_that_fails_forfeits(self):
+        for failure in ("os._exit(3)", "time.sleep(99)", "print('15,15', flush=True)"):
+            self.install_engine("broken", failure)
+            server = Server(self, "--time", "10")
+            view = self.play_out(server, server.tickets(opponent="broken")[0])
+            self.assertEqual((view["ended"]["reason"], view["ended"]["winnerSeat"]),
+                             ("forfeit", view["role"]))
+            self.assertIn("forfeited", server.stop())
+
+    def test_a_move_that_was_owed_is_made_after_a_restart(self):
+        self.install_engine("slow", "time.sleep(99)")
+        server = Server(self, "--time", "50000")
+        ticket, = server.tickets(opponent="slow")
+        server.call("act", ticket, place(0, 0))
+        server.stop()
+        self.install_engine("slow", "print('3,4', flush=True)")
+        server.start()
+        last = server.ok("wait", ticket, {"timeoutSeconds": 30})["observation"]["lastMove"]
+        self.assertEqual((last["x"], last["y"]), (3, 4))
+
+
+if __name__ == "__main__":
+    unittest.main()
