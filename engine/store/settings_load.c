@@ -62,11 +62,17 @@ static bool read_ai(const Reader *reader, const config_setting_t *setting, Probl
            read_group(reader, setting, read_option, problem);
 }
 
+static Path home_folder(void)
+{
+    Path home = path_environment("HOME");
+    return home.text[0] ? home : path_environment("USERPROFILE");
+}
+
 /* Never relative to the working directory. */
 static Path program_path(const Reader *reader, const char *typed)
 {
     if (typed[0] == '~' && path_is_separator(typed[1]))
-        return path_join(path_environment("HOME").text, typed + 2);
+        return path_join(home_folder().text, typed + 2);
     if (path_is_absolute(typed))
         return path_from(typed);
     return path_join(path_real(path_dirname(reader->path).text).text, typed);

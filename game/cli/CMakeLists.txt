@@ -1,8 +1,11 @@
+add_subdirectory(arena)
+
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 fiveline_program(fiveline-cli ${sources})
 target_link_libraries(fiveline-cli PRIVATE
     fiveline_host
     fiveline_net
+    fiveline_arena
     fiveline_os
     fiveline_records
     fiveline_review

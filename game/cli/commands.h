@@ -15,5 +15,6 @@ int command_new(int argc, char **argv);
 int command_plugins(int argc, char **argv);
 int command_serve(int argc, char **argv);
 int command_status(int argc, char **argv);
+int command_arena(int argc, char **argv);
 
 #endif

@@ -23,6 +23,7 @@ static const Command COMMANDS[] = {
     {"plugins", command_plugins, "list the AIs and themes, and any that were refused"},
     {"serve", command_serve, "serve the match API over HTTP"},
     {"status", command_status, "show the saved match"},
+    {"arena", command_arena, "play two AIs against each other and rate them"},
     {"solve", command_solve, "prove a forced win, and print its line"},
 };
 

@@ -1,4 +1,4 @@
-add_library(store_test_support STATIC home.c)
+add_library(store_test_support STATIC files.c)
 target_link_libraries(store_test_support PUBLIC fiveline_store rules_test_support)
 add_dependencies(store_test_support default_settings)
 fiveline_tests(store_test_support)

@@ -1,7 +1,7 @@
 #include "engine/rules/random.h"
 #include "engine/store/config_patch.h"
 #include "engine/store/config_text.h"
-#include "tests/store/home.h"
+#include "tests/store/files.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "engine/store/saved_match.h"
 #include "tests/rules/games.h"
-#include "tests/store/home.h"
+#include "tests/store/files.h"
 
 #include <string.h>
 
@@ -97,7 +97,7 @@ TEST(each_damaged_or_newer_file_is_set_aside_whole)
         Path aside = path_format("match.cfg.aside-%d", i + 1);
         assert_contains(problem.text, cases[i][2]);
         assert_contains(problem.text, aside.text);
-        assert_file_text(state_file(aside.text), text.data);
+        assert_file_holds(state_file(aside.text), text.data);
         assert_false(file_exists(state_file("match.cfg")));
         assert_int_equal(match.round.board.size, 15);
         buffer_free(&text);
@@ -111,18 +111,18 @@ TEST(what_cannot_be_read_or_written_stays_in_place)
     match_init(&match, 15, OPPONENT_HUMAN, (RoundStamp){0});
     assert_false(saved_match_save(NULL, &match, &problem));
     assert_contains(problem.text, "match.cfg");
-    assert_file_text(state_file("match.cfg/inside"), "kept");
+    assert_file_holds(state_file("match.cfg/inside"), "kept");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FOLDER_TEST(no_file_is_no_match),
-        FOLDER_TEST(version_one_loads),
-        FOLDER_TEST(random_matches_come_back_the_same),
-        FOLDER_TEST(a_file_cut_short_anywhere_is_refused_and_peeking_moves_nothing),
-        FOLDER_TEST(each_damaged_or_newer_file_is_set_aside_whole),
-        FOLDER_TEST(what_cannot_be_read_or_written_stays_in_place),
+        SCRATCH_TEST(no_file_is_no_match),
+        SCRATCH_TEST(version_one_loads),
+        SCRATCH_TEST(random_matches_come_back_the_same),
+        SCRATCH_TEST(a_file_cut_short_anywhere_is_refused_and_peeking_moves_nothing),
+        SCRATCH_TEST(each_damaged_or_newer_file_is_set_aside_whole),
+        SCRATCH_TEST(what_cannot_be_read_or_written_stays_in_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 #include "engine/rules/random.h"
 #include "engine/store/settings_fields.h"
-#include "tests/store/home.h"
+#include "tests/store/files.h"
 
 #include <string.h>
 
@@ -134,7 +134,7 @@ TEST(a_file_that_cannot_be_read_gives_the_defaults_and_is_never_overwritten)
         changed.volume = 5;
         assert_false(settings_save(&settings, &changed, &problem));
         assert_contains(problem.text, "fiveline.cfg:2: ");
-        assert_file_text(users_file(), texts[i]);
+        assert_file_holds(users_file(), texts[i]);
     }
 }
 
@@ -154,8 +154,8 @@ TEST(saving_keeps_comments_order_unknown_keys_and_later_edits)
              "# mine\nTheme = \"wood\"; // dark\nfuture = { theme = 1; };\nvolume = 20;");
     strcpy(changed.theme, "night");
     assert_true(settings_save(&settings, &changed, NULL));
-    assert_file_text(users_file(),
-                     "# mine\nTheme = \"night\"; // dark\nfuture = { theme = 1; };\nvolume = 20;");
+    assert_file_holds(users_file(),
+                      "# mine\nTheme = \"night\"; // dark\nfuture = { theme = 1; };\nvolume = 20;");
 }
 
 TEST(nothing_is_written_when_nothing_has_changed)
@@ -178,7 +178,7 @@ TEST(a_named_file_takes_the_place_of_the_users)
     settings_load(&settings, other.text, &warnings);
     assert_int_equal(warnings.count, 0);
     assert_int_equal(settings.volume, 5);
-    assert_file_text(users_file(), "board_size = 9;");
+    assert_file_holds(users_file(), "board_size = 9;");
 }
 
 TEST(options_are_read_by_the_type_that_the_ai_declares)
@@ -200,6 +200,7 @@ TEST(options_are_read_by_the_type_that_the_ai_declares)
 
 TEST(a_programs_path_starts_from_the_settings_folder_or_home)
 {
+    path_set_environment("HOME", scratch_path("home").text);
     load_text("gomocup = { near = \"bin/pbrain-a\"; mine = \"~/pbrain-b\"; bad = \"\"; };", 1);
     assert_int_equal(settings.program_count, 2);
     assert_string_equal(settings.programs[0].id, "near");
@@ -236,20 +237,20 @@ TEST(random_changes_read_back)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FOLDER_TEST(the_installed_file_lists_every_default),
-        FOLDER_TEST(what_people_type_is_forgiven),
-        FOLDER_TEST(a_file_keeps_its_encoding_and_line_ends),
-        FOLDER_TEST(a_bad_value_falls_back_alone),
-        FOLDER_TEST(a_misspelt_name_gets_a_suggestion),
-        FOLDER_TEST(the_last_warning_says_when_there_are_more),
-        FOLDER_TEST(a_file_that_cannot_be_read_gives_the_defaults_and_is_never_overwritten),
-        FOLDER_TEST(a_folder_in_the_files_place_is_reported),
-        FOLDER_TEST(saving_keeps_comments_order_unknown_keys_and_later_edits),
-        FOLDER_TEST(nothing_is_written_when_nothing_has_changed),
-        FOLDER_TEST(a_named_file_takes_the_place_of_the_users),
-        FOLDER_TEST(options_are_read_by_the_type_that_the_ai_declares),
-        FOLDER_TEST(a_programs_path_starts_from_the_settings_folder_or_home),
-        FOLDER_TEST(random_changes_read_back),
+        SCRATCH_TEST(the_installed_file_lists_every_default),
+        SCRATCH_TEST(what_people_type_is_forgiven),
+        SCRATCH_TEST(a_file_keeps_its_encoding_and_line_ends),
+        SCRATCH_TEST(a_bad_value_falls_back_alone),
+        SCRATCH_TEST(a_misspelt_name_gets_a_suggestion),
+        SCRATCH_TEST(the_last_warning_says_when_there_are_more),
+        SCRATCH_TEST(a_file_that_cannot_be_read_gives_the_defaults_and_is_never_overwritten),
+        SCRATCH_TEST(a_folder_in_the_files_place_is_reported),
+        SCRATCH_TEST(saving_keeps_comments_order_unknown_keys_and_later_edits),
+        SCRATCH_TEST(nothing_is_written_when_nothing_has_changed),
+        SCRATCH_TEST(a_named_file_takes_the_place_of_the_users),
+        SCRATCH_TEST(options_are_read_by_the_type_that_the_ai_declares),
+        SCRATCH_TEST(a_programs_path_starts_from_the_settings_folder_or_home),
+        SCRATCH_TEST(random_changes_read_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,25 +1,6 @@
-#include "tests/store/home.h"
+#include "tests/store/files.h"
 
 #include <string.h>
-
-static Path home;
-
-int home_make(void **state)
-{
-    (void)state;
-    static const char *const names[] = {"HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "APPDATA"};
-    if (!folder_make_temporary(&home, NULL))
-        return -1;
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        path_set_environment(names[i], home.text);
-    return 0;
-}
-
-int home_remove(void **state)
-{
-    (void)state;
-    return folder_remove_tree(home.text, NULL) ? 0 : -1;
-}
 
 void put_bytes(const char *path, const void *bytes, size_t size)
 {
@@ -42,11 +23,6 @@ void assert_file_bytes(const char *path, const void *bytes, size_t size)
     if (content.size != size || memcmp(content.data, bytes, size) != 0)
         fail_msg("the file holds:\n%s", content.data);
     buffer_free(&content);
-}
-
-void assert_file_text(const char *path, const char *text)
-{
-    assert_file_bytes(path, text, strlen(text));
 }
 
 void assert_contains(const char *text, const char *part)

@@ -1,0 +1,172 @@
+#include "engine/os/entropy.h"
+#include "engine/os/file.h"
+#include "engine/os/program.h"
+#include "game/cli/arena_report.h"
+#include "game/cli/commands.h"
+#include "game/cli/output.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define GAME_FILE_PREFIX "game-"
+
+enum {
+    DEFAULT_GAMES = 100,
+    DEFAULT_SPRT_GAMES = 20000,
+    DEFAULT_TIME_MS = 100,
+    TIME_MAX_MS = 3600000,
+    SPRT_ELO_MAX = 1000,
+};
+
+typedef struct {
+    Contest contest;
+    int size;
+    const char *openings_path;
+    const char *save_folder;
+    const char *sprt_text;
+    Sprt sprt;
+    HostOptions host;
+    bool as_json;
+    long saved_before; /* the highest number among the games already in the folder */
+    bool failed;
+    Problem problem;
+    ArenaReport report;
+} Arena;
+
+static bool parse_sprt(const char *text, Sprt *sprt)
+{
+    char *comma;
+    char *end;
+    sprt->elo0 = strtod(text, &comma);
+    if (comma == text || *comma != ',')
+        return false;
+    sprt->elo1 = strtod(comma + 1, &end);
+    return end > comma + 1 && *end == '\0' && sprt->elo0 >= -SPRT_ELO_MAX &&
+           sprt->elo0 < sprt->elo1 && sprt->elo1 <= SPRT_ELO_MAX;
+}
+
+static bool prepare_folder(Arena *arena)
+{
+    FolderList list;
+    if (!folder_make(arena->save_folder, &arena->problem) ||
+        folder_list(arena->save_folder, &list, &arena->problem) != FILE_OK)
+        return false;
+    for (size_t i = 0; i < list.count; i++) {
+        if (strncmp(list.names[i], GAME_FILE_PREFIX, strlen(GAME_FILE_PREFIX)) != 0)
+            continue;
+        long number = strtol(list.names[i] + strlen(GAME_FILE_PREFIX), NULL, 10);
+        if (number > arena->saved_before && number < INT_MAX - CONTEST_GAMES_MAX)
+            arena->saved_before = number;
+    }
+    folder_list_free(&list);
+    return true;
+}
+
+static bool find_ais(Arena *arena, const char *const specs[2])
+{
+    Settings settings;
+    output_load_settings(&settings, NULL);
+    host_configure(arena->host);
+    for (int side = 0; side < 2; side++) {
+        AiEntry *ai = &arena->contest.ais[side];
+        if (!ai_resolve(specs[side], &settings, ai, &arena->problem) ||
+            !ai_plays_size(ai, arena->size, &arena->problem))
+            return false;
+    }
+    return true;
+}
+
+static bool save_game(Arena *arena, const Game *game)
+{
+    const char *const names[2] = {arena->report.names[0], arena->report.names[1]};
+    Path name = path_format(GAME_FILE_PREFIX "%04ld.sgf", arena->saved_before + game->number);
+    Path path = path_join(arena->save_folder, name.text);
+    return game_save(game, names, path.text, &arena->problem);
+}
+
+static bool on_game_over(void *context, const Game *game, const Tally *tally)
+{
+    Arena *arena = context;
+    arena_report_game(&arena->report, game);
+    arena->failed = arena->save_folder && !save_game(arena, game);
+    if (arena->sprt_text)
+        arena->report.verdict = sprt_verdict(&arena->sprt, tally);
+    return !arena->failed && arena->report.verdict == SPRT_UNDECIDED && !program_stop_requested();
+}
+
+static bool on_tick(void *context, const Tally *tally)
+{
+    Arena *arena = context;
+    arena_report_progress(&arena->report, tally);
+    return !program_stop_requested();
+}
+
+static int run_arena(Arena *arena, const char *const specs[2])
+{
+    if (!find_ais(arena, specs) || (arena->save_folder && !prepare_folder(arena)))
+        return output_error("%s", arena->problem.text);
+    program_catch_stop();
+    arena_report_begin(&arena->report, &arena->contest, arena->sprt_text ? &arena->sprt : NULL,
+                       specs);
+    const Observer observer = {arena, on_game_over, on_tick};
+    Tally tally;
+    bool played = contest_play(&arena->contest, &observer, &tally, &arena->problem);
+    int status = arena_report_end(&arena->report, &tally, arena->as_json);
+    return played && !arena->failed ? status : output_error("%s", arena->problem.text);
+}
+
+int command_arena(int argc, char **argv)
+{
+    Arena arena = {.size = BOARD_DEFAULT_SIZE};
+    Contest *contest = &arena.contest;
+    contest->jobs = 1;
+    contest->turn_time_ms = DEFAULT_TIME_MS;
+    contest->seed = (int)(entropy_seed() & INT_MAX);
+    const Flag flags[] = {
+        FLAG_INT("--games", "N", &contest->games, 1, CONTEST_GAMES_MAX,
+                 "games to play (default 100, or 20000 with --sprt)"),
+        FLAG_INT("--time", "MS", &contest->turn_time_ms, 1, TIME_MAX_MS,
+                 "time for each move (default 100)"),
+        FLAG_INT("--size", "N", &arena.size, BOARD_MIN_SIZE, BOARD_MAX_SIZE,
+                 "the board's size, 9 to 22 (default 15)"),
+        FLAG_TEXT("--openings", "FILE", &arena.openings_path,
+                  "one a line: a move string, or offsets from the centre"),
+        FLAG_INT("--jobs", "N", &contest->jobs, 1, CONTEST_JOBS_MAX,
+                 "games to play at once (default 1)"),
+        FLAG_INT("--seed", "N", &contest->seed, 0, INT_MAX, "repeat a match (default: random)"),
+        FLAG_TEXT("--sprt", "ELO0,ELO1", &arena.sprt_text,
+                  "stop once one of the two differences is accepted"),
+        FLAG_TEXT("--save", "DIR", &arena.save_folder, "keep every game there, as SGF"),
+        FLAG_SWITCH("--no-isolation", &arena.host.no_isolation,
+                    "load libraries in this process, for a debugger"),
+        FLAG_SWITCH("--log", &arena.host.log_to_stderr, "show the plugins' logs"),
+        FLAG_SWITCH("--json", &arena.as_json, "print JSON"),
+        {0},
+    };
+    const Usage usage = {
+        .command = "fiveline-cli arena",
+        .synopsis = "AI AI [OPTION...]",
+        .about = "Plays two AIs, each opening with both colours, and rates the first.\n"
+                 "An AI is an id, a plugin's path or pbrain:PATH. Options follow an id, as in\n"
+                 "master:strength=3,threads=2. Ctrl+C prints the result so far.",
+        .flags = flags,
+        .min_operands = 2,
+        .max_operands = 2,
+    };
+    Arguments arguments;
+    if (!flags_parse(&usage, argc, argv, &arguments))
+        return arguments.exit_status;
+    if (arena.sprt_text && !parse_sprt(arena.sprt_text, &arena.sprt))
+        return flags_usage_error(&usage,
+                                 "--sprt takes two Elo differences, the lower first, such "
+                                 "as 0,20; not '%s'",
+                                 arena.sprt_text);
+    if (contest->games == 0)
+        contest->games = arena.sprt_text ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES;
+    if (!openings_read(&contest->openings, arena.openings_path, arena.size, &arena.problem))
+        return output_error("%s", arena.problem.text);
+    int status = run_arena(&arena, arguments.operands);
+    openings_free(&contest->openings);
+    return status;
+}

@@ -1,0 +1,1 @@
+fiveline_library(arena fiveline_host fiveline_records m)

@@ -1,0 +1,32 @@
+/* Plays the arena's games, several at a time. */
+#ifndef GAME_CLI_ARENA_CONTEST_H
+#define GAME_CLI_ARENA_CONTEST_H
+
+#include "game/cli/arena/game.h"
+#include "game/cli/arena/openings.h"
+
+enum { CONTEST_JOBS_MAX = 256, CONTEST_GAMES_MAX = 1000000 };
+
+/* Calls on an observer never overlap. */
+typedef struct {
+    void *context;
+    /* After each game, which the tally includes. Returning false ends the contest. */
+    bool (*game_over)(void *context, const Game *game, const Tally *tally);
+    /* About ten times a second. Returning false ends the contest. */
+    bool (*tick)(void *context, const Tally *tally);
+} Observer;
+
+typedef struct {
+    AiEntry ais[2];
+    Openings openings;
+    int games;
+    int jobs;
+    int turn_time_ms;
+    int seed;
+} Contest;
+
+/* Games 1 and 2 share the first opening, and side 0 has black in the odd ones. Games that are
+ * under way when the observer ends the contest are dropped. */
+bool contest_play(const Contest *contest, const Observer *observer, Tally *tally, Problem *problem);
+
+#endif

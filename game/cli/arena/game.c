@@ -1,0 +1,64 @@
+#include "game/cli/arena/game.h"
+
+#include "engine/os/clock.h"
+#include "engine/records/record.h"
+#include "engine/rules/random.h"
+
+static bool play_move(Game *game, int side, Player *player, const Turn *turn)
+{
+    Point move;
+    int64_t started = clock_now_us();
+    if (!player_move(player, turn, &move, &game->forfeit))
+        return false;
+    int64_t taken = clock_now_us() - started;
+    if (taken > game->slowest_us[side])
+        game->slowest_us[side] = taken;
+    round_play(&game->round, move);
+    return true;
+}
+
+/* Returns the side that lost, or -1 for a draw. */
+static int play_out(Game *game, Player *const players[2], Turn turn)
+{
+    /* Loading is not thinking time. */
+    for (int side = 0; side < 2; side++) {
+        if (!player_start(players[side], turn.stop, &game->forfeit))
+            return side;
+    }
+    Random random = {game->seed};
+    int side = (game->black + game->round.count) % 2;
+    for (; game->round.result == RESULT_PLAYING && !atomic_load(turn.stop); side = 1 - side) {
+        turn.seed = random_next(&random);
+        if (!play_move(game, side, players[side], &turn))
+            return side;
+    }
+    game->forfeit.kind = FAULT_NONE;
+    return game->round.result == RESULT_DRAW ? -1 : side;
+}
+
+bool game_play(Game *game, Player *const players[2], int turn_time_ms, const atomic_bool *stop)
+{
+    Turn turn = {.round = &game->round, .turn_time_ms = (uint32_t)turn_time_ms, .stop = stop};
+    int loser = play_out(game, players, turn);
+    game->outcome = loser < 0 ? OUTCOME_DRAW : loser == 0 ? OUTCOME_LOSS : OUTCOME_WIN;
+    return !atomic_load(stop);
+}
+
+int game_loser(const Game *game)
+{
+    return game->outcome == OUTCOME_LOSS ? 0 : 1;
+}
+
+bool game_save(const Game *game, const char *const names[2], const char *path, Problem *problem)
+{
+    Record record;
+    record_init(&record, &game->round, names[game->black], names[1 - game->black]);
+    record_set_date(&record, clock_wall_ms() / 1000);
+    if (game->forfeit.kind != FAULT_NONE) {
+        bool black_lost = game_loser(game) == game->black;
+        record.recorded = black_lost ? RESULT_WHITE : RESULT_BLACK;
+        record_set_text(record.result_text, sizeof record.result_text, black_lost ? "W+F" : "B+F");
+        record_set_text(record.comment, sizeof record.comment, game->forfeit.problem.text);
+    }
+    return record_write(&record, path, false, problem);
+}

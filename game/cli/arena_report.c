@@ -1,0 +1,167 @@
+#include "game/cli/arena_report.h"
+
+#include "engine/os/clock.h"
+#include "engine/os/flags.h"
+#include "engine/os/program.h"
+#include "engine/os/text.h"
+#include "game/cli/output.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { BAR_WIDTH = 20, LOG_INTERVAL_MS = 5000, NAME_SUFFIX_SIZE = 4 };
+
+static const char *const VERDICT_NAMES[] = {"undecided", "H0", "H1"};
+
+void arena_report_begin(ArenaReport *report, const Contest *contest, const Sprt *sprt,
+                        const char *const specs[2])
+{
+    *report = (ArenaReport){
+        .contest = contest, .sprt = sprt, .reasons = json_array(), .shown_ms = clock_now_ms()};
+    bool same_name = strcmp(contest->ais[0].name, contest->ais[1].name) == 0;
+    char names[2][ARENA_NAME_SIZE - NAME_SUFFIX_SIZE];
+    for (int side = 0; side < 2; side++)
+        text_copy_clean(names[side], sizeof names[side],
+                        same_name ? specs[side] : contest->ais[side].name);
+    for (int side = 0; side < 2; side++)
+        snprintf(report->names[side], ARENA_NAME_SIZE, strcmp(names[0], names[1]) ? "%s" : "%s #%d",
+                 names[side], side + 1);
+}
+
+static void clear_bar(ArenaReport *report)
+{
+    if (report->bar_length > 0)
+        fprintf(stderr, "\r%*s\r", report->bar_length, "");
+    report->bar_length = 0;
+}
+
+void arena_report_game(ArenaReport *report, const Game *game)
+{
+    for (int side = 0; side < 2; side++) {
+        if (game->slowest_us[side] > report->slowest_us[side])
+            report->slowest_us[side] = game->slowest_us[side];
+    }
+    if (game->forfeit.kind == FAULT_NONE)
+        return;
+    int loser = game_loser(game);
+    Problem reason;
+    text_copy_clean(reason.text, sizeof reason.text, game->forfeit.problem.text);
+    report->forfeits[loser]++;
+    json_array_append_new(report->reasons,
+                          json_pack("{si si ss ss}", "game", game->number, "ai", loser + 1, "kind",
+                                    fault_kind_name(game->forfeit.kind), "reason", reason.text));
+    clear_bar(report);
+    fprintf(stderr, "Game %d: %s forfeits: %s\n", game->number, report->names[loser], reason.text);
+}
+
+static void describe_progress(const ArenaReport *report, const Tally *tally, Buffer *line)
+{
+    int played = tally_games(tally);
+    buffer_append_char(line, '[');
+    for (int i = 0; i < BAR_WIDTH; i++)
+        buffer_append_char(line, i < played * BAR_WIDTH / report->contest->games ? '#' : '.');
+    buffer_printf(line, "] %d/%d  +%d -%d =%d", played, report->contest->games,
+                  tally->games[OUTCOME_WIN], tally->games[OUTCOME_LOSS],
+                  tally->games[OUTCOME_DRAW]);
+    if (!tally_is_sweep(tally))
+        buffer_printf(line, "  Elo %+.0f", tally_elo(tally).value);
+    if (report->sprt && played > 0)
+        buffer_printf(line, "  LLR %+.2f", sprt_log_likelihood(report->sprt, tally));
+}
+
+void arena_report_progress(ArenaReport *report, const Tally *tally)
+{
+    bool is_terminal = program_is_terminal(stderr);
+    if (!is_terminal && clock_now_ms() - report->shown_ms < LOG_INTERVAL_MS)
+        return;
+    report->shown_ms = clock_now_ms();
+    Buffer line = {0};
+    describe_progress(report, tally, &line);
+    if (is_terminal)
+        report->bar_length = fprintf(stderr, "\r%-*s", report->bar_length, buffer_text(&line)) - 1;
+    else
+        fprintf(stderr, "%s\n", buffer_text(&line));
+    fflush(stderr);
+    buffer_free(&line);
+}
+
+/* Null until there is a game to go by. */
+static json_t *figure(const Tally *tally, double value)
+{
+    return tally_games(tally) ? json_real(round(value * 100) / 100 + 0.0) : json_null();
+}
+
+static json_t *result_json(const ArenaReport *report, const Tally *tally)
+{
+    const Contest *contest = report->contest;
+    int games = tally_games(tally);
+    Estimate elo = games ? tally_elo(tally) : (Estimate){0};
+    json_t *result = json_pack(
+        "{si si si si so so so so si s[ss] ss si si s[ff] sO}", "wins", tally->games[OUTCOME_WIN],
+        "losses", tally->games[OUTCOME_LOSS], "draws", tally->games[OUTCOME_DRAW], "forfeits",
+        report->forfeits[0] + report->forfeits[1], "elo", figure(tally, elo.value), "eloError",
+        figure(tally, (elo.high - elo.low) / 2), "eloLow", figure(tally, elo.low), "eloHigh",
+        figure(tally, elo.high), "games", games, "names", report->names[0], report->names[1],
+        "rule", RULE_NAME, "size", contest->openings.size, "seed", contest->seed, "slowestMs",
+        (double)report->slowest_us[0] / 1000, (double)report->slowest_us[1] / 1000,
+        "forfeitReasons", report->reasons);
+    if (report->sprt)
+        json_object_set_new(
+            result, "sprt",
+            json_pack("{sf sf so ss}", "elo0", report->sprt->elo0, "elo1", report->sprt->elo1,
+                      "llr", figure(tally, games ? sprt_log_likelihood(report->sprt, tally) : 0),
+                      "result", VERDICT_NAMES[report->verdict]));
+    return result;
+}
+
+static void print_strength(const ArenaReport *report, const Tally *tally)
+{
+    Estimate score = tally_score(tally);
+    Estimate elo = tally_elo(tally);
+    printf("Score     %.1f%% (95%%: %.1f to %.1f)\n", 100 * score.value, 100 * score.low,
+           100 * score.high);
+    if (!tally_is_sweep(tally))
+        printf("Elo       %+.0f +/- %.0f (95%%: %+.0f to %+.0f)\n", elo.value,
+               (elo.high - elo.low) / 2, elo.low, elo.high);
+    else if (elo.value > 0)
+        printf("Elo       at least %+.0f (95%%)\n", elo.low);
+    else
+        printf("Elo       at most %+.0f (95%%)\n", elo.high);
+    if (report->sprt)
+        printf("SPRT      %s%s (H0: %+g Elo, H1: %+g Elo; LLR %+.2f, bounds +/- %.2f)\n",
+               VERDICT_NAMES[report->verdict], report->verdict == SPRT_UNDECIDED ? "" : " accepted",
+               report->sprt->elo0, report->sprt->elo1, sprt_log_likelihood(report->sprt, tally),
+               SPRT_BOUND);
+}
+
+static void print_result(const ArenaReport *report, const Tally *tally)
+{
+    const Contest *contest = report->contest;
+    printf("%s against %s on %dx%d, %d ms a move, seed %d\n", report->names[0], report->names[1],
+           contest->openings.size, contest->openings.size, contest->turn_time_ms, contest->seed);
+    printf("Games     %d: %d won, %d lost, %d drawn\n", tally_games(tally),
+           tally->games[OUTCOME_WIN], tally->games[OUTCOME_LOSS], tally->games[OUTCOME_DRAW]);
+    if (tally_games(tally) == 0)
+        return;
+    print_strength(report, tally);
+    printf("Forfeits  %s %d, %s %d\n", report->names[0], report->forfeits[0], report->names[1],
+           report->forfeits[1]);
+    printf("Slowest   %s %.1f ms, %s %.1f ms\n", report->names[0],
+           (double)report->slowest_us[0] / 1000, report->names[1],
+           (double)report->slowest_us[1] / 1000);
+}
+
+int arena_report_end(ArenaReport *report, const Tally *tally, bool as_json)
+{
+    clear_bar(report);
+    if (program_stop_requested())
+        fprintf(stderr, "Stopped after %d of %d games.\n", tally_games(tally),
+                report->contest->games);
+    int status = EXIT_OK;
+    if (as_json)
+        status = output_json(result_json(report, tally));
+    else
+        print_result(report, tally);
+    json_decref(report->reasons);
+    return status;
+}

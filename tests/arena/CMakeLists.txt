@@ -1,0 +1,1 @@
+fiveline_tests(fiveline_arena store_test_support)

@@ -1,0 +1,98 @@
+#include "game/cli/arena/openings.h"
+#include "tests/rules/games.h"
+#include "tests/store/files.h"
+
+#include <string.h>
+
+static Openings openings;
+static Problem problem;
+
+static bool read_text(const char *text, int size)
+{
+    Path path = path_join(path_config_folder().text, "book.txt");
+    put_text(path.text, text);
+    return openings_read(&openings, path.text, size, &problem);
+}
+
+static void assert_opening(int index, const char *moves)
+{
+    Round round;
+    openings_get(&openings, index, &round);
+    Round wanted = game_of(openings.size, moves);
+    assert_int_equal(round.count, wanted.count);
+    assert_memory_equal(round.moves, wanted.moves, sizeof round.moves);
+}
+
+TEST(move_strings_and_offsets_read_as_people_save_them)
+{
+    assert_true(
+        read_text("\xef\xbb\xbf# mine\r\nh8I9 j10\r\n\r\n  0,0, -7,+7,  1,-2 # even\r\nA1", 15));
+    assert_int_equal(openings.count, 3);
+    assert_opening(0, "h8 i9 j10");
+    assert_opening(1, "h8 a1 i10");
+    assert_opening(2, "a1");
+    openings_free(&openings);
+}
+
+TEST(an_even_boards_centre_is_right_of_and_below_the_middle)
+{
+    assert_true(read_text("0,0, -10,-10, 9,9\n", 20));
+    assert_opening(0, "k10 a20 t1");
+    openings_free(&openings);
+}
+
+TEST(openings_come_round_again_turned)
+{
+    assert_true(read_text("a2\ne5\n", 9));
+    assert_opening(2, "i2");
+    assert_opening(4, "a8");
+    assert_opening(8, "h9");
+    assert_opening(16, "a2");
+    openings_free(&openings);
+}
+
+TEST(a_bad_opening_names_its_line_and_cause)
+{
+    static const char *const cases[][2] = {
+        {"h8\n\nh8 h8\n", "book.txt:3: move 2 (H8) is on a point that is already taken"},
+        {"0,0, 1\n", "book.txt:1: move 2 is not a pair of offsets"},
+        {"0,0.5\n", "book.txt:1: move 1 is not a pair of offsets"},
+        {"0,0, -9,0\n", "book.txt:1: move 2 is off the board (the board is 15x15)"},
+        {"4294967296,0\n", "book.txt:1: move 1 is off the board"},
+        {"a1b1a2b2a3b3a4b4a5\n", "book.txt:1: the game is already over"},
+        {"# nothing\n\n", "book.txt: there is no opening in it"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_false(read_text(cases[i][0], 15));
+        assert_contains(problem.text, cases[i][1]);
+    }
+}
+
+TEST(the_built_in_openings_fit_every_size_and_all_differ)
+{
+    for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
+        assert_true(openings_read(&openings, NULL, size, NULL));
+        assert_int_equal(openings.count, 100);
+        openings_free(&openings);
+    }
+    static Round rounds[100 * SYMMETRY_COUNT];
+    assert_true(openings_read(&openings, NULL, 15, NULL));
+    for (int i = 0; i < 100 * SYMMETRY_COUNT; i++) {
+        openings_get(&openings, i, &rounds[i]);
+        for (int earlier = 0; earlier < i && earlier < 100; earlier++)
+            assert_true(memcmp(rounds[i].board.cells, rounds[earlier].board.cells, 15 * 15) != 0);
+    }
+    openings_free(&openings);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(move_strings_and_offsets_read_as_people_save_them),
+        SCRATCH_TEST(an_even_boards_centre_is_right_of_and_below_the_middle),
+        SCRATCH_TEST(openings_come_round_again_turned),
+        SCRATCH_TEST(a_bad_opening_names_its_line_and_cause),
+        SCRATCH_TEST(the_built_in_openings_fit_every_size_and_all_differ),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
