@@ -3,6 +3,7 @@
 #include "engine/os/program.h"
 #include "game/cli/arena_report.h"
 #include "game/cli/commands.h"
+#include "game/cli/host_flags.h"
 #include "game/cli/output.h"
 
 #include <limits.h>
@@ -138,9 +139,7 @@ int command_arena(int argc, char **argv)
         FLAG_TEXT("--sprt", "ELO0,ELO1", &arena.sprt_text,
                   "stop once one of the two differences is accepted"),
         FLAG_TEXT("--save", "DIR", &arena.save_folder, "keep every game there, as SGF"),
-        FLAG_SWITCH("--no-isolation", &arena.host.no_isolation,
-                    "load libraries in this process, for a debugger"),
-        FLAG_SWITCH("--log", &arena.host.log_to_stderr, "show the plugins' logs"),
+        HOST_FLAGS(&arena.host),
         FLAG_SWITCH("--json", &arena.as_json, "print JSON"),
         {0},
     };
@@ -148,8 +147,7 @@ int command_arena(int argc, char **argv)
         .command = "fiveline-cli arena",
         .synopsis = "AI AI [OPTION...]",
         .about = "Plays two AIs, each opening with both colours, and rates the first.\n"
-                 "An AI is an id, a plugin's path or pbrain:PATH. Options follow an id, as in\n"
-                 "master:strength=3,threads=2. Ctrl+C prints the result so far.",
+                 "Ctrl+C prints the result so far.\n" AI_HELP,
         .flags = flags,
         .min_operands = 2,
         .max_operands = 2,
