@@ -1,16 +1,17 @@
-/* Three passes, each from the last move back, so that what is known of later positions helps:
- * a quick look at everything for the graph, then proofs, then a longer look at each mistake. */
+/* A quick look at every position for the graph, then the proofs that the verdict needs, then a
+ * longer look at each mistake, and further proofs in the time that is left. Each pass goes from
+ * the last move back, so that what is known of later positions helps. */
 #include "engine/review/analyst.h"
 
 #include "engine/os/clock.h"
 
 #include <math.h>
 
-/* Where each pass ends, in percent of the time. */
-enum { SURVEY_END = 45, PROOFS_END = 75, CHECKS_END = 100 };
+/* When each pass ends at the latest, in percent of the time. */
+enum { SURVEY_END = 45, PROOFS_END = 80, CHECKS_END = 95, ALL_END = 100 };
 /* The most that one search may take, as a part of the whole time. */
 enum { ATTACK_PARTS = 40, DEFENCE_PARTS = 10, CHECK_PARTS = 20 };
-enum { SURVEY_SOLVER_PARTS = 6, CHECK_MIN_MS = 20 };
+enum { SURVEY_SOLVER_PARTS = 6, CHECK_SEARCHES = 3, CHECK_MIN_MS = 15 };
 
 #define SCORE_SCALE 200.0
 #define PROMISING 0.85
@@ -99,27 +100,42 @@ static bool needs_defence(const Study *study, int moves)
     return study_forced(study, neighbour) == stone_of_move(moves + 1);
 }
 
-static void prove(Analyst *analyst)
+/* The AI sees that the winner has kept its win, so a proof would only round the graph off. */
+static bool is_formality(const Study *study, int moves)
+{
+    return study->findings[moves].win_in < 0 &&
+           study_forced(study, moves - 1) == stone_of_move(moves + 1);
+}
+
+/* False if there was nothing to try. */
+static bool prove_position(Analyst *analyst, int moves, bool last_pass)
+{
+    const Study *study = &analyst->study;
+    int left = analyst_time_left(analyst, last_pass ? ALL_END : PROOFS_END);
+    if (left == 0 || study_forced(study, moves) != STONE_NONE)
+        return false;
+    if (needs_defence(study, moves)) {
+        if (study->findings[moves].has_defence || (is_formality(study, moves) && !last_pass))
+            return false;
+        prover_defend(analyst, moves, at_most(left / 2, analyst->time_ms / DEFENCE_PARTS));
+        return true;
+    }
+    if (!may_be_won(study, moves))
+        return false;
+    prover_attack(analyst, moves,
+                  last_pass ? left / 3 : at_most(left / 4, analyst->time_ms / ATTACK_PARTS));
+    return true;
+}
+
+static void prove(Analyst *analyst, bool last_pass)
 {
     Study *study = &analyst->study;
     int last = study->round.count - (study->round.result != RESULT_PLAYING);
     for (int moves = last; moves >= 0; moves--) {
-        /* The proofs matter most, so they may take the checks' time too. */
-        int left = analyst_time_left(analyst, CHECKS_END);
-        if (left == 0)
-            return;
-        if (study_forced(study, moves) != STONE_NONE)
-            continue;
-        if (needs_defence(study, moves))
-            prover_defend(analyst, moves, at_most(left / 3, analyst->time_ms / DEFENCE_PARTS));
-        else if (may_be_won(study, moves))
-            prover_attack(analyst, moves,
-                          at_most(analyst_time_left(analyst, PROOFS_END) / 4,
-                                  analyst->time_ms / ATTACK_PARTS));
-        else
-            continue;
-        prover_spread(study);
-        analyst->publish(analyst->context);
+        if (prove_position(analyst, moves, last_pass)) {
+            prover_spread(study);
+            analyst->publish(analyst->context);
+        }
     }
 }
 
@@ -146,14 +162,17 @@ static void check_mistakes(Analyst *analyst)
 {
     int waiting;
     for (int move; (move = next_to_check(analyst, &waiting)) != 0;) {
-        int share = at_most(analyst_time_left(analyst, CHECKS_END) / (2 * (waiting + 1)),
-                            analyst->time_ms / CHECK_PARTS);
+        int share =
+            at_most(analyst_time_left(analyst, CHECKS_END) / (CHECK_SEARCHES * (waiting + 1)),
+                    analyst->time_ms / CHECK_PARTS);
         if (share < CHECK_MIN_MS)
             share = CHECK_MIN_MS;
-        if (analyst_time_left(analyst, CHECKS_END) < 2 * share)
+        if (analyst_time_left(analyst, CHECKS_END) < CHECK_SEARCHES * share)
             return;
         Finding *before = &analyst->study.findings[move - 1];
         before->checked = true;
+        if (!before[1].checked && !before[1].has_defence)
+            evaluate_played(analyst, move, share);
         evaluate_played(analyst, move - 1, share);
         if (!point_equal(before->best.moves[0], analyst->study.round.moves[move - 1]))
             analyst_prefer(analyst, move - 1, before->best.moves[0], share);
@@ -169,6 +188,7 @@ void analyst_run(Analyst *analyst)
     }
     analyst->started_ms = clock_now_ms();
     survey(analyst);
-    prove(analyst);
+    prove(analyst, false);
     check_mistakes(analyst);
+    prove(analyst, true);
 }

@@ -66,7 +66,11 @@ static bool could_escape(const Finding *finding)
 static int find_lost_after(const Study *study)
 {
     int count = study->round.count;
-    Stone winner = study_forced(study, count);
+    const Finding *last = &study->findings[count];
+    Stone winner = last->forced;
+    /* A game that was resigned on the loser's turn. */
+    if (winner == STONE_NONE && last->evaluated && last->chance <= HOPELESS)
+        winner = stone_of_move(count + 1);
     if (winner == STONE_NONE)
         return 0;
     int moves = stone_of_move(count) == winner ? count : count - 1;
@@ -90,7 +94,7 @@ static bool let_win_go(const Study *study, int move)
         return false;
     if (study_forced(study, move + 1) == mover)
         return could_escape(after);
-    return move < study->round.count || after->has_defence;
+    return move < study->round.count || could_escape(after);
 }
 
 static bool let_other_win(const Study *study, const Review *review, int move)
@@ -111,7 +115,8 @@ static bool classify(const Study *study, const Review *review, int move, Mistake
     } else if (let_other_win(study, review, move)) {
         mistake->kind = MISTAKE_LOSING;
     } else if (before->forced == STONE_NONE && cost >= SLIP_COST) {
-        mistake->kind = cost >= BLUNDER_COST ? MISTAKE_BLUNDER : MISTAKE_SLIP;
+        double left = seen_by(stone_of_move(move - 1), review->positions[move].black_chance);
+        mistake->kind = cost >= BLUNDER_COST || left <= HOPELESS ? MISTAKE_BLUNDER : MISTAKE_SLIP;
     } else {
         return false;
     }

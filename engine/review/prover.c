@@ -13,7 +13,8 @@ typedef enum { REFUTED, HOLDS, OUT_OF_TIME } Trial;
 typedef struct {
     Analyst *analyst;
     int64_t deadline_ms;
-    int patience_ms; /* a move that the solver cannot refute in this time is taken to hold */
+    int patience_ms;   /* a move that the solver cannot refute in this time is taken to hold */
+    ReviewLine killer; /* the latest refutation, which usually fits the next move too */
 } Defence;
 
 static bool should_stop(void *context)
@@ -58,6 +59,36 @@ static bool find_five_point(const Round *position, Point *five)
     return false;
 }
 
+/* Whether the attacker's stones of `plan` win as one four after another, against a defender whose
+ * last stone and whose blocks make no four. Far quicker than the solver. */
+static bool wins_by_fours(Round position, const ReviewLine *plan, ReviewLine *line)
+{
+    int start = position.count;
+    Point five;
+    for (int i = 0; i < plan->length; i += 2) {
+        bool in_check = find_five_point(&position, &five);
+        if (round_play(&position, plan->moves[i]) != MOVE_OK)
+            return false;
+        if (result_winner(position.result) != STONE_NONE) {
+            *line = line_from(position.moves + start, position.count - start);
+            return true;
+        }
+        if (in_check || !find_five_point(&position, &five))
+            return false;
+        round_play(&position, five);
+    }
+    return false;
+}
+
+static bool refute(Defence *defence, const Round *position, ReviewLine *line)
+{
+    if (!wins_by_fours(*position, &defence->killer, line) &&
+        !find_win(defence->analyst, position, defence->patience_ms, line))
+        return false;
+    defence->killer = *line;
+    return true;
+}
+
 static int add_candidate(const Round *position, Point point, Point *candidates, int count)
 {
     if (board_is_free(&position->board, point) && !points_contain(candidates, count, point))
@@ -77,11 +108,11 @@ static int list_candidates(const Round *position, const ReviewLine *hints, Point
     return count;
 }
 
-static Trial try_every_move(const Defence *defence, Round *position, const ReviewLine *hints,
-                            int delays, ReviewLine *line);
+static Trial try_every_move(Defence *defence, Round *position, const ReviewLine *hints, int delays,
+                            ReviewLine *line);
 
 /* `line` starts with the move and, if it is refuted, goes on with the refutation. */
-static Trial try_move(const Defence *defence, Round *position, Point move, const ReviewLine *hints,
+static Trial try_move(Defence *defence, Round *position, Point move, const ReviewLine *hints,
                       int delays, ReviewLine *line)
 {
     int64_t left = defence->deadline_ms - clock_now_ms();
@@ -90,8 +121,7 @@ static Trial try_move(const Defence *defence, Round *position, Point move, const
     int count = position->count;
     round_play(position, move);
     ReviewLine rest = {0};
-    Trial trial =
-        find_win(defence->analyst, position, defence->patience_ms, &rest) ? REFUTED : HOLDS;
+    Trial trial = refute(defence, position, &rest) ? REFUTED : HOLDS;
     Point block;
     if (trial == HOLDS && position->result == RESULT_PLAYING && delays < DELAYS_MAX &&
         find_five_point(position, &block)) {
@@ -108,8 +138,8 @@ static Trial try_move(const Defence *defence, Round *position, Point move, const
 }
 
 /* `line` is the move that holds or, if none does, the longest resistance. */
-static Trial try_every_move(const Defence *defence, Round *position, const ReviewLine *hints,
-                            int delays, ReviewLine *line)
+static Trial try_every_move(Defence *defence, Round *position, const ReviewLine *hints, int delays,
+                            ReviewLine *line)
 {
     Point candidates[BOARD_MAX_POINTS];
     int count = list_candidates(position, hints, candidates);
@@ -133,9 +163,11 @@ void prover_defend(Analyst *analyst, int moves, int time_ms)
     Finding *finding = &study->findings[moves];
     Round position = study_position(study, moves);
     bool played = moves < study->round.count;
-    Defence defence = {analyst, clock_now_ms() + time_ms, time_ms / 4};
     if (finding->win_in >= 0 && !analyst_evaluate(analyst, &position, time_ms / 4, finding))
         return;
+    Defence defence = {.analyst = analyst,
+                       .deadline_ms = clock_now_ms() + time_ms / 2,
+                       .patience_ms = time_ms / 4};
     const ReviewLine *threat = &study->findings[played ? moves + 1 : moves - 1].proof;
     ReviewLine hints = line_after(finding->best.moves[0], threat);
     ReviewLine line;

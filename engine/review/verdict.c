@@ -91,11 +91,11 @@ static void say_loss(const Study *study, Review *review)
     const Mistake *mistake = mistake_at(review, move);
     if (mistake && mistake->kind == MISTAKE_LOSING && study->findings[move - 1].chance > HOPELESS)
         say(review, move,
-            "%s was lost by force after move %d (%s): %s wins from %s on. %s was better.",
+            "%s was lost by force after move %d (%s): %s wins, starting with %s. %s was better.",
             mover_name(move), move, played.text, mover_name(move + 1), start.text,
             name_of(study, mistake->better.moves[0]).text);
     else
-        say(review, move, "%s was lost by force after move %d (%s): %s wins from %s on.",
+        say(review, move, "%s was lost by force after move %d (%s): %s wins, starting with %s.",
             mover_name(move), move, played.text, mover_name(move + 1), start.text);
 }
 

@@ -1,6 +1,7 @@
 #include "engine/rules/notation.h"
 #include "engine/rules/story.h"
 #include "game/cli/commands.h"
+#include "game/cli/host_flags.h"
 #include "game/cli/output.h"
 #include "game/cli/position.h"
 #include "game/cli/report.h"
@@ -145,12 +146,14 @@ int command_analyze(int argc, char **argv)
     bool as_json = false;
     const char *ai = NULL;
     int time_ms = 0;
+    HostOptions host = {0};
     const Flag flags[] = {
         POSITION_FLAGS(&position),
         FLAG_TEXT("--ai", "AI", &ai, "also review the game with this AI, such as master"),
         FLAG_INT("--time", "MS", &time_ms, 1, REVIEW_TIME_MAX_MS,
                  "time for the whole review (default 70 a move, at least 3000)"),
         FLAG_SWITCH("--json", &as_json, "print JSON"),
+        HOST_FLAGS(&host),
         {0},
     };
     const Usage usage = {
@@ -167,6 +170,7 @@ int command_analyze(int argc, char **argv)
         return arguments.exit_status;
     if (time_ms && !ai)
         return flags_usage_error(&usage, "--time needs --ai");
+    host_configure(host);
     Record record;
     int status = position_read_record(&usage, &position, arguments.operands[0], &record);
     static Report report; /* too large for a small stack */

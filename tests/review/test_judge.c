@@ -114,7 +114,17 @@ TEST(a_win_that_was_let_go_does_not_count_as_the_loss)
     assert_int_equal(review.lost_after, 6);
     assert_int_equal(review.mistake_count, 1);
     assert_string_equal(review.verdict[0].text, "White was lost by force after move 6 (A5): "
-                                                "Black wins from N15 on. O15 was better.");
+                                                "Black wins, starting with N15. O15 was better.");
+}
+
+TEST(a_resigned_game_is_lost_where_the_proofs_begin)
+{
+    begin_with("h8 a1 i8 a3 j8 a5 k8");
+    prove(6, STONE_BLACK);
+    study.findings[7].chance = 0.01;
+    conclude();
+    assert_int_equal(review.lost_after, 6);
+    assert_int_equal(review.positions[7].forced, STONE_NONE);
 }
 
 TEST(of_too_many_mistakes_the_slightest_are_left_out)
@@ -138,6 +148,7 @@ int main(void)
         cmocka_unit_test(the_ais_own_choice_is_never_a_mistake),
         cmocka_unit_test(the_ais_certainty_is_not_a_proof),
         cmocka_unit_test(a_win_that_was_let_go_does_not_count_as_the_loss),
+        cmocka_unit_test(a_resigned_game_is_lost_where_the_proofs_begin),
         cmocka_unit_test(of_too_many_mistakes_the_slightest_are_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

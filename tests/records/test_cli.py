@@ -1,0 +1,101 @@
+"""convert, and records as a POSITION. FIVELINE_CLI is the program."""
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+CLI = os.environ["FIVELINE_CLI"]
+GAME = "(;GM[4]SZ[20]PB[Ann]PW[Bö]DT[2024-03-05];B[jj]C[fine];W[ki])"
+
+
+class Records(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.write("game.sgf", GAME)
+
+    def write(self, name, text):
+        (self.folder / name).write_text(text, encoding="utf-8")
+
+    def run_cli(self, *arguments, status=0):
+        homes = {f"XDG_{kind}_HOME": str(self.folder) for kind in ("CONFIG", "STATE", "DATA")}
+        done = subprocess.run([CLI, *arguments], cwd=self.folder, env={**os.environ, **homes},
+                              capture_output=True, encoding="utf-8", check=False)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def analyze(self, *arguments):
+        return json.loads(self.run_cli("analyze", "--json", *arguments).stdout)
+
+    def test_a_game_survives_every_format(self):
+        names = ["game.sgf", "partie é.PSQ", "moves.txt", "back.sgf"]
+        for source, target in zip(names, names[1:]):
+            self.assertEqual(self.run_cli("convert", source, target).stdout, "")
+            analysis = self.analyze(target)
+            self.assertEqual((analysis["size"], analysis["moves"]), (20, ["J11", "K12"]))
+        self.assertEqual(self.analyze(names[1])["record"]["white"], "Bö")
+
+    def test_lost_comments_are_mentioned(self):
+        self.assertIn("1 comment was left out", self.run_cli("convert", "game.sgf", "a.sgf").stderr)
+
+    def test_a_file_is_replaced_only_when_asked(self):
+        self.write("out.txt", "mine")
+        self.assertIn("--force", self.run_cli("convert", "game.sgf", "out.txt", status=1).stderr)
+        self.assertEqual((self.folder / "out.txt").read_text(), "mine")
+        self.run_cli("convert", "game.sgf", "out.txt", "--force")
+        self.assertEqual((self.folder / "out.txt").read_text(), "size 20: j11k12\n")
+
+    def test_failures_name_the_file_and_write_nothing(self):
+        self.write("cut.sgf", "(;B[hh]\n;W[i")
+        for source, target, cause in [("cut.sgf", "out.psq", "cut.sgf: line 2, column 3"),
+                                      ("gone.sgf", "out.psq", "gone.sgf"),
+                                      ("game.sgf", "out.doc", ".sgf, .psq or .txt"),
+                                      ("game.sgf", "no/out.psq", "no/out.psq")]:
+            self.assertIn(cause, self.run_cli("convert", source, target, status=1).stderr)
+            self.assertFalse((self.folder / target).exists())
+        self.run_cli("convert", "game.sgf", status=2)
+
+    def test_an_illegal_move_is_a_warning(self):
+        self.write("odd.txt", "h8 i9 h8")
+        done = self.run_cli("analyze", "--json", "odd.txt")
+        self.assertIn("odd.txt: Move 3 (H8, line 1) is illegal", done.stderr)
+        self.assertEqual(json.loads(done.stdout)["moves"], ["H8", "I9"])
+
+    def test_size_applies_only_where_the_record_names_none(self):
+        self.write("bare.txt", "e5")
+        self.assertEqual(self.analyze("bare.txt", "--size", "9")["size"], 9)
+        self.assertIn("--size was not used",
+                      self.run_cli("analyze", "game.sgf", "--size", "9").stderr)
+
+    def test_a_huge_file_is_refused(self):
+        with open(self.folder / "huge.sgf", "wb") as file:
+            file.truncate(65 * 1024 * 1024)
+        self.assertIn("64 MiB", self.run_cli("analyze", "huge.sgf", status=1).stderr)
+
+    def test_a_review_is_added_to_the_analysis(self):
+        self.write("lost.txt", "a1 o15 a2 m15 a3 o11 a4 k13 a5")
+        analysis = self.analyze("lost.txt", "--ai", "master", "--time", "2000")
+        review = analysis.pop("review")
+        self.assertEqual(analysis, self.analyze("lost.txt"))
+        self.assertEqual([position["move"] for position in review["positions"]], list(range(10)))
+        self.assertEqual(review["positions"][8],
+                         {"move": 8, "blackPercent": 100, "forced": "black"})
+        self.assertEqual(review["lostAfter"],
+                         {"move": 8, "color": "white", "at": "K13", "line": ["A5"]})
+        last = review["mistakes"][-1]
+        self.assertEqual((last["move"], last["kind"], last["better"]), (8, "losing_move", "A5"))
+        text = self.run_cli("analyze", "lost.txt", "--ai", "master", "--time", "1000").stdout
+        self.assertIn("White was lost by force after move 8 (K13)", text)
+
+    def test_a_review_needs_an_ai_that_can_analyse(self):
+        done = self.run_cli("analyze", "game.sgf", "--ai", "rookie", status=1)
+        self.assertIn("Rookie cannot analyse", done.stderr)
+        self.assertEqual(done.stdout, "")
+        self.run_cli("analyze", "game.sgf", "--time", "1000", status=2)
+
+
+if __name__ == "__main__":
+    unittest.main()
