@@ -1,0 +1,15 @@
+/* The online table, which mirrors a session's snapshots. */
+#ifndef GAME_APP_REMOTE_H
+#define GAME_APP_REMOTE_H
+
+#include "game/app/app.h"
+
+/* A session has been opened. */
+void remote_begin(App *app);
+void remote_update(App *app, const OnlineSnapshot *snapshot);
+/* Whether leaving now would give a round up. */
+bool remote_is_at_stake(const App *app);
+/* If the action would do that, asks first and returns true. */
+bool remote_asks_before(App *app, Action action);
+
+#endif

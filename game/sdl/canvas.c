@@ -1,0 +1,167 @@
+#include "game/sdl/canvas.h"
+
+typedef struct {
+    Vec center, half;
+    float radius, stroke, blur;
+} Box;
+
+static void *row_of(const SDL_Surface *surface, int y)
+{
+    return (uint8_t *)surface->pixels + (ptrdiff_t)y * surface->pitch;
+}
+
+/* Multiplies all four channels by share / 255, two at a time. */
+static inline uint32_t scale_pixel(uint32_t pixel, uint32_t share)
+{
+    share += share >> 7;
+    return (((pixel & 0xFF00FFU) * share >> 8) & 0xFF00FFU) |
+           ((pixel >> 8 & 0xFF00FFU) * share & 0xFF00FF00U);
+}
+
+static inline uint32_t blend(uint32_t under, uint32_t rgb, uint32_t alpha)
+{
+    alpha += alpha >> 7;
+    uint32_t rest = 256 - alpha;
+    return (((rgb & 0xFF00FFU) * alpha + (under & 0xFF00FFU) * rest) >> 8 & 0xFF00FFU) |
+           (((rgb & 0xFF00U) * alpha + (under & 0xFF00U) * rest) >> 8 & 0xFF00U);
+}
+
+static void blend_span(uint32_t *row, int from, int to, Rgba color, float coverage)
+{
+    uint32_t alpha = (uint32_t)((float)(color & 0xFF) * coverage);
+    if (alpha == 255 && to > from) {
+        SDL_memset4(row + from, color >> 8, (size_t)(to - from));
+    } else if (alpha > 0) {
+        for (int x = from; x < to; x++)
+            row[x] = blend(row[x], color >> 8, alpha);
+    }
+}
+
+static inline float at_least(float value, float low)
+{
+    return value > low ? value : low;
+}
+
+/* How much of a pixel is covered, when its centre lies `distance` outside an edge. */
+static inline float coverage_at(float distance, float blur)
+{
+    float share = 0.5F - distance / (1 + 2 * blur);
+    if (share <= 0 || share >= 1)
+        return share <= 0 ? 0 : 1;
+    return blur > 0 ? share * share * (3 - 2 * share) : share;
+}
+
+static float box_coverage(const Box *box, float x, float y)
+{
+    float dx = fabsf(x - box->center.x) - box->half.x + box->radius;
+    float dy = fabsf(y - box->center.y) - box->half.y + box->radius;
+    float distance = (dx > 0 && dy > 0 ? sqrtf(dx * dx + dy * dy) : at_least(dx, dy)) - box->radius;
+    float coverage = coverage_at(distance, box->blur);
+    return box->stroke > 0 ? coverage - coverage_at(distance + box->stroke, box->blur) : coverage;
+}
+
+static bool visible_part(const Canvas *canvas, Rect rect, SDL_Rect *part)
+{
+    SDL_Rect whole = {(int)floorf(rect.x), (int)floorf(rect.y), 0, 0};
+    whole.w = (int)ceilf(rect_right(rect)) - whole.x;
+    whole.h = (int)ceilf(rect_bottom(rect)) - whole.y;
+    return SDL_IntersectRect(&whole, &canvas->clip, part);
+}
+
+void canvas_box(const Canvas *canvas, Rect box, float radius, float stroke, float blur, Rgba color)
+{
+    SDL_Rect part;
+    if (!visible_part(canvas, rect_inset(box, -blur, -blur), &part))
+        return;
+    radius = fminf(radius, fminf(box.w, box.h) / 2);
+    Box shape = {rect_center(box), {box.w / 2, box.h / 2}, radius, stroke, blur};
+    /* Between the corners, a row's coverage is the same all along. */
+    float corner = fmaxf(radius, stroke) + blur + 1;
+    int right = part.x + part.w;
+    int flat_from = SDL_clamp((int)ceilf(box.x + corner), part.x, right);
+    int flat_to = SDL_clamp((int)floorf(rect_right(box) - corner), flat_from, right);
+    for (int y = part.y; y < part.y + part.h; y++) {
+        uint32_t *row = row_of(canvas->surface, y);
+        float middle = (float)y + 0.5F;
+        for (int x = part.x; x < flat_from; x++)
+            blend_span(row, x, x + 1, color, box_coverage(&shape, (float)x + 0.5F, middle));
+        blend_span(row, flat_from, flat_to, color, box_coverage(&shape, shape.center.x, middle));
+        for (int x = flat_to; x < right; x++)
+            blend_span(row, x, x + 1, color, box_coverage(&shape, (float)x + 0.5F, middle));
+    }
+}
+
+void canvas_line(const Canvas *canvas, Vec from, Vec to, float width, float blur, Rgba color)
+{
+    Vec along = {to.x - from.x, to.y - from.y};
+    float reach = width / 2 + blur + 1;
+    Rect bounds = {fminf(from.x, to.x), fminf(from.y, to.y), fabsf(along.x), fabsf(along.y)};
+    SDL_Rect part;
+    if (!visible_part(canvas, rect_inset(bounds, -reach, -reach), &part))
+        return;
+    float inverse = 1 / at_least(along.x * along.x + along.y * along.y, 1e-6F);
+    for (int y = part.y; y < part.y + part.h; y++) {
+        uint32_t *row = row_of(canvas->surface, y);
+        for (int x = part.x; x < part.x + part.w; x++) {
+            Vec offset = {(float)x + 0.5F - from.x, (float)y + 0.5F - from.y};
+            float share = at_least((offset.x * along.x + offset.y * along.y) * inverse, 0);
+            share = share > 1 ? 1 : share;
+            Vec gap = {offset.x - along.x * share, offset.y - along.y * share};
+            float distance = sqrtf(gap.x * gap.x + gap.y * gap.y);
+            if (distance > reach)
+                x += (int)(distance - reach); /* nothing nearer than that is covered */
+            else
+                blend_span(row, x, x + 1, color, coverage_at(distance - width / 2, blur));
+        }
+    }
+}
+
+void canvas_image(const Canvas *canvas, const SDL_Surface *image, int x, int y, unsigned opacity)
+{
+    SDL_Rect part;
+    if (!SDL_IntersectRect(&(SDL_Rect){x, y, image->w, image->h}, &canvas->clip, &part))
+        return;
+    for (int line = part.y; line < part.y + part.h; line++) {
+        const uint32_t *source = (const uint32_t *)row_of(image, line - y) + (part.x - x);
+        uint32_t *target = (uint32_t *)row_of(canvas->surface, line) + part.x;
+        for (int i = 0; i < part.w; i++) {
+            uint32_t pixel = opacity == 255 ? source[i] : scale_pixel(source[i], opacity);
+            uint32_t alpha = pixel >> 24;
+            if (alpha == 255)
+                target[i] = pixel;
+            else if (alpha > 0)
+                target[i] = pixel + scale_pixel(target[i] & 0xFFFFFFU, 255 - alpha);
+        }
+    }
+}
+
+void canvas_mask(const Canvas *canvas, const SDL_Surface *mask, int x, int y, Rgba color)
+{
+    SDL_Rect part;
+    if (!SDL_IntersectRect(&(SDL_Rect){x, y, mask->w, mask->h}, &canvas->clip, &part))
+        return;
+    for (int line = part.y; line < part.y + part.h; line++) {
+        const uint8_t *source = (const uint8_t *)row_of(mask, line - y) + (part.x - x);
+        uint32_t *target = (uint32_t *)row_of(canvas->surface, line) + part.x;
+        for (int i = 0; i < part.w; i++) {
+            if (source[i])
+                target[i] = blend(target[i], color >> 8, source[i] * (color & 0xFF) / 255);
+        }
+    }
+}
+
+void image_round_corners(SDL_Surface *image, float radius)
+{
+    Vec half = {(float)image->w / 2, (float)image->h / 2};
+    Box shape = {half, half, fminf(radius, fminf(half.x, half.y)), 0, 0};
+    int corner = (int)ceilf(shape.radius);
+    for (int y = 0; y < image->h; y++) {
+        if (y >= corner && y < image->h - corner)
+            continue;
+        uint32_t *row = row_of(image, y);
+        for (int x = 0; x < image->w; x++) {
+            float coverage = box_coverage(&shape, (float)x + 0.5F, (float)y + 0.5F);
+            row[x] = scale_pixel(row[x], (uint32_t)(coverage * 255));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+#include "game/sdl/fonts.h"
+
+#include "engine/os/file.h"
+#include "game/app/strings.h"
+#include "game/sdl/font_files.h"
+#include "game/sdl/hash.h"
+
+#include <SDL_ttf.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FONT_FILE_MAX = 32 << 20, FACES_MAX = 24, WIDTH_SLOTS = 1 << 14, MASK_SLOTS = 1 << 10 };
+
+typedef struct {
+    int size;
+    Weight weight;
+    TTF_Font *font;
+    int cap_height;
+} Face;
+
+/* Both caches are direct-mapped: a newcomer replaces whatever had its slot. */
+struct Fonts {
+    Buffer files[WEIGHT_COUNT];
+    const Blob *theme_font;
+    int face_count;
+    Face faces[FACES_MAX];
+    struct {
+        uint64_t key;
+        int width;
+    } widths[WIDTH_SLOTS];
+    struct {
+        uint64_t key;
+        SDL_Surface *mask;
+        int middle;
+    } masks[MASK_SLOTS];
+    uint64_t generation;
+};
+
+static TTF_Font *open_font(const void *bytes, size_t size, int pixels)
+{
+    return TTF_OpenFontRW(SDL_RWFromConstMem(bytes, (int)size), 1, pixels);
+}
+
+static void close_faces(Fonts *fonts)
+{
+    for (int i = 0; i < fonts->face_count; i++)
+        TTF_CloseFont(fonts->faces[i].font);
+    fonts->face_count = 0;
+}
+
+static const Face *find_face(Fonts *fonts, int size, Weight weight)
+{
+    for (int i = 0; i < fonts->face_count; i++) {
+        if (fonts->faces[i].size == size && fonts->faces[i].weight == weight)
+            return &fonts->faces[i];
+    }
+    if (fonts->face_count == FACES_MAX)
+        close_faces(fonts);
+    const Blob *own = fonts->theme_font;
+    TTF_Font *font = own ? open_font(own->bytes, own->size, size)
+                         : open_font(fonts->files[weight].data, fonts->files[weight].size, size);
+    if (!font)
+        return NULL;
+    TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
+    if (own && weight == WEIGHT_BOLD)
+        TTF_SetFontStyle(font, TTF_STYLE_BOLD);
+    int cap_height = size * 7 / 10;
+    TTF_GlyphMetrics(font, 'H', NULL, NULL, NULL, &cap_height, NULL);
+    fonts->faces[fonts->face_count] = (Face){size, weight, font, cap_height};
+    return &fonts->faces[fonts->face_count++];
+}
+
+Fonts *fonts_open(Problem *problem)
+{
+    Fonts *fonts = calloc(1, sizeof *fonts);
+    Path paths[WEIGHT_COUNT];
+    if (!fonts || TTF_Init() != 0) {
+        problem_set(problem, "%s", tr(S_OUT_OF_MEMORY));
+        free(fonts);
+        return NULL;
+    }
+    bool ready = font_files_find(paths);
+    for (int weight = 0; ready && weight < WEIGHT_COUNT; weight++)
+        ready =
+            file_read(paths[weight].text, FONT_FILE_MAX, &fonts->files[weight], NULL) == FILE_OK &&
+            find_face(fonts, 14, (Weight)weight);
+    if (ready)
+        return fonts;
+    problem_set(problem, "%s", tr(S_NO_FONT));
+    fonts_close(fonts);
+    return NULL;
+}
+
+void fonts_close(Fonts *fonts)
+{
+    if (!fonts)
+        return;
+    close_faces(fonts);
+    for (int i = 0; i < MASK_SLOTS; i++)
+        SDL_FreeSurface(fonts->masks[i].mask);
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++)
+        buffer_free(&fonts->files[weight]);
+    free(fonts);
+    TTF_Quit();
+}
+
+void fonts_use(Fonts *fonts, const Blob *font)
+{
+    if (!font && !fonts->theme_font)
+        return;
+    close_faces(fonts);
+    fonts->theme_font = font;
+    fonts->generation++;
+}
+
+bool font_check(const Blob *font, Problem *problem)
+{
+    TTF_Font *opened = open_font(font->bytes, font->size, 14);
+    if (!opened)
+        return FAIL(problem, tr(S_CANNOT_DECODE), font->name, SDL_GetError());
+    TTF_CloseFont(opened);
+    return true;
+}
+
+static uint64_t text_key(const Fonts *fonts, const char *text, int size, Weight weight)
+{
+    uint64_t style[] = {fonts->generation, (uint64_t)size, weight};
+    uint64_t key = hash_bytes(hash_bytes(HASH_START, text, strlen(text)), style, sizeof style);
+    return key ^ key >> 32;
+}
+
+int fonts_width(Fonts *fonts, const char *text, int size, Weight weight)
+{
+    uint64_t key = text_key(fonts, text, size, weight);
+    int *width = &fonts->widths[key % WIDTH_SLOTS].width;
+    if (fonts->widths[key % WIDTH_SLOTS].key != key) {
+        const Face *face = find_face(fonts, size, weight);
+        fonts->widths[key % WIDTH_SLOTS].key = key;
+        if (!face || TTF_SizeUTF8(face->font, text, width, NULL) != 0)
+            *width = 0;
+    }
+    return *width;
+}
+
+Lettering fonts_render(Fonts *fonts, const char *text, int size, Weight weight)
+{
+    uint64_t key = text_key(fonts, text, size, weight);
+    size_t slot = key % MASK_SLOTS;
+    if (fonts->masks[slot].key != key) {
+        const Face *face = find_face(fonts, size, weight);
+        if (!face)
+            return (Lettering){NULL, 0};
+        SDL_FreeSurface(fonts->masks[slot].mask);
+        /* In a shaded rendering, each pixel's palette index is its coverage. */
+        fonts->masks[slot].mask = TTF_RenderUTF8_Shaded(
+            face->font, text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
+        fonts->masks[slot].middle = TTF_FontAscent(face->font) - face->cap_height / 2;
+        fonts->masks[slot].key = key;
+    }
+    return (Lettering){fonts->masks[slot].mask, fonts->masks[slot].middle};
+}

@@ -1,0 +1,83 @@
+#include "engine/os/flags.h"
+#include "engine/os/program.h"
+#include "game/sdl/picture.h"
+
+#include <stdio.h>
+
+enum { LONGEST_WAIT_MS = 1000 };
+
+static int fail(const Problem *problem)
+{
+    fprintf(stderr, "fiveline: %s\n", problem->text);
+    return EXIT_BAD_INPUT;
+}
+
+static void print_notices(const App *app)
+{
+    for (int i = 0; i < app->notices.count; i++)
+        fprintf(stderr, "fiveline: %s\n", app->notices.items[i].sentence.text);
+}
+
+static int save_screenshot(Game *game, const char *path, bool record_opened)
+{
+    App *app = &game->services.app;
+    if (!catalog_find_theme(&app->catalog, app->settings.theme))
+        app_warn(app, TOPIC_THEME, say(S_THEME_MISSING, app->settings.theme).text);
+    print_notices(app);
+    app->notices.count = 0;
+    if (!game->theme_ready || !record_opened)
+        return EXIT_BAD_INPUT;
+    Problem problem;
+    return picture_save_window(game, path, &problem) ? EXIT_OK : fail(&problem);
+}
+
+int main(int argc, char **argv)
+{
+    program_start(&argc, &argv);
+    Launch launch = {0};
+    HostOptions host = {0};
+    bool fullscreen = false;
+    const char *screenshot = NULL;
+    const Flag flags[] = {
+        FLAG_TEXT("--config", "FILE", &launch.config, "use this settings file"),
+        FLAG_INT("--size", "N", &launch.size, 9, 15, "the board: 9 or 15"),
+        FLAG_TEXT("--ai", "ID", &launch.ai, "play this level, or 'human'"),
+        FLAG_TEXT("--theme", "ID", &launch.theme, "use this theme"),
+        FLAG_SWITCH("--new-match", &launch.new_match, "begin a new match instead of resuming"),
+        FLAG_SWITCH("--fullscreen", &fullscreen, "fill the screen"),
+        FLAG_TEXT("--screenshot", "FILE", &screenshot, "save a PNG of the theme in use, and exit"),
+        FLAG_SWITCH("--log", &host.log_to_stderr, "print the plugins' log"),
+        FLAG_SWITCH("--no-isolation", &host.no_isolation, "run all plugins in this process"),
+        {0}};
+    const Usage usage = {"fiveline",
+                         "[OPTION...] [RECORD]",
+                         "Five in a row. A RECORD (.sgf, .psq or .txt) opens in Review.\n"
+                         "An option overrides its setting for this run.",
+                         flags,
+                         0,
+                         1};
+    Arguments arguments;
+    if (!flags_parse(&usage, argc, argv, &arguments))
+        return arguments.exit_status;
+    if (launch.size != 0 && launch.size != 9 && launch.size != 15)
+        return flags_usage_error(&usage, "--size must be 9 or 15");
+    host_configure(host);
+    launch.for_picture = screenshot != NULL;
+
+    SDL_SetMainReady();
+    Problem problem;
+    Game *game = game_open(&launch, fullscreen, &problem);
+    if (!game)
+        return fail(&problem);
+    bool opened =
+        arguments.count == 0 || services_open_path(&game->services, arguments.operands[0]);
+    int status = EXIT_OK;
+    if (screenshot)
+        status = save_screenshot(game, screenshot, opened);
+    else
+        print_notices(&game->services.app);
+    while (!screenshot && !game->quit)
+        game_step(game, LONGEST_WAIT_MS);
+    game_close(game);
+    return status;
+}

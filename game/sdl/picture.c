@@ -1,0 +1,89 @@
+#include "game/sdl/picture.h"
+
+#include "engine/os/clock.h"
+#include "engine/rules/notation.h"
+#include "game/app/table.h"
+#include "game/ui/layout.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+
+enum { BOARD_PIXELS = 1200, NAMES_TRIED = 100 };
+
+/* Both end on an open three, to show the note and its markers. */
+static const char SAMPLE_15[] = "h8 h9 j8 i8 j7 g10 f11 i9 j9 j10 i7 k9 g7 h7 j6 j5 h6 g5 i6 g6 "
+                                "f8 g9";
+static const char SAMPLE_9[] = "e5 e6 g5 f5 g4 d7 c8 f6 g6 g7 f4 d6";
+
+static bool write_png(SDL_Surface *surface, const char *path, Problem *problem)
+{
+    if (!surface || IMG_SavePNG(surface, path) != 0)
+        return FAIL(problem, tr(S_PICTURE_NOT_SAVED), path, SDL_GetError());
+    return true;
+}
+
+static Path pictures_folder(void)
+{
+    static const char *const homes[] = {"HOME", "USERPROFILE"};
+    for (size_t i = 0; i < SDL_arraysize(homes); i++) {
+        Path folder = path_join(path_environment(homes[i]).text, "Pictures");
+        if (folder_exists(folder.text))
+            return folder;
+    }
+    return path_join(path_data_folder().text, "pictures");
+}
+
+static bool claim_name(const App *app, Path *path, Problem *problem)
+{
+    Path folder = pictures_folder();
+    Date date = clock_local_date(app->wall_seconds);
+    FileStatus status = folder_make(folder.text, problem) ? FILE_EXISTS : FILE_FAILED;
+    for (int number = 1; status == FILE_EXISTS && number <= NAMES_TRIED; number++) {
+        Path name = path_format("fiveline-%04d%02d%02d-%02d%02d-%d.png", date.year, date.month,
+                                date.day, date.hour, date.minute, number);
+        *path = path_join(folder.text, name.text);
+        status = file_create(path->text, "", 0, problem);
+    }
+    return status == FILE_OK;
+}
+
+void picture_save_board(App *app, Fonts *fonts)
+{
+    Path path;
+    Problem problem;
+    if (!claim_name(app, &path, &problem)) {
+        app_warn(app, TOPIC_GENERAL, problem.text);
+        return;
+    }
+    Painter painter = {.fonts = fonts};
+    Frame *frame = malloc(sizeof *frame);
+    if (frame && painter_resize(&painter, BOARD_PIXELS, BOARD_PIXELS, 1)) {
+        ui_build_picture(frame, app,
+                         (Display){BOARD_PIXELS, BOARD_PIXELS, 1, painter_text_width, &painter});
+        painter_paint(&painter, &frame->list);
+    }
+    if (write_png(painter.surface, path.text, &problem)) {
+        app_inform(app, say(S_PICTURE_SAVED, path.text).text);
+    } else {
+        file_remove(path.text, NULL);
+        app_warn(app, TOPIC_GENERAL, problem.text);
+    }
+    painter_free(&painter);
+    free(frame);
+}
+
+bool picture_save_window(Game *game, const char *path, Problem *problem)
+{
+    App *app = &game->services.app;
+    Round *round = &app->match.round;
+    MoveListError ignored;
+    round_play_list(round, round->board.size == 9 ? SAMPLE_9 : SAMPLE_15, &ignored);
+    app->note_at = app->now;
+    int width = app->settings.window_width;
+    int height = app->settings.window_height;
+    if (painter_resize(&game->painter, width, height, layout_scale(width, height, 1))) {
+        game_lay_out(game);
+        painter_paint(&game->painter, &game->ui.frame.list);
+    }
+    return write_png(game->painter.surface, path, problem);
+}

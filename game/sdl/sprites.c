@@ -1,0 +1,114 @@
+#include "game/sdl/sprites.h"
+
+#include "game/app/strings.h"
+#include "game/sdl/canvas.h"
+
+#include <SDL_image.h>
+
+static SDL_Surface *decode(const Blob *blob, int side)
+{
+    SDL_RWops *source = SDL_RWFromConstMem(blob->bytes, (int)blob->size);
+    if (!source)
+        return NULL;
+    SDL_Surface *image = NULL;
+    if (IMG_isPNG(source)) {
+        image = IMG_LoadPNG_RW(source);
+    } else {
+#if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
+        image = IMG_LoadSizedSVG_RW(source, side, side);
+#else
+        (void)side;
+        image = IMG_LoadSVG_RW(source);
+#endif
+    }
+    SDL_RWclose(source);
+    return image;
+}
+
+/* This and `stretch` free the image that they are given. */
+static SDL_Surface *premultiply(SDL_Surface *image)
+{
+    SDL_Surface *argb = image ? SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
+    SDL_FreeSurface(image);
+    if (!argb)
+        return NULL;
+    uint32_t *pixels = argb->pixels;
+    for (int i = 0; i < argb->w * argb->h; i++) {
+        uint32_t alpha = pixels[i] >> 24;
+        if (alpha < 255)
+            pixels[i] = alpha << 24 | (pixels[i] >> 16 & 0xFF) * alpha / 255 << 16 |
+                        (pixels[i] >> 8 & 0xFF) * alpha / 255 << 8 |
+                        (pixels[i] & 0xFF) * alpha / 255;
+    }
+    return argb;
+}
+
+static SDL_Surface *stretch(SDL_Surface *image, int width, int height)
+{
+    SDL_Surface *result =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (result)
+        SDL_SoftStretchLinear(image, NULL, result, NULL);
+    SDL_FreeSurface(image);
+    return result;
+}
+
+static SDL_Surface *rasterise(const Blob *blob, int side)
+{
+    SDL_Surface *image = premultiply(decode(blob, side));
+    /* Shrinking by at most half at a time lets every source pixel count. */
+    while (image && (image->w != side || image->h != side))
+        image = stretch(image, SDL_max(side, image->w / 2), SDL_max(side, image->h / 2));
+    return image;
+}
+
+const SDL_Surface *sprites_get(Sprites *sprites, const Blob *blob, int side, int radius)
+{
+    for (int i = 0; i < sprites->count; i++) {
+        Sprite *sprite = &sprites->items[i];
+        if (sprite->blob == blob && sprite->side == side && sprite->radius == radius) {
+            sprite->used = true;
+            return sprite->image;
+        }
+    }
+    if (side < 1)
+        return NULL;
+    if (sprites->count == SPRITES_MAX)
+        sprites_clear(sprites);
+    SDL_Surface *image = rasterise(blob, side);
+    if (image)
+        image_round_corners(image, (float)radius);
+    sprites->items[sprites->count++] = (Sprite){blob, side, radius, true, image};
+    return image;
+}
+
+void sprites_drop_unused(Sprites *sprites)
+{
+    int kept = 0;
+    for (int i = 0; i < sprites->count; i++) {
+        Sprite sprite = sprites->items[i];
+        if (sprite.used) {
+            sprite.used = false;
+            sprites->items[kept++] = sprite;
+        } else {
+            SDL_FreeSurface(sprite.image);
+        }
+    }
+    sprites->count = kept;
+}
+
+void sprites_clear(Sprites *sprites)
+{
+    for (int i = 0; i < sprites->count; i++)
+        SDL_FreeSurface(sprites->items[i].image);
+    sprites->count = 0;
+}
+
+bool sprite_check(const Blob *blob, Problem *problem)
+{
+    SDL_Surface *image = decode(blob, 16);
+    if (!image)
+        return FAIL(problem, tr(S_CANNOT_DECODE), blob->name, SDL_GetError());
+    SDL_FreeSurface(image);
+    return true;
+}

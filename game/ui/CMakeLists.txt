@@ -1,0 +1,1 @@
+fiveline_library(ui fiveline_app m)
