@@ -147,7 +147,7 @@ static void draw_marks(Frame *frame, const Scene *scene)
     }
     for (int i = 0; scene->numbered && i < round->count; i++)
         draw_stone_number(frame, round->moves[i], stone_of_move(i), i + 1);
-    if (round->count == 0)
+    if (round->count == 0 || (result_winner(round->result) != STONE_NONE && !scene->numbered))
         return;
     Point last = round->moves[round->count - 1];
     Vec at = board_position(&frame->board, last);
@@ -214,7 +214,7 @@ static void draw_stones(Frame *frame, const Scene *scene)
     float opacities[BOARD_MAX_POINTS];
     for (int i = 0; i < round->count; i++) {
         bool dims = !scene->numbered && !points_contain(winners, winner_count, round->moves[i]);
-        opacities[i] = i == round->count - 1 ? 0.5F + landed / 2 : 1 - (dims ? lit * 0.42F : 0);
+        opacities[i] = i == round->count - 1 ? 0.5F + landed / 2 : 1 - (dims ? lit * 0.34F : 0);
         draw_stone_shadow(frame, round->moves[i], dims ? 1 - lit : 1);
     }
     for (int i = 0; i < winner_count; i++)

@@ -80,13 +80,13 @@ static Sentence again_label(const App *app, bool *disabled)
 
 static CardShape card_shape(const Frame *frame, float width)
 {
-    CardShape shape = {.padding = width > 480 ? 20 : 12, .font = FONT_BODY};
+    CardShape shape = {.padding = width > 480 ? 18 : 12, .font = FONT_BODY};
     shape.stacked = width < 480 && frame->display.height >= 600 && frame->display.width > 600;
     if (width < 480 && !shape.stacked)
         shape.font = FONT_SMALL;
     float text = paragraph_height(frame, width - 2 * shape.padding, explanation(frame->app).text,
                                   shape.font);
-    shape.height = 2.4F * shape.padding + 26 + text + CONTROL_HEIGHT +
+    shape.height = 2.8F * shape.padding + 26 + text + CONTROL_HEIGHT +
                    (shape.stacked ? CONTROL_HEIGHT + GAP : 0);
     return shape;
 }
@@ -156,7 +156,6 @@ void draw_result_card(Frame *frame, Rect rect)
     frame_add_control(frame, CONTROL_BACKDROP, rect, ACT(ACTION_NONE));
 
     Rect inside = rect_inset(rect, shape.padding, shape.padding);
-    inside.y -= shape.padding * 0.2F;
     Rect heading = cut_top(&inside, 26, shape.padding * 0.2F);
     Font font = {rect.w > 480 ? 24 : 20, WEIGHT_BOLD};
     Score score = table_score(app);

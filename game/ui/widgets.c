@@ -116,11 +116,14 @@ static void lay_out_row(Frame *frame, Rect rect, const Button *buttons, int coun
     }
     float room = rect.w - gap * (float)(count - 1);
     bool equal = widest * (float)count <= room;
-    /* Every button gets a finger's width, and the rest is shared by need. */
+    /* Spare room is shared equally. A lack of it falls on the long labels, which can wrap. */
     float base = CONTROL_HEIGHT + 16;
     float share = (room - base * (float)count) / (total - base * (float)count);
     for (int i = 0; i < count; i++) {
-        float width = equal ? room / (float)count : base + (wanted[i] - base) * share;
+        float width = total <= room ? wanted[i] + (room - total) / (float)count
+                                    : base + (wanted[i] - base) * share;
+        if (equal)
+            width = room / (float)count;
         button(frame, cut_left(&rect, width, gap), buttons[i]);
     }
 }
