@@ -42,13 +42,7 @@ static void step_option(App *app, int ai_index, int option_index, int direction)
     AiEntry *ai = &app->catalog.ais[ai_index];
     AiOption *option = &ai->options[option_index];
     option->value = next_value(option, direction);
-    const char *choices[OPTION_CHOICES_MAX + 1] = {0};
-    for (int i = 0; option->type == FIVELINE_OPTION_CHOICE && i <= option->max; i++)
-        choices[i] = option->choices[i];
-    FivelineOption declared = {sizeof declared, option->type,          option->id,
-                               option->name,    option->default_value, option->min,
-                               option->max,     option->step,          choices};
-    if (!settings_set_option(&app->settings, ai->id, &declared, option->value))
+    if (!ai_store_option(ai, option, &app->settings))
         app_warn(app, TOPIC_GENERAL, tr(S_TOO_MANY_OPTIONS));
 }
 

@@ -79,11 +79,8 @@ static void adopt_catalog(Services *services)
     notices_withdraw(&app->notices, TOPIC_PLUGINS);
     for (int i = 0; i < app->catalog.refusal_count; i++)
         app_warn(app, TOPIC_PLUGINS, app->catalog.refusals[i].reason.text);
-    for (int i = 0; i < app->catalog.ai_count; i++) {
-        Problem problem;
-        if (!ai_apply_settings(&app->catalog.ais[i], &app->settings, &problem))
-            app_warn(app, TOPIC_PLUGINS, problem.text);
-    }
+    for (int i = 0; i < app->catalog.ai_count; i++) /* an option may have changed during the scan */
+        ai_apply_settings(&app->catalog.ais[i], &app->settings, NULL);
     setup_check_opponent(app);
 }
 

@@ -34,7 +34,7 @@ void study_open(App *app, const Record *record)
     app->screen = SCREEN_BOARD;
 }
 
-Round study_position(const Study *study)
+Round study_shown_round(const Study *study)
 {
     Round round = study->record.round;
     round_truncate(&round, study->step);
@@ -131,7 +131,7 @@ static void seek(Study *study, int step)
 
 static void play_from_here(App *app)
 {
-    Round round = study_position(&app->study);
+    Round round = study_shown_round(&app->study);
     const AiEntry *level = setup_usable_level(app, round.board.size);
     study_close(app);
     table_leave(app);

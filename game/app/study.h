@@ -7,7 +7,7 @@
 void study_open(App *app, const Record *record);
 void study_close(App *app);
 /* The record up to the step shown. */
-Round study_position(const Study *study);
+Round study_shown_round(const Study *study);
 /* The mistake made by a move, or NULL. */
 const Mistake *study_mistake(const Study *study, int move);
 

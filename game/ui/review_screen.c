@@ -155,7 +155,7 @@ void draw_review_screen(Frame *frame)
 {
     const Study *study = &frame->app->study;
     Layout layout = layout_board_screen(frame->display, 1, BELOW_BOARD);
-    Round shown = study_position(study);
+    Round shown = study_shown_round(study);
     Note note = story_note(&shown, shown.count);
     const Mistake *mistake = study_mistake(study, study->shown_better);
     draw_board(frame, layout.board,

@@ -99,7 +99,7 @@ void ui_build(Ui *ui, const App *app, Display display)
 void ui_build_picture(Frame *frame, const App *app, Display display)
 {
     static const View still;
-    Round round = app->study.open ? study_position(&app->study) : *table_round(app);
+    Round round = app->study.open ? study_shown_round(&app->study) : *table_round(app);
     frame_begin(frame, app, &still, display);
     Rect window = frame_window(frame);
     draw_box(frame, window, 0, frame_ink(frame, INK_BOARD) | 0xFF);
