@@ -7,3 +7,8 @@ target_compile_definitions(theme_fixture INTERFACE
 add_dependencies(theme_fixture example_chalk plugin_wood plugin_night plugin_contrast plugin_folder)
 
 fiveline_tests(theme_fixture)
+
+if(NOT WIN32)
+    add_test(NAME theme_commands COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/test_commands.py
+        $<TARGET_FILE:fiveline-cli> $<TARGET_FILE:example_chalk>)
+endif()

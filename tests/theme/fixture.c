@@ -4,20 +4,14 @@
 
 Path scratch, theme, assets;
 
-int make_scratch(void **state)
+int make_theme_folder(void **state)
 {
-    (void)state;
-    assets = path_join(path_share_folder().text, "assets");
-    if (!folder_make_temporary(&scratch, NULL))
+    if (scratch_make(state) != 0)
         return -1;
-    theme = path_join(scratch.text, "My Theme");
+    assets = path_join(path_share_folder().text, "assets");
+    theme = scratch_path("My Theme");
+    scratch = path_dirname(theme.text);
     return folder_make(theme.text, NULL) ? 0 : -1;
-}
-
-int remove_scratch(void **state)
-{
-    (void)state;
-    return folder_remove_tree(scratch.text, NULL) ? 0 : -1;
 }
 
 void make_png(uint8_t png[PNG_SIZE], uint32_t width, uint32_t height)

@@ -2,16 +2,13 @@
 #ifndef TESTS_THEME_FIXTURE_H
 #define TESTS_THEME_FIXTURE_H
 
-#include "tests/check.h"
+#include "tests/scratch.h"
 
-#include <string.h>
-
-#include "engine/os/file.h"
 #include "engine/theme/authoring.h"
 #include "engine/theme/builder.h"
 
 #define SQUARE_SVG "<svg viewBox='0 0 10 10'><circle cx='5' cy='5' r='4'/></svg>"
-#define THEME_TEST(name) cmocka_unit_test_setup_teardown(name, make_scratch, remove_scratch)
+#define THEME_TEST(name) cmocka_unit_test_setup_teardown(name, make_theme_folder, scratch_remove)
 #define assert_contains(text, part)                                                                \
     do {                                                                                           \
         if (!strstr((text), (part)))                                                               \
@@ -24,8 +21,7 @@ extern Path scratch; /* holds `theme` */
 extern Path theme;
 extern Path assets;
 
-int make_scratch(void **state);
-int remove_scratch(void **state);
+int make_theme_folder(void **state);
 
 /* The chunks of a PNG with no pixels in them: it would fail if anything decoded it. */
 void make_png(uint8_t png[PNG_SIZE], uint32_t width, uint32_t height);
