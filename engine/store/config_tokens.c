@@ -3,6 +3,8 @@
 #include <string.h>
 
 #define SPACES " \t\n\r\f"
+/* It comes with text copied from a web page. */
+#define NO_BREAK_SPACE "\xc2\xa0"
 
 /* Stops at a comment that does not end. */
 static const char *skip_blanks(const char *at)
@@ -12,6 +14,8 @@ static const char *skip_blanks(const char *at)
         const char *comment_end = strncmp(at, "/*", 2) == 0 ? strstr(at + 2, "*/") : NULL;
         if (comment_end)
             at = comment_end + 2;
+        else if (strncmp(at, NO_BREAK_SPACE, 2) == 0)
+            at += 2;
         else if (*at == '#' || strncmp(at, "//", 2) == 0)
             at += strcspn(at, "\n");
         else
@@ -31,7 +35,7 @@ static Token word_token(const char *start)
 {
     const char *at = start;
     while (!strchr(SPACES "=:;,{}[]()\"#", *at) && strncmp(at, "//", 2) != 0 &&
-           strncmp(at, "/*", 2) != 0)
+           strncmp(at, "/*", 2) != 0 && strncmp(at, NO_BREAK_SPACE, 2) != 0)
         at++;
     return (Token){TOKEN_WORD, start, at};
 }

@@ -88,7 +88,7 @@ class Arena(ProgramTest):
 
     def test_bad_input_is_refused_before_any_game(self):
         self.write("book.txt", "h8\nz9\n")
-        for arguments, status, message in [
+        cases: list[tuple[list[object], int, str]] = [
             (["sharp"], 2, "missing"),
             (["sharp", "sharp", "--games", 0], 2, "--games"),
             (["sharp", "sharp", "--sprt", "5,0"], 2, "--sprt"),
@@ -98,7 +98,8 @@ class Arena(ProgramTest):
             (["sharp", "sharp", "--openings", "book.txt"], 1, "book.txt:2: move 1 (Z9)"),
             (["sharp", "sharp", "--openings", "absent.txt"], 1, "absent.txt"),
             (["sharp", "sharp", "--save", "book.txt"], 1, "book.txt"),
-        ]:
+        ]
+        for arguments, status, message in cases:
             self.assert_refused(["arena", *arguments], status, message)
 
 

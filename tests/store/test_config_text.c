@@ -32,6 +32,7 @@ TEST(values_read_as_they_were_meant)
     static const char *const cases[][2] = {
         {"a = \"x\" \"y\";", "xy"},
         {"A : wood // no newline", "wood"},
+        {"a\xc2\xa0=\xc2\xa0x;", "x"},
         {"a = 4294967305;", "4294967305"},
         {"a = \"# not a /* comment\"; # a = 2", "# not a /* comment"},
         {"a = \"@include \\\"x\\\"\";", "@include \"x\""},
