@@ -6,39 +6,39 @@
 enum {
     /* The depth that a move uses up. Blocking a four is free. */
     COST_QUIET = 16,
-    COST_THREE = 16,
-    COST_FOUR = 14,
-    COST_DEFENCE = 10,
+    COST_THREE = 18,
+    COST_FOUR = 6,
+    COST_DEFENCE = 7,
 
     /* Later moves go less deep. */
-    REDUCE_PER_SURPRISE = 8,
-    REDUCE_PER_SURPRISE_DEEP = 16, /* quarters, for each doubling of the depth */
-    REDUCE_PER_RANK = 8,           /* quarters, for each doubling of both rank and depth */
-    REDUCE_AT_CUT = 8,
-    REDUCE_LESS_ON_LINE = 12,
-    REDUCE_LESS_BASE = 10,
-    PRUNE_BELOW = 24, /* a move reduced this far past the horizon is left out */
+    REDUCE_PER_SURPRISE = 27,
+    REDUCE_PER_SURPRISE_DEEP = 1, /* quarters, for each doubling of the depth */
+    REDUCE_PER_RANK = 7,          /* quarters, for each doubling of both rank and depth */
+    REDUCE_AT_CUT = 1,
+    REDUCE_LESS_ON_LINE = 26,
+    REDUCE_LESS_BASE = 23,
+    PRUNE_BELOW = 50, /* a move reduced this far past the horizon is left out */
 
     /* How far the score may stray from the window before the search gives up on a position. */
-    AHEAD_MARGIN = 60,
-    AHEAD_MARGIN_PER_PLY = 70,
-    AHEAD_MARGIN_THREATENED = 60,
-    BEHIND_MARGIN = 150,
-    BEHIND_MARGIN_PER_PLY = 120,
-    FUTILE_MARGIN = 150,
-    FUTILE_MARGIN_PER_PLY = 90,
+    AHEAD_MARGIN = 2,
+    AHEAD_MARGIN_PER_PLY = 68,
+    AHEAD_MARGIN_THREATENED = 184,
+    BEHIND_MARGIN = 300,
+    BEHIND_MARGIN_PER_PLY = 84,
+    FUTILE_MARGIN = 39,
+    FUTILE_MARGIN_PER_PLY = 146,
 
     /* A move that is far better than the rest goes deeper. */
-    SINGULAR_DEPTH = 80,
-    SINGULAR_MARGIN = 70,
-    SINGULAR_BONUS = 14,
+    SINGULAR_DEPTH = 110,
+    SINGULAR_MARGIN = 85,
+    SINGULAR_BONUS = 13,
 
     /* What experience elsewhere in the search adds to a move's logit. */
-    KILLER_BONUS = 50,
-    HISTORY_WEIGHT = 50,
+    KILLER_BONUS = 30,
+    HISTORY_WEIGHT = 164,
 
-    FOURS_BUDGET = 16,
-    WINDOW = 40,
+    FOURS_BUDGET = 8,
+    WINDOW = 31,
 };
 
 #endif

@@ -3,9 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-/* One chance says less than one choice among many moves, but matters as much. */
-static const float SCORE_EMPHASIS = 4;
-
 typedef struct {
     alignas(CACHE_LINE) float features[BOARD_MAX_POINTS][FEATURES];
     float sums[FEATURES];

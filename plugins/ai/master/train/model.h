@@ -6,6 +6,8 @@
 
 /* The sums of features shrink by this much, to about 1, on their way to the hidden layer. */
 enum { SUM_DIVISOR = 8 };
+/* One chance says less than one choice among many moves, but matters as much. */
+enum { SCORE_EMPHASIS = 4 };
 
 typedef struct {
     float hidden[HIDDEN][FEATURES];

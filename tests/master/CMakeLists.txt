@@ -1,0 +1,1 @@
+fiveline_tests(master_training solve_test_support)

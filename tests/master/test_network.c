@@ -1,0 +1,121 @@
+#include "plugins/ai/master/network/bundled.h"
+#include "plugins/ai/master/network/evaluator.h"
+#include "tests/check.h"
+#include "tests/solve/scatter.h"
+
+#include <string.h>
+
+typedef struct {
+    Evaluator evaluator;
+    Position position;
+} Subject;
+
+static Network network;
+static Subject played, loaded;
+
+static int set_up(void **state)
+{
+    (void)state;
+    position_init(&played.position);
+    position_init(&loaded.position);
+    return !network_load(&network, BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE);
+}
+
+static int load(Subject *subject, const Board *board, Stone to_move, const Kernels *kernels)
+{
+    position_load(&subject->position, board, to_move);
+    evaluator_reset(&subject->evaluator, &network, kernels, &subject->position);
+    return evaluator_score(&subject->evaluator, &subject->position);
+}
+
+static void assert_same_opinions(const Round *round)
+{
+    Cell cells[BOARD_MAX_POINTS];
+    int32_t logits[2][BOARD_MAX_POINTS];
+    const Cell recent[2] = {cell_at(round->moves[round->count - 1]), NO_CELL};
+    int count = 0;
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        if (position_is_free(&played.position, (Cell)cell))
+            cells[count++] = (Cell)cell;
+    assert_int_equal(evaluator_score(&played.evaluator, &played.position),
+                     load(&loaded, &round->board, round_to_move(round), kernels_portable()));
+    evaluator_logits(&played.evaluator, &played.position, recent, cells, count, logits[0]);
+    evaluator_logits(&loaded.evaluator, &loaded.position, recent, cells, count, logits[1]);
+    assert_memory_equal(logits[0], logits[1], (size_t)count * sizeof(int32_t));
+}
+
+TEST(fast_updates_equal_a_portable_fresh_start)
+{
+    Random random = {1};
+    for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
+        Round round = scatter_stones(&random, size, size);
+        load(&played, &round.board, round_to_move(&round), kernels_fastest());
+        for (int step = 0; step < 300; step++) {
+            int index = random_below(&random, size * size);
+            Point point = {index % size, index / size};
+            if (played.position.placed < PLY_MAX && random_below(&random, 4) &&
+                round_play(&round, point) == MOVE_OK) {
+                position_play(&played.position, cell_at(point));
+            } else if (played.position.placed > 0) {
+                round_truncate(&round, round.count - 1);
+                position_undo(&played.position);
+                evaluator_rewind(&played.evaluator, &played.position);
+            }
+            if (random_below(&random, 3) == 0)
+                assert_same_opinions(&round);
+        }
+    }
+}
+
+TEST(turning_the_board_and_swapping_colours_changes_nothing)
+{
+    Random random = {2};
+    for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
+        Board board = scatter_stones(&random, size, 2 * size).board;
+        Board turned;
+        board_init(&turned, size);
+        for (int i = 0; i < size * size; i++)
+            if (board.cells[i] != STONE_NONE)
+                board_set(&turned, (Point){size - 1 - i / size, i % size},
+                          stone_other((Stone)board.cells[i]));
+        assert_int_equal(load(&loaded, &board, STONE_BLACK, kernels_fastest()),
+                         load(&played, &turned, STONE_WHITE, kernels_fastest()));
+    }
+}
+
+TEST(far_away_points_do_not_count)
+{
+    Board small = board_with(19, "i9 j10 k9", "j9 i10");
+    Board large = board_with(22, "i9 j10 k9", "j9 i10");
+    assert_int_equal(load(&loaded, &small, STONE_WHITE, kernels_fastest()),
+                     load(&played, &large, STONE_WHITE, kernels_fastest()));
+}
+
+TEST(the_bundled_weights_prefer_the_centre_to_the_corners)
+{
+    Board board = board_with(15, "h8 i9", "a1 o15");
+    assert_true(load(&loaded, &board, STONE_BLACK, kernels_fastest()) > SCORE_ONE);
+    assert_true(load(&loaded, &board, STONE_WHITE, kernels_fastest()) < 0);
+}
+
+TEST(other_files_are_not_weights)
+{
+    static Weights weights;
+    static Network other;
+    memcpy(&weights, BUNDLED_WEIGHTS, sizeof weights);
+    assert_false(network_load(&other, &weights, sizeof weights - 1));
+    weights.tag[strlen("fiveline-weights ")] = '2';
+    assert_false(network_load(&other, &weights, sizeof weights));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(fast_updates_equal_a_portable_fresh_start),
+        cmocka_unit_test(turning_the_board_and_swapping_colours_changes_nothing),
+        cmocka_unit_test(far_away_points_do_not_count),
+        cmocka_unit_test(the_bundled_weights_prefer_the_centre_to_the_corners),
+        cmocka_unit_test(other_files_are_not_weights),
+    };
+    return cmocka_run_group_tests(tests, set_up, NULL);
+}
