@@ -6,6 +6,7 @@
 #include "engine/os/clock.h"
 
 #include <math.h>
+#include <string.h>
 
 /* When each pass ends at the latest, in percent of the time. */
 enum { SURVEY_END = 45, PROOFS_END = 80, CHECKS_END = 95, ALL_END = 100 };
@@ -33,6 +34,14 @@ int analyst_time_left(const Analyst *analyst, int percent)
     return left > 0 && !analyst_has_stopped(analyst) ? (int)left : 0;
 }
 
+/* A second search often ends its line early, at what it remembers of the first. */
+static void set_best(Finding *finding, ReviewLine line)
+{
+    if (line.length > finding->best.length ||
+        memcmp(line.moves, finding->best.moves, sizeof(Point) * line.length) != 0)
+        finding->best = line;
+}
+
 bool analyst_evaluate(Analyst *analyst, const Round *position, int time_ms, Finding *finding)
 {
     if (analyst_has_stopped(analyst))
@@ -47,7 +56,7 @@ bool analyst_evaluate(Analyst *analyst, const Round *position, int time_ms, Find
     finding->evaluated = true;
     finding->chance = 1 / (1 + exp(-evaluation.score / SCORE_SCALE));
     finding->win_in = evaluation.win_in;
-    finding->best = line_from(evaluation.line, evaluation.line_length);
+    set_best(finding, line_from(evaluation.line, evaluation.line_length));
     return true;
 }
 
@@ -62,7 +71,7 @@ void analyst_prefer(Analyst *analyst, int moves, Point move, int time_ms)
     finding->evaluated = true;
     finding->chance = 1 - after.chance;
     finding->win_in = -after.win_in;
-    finding->best = line_after(move, &after.best);
+    set_best(finding, line_after(move, &after.best));
 }
 
 static void evaluate_played(Analyst *analyst, int moves, int time_ms)
@@ -115,9 +124,14 @@ static bool prove_position(Analyst *analyst, int moves, bool last_pass)
     if (left == 0 || study_forced(study, moves) != STONE_NONE)
         return false;
     if (needs_defence(study, moves)) {
-        if (study->findings[moves].has_defence || (is_formality(study, moves) && !last_pass))
+        const Finding *finding = &study->findings[moves];
+        bool formality = is_formality(study, moves);
+        if (finding_can_escape(finding) || (formality && !last_pass))
             return false;
-        prover_defend(analyst, moves, at_most(left / 2, analyst->time_ms / DEFENCE_PARTS));
+        prover_defend(analyst, moves,
+                      last_pass && !formality
+                          ? left * 2 / 3
+                          : at_most(left / 2, analyst->time_ms / DEFENCE_PARTS));
         return true;
     }
     if (!may_be_won(study, moves))

@@ -8,6 +8,11 @@
 #define CHANCE_MARGIN 0.01
 #define SLIP_COST 0.2
 #define BLUNDER_COST 0.35
+#define SLIGHT_CHANCE 0.1
+/* A game that slid away slowly still has a move at which it turned. */
+#define TURNING_COST 0.05
+
+enum { PLAIN_WIN_STONES = 5 };
 
 const char *mistake_kind_name(MistakeKind kind)
 {
@@ -56,9 +61,33 @@ double review_cost_of(const Review *review, int move)
     return seen_by(mover, before->black_chance) - seen_by(mover, after->black_chance);
 }
 
-static bool could_escape(const Finding *finding)
+int review_turning_move(const Review *review)
 {
-    return finding->has_defence && finding->chance > HOPELESS;
+    Stone loser = stone_of_move(review->lost_after + 1);
+    int move = review->lost_after;
+    while (move > 1 && review->positions[move - 1].known &&
+           seen_by(loser, review->positions[move - 1].black_chance) <= SLIGHT_CHANCE)
+        move--;
+    return move < review->lost_after ? move : 0;
+}
+
+/* A slower way of winning is no mistake. Where the solver cannot follow it, the AI's word is taken
+ * for that, unless the win was plain to see. */
+static bool let_win_go(const Study *study, int move)
+{
+    Stone mover = stone_of_move(move - 1);
+    const Finding *after = &study->findings[move];
+    if (study_forced(study, move - 1) != mover || after->forced == mover)
+        return false;
+    if (after->forced != STONE_NONE)
+        return true;
+    if (!after->evaluated)
+        return false;
+    bool plain = study->findings[move - 1].proof.length <= PLAIN_WIN_STONES;
+    if (move == study->round.count || study_forced(study, move + 1) == mover)
+        return plain ? after->has_defence : finding_can_escape(after);
+    bool won_anyway = after->chance <= HOPELESS && result_winner(study->round.result) == mover;
+    return plain || !(won_anyway || after->win_in < 0);
 }
 
 /* The start of the last stretch in which the winner had a proved win at every turn, and the loser
@@ -76,32 +105,15 @@ static int find_lost_after(const Study *study)
     int moves = stone_of_move(count) == winner ? count : count - 1;
     if (study_forced(study, moves) != winner)
         return 0;
-    while (study_forced(study, moves - 2) == winner && !could_escape(&study->findings[moves - 1]))
+    while (study_forced(study, moves - 2) == winner && !let_win_go(study, moves - 1))
         moves -= 2;
     return moves;
 }
 
-/* A slower way of winning is no mistake, even where the solver cannot follow it. */
-static bool let_win_go(const Study *study, int move)
-{
-    Stone mover = stone_of_move(move - 1);
-    const Finding *after = &study->findings[move];
-    if (study_forced(study, move - 1) != mover || after->forced == mover)
-        return false;
-    if (after->forced != STONE_NONE)
-        return true;
-    if (!after->evaluated || after->win_in < 0)
-        return false;
-    if (study_forced(study, move + 1) == mover)
-        return could_escape(after);
-    return move < study->round.count || could_escape(after);
-}
-
 static bool let_other_win(const Study *study, const Review *review, int move)
 {
-    const Finding *before = &study->findings[move - 1];
-    return before->has_defence && study_forced(study, move) == stone_of_move(move) &&
-           (could_escape(before) || move == review->lost_after);
+    return move == review->lost_after || (study_forced(study, move) == stone_of_move(move) &&
+                                          finding_can_escape(&study->findings[move - 1]));
 }
 
 static bool classify(const Study *study, const Review *review, int move, Mistake *mistake)
@@ -117,6 +129,8 @@ static bool classify(const Study *study, const Review *review, int move, Mistake
     } else if (before->forced == STONE_NONE && cost >= SLIP_COST) {
         double left = seen_by(stone_of_move(move - 1), review->positions[move].black_chance);
         mistake->kind = cost >= BLUNDER_COST || left <= HOPELESS ? MISTAKE_BLUNDER : MISTAKE_SLIP;
+    } else if (move == review_turning_move(review) && cost >= TURNING_COST) {
+        mistake->kind = MISTAKE_SLIP;
     } else {
         return false;
     }

@@ -14,6 +14,7 @@ typedef struct {
     Analyst *analyst;
     int64_t deadline_ms;
     int patience_ms;   /* a move that the solver cannot refute in this time is taken to hold */
+    int known_after;   /* moves: the game's own position there needs no second proof */
     ReviewLine killer; /* the latest refutation, which usually fits the next move too */
 } Defence;
 
@@ -82,6 +83,13 @@ static bool wins_by_fours(Round position, const ReviewLine *plan, ReviewLine *li
 
 static bool refute(Defence *defence, const Round *position, ReviewLine *line)
 {
+    const Study *study = &defence->analyst->study;
+    int last = position->count - 1;
+    if (position->count == defence->known_after &&
+        point_equal(position->moves[last], study->round.moves[last])) {
+        *line = study->findings[position->count].proof;
+        return true;
+    }
     if (!wins_by_fours(*position, &defence->killer, line) &&
         !find_win(defence->analyst, position, defence->patience_ms, line))
         return false;
@@ -163,11 +171,14 @@ void prover_defend(Analyst *analyst, int moves, int time_ms)
     Finding *finding = &study->findings[moves];
     Round position = study_position(study, moves);
     bool played = moves < study->round.count;
-    if (finding->win_in >= 0 && !analyst_evaluate(analyst, &position, time_ms / 4, finding))
+    if (!finding->has_defence && finding->win_in >= 0)
+        analyst_evaluate(analyst, &position, time_ms / 4, finding);
+    if (!finding->evaluated)
         return;
     Defence defence = {.analyst = analyst,
                        .deadline_ms = clock_now_ms() + time_ms / 2,
-                       .patience_ms = time_ms / 4};
+                       .patience_ms = time_ms / 4,
+                       .known_after = played ? moves + 1 : 0};
     const ReviewLine *threat = &study->findings[played ? moves + 1 : moves - 1].proof;
     ReviewLine hints = line_after(finding->best.moves[0], threat);
     ReviewLine line;
@@ -175,8 +186,8 @@ void prover_defend(Analyst *analyst, int moves, int time_ms)
     if (trial == REFUTED) {
         finding->forced = stone_of_move(moves + 1);
         finding->proof = line;
-    } else if (trial == HOLDS &&
-               !(played && point_equal(line.moves[0], study->round.moves[moves]))) {
+        finding->has_defence = false;
+    } else if (trial == HOLDS) {
         analyst_prefer(analyst, moves, line.moves[0], time_ms / 4);
         finding->has_defence = !analyst_has_stopped(analyst);
     }

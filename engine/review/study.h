@@ -27,6 +27,11 @@ typedef struct {
     Finding findings[BOARD_MAX_POINTS + 1]; /* [n] is after n moves */
 } Study;
 
+static inline bool finding_can_escape(const Finding *finding)
+{
+    return finding->has_defence && finding->chance > HOPELESS;
+}
+
 ReviewLine line_from(const Point *moves, int length);
 /* `first`, then `rest`. */
 ReviewLine line_after(Point first, const ReviewLine *rest);
@@ -40,6 +45,8 @@ Stone study_forced(const Study *study, int moves);
 void study_judge(const Study *study, Review *review);
 /* The mover's chance before a move, less that after it. `move` counts from 1. */
 double review_cost_of(const Review *review, int move);
+/* The move after which the loser's chance stayed slight, if that came before the proofs; or 0. */
+int review_turning_move(const Review *review);
 /* Fills in the verdict of a review that has been judged. */
 void study_conclude(const Study *study, Review *review);
 void study_describe_mistake(const Study *study, const Review *review, Mistake *mistake);

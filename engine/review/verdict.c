@@ -115,6 +115,18 @@ static void say_outcome(const Study *study, Review *review)
             study->analyst, percent_of(review, 1, count));
 }
 
+static void say_turning_move(const Study *study, Review *review)
+{
+    int move = review_turning_move(review);
+    const Mistake *mistake = mistake_at(review, move);
+    if (mistake)
+        say(review, move, "%s sees the game turn earlier, at move %d: %s", study->analyst, move,
+            mistake->text);
+    else if (move)
+        say(review, move, "%s sees little hope for %s from move %d (%s) on.", study->analyst,
+            mover_name(review->lost_after), move, played_at(study, move).text);
+}
+
 /* The costliest mistake that no other sentence names: the loser's, if there is one. */
 static void say_costliest(const Study *study, Review *review)
 {
@@ -127,7 +139,7 @@ static void say_costliest(const Study *study, Review *review)
         if (!worst || review_cost_of(review, mistake->move) > review_cost_of(review, worst->move))
             worst = mistake;
     }
-    if (!worst || worst->move == review->lost_after)
+    if (!worst || worst->move == review->lost_after || worst->move == review_turning_move(review))
         return;
     say(review, worst->move, "%s rates move %d as %s's costliest: %s", study->analyst, worst->move,
         mover_name(worst->move), worst->text);
@@ -153,8 +165,9 @@ void study_conclude(const Study *study, Review *review)
 {
     review->verdict_count = 0;
     say_outcome(study, review);
+    say_turning_move(study, review);
     say_costliest(study, review);
     say_missed_wins(study, review);
-    if (review->mistake_count == 0)
+    if (review->mistake_count == 0 && !review->lost_after)
         say(review, 0, "%s found no clear mistake.", study->analyst);
 }

@@ -108,8 +108,13 @@ TEST(a_win_that_was_let_go_does_not_count_as_the_loss)
     assert_int_equal(review.mistakes[1].kind, MISTAKE_MISSED_WIN);
     assert_int_equal(review.mistakes[2].kind, MISTAKE_LOSING);
 
-    /* With no way out in between, black only took longer. */
+    /* A plain win was missed even if white stayed without hope. */
     study.findings[7].chance = 0.01;
+    conclude();
+    assert_int_equal(review.lost_after, 8);
+
+    /* After a deep one, black only took longer. */
+    study.findings[6].proof.length = 11;
     conclude();
     assert_int_equal(review.lost_after, 6);
     assert_int_equal(review.mistake_count, 1);
@@ -125,6 +130,19 @@ TEST(a_resigned_game_is_lost_where_the_proofs_begin)
     conclude();
     assert_int_equal(review.lost_after, 6);
     assert_int_equal(review.positions[7].forced, STONE_NONE);
+}
+
+TEST(a_slow_slide_is_traced_to_where_it_turned)
+{
+    begin_with("h8 a1 i8 a3 j8 a5");
+    set_black_chance_from(0, 0.8);
+    set_black_chance_from(2, 0.92);
+    prove(6, STONE_BLACK);
+    conclude();
+    assert_int_equal(review.verdict[1].move, 2);
+    assert_string_equal(review.verdict[1].text,
+                        "Tiny sees the game turn earlier, at move 2: "
+                        "A1 cuts White's chance from 20% to 8%. O15 was better.");
 }
 
 TEST(of_too_many_mistakes_the_slightest_are_left_out)
@@ -149,6 +167,7 @@ int main(void)
         cmocka_unit_test(the_ais_certainty_is_not_a_proof),
         cmocka_unit_test(a_win_that_was_let_go_does_not_count_as_the_loss),
         cmocka_unit_test(a_resigned_game_is_lost_where_the_proofs_begin),
+        cmocka_unit_test(a_slow_slide_is_traced_to_where_it_turned),
         cmocka_unit_test(of_too_many_mistakes_the_slightest_are_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
