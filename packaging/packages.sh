@@ -5,7 +5,7 @@
 BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
     libsdl2-mixer-dev libsdl2-ttf-dev libconfig-dev libjansson-dev libmicrohttpd-dev
     libcurl4-openssl-dev libsqlite3-dev nettle-dev fonts-inter"
-TEST_PACKAGES="libcmocka-dev g++ python3 xvfb xauth xdotool"
+TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl jq openssl xvfb xauth xdotool"
 LINT_PACKAGES="git clang-format clang-tidy shellcheck flake8 mypy gcc-mingw-w64-x86-64-win32"
 LINUX_PACKAGES="dpkg-dev file patchelf librsvg2-bin"
 LINUX_CHECK_PACKAGES="lintian appstream desktop-file-utils man-db"

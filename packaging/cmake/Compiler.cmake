@@ -29,6 +29,8 @@ include(CheckCCompilerFlag)
 include(CheckPIESupported)
 
 if(WIN32)
+    # MinGW's own isfinite and isnan raise this warning.
+    add_compile_options(-Wno-float-conversion)
     # As much stack as on Linux.
     add_link_options(-static-libgcc LINKER:--stack,8388608
         LINKER:--dynamicbase,--high-entropy-va,--nxcompat)

@@ -22,9 +22,6 @@ endif()
 
 # The options in a manual page come from the program's own --help.
 function(fiveline_manual program section)
-    if(NOT TARGET ${program})
-        return()
-    endif()
     install(FILES ${here}/completion.bash
         DESTINATION share/bash-completion/completions RENAME ${program})
     if(CMAKE_CROSSCOMPILING)

@@ -11,9 +11,6 @@ configure_file(${here}/fiveline.manifest.in fiveline.manifest @ONLY)
 
 # Gives a program its icon, version details and manifest.
 function(fiveline_resources program description)
-    if(NOT TARGET ${program})
-        return()
-    endif()
     configure_file(${here}/program.rc.in ${program}.rc @ONLY)
     add_custom_command(OUTPUT ${program}.res.o VERBATIM
         DEPENDS ${out}/${program}.rc ${out}/fiveline.manifest fiveline.ico
@@ -29,9 +26,6 @@ fiveline_resources(fiveline "Fiveline")
 fiveline_resources(fiveline-cli "Fiveline command line")
 fiveline_resources(pbrain-fiveline "Fiveline Gomocup engine")
 fiveline_resources(fiveline-plugin-host "Fiveline plugin host")
-if(TARGET fiveline)
-    set_target_properties(fiveline PROPERTIES WIN32_EXECUTABLE ON)
-endif()
 
 # So that the programs and tests run from the build tree.
 file(GLOB libraries ${FIVELINE_WINDOWS_LIBRARIES}/bin/*.dll)
