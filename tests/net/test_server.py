@@ -2,9 +2,11 @@
 
 import contextlib
 import http.client
+import os
 import random
 import re
 import resource
+import signal
 import sqlite3
 import threading
 import time
@@ -196,6 +198,17 @@ class Limits(Case):
                 time.sleep(0.05)
         self.assertTrue(all(is_closed(raw) for raw in slow))
         self.assertEqual(wait()[0], 200)
+
+    def test_a_burst_that_exactly_fills_one_batch_of_events(self):
+        server = Server(self)
+        burst = [server.connect() for _ in range(128)]
+        for _ in range(2):
+            server.process.send_signal(signal.SIGSTOP)
+            os.waitpid(server.process.pid, os.WUNTRACED)
+            for raw in burst:
+                raw.sendall(b"GET /v1/view HTTP/1.1\r\nHost: localhost\r\n\r\n")
+            server.process.send_signal(signal.SIGCONT)
+            self.assertEqual({read_reply(raw) for raw in burst}, {(401, "no_ticket")})
 
     def test_seeded_malformed_requests(self):
         server = Server(self)

@@ -130,6 +130,7 @@ static void wake(Connections *connections, Connection *connection)
     list_remove(&connection->bucket);
     connections_renew(connections, connection);
     MHD_resume_connection(connection->handle);
+    event_loop_nudge(&connections->loop);
 }
 
 void connections_wake(Connections *connections, const HallMatch *match)

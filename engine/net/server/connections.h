@@ -3,6 +3,7 @@
 #ifndef ENGINE_NET_SERVER_CONNECTIONS_H
 #define ENGINE_NET_SERVER_CONNECTIONS_H
 
+#include "engine/net/server/event_loop.h"
 #include "engine/net/server/list.h"
 #include "engine/net/server/routes.h"
 #include "engine/os/network/socket.h"
@@ -26,6 +27,7 @@ typedef struct {
 } Connection;
 
 typedef struct {
+    EventLoop loop;
     int max_count;
     int idle_seconds;
     int count;

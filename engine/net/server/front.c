@@ -143,8 +143,10 @@ static void on_connection(void *context, struct MHD_Connection *handle, void **c
 
 bool front_start(Front *front, Socket listening, Problem *problem)
 {
+    bool epoll = MHD_is_feature_supported(MHD_FEATURE_EPOLL) == MHD_YES;
     /* Without MHD_USE_ERROR_LOG: its messages could quote a request, and so a ticket. */
-    unsigned flags = MHD_USE_AUTO_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
+    unsigned flags =
+        (epoll ? MHD_USE_EPOLL : MHD_USE_AUTO_INTERNAL_THREAD) | MHD_ALLOW_SUSPEND_RESUME;
     unsigned limit = (unsigned)front->connections.max_count + FRONT_SPARE_CONNECTIONS;
     // clang-format off
     front->daemon = MHD_start_daemon(flags, 0, NULL, NULL, on_request, front,
@@ -155,7 +157,9 @@ bool front_start(Front *front, Socket listening, Problem *problem)
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, front,
         MHD_OPTION_END);
     // clang-format on
-    return front->daemon || FAIL(problem, "cannot start the HTTP server");
+    if (!front->daemon)
+        return FAIL(problem, "cannot start the HTTP server");
+    return !epoll || event_loop_start(&front->connections.loop, front->daemon, problem);
 }
 
 void front_stop(Front *front)
@@ -172,5 +176,6 @@ void front_stop(Front *front)
         mutex_lock(front->lock);
     }
     mutex_unlock(front->lock);
+    event_loop_stop(&front->connections.loop);
     MHD_stop_daemon(front->daemon);
 }

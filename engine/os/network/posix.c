@@ -1,13 +1,16 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for the flags of net/if.h
 
 #include "engine/os/network/digest.h"
+#include "engine/os/network/epoll.h"
 #include "engine/os/network/platform.h"
 
 #include <errno.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <nettle/sha2.h>
+#include <poll.h>
 #include <string.h>
+#include <sys/eventfd.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -51,6 +54,24 @@ Problem platform_socket_failure(void)
 void socket_close(Socket socket)
 {
     close((int)socket);
+}
+
+Socket epoll_open_bell(void)
+{
+    return eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+}
+
+void epoll_ring(Socket bell)
+{
+    eventfd_write((int)bell, 1);
+}
+
+void epoll_sleep(int set, Socket bell, int timeout_ms)
+{
+    struct pollfd watched[] = {{.fd = (int)bell, .events = POLLIN}, {.fd = set, .events = POLLIN}};
+    eventfd_t rings;
+    if (poll(watched, 2, timeout_ms) > 0 && watched[0].revents)
+        eventfd_read((int)bell, &rings);
 }
 
 int socket_reserve(int wanted)

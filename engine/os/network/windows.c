@@ -1,6 +1,7 @@
 #include "engine/os/network/platform.h"
 
 #include "engine/os/network/digest.h"
+#include "engine/os/network/epoll.h"
 
 #include <bcrypt.h>
 #include <iphlpapi.h>
@@ -54,6 +55,23 @@ Problem platform_socket_failure(void)
 void socket_close(Socket socket)
 {
     closesocket((SOCKET)socket);
+}
+
+Socket epoll_open_bell(void)
+{
+    return -1;
+}
+
+void epoll_ring(Socket bell)
+{
+    (void)bell;
+}
+
+void epoll_sleep(int set, Socket bell, int timeout_ms)
+{
+    (void)set;
+    (void)bell;
+    (void)timeout_ms;
 }
 
 int socket_reserve(int wanted)
