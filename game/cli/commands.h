@@ -6,6 +6,7 @@
 #include "engine/os/flags.h"
 
 int command_analyze(int argc, char **argv);
+int command_bench(int argc, char **argv);
 int command_check(int argc, char **argv);
 int command_bot(int argc, char **argv);
 int command_convert(int argc, char **argv);

@@ -25,6 +25,7 @@ static const Command COMMANDS[] = {
     {"status", command_status, "show the saved match"},
     {"arena", command_arena, "play two AIs against each other and rate them"},
     {"solve", command_solve, "prove a forced win, and print its line"},
+    {"bench", command_bench, "measure the speed of the search"},
 };
 
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS, ABOUT_SIZE = 2048 };

@@ -1,4 +1,5 @@
 #include "plugins/ai/master/network/bundled.h"
+#include "plugins/ai/master/network/evaluator.h"
 #include "plugins/ai/master/train/fit.h"
 #include "plugins/ai/master/train/model.h"
 #include "plugins/ai/master/train/selfplay.h"
@@ -108,21 +109,27 @@ TEST(slopes_are_those_of_the_error)
 TEST(fitted_weights_have_learnt_to_build_on_a_two)
 {
     static Weights weights;
+    static Network network;
+    static Evaluator evaluator;
+    static Position position;
     Samples *samples = samples_of_self_play(150);
     FILE *log = file_open(scratch_path("log.txt").text, "wb", NULL);
-    assert_true(fit(samples, 8, 1, log, &weights));
+    assert_true(fit(samples, 16, 1, log, &weights));
     fclose(log);
     samples_destroy(samples);
+    assert_true(network_load(&network, &weights, sizeof weights));
 
-    Engine *engine = engine_create(&weights, sizeof weights, 0);
-    Task task = {
-        .board = board_with(15, "g8 h8 a15", "b2 n2 o13"), .to_move = STONE_BLACK, .depth = 1};
-    Verdict verdict;
-    engine_think(engine, &task, &verdict);
-    engine_destroy(engine);
-    assert_true(verdict.score > 0);
-    assert_in_range(verdict.line[0].y, 6, 8);
-    assert_in_range(verdict.line[0].x, 4, 9);
+    Board board = board_with(15, "g8 h8 h10", "a1 o1 o15");
+    position_init(&position);
+    position_load(&position, &board, STONE_BLACK);
+    evaluator_reset(&evaluator, &network, kernels_fastest(), &position);
+    const Cell moves[2] = {cell_at((Point){8, 7}), cell_at((Point){2, 12})};
+    int32_t logits[2];
+    evaluator_logits(&evaluator, &position, (Cell[]){NO_CELL, NO_CELL}, moves, 2, logits);
+    assert_true(logits[0] > logits[1] + LOGIT_ONE);
+    int for_black = evaluator_score(&evaluator, &position);
+    position_pass(&position);
+    assert_true(for_black > evaluator_score(&evaluator, &position) + SCORE_ONE / 2);
 }
 
 int main(void)
