@@ -9,8 +9,9 @@ enum {
     DEFAULT_TURN_MS = 5000,
     LONGEST_TURN_MS = 3600000,
     UNLIMITED_MS = INT32_MAX,
-    /* Kept back from each turn for the pipes and a busy machine: a tenth, and this much more. */
-    MARGIN_MS = 30,
+    /* Kept back from each turn for the pipes and a busy machine: a twentieth, and up to this much
+       more. */
+    MARGIN_MAX_MS = 30,
     /* No move takes more than this part of what is left of the match. */
     MOVES_TO_PLAN_FOR = 15,
     FIELD_OWN = 1,
@@ -224,7 +225,7 @@ static int64_t within(int64_t value, int64_t low, int64_t high)
 static void plan_time(const Brain *brain, BrainPosition *position)
 {
     int64_t turn = within(brain->timeout_turn, 0, LONGEST_TURN_MS);
-    turn = within(turn - turn / 10 - MARGIN_MS, turn / 3, turn);
+    turn -= turn / 20 + within(1 + turn / 100, 0, MARGIN_MAX_MS);
     bool clocked = brain->timeout_match != 0 && brain->time_left < UNLIMITED_MS;
     int64_t left = within(brain->time_left, 1, UNLIMITED_MS);
     if (clocked)

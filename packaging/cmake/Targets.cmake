@@ -50,6 +50,11 @@ function(fiveline_bundled_plugin id)
     target_link_libraries(plugin_${id} PRIVATE ${ARGN})
     set_target_properties(plugin_${id} PROPERTIES PREFIX "" OUTPUT_NAME ${id}
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${FIVELINE_BUNDLED_DIR})
+    # Otherwise the linker also exports its own symbols, such as _end, if a library does.
+    if(NOT WIN32)
+        target_link_options(plugin_${id} PRIVATE
+            "-Wl,--version-script=${PROJECT_SOURCE_DIR}/packaging/cmake/plugin.map")
+    endif()
     install(TARGETS plugin_${id} LIBRARY DESTINATION ${FIVELINE_BUNDLED_DIR})
 endfunction()
 

@@ -2,3 +2,9 @@ add_executable(records_bench records.c)
 target_link_libraries(records_bench PRIVATE fiveline_records fiveline_review)
 set_target_properties(records_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
+add_executable(plugins_bench plugins.c)
+target_link_libraries(plugins_bench PRIVATE fiveline_host)
+add_dependencies(plugins_bench host_rogue fiveline-plugin-host plugin_rookie)
+set_target_properties(plugins_bench PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

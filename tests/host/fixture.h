@@ -1,0 +1,25 @@
+/* Installs misbehaving plugins in a scratch home. */
+#ifndef TESTS_HOST_FIXTURE_H
+#define TESTS_HOST_FIXTURE_H
+
+#include "engine/host/catalog.h"
+#include "engine/host/player.h"
+#include "tests/scratch.h"
+
+Path user_plugin_path(const char *name);
+/* A copy of rogue.c with that id, as NAME.so among the user's plugins. */
+Path install_rogue_as(const char *id, const char *name);
+Path install_rogue(const char *id);
+
+/* Neither may fail. The player has not started. */
+AiEntry resolve(const char *spec);
+Player *open_player(const char *spec);
+
+/* On 15x15. Returns the move's name, or "KIND: sentence" for a fault. */
+Problem ask(Player *player, const char *moves);
+Problem ask_turn(Player *player, const char *moves, Turn turn);
+
+void assert_contains(const char *text, const char *part);
+void assert_file_contains(const char *path, const char *part);
+
+#endif

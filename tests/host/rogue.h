@@ -1,0 +1,35 @@
+/* What the misbehaving plugin and engine share with the tests. */
+#ifndef TESTS_HOST_ROGUE_H
+#define TESTS_HOST_ROGUE_H
+
+#include "engine/os/clock.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+/* A test makes each copy of the plugin different by writing an id over these bytes. */
+#ifndef ROGUE_ID_MARK
+#define ROGUE_ID_MARK "the-rogue-id-is-written-here-----"
+#endif
+
+/* With no handler and no check, since a sanitizer would turn the crash into an exit. */
+__attribute__((no_sanitize("address", "undefined"))) static inline void rogue_crash(void)
+{
+    signal(SIGSEGV, SIG_DFL);
+    volatile int *volatile nowhere = NULL;
+    *nowhere = 0; /* NOLINT(clang-analyzer-core.NullDereference) */
+}
+
+static inline _Noreturn void rogue_hang(void)
+{
+    for (;;)
+        clock_sleep_ms(1000);
+}
+
+static inline _Noreturn void rogue_flood(FILE *stream, const char *text)
+{
+    for (;;)
+        fputs(text, stream);
+}
+
+#endif

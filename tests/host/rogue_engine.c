@@ -1,0 +1,67 @@
+/* A Gomocup engine that misbehaves as ROGUE_HABIT says. It plays along the top row, and copies what
+ * it hears to heard.txt in the test's scratch folder. */
+#include "engine/os/file.h"
+#include "engine/os/program.h"
+#include "tests/host/rogue.h"
+
+#include <string.h>
+
+static bool is(const char *habit)
+{
+    return strcmp(path_environment("ROGUE_HABIT").text, habit) == 0;
+}
+
+static void answer(int x)
+{
+    if (is("crash"))
+        rogue_crash();
+    if (is("flood"))
+        rogue_flood(stdout, "MESSAGE still here\n");
+    if (is("endless"))
+        rogue_flood(stdout, "no end to this line, ");
+    if (is("chatty")) {
+        printf("\r\n\nMESSAGE 1,1\rdebug 2,2\nMESSAGE %09000d\n stray words\n", 7);
+        fputs("3,3\n", stderr);
+    }
+    if (is("mumbles"))
+        puts("H8");
+    else if (is("error"))
+        puts("ERROR out of ideas");
+    else if (is("off-board"))
+        puts("99999999999999999999,-1");
+    else if (is("suggests"))
+        printf("SUGGEST %d,0\n", x);
+    else
+        printf(is("chatty") ? " %d , 0 \r" : "%d,0\n", x);
+}
+
+int main(int argc, char **argv)
+{
+    program_start(&argc, &argv);
+    /* Real engines look for their data in the working directory. */
+    if (!file_exists(path_basename(argv[0])))
+        return 2;
+    setvbuf(stdout, NULL, _IONBF, 0);
+    FILE *heard = file_open(path_join(path_environment("FIVELINE_SCRATCH").text, "heard.txt").text,
+                            "ab", NULL);
+    if (!heard)
+        return 1;
+    char line[256];
+    for (int moves = 0; fgets(line, sizeof line, stdin);) {
+        line[strcspn(line, "\r\n")] = '\0';
+        fprintf(heard, "%s;", line);
+        fflush(heard);
+        if (strncmp(line, "START", 5) == 0)
+            puts(strcmp(line, "START 9") == 0 ? "ERROR too small" : "OK");
+        else if (strcmp(line, "RESTART") == 0 && !is("quits"))
+            puts(is("basic") ? "UNKNOWN" : "OK");
+        else if (strcmp(line, "RESTART") == 0 || strcmp(line, "END") == 0)
+            break;
+        else if (strncmp(line, "PLAY ", 5) == 0)
+            puts(line + 5);
+        else if (!strcmp(line, "BEGIN") || !strcmp(line, "DONE") || !strncmp(line, "TURN", 4))
+            answer(moves++);
+    }
+    fclose(heard);
+    return 0;
+}

@@ -1,0 +1,103 @@
+#include "engine/host/log.h"
+#include "tests/host/fixture.h"
+
+#define LIMITS "INFO timeout_turn 5000;INFO time_left 2147483647;"
+#define NEW_GAME "INFO timeout_match 0;INFO max_memory 268435456;INFO rule 0;" LIMITS
+
+static Player *open_engine(const char *habit)
+{
+    path_set_environment("ROGUE_HABIT", habit);
+    AiEntry ai = resolve(path_format("pbrain:%s/host_rogue_engine%s",
+                                     path_dirname(path_executable().text).text, PATH_PROGRAM_SUFFIX)
+                             .text);
+    snprintf(ai.name, sizeof ai.name, "Rogue");
+    return player_open(&ai);
+}
+
+TEST(a_game_goes_by_turn_and_a_take_back_by_restart)
+{
+    Player *player = open_engine("plain");
+    assert_string_equal(ask(player, "").text, "A15");
+    assert_string_equal(ask(player, "a15 h8").text, "B15");
+    assert_string_equal(ask(player, "a15 h9 a1").text, "C15");
+    player_close(player);
+    assert_file_contains(scratch_path("heard.txt").text,
+                         "START 15;" NEW_GAME "BEGIN;" LIMITS "TURN 7,7;RESTART;" NEW_GAME
+                         "BOARD;0,0,2;7,6,1;0,14,2;DONE;");
+}
+
+TEST(an_engine_without_restart_is_started_again)
+{
+    static const char *const HABITS[] = {"basic", "quits"};
+    for (int i = 0; i < 2; i++) {
+        Player *player = open_engine(HABITS[i]);
+        assert_string_equal(ask(player, "h8").text, "A15");
+        assert_string_equal(ask(player, "h9").text, "A15");
+        player_close(player);
+    }
+    assert_file_contains(scratch_path("heard.txt").text, "RESTART;START 15;");
+}
+
+TEST(each_habit_is_borne_or_named)
+{
+    static const char *const CASES[][2] = {
+        {"chatty", "A15"},
+        {"suggests", "A15"},
+        {"crash", "crash: Rogue crashed ("},
+        {"flood", "flood: Rogue flooded its output while thinking"},
+        {"endless", "flood: Rogue flooded its output while thinking"},
+        {"error", "refused: Rogue gave no move: ERROR out of ideas"},
+        {"off-board", "illegal: Rogue played an illegal move: x 2147483647, y -1"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        Player *player = open_engine(CASES[i][0]);
+        assert_contains(ask(player, "h8").text, CASES[i][1]);
+        player_close(player);
+        if (i == 0)
+            assert_file_contains(log_path().text, "Rogue: debug 2,2\n");
+    }
+    assert_file_contains(scratch_path("heard.txt").text, "TURN 7,7;PLAY 0,0;");
+}
+
+TEST(a_timeout_quotes_what_was_not_understood)
+{
+    Player *player = open_engine("mumbles");
+    assert_string_equal(ask_turn(player, "", (Turn){.turn_time_ms = 100}).text,
+                        "timeout: Rogue did not answer within 1.6 s while thinking; it last said "
+                        "\"H8\"");
+    player_close(player);
+}
+
+TEST(a_refused_size_gives_the_reason_and_spoils_nothing)
+{
+    Player *player = open_engine("plain");
+    Board board;
+    board_init(&board, 9);
+    const Turn small = {.board = &board, .to_move = STONE_BLACK, .turn_time_ms = 5000};
+    for (int i = 0; i < 2; i++) {
+        assert_string_equal(ask_turn(player, "", small).text,
+                            "refused: Rogue does not play on 9x9: ERROR too small");
+        assert_string_equal(ask(player, "").text, "A15");
+    }
+    player_close(player);
+}
+
+TEST(a_file_that_cannot_run_is_named)
+{
+    Player *player = open_player(scratch_write("pbrain-text", "hello").text);
+    assert_contains(ask(player, "").text, "load: Text could not start");
+    player_close(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_game_goes_by_turn_and_a_take_back_by_restart),
+        SCRATCH_TEST(an_engine_without_restart_is_started_again),
+        SCRATCH_TEST(each_habit_is_borne_or_named),
+        SCRATCH_TEST(a_timeout_quotes_what_was_not_understood),
+        SCRATCH_TEST(a_refused_size_gives_the_reason_and_spoils_nothing),
+        SCRATCH_TEST(a_file_that_cannot_run_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
