@@ -25,6 +25,7 @@ static int32_t describe(const FivelineHost *host, const FivelineThemeSink *sink)
     give_asset(host, sink, "stones.black", "contrast/black.svg");
     give_asset(host, sink, "stones.white", "contrast/white.svg");
     give_asset(host, sink, "markers.last", "contrast/last.svg");
+    give_asset(host, sink, "markers.threat", "contrast/threat.svg");
     sink->text(sink, "stones.shadow", "none");
     sink->number(sink, "stones.scale", 0.94);
     sink->number(sink, "grid.width", 0.045);
