@@ -182,6 +182,15 @@ class Limits(Case):
         eventually(lambda: time.sleep(0.2) or server.call("game")[0] == 200)
         self.assertTrue(is_closed(held[0]))
 
+    def test_it_recovers_from_a_flood_of_connections(self):
+        server = Server(self, "--max-connections", "200")
+        flood = [server.connect() for _ in range(600)]
+        self.assertEqual(read_reply(flood[200]), (503, "too_many_connections"))
+        for raw in flood:
+            raw.close()
+        eventually(lambda: server.call("game")[0] == 200)
+        server.match(BLACK_WINS)
+
     def test_slow_requests_hold_up_nothing_and_are_dropped(self):
         server = Server(self, "--idle", "1")
         starts = (b"", b"GET /v1/vi", b"POST /v1/act HTTP/1.1\r\nContent-Length: 50\r\n\r\n{")

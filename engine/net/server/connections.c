@@ -82,6 +82,7 @@ void connections_remove(Connections *connections, Connection *connection)
     stop_counting(connections, connection);
     list_remove(&connection->queue);
     list_remove(&connection->bucket);
+    event_loop_nudge(&connections->loop, connection->handle);
     buffer_free(&connection->body);
     free(connection);
 }
@@ -130,7 +131,7 @@ static void wake(Connections *connections, Connection *connection)
     list_remove(&connection->bucket);
     connections_renew(connections, connection);
     MHD_resume_connection(connection->handle);
-    event_loop_nudge(&connections->loop);
+    event_loop_nudge(&connections->loop, connection->handle);
 }
 
 void connections_wake(Connections *connections, const HallMatch *match)

@@ -1,47 +1,58 @@
 #include "engine/net/server/event_loop.h"
 
-#include "engine/os/network/epoll.h"
-
-#include <limits.h>
 #include <microhttpd.h>
 
-enum { LOOP_AWAKE, LOOP_ASLEEP, LOOP_NUDGED };
-
-static int timeout_ms(struct MHD_Daemon *daemon)
+static void run_daemon(EventLoop *loop, int index)
 {
-    MHD_UNSIGNED_LONG_LONG ms = 0;
-    return MHD_get_timeout(daemon, &ms) == MHD_YES && ms < INT_MAX ? (int)ms : -1;
+    MHD_run(loop->daemons[index]);
+    /* The daemons keep no timeouts of ours, so having one means that work is left. */
+    MHD_UNSIGNED_LONG_LONG timeout = 0;
+    if (MHD_get_timeout(loop->daemons[index], &timeout) == MHD_YES)
+        loop->due |= UINT64_C(1) << index;
 }
 
 static void run(void *context)
 {
     EventLoop *loop = context;
-    int set = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     while (!loop->stopping) {
-        int timeout = timeout_ms(loop->daemon);
-        if (atomic_exchange(&loop->state, LOOP_ASLEEP) != LOOP_NUDGED && timeout != 0)
-            epoll_sleep(set, loop->bell, timeout);
-        loop->state = LOOP_AWAKE;
-        MHD_run(loop->daemon);
+        uint64_t due = atomic_exchange(&loop->due, 0);
+        for (int index = 0; due != 0; index++, due >>= 1) {
+            if (due & 1)
+                run_daemon(loop, index);
+        }
+        loop->asleep = true;
+        int ready = epoll_next(&loop->epoll, loop->due == 0);
+        loop->asleep = false;
+        if (ready >= 0)
+            run_daemon(loop, ready);
     }
 }
 
-bool event_loop_start(EventLoop *loop, struct MHD_Daemon *daemon, Problem *problem)
+bool event_loop_start(EventLoop *loop, Problem *problem)
 {
-    loop->daemon = daemon;
-    loop->bell = epoll_open_bell();
-    if (loop->bell == -1)
+    int sets[DAEMONS_MAX] = {0};
+    for (int i = 0; i < loop->daemon_count; i++) {
+        sets[i] = MHD_get_daemon_info(loop->daemons[i], MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
+        loop->due |= UINT64_C(1) << i;
+    }
+    if (!epoll_open(&loop->epoll, sets, loop->daemon_count))
         return FAIL(problem, "cannot start the HTTP server: too many open files");
     loop->thread = thread_start(run, loop, problem);
     if (!loop->thread)
-        socket_close(loop->bell);
+        epoll_close(&loop->epoll);
     return loop->thread != NULL;
 }
 
-void event_loop_nudge(EventLoop *loop)
+void event_loop_nudge(EventLoop *loop, struct MHD_Connection *connection)
 {
-    if (atomic_exchange(&loop->state, LOOP_NUDGED) == LOOP_ASLEEP)
-        epoll_ring(loop->bell);
+    const struct MHD_Daemon *daemon =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_DAEMON)->daemon;
+    for (int i = 0; i < loop->daemon_count; i++) {
+        if (loop->daemons[i] == daemon)
+            loop->due |= UINT64_C(1) << i;
+    }
+    if (atomic_exchange(&loop->asleep, false))
+        epoll_ring(&loop->epoll);
 }
 
 void event_loop_stop(EventLoop *loop)
@@ -49,7 +60,7 @@ void event_loop_stop(EventLoop *loop)
     if (!loop->thread)
         return;
     loop->stopping = true;
-    epoll_ring(loop->bell);
+    epoll_ring(&loop->epoll);
     thread_join(loop->thread);
-    socket_close(loop->bell);
+    epoll_close(&loop->epoll);
 }

@@ -8,6 +8,7 @@
 
 /* For a request's line and headers. It is most of what a connection costs. */
 enum { CONNECTION_MEMORY = 12 * 1024 };
+enum { CONNECTIONS_PER_DAEMON = 128 };
 enum { LAST_REPLIES_MS = 300, LAST_REPLIES_STEP_MS = 2 };
 
 static Connection *connection_of(struct MHD_Connection *handle)
@@ -141,30 +142,44 @@ static void on_connection(void *context, struct MHD_Connection *handle, void **c
     mutex_unlock(front->lock);
 }
 
-bool front_start(Front *front, Socket listening, Problem *problem)
+static struct MHD_Daemon *start_daemon(Front *front, unsigned mode, Socket listening, int limit)
 {
-    bool epoll = MHD_is_feature_supported(MHD_FEATURE_EPOLL) == MHD_YES;
     /* Without MHD_USE_ERROR_LOG: its messages could quote a request, and so a ticket. */
-    unsigned flags =
-        (epoll ? MHD_USE_EPOLL : MHD_USE_AUTO_INTERNAL_THREAD) | MHD_ALLOW_SUSPEND_RESUME;
-    unsigned limit = (unsigned)front->connections.max_count + FRONT_SPARE_CONNECTIONS;
     // clang-format off
-    front->daemon = MHD_start_daemon(flags, 0, NULL, NULL, on_request, front,
+    return MHD_start_daemon(mode | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, front,
         MHD_OPTION_LISTEN_SOCKET, (MHD_socket)listening,
-        MHD_OPTION_CONNECTION_LIMIT, limit,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)limit,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
         MHD_OPTION_NOTIFY_COMPLETED, on_request_end, front,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, front,
         MHD_OPTION_END);
     // clang-format on
-    if (!front->daemon)
+}
+
+bool front_start(Front *front, Socket listening, Problem *problem)
+{
+    EventLoop *loop = &front->connections.loop;
+    bool epoll = MHD_is_feature_supported(MHD_FEATURE_EPOLL) == MHD_YES;
+    unsigned mode = epoll ? MHD_USE_EPOLL : MHD_USE_AUTO_INTERNAL_THREAD;
+    int limit = front->connections.max_count + FRONT_SPARE_CONNECTIONS;
+    int count = epoll ? 1 + limit / CONNECTIONS_PER_DAEMON : 1;
+    if (count > DAEMONS_MAX)
+        count = DAEMONS_MAX;
+    mutex_lock(front->lock);
+    for (int i = 0; i < count && loop->daemon_count == i; i++) {
+        loop->daemons[i] = start_daemon(front, mode, listening, (limit + i) / count);
+        loop->daemon_count += loop->daemons[i] != NULL;
+    }
+    mutex_unlock(front->lock);
+    if (loop->daemon_count < count)
         return FAIL(problem, "cannot start the HTTP server");
-    return !epoll || event_loop_start(&front->connections.loop, front->daemon, problem);
+    return !epoll || event_loop_start(loop, problem);
 }
 
 void front_stop(Front *front)
 {
-    if (!front->daemon)
+    EventLoop *loop = &front->connections.loop;
+    if (loop->daemon_count == 0)
         return;
     int64_t deadline = clock_now_ms() + LAST_REPLIES_MS;
     mutex_lock(front->lock);
@@ -176,6 +191,11 @@ void front_stop(Front *front)
         mutex_lock(front->lock);
     }
     mutex_unlock(front->lock);
-    event_loop_stop(&front->connections.loop);
-    MHD_stop_daemon(front->daemon);
+    event_loop_stop(loop);
+    /* Only the last to stop may close the socket that they share. */
+    for (int i = loop->daemon_count - 1; i >= 0; i--) {
+        if (i > 0)
+            MHD_quiesce_daemon(loop->daemons[i]);
+        MHD_stop_daemon(loop->daemons[i]);
+    }
 }

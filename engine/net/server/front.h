@@ -13,7 +13,6 @@ typedef struct {
     Mutex *lock; /* guards all of this, and the hall */
     Routes routes;
     Connections connections;
-    struct MHD_Daemon *daemon;
     int answering;
     bool stopping;
 } Front;

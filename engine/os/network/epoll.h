@@ -1,14 +1,19 @@
-/* Sleeping on a library's epoll set, in a way that another thread can cut short. */
+/* Waiting for one of several descriptors, in a way that another thread can cut short. */
 #ifndef ENGINE_OS_NETWORK_EPOLL_H
 #define ENGINE_OS_NETWORK_EPOLL_H
 
-#include "engine/os/network/socket.h"
+#include <stdbool.h>
 
-/* -1 where there is no epoll. Close it with socket_close. */
-Socket epoll_open_bell(void);
+typedef struct {
+    int set, bell;
+} Epoll;
+
+/* Always false where there is no epoll. */
+bool epoll_open(Epoll *epoll, const int *descriptors, int count);
+void epoll_close(const Epoll *epoll);
+/* The index of a descriptor that can be read, each in its turn, or -1. */
+int epoll_next(const Epoll *epoll, bool sleep);
 /* Ends the present sleep, or the next. */
-void epoll_ring(Socket bell);
-/* Until the set has an event or the bell rings. A negative timeout waits for ever. */
-void epoll_sleep(int set, Socket bell, int timeout_ms);
+void epoll_ring(const Epoll *epoll);
 
 #endif

@@ -8,14 +8,14 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <nettle/sha2.h>
-#include <poll.h>
 #include <string.h>
+#include <sys/epoll.h>
 #include <sys/eventfd.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* For the database, the pipes of AIs and the like. */
-enum { OTHER_FILES = 64 };
+/* For the database, epoll sets, the pipes of AIs and the like. */
+enum { OTHER_FILES = 192 };
 
 bool digest_sha256(const void *bytes, size_t size, Digest *digest)
 {
@@ -56,22 +56,43 @@ void socket_close(Socket socket)
     close((int)socket);
 }
 
-Socket epoll_open_bell(void)
+static bool watch(int set, int descriptor, int index)
 {
-    return eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    struct epoll_event event = {.events = EPOLLIN, .data.fd = index};
+    return epoll_ctl(set, EPOLL_CTL_ADD, descriptor, &event) == 0;
 }
 
-void epoll_ring(Socket bell)
+bool epoll_open(Epoll *epoll, const int *descriptors, int count)
 {
-    eventfd_write((int)bell, 1);
+    *epoll = (Epoll){epoll_create1(EPOLL_CLOEXEC), eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
+    bool opened = watch(epoll->set, epoll->bell, -1);
+    for (int i = 0; opened && i < count; i++)
+        opened = watch(epoll->set, descriptors[i], i);
+    if (!opened)
+        epoll_close(epoll);
+    return opened;
 }
 
-void epoll_sleep(int set, Socket bell, int timeout_ms)
+void epoll_close(const Epoll *epoll)
 {
-    struct pollfd watched[] = {{.fd = (int)bell, .events = POLLIN}, {.fd = set, .events = POLLIN}};
+    close(epoll->set);
+    close(epoll->bell);
+}
+
+int epoll_next(const Epoll *epoll, bool sleep)
+{
+    struct epoll_event event;
+    if (epoll_wait(epoll->set, &event, 1, sleep ? -1 : 0) != 1)
+        return -1;
     eventfd_t rings;
-    if (poll(watched, 2, timeout_ms) > 0 && watched[0].revents)
-        eventfd_read((int)bell, &rings);
+    if (event.data.fd < 0)
+        eventfd_read(epoll->bell, &rings);
+    return event.data.fd;
+}
+
+void epoll_ring(const Epoll *epoll)
+{
+    eventfd_write(epoll->bell, 1);
 }
 
 int socket_reserve(int wanted)

@@ -57,21 +57,29 @@ void socket_close(Socket socket)
     closesocket((SOCKET)socket);
 }
 
-Socket epoll_open_bell(void)
+bool epoll_open(Epoll *epoll, const int *descriptors, int count)
 {
+    (void)epoll;
+    (void)descriptors;
+    (void)count;
+    return false;
+}
+
+void epoll_close(const Epoll *epoll)
+{
+    (void)epoll;
+}
+
+int epoll_next(const Epoll *epoll, bool sleep)
+{
+    (void)epoll;
+    (void)sleep;
     return -1;
 }
 
-void epoll_ring(Socket bell)
+void epoll_ring(const Epoll *epoll)
 {
-    (void)bell;
-}
-
-void epoll_sleep(int set, Socket bell, int timeout_ms)
-{
-    (void)set;
-    (void)bell;
-    (void)timeout_ms;
+    (void)epoll;
 }
 
 int socket_reserve(int wanted)
