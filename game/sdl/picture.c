@@ -11,9 +11,9 @@
 enum { BOARD_PIXELS = 1200, NAMES_TRIED = 100 };
 
 /* Both end on an open three, to show the note and its markers. */
-static const char SAMPLE_15[] = "h8 h9 j8 i8 j7 g10 f11 i9 j9 j10 i7 k9 g7 h7 j6 j5 h6 g5 i6 g6 "
-                                "f8 g9";
-static const char SAMPLE_9[] = "e5 e6 g5 f5 g4 d7 c8 f6 g6 g7 f4 d6";
+static const char SAMPLE_15[] =
+    "i8 h9 g9 h8 h10 i10 f8 e7 j11 i11 g7 h6 g6 h7 h5 g5 i4 f7 j8 g10 k7 e6 g8 i9 j9 j10 l8 e8";
+static const char SAMPLE_9[] = "e5 e6 g5 f5 g4 d7 c8 f6 g6";
 
 static bool write_png(SDL_Surface *surface, const char *path, Problem *problem)
 {

@@ -96,7 +96,7 @@ void add_analysis(Frame *frame, Rect *column)
     for (int i = 0; i < review->mistake_count; i++) {
         const Mistake *mistake = &review->mistakes[i];
         Style style = mistake->move == study->shown_better ? STYLE_SELECTED : STYLE_QUIET;
-        add_sentence(frame, column, mistake->text, FONT_SMALL,
+        add_sentence(frame, column, say(S_MISTAKE, mistake->move, mistake->text).text, FONT_SMALL,
                      (Button){.action = ACT(ACTION_SHOW_BETTER, .index = mistake->move), style});
     }
 }

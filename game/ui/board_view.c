@@ -126,8 +126,11 @@ void draw_stone_number(Frame *frame, Point point, Stone color, int number)
 void draw_point_ring(Frame *frame, Point point, Ink ink)
 {
     float side = stone_side(frame);
-    draw_ring(frame, board_position(&frame->board, point), side + 2, fmaxf(2, side * 0.075F),
-              frame_ink(frame, ink));
+    float width = fmaxf(2, side * 0.07F);
+    Vec at = board_position(&frame->board, point);
+    /* A thin gap sets the ring off from a stone of any colour. */
+    draw_ring(frame, at, side + width, width * 1.6F, frame_ink(frame, INK_BOARD));
+    draw_ring(frame, at, side + width * 1.4F, width, frame_ink(frame, ink));
 }
 
 static void draw_marker(Frame *frame, Asset asset, Point point)

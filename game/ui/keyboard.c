@@ -9,7 +9,6 @@
 #include <string.h>
 
 #define LINE_STEP 56.0F
-#define FAR 1e9F
 
 static void move_focus(Ui *ui, int direction)
 {
@@ -128,7 +127,10 @@ static Action jump(Ui *ui, bool to_end)
     const App *app = ui->frame.app;
     if (app->study.open && app->screen == SCREEN_BOARD)
         return ACT(ACTION_SEEK, .value = to_end ? app->study.record.round.count : 0);
-    scroll_by(ui, 0, to_end ? FAR : -FAR);
+    for (int i = SCROLL_SIDE; i < SCROLL_COUNT; i++) {
+        if (ui->frame.regions[i].rect.h > 0)
+            ui->view.scroll[i] = to_end ? ui->frame.regions[i].content_height : 0;
+    }
     return ACT(ACTION_NONE);
 }
 

@@ -3,7 +3,7 @@
 #define SIDE_MIN 272.0F
 #define SIDE_MAX 344.0F
 #define LOW_HEIGHT 520.0F
-#define TALL_BELOW_MIN 146.0F
+#define TALL_BELOW_MIN 154.0F
 #define SMALL_GAP 4.0F
 
 static Layout wide_layout(Vec size)

@@ -56,10 +56,10 @@ static void add_scoreboard(Frame *frame, Rect *column)
 static void add_compact_score(Frame *frame, Rect *column)
 {
     const App *app = frame->app;
-    Rect panel = cut_top(column, 36, 0);
+    Rect panel = cut_top(column, 42, 0);
     draw_panel(frame, panel);
-    Rect inside = rect_inset(panel, 6, 2);
-    Rect names = cut_top(&inside, 17, 0);
+    Rect inside = rect_inset(panel, 6, 4);
+    Rect names = cut_top(&inside, 19, 0);
     Score score = table_score(app);
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
         draw_seat(frame, rect_part(names, seat, 2, 72), (Seat)seat, names.h);
@@ -69,7 +69,7 @@ static void add_compact_score(Frame *frame, Rect *column)
     Font small = {11, WEIGHT_REGULAR};
     Rgba dim = frame_ink(frame, INK_TEXT_DIM);
     draw_label(frame, inside, round_line(app).text, small, dim, ALIGN_CENTER);
-    draw_label(frame, cut_top(column, 18, 0), tr(S_RULE_LINE), small, dim, ALIGN_CENTER);
+    draw_label(frame, cut_top(column, 20, 0), tr(S_RULE_LINE), small, dim, ALIGN_CENTER);
 }
 
 /* Place, Retry or Pause, if there is call for one. */

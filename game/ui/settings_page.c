@@ -59,12 +59,7 @@ static void draw_theme(Frame *frame, Rect rect, int index)
     if (chosen)
         draw_icon(frame, rect_center(cut_right(&rect, 18, 2)), ICON_CHECK,
                   frame_ink(frame, INK_ACCENT));
-    float height = paragraph_height(frame, rect.w, theme->name, FONT_STRONG);
-    if (height <= rect.h)
-        draw_paragraph(frame, rect_inset(rect, 0, (rect.h - height) / 2), theme->name, FONT_STRONG,
-                       ink, ALIGN_LEFT);
-    else
-        draw_label(frame, rect, theme->name, FONT_STRONG, ink, ALIGN_LEFT);
+    draw_caption(frame, rect, theme->name, FONT_STRONG, ink, ALIGN_LEFT);
 }
 
 static void add_themes(Frame *frame, Rect *column)

@@ -8,6 +8,7 @@
 enum { LINE_BYTES = 320 };
 
 static const char ELLIPSIS[] = "…";
+static const char SEPARATOR[] = " · ";
 
 float text_width(const Frame *frame, const char *text, Font font)
 {
@@ -110,4 +111,23 @@ float draw_paragraph(Frame *frame, Rect rect, const char *text, Font font, Rgba 
         place_line(frame, cut_top(&rect, line_height(font), 0), line, font, color, align);
     }
     return rect.y - top;
+}
+
+void draw_caption(Frame *frame, Rect rect, const char *text, Font font, Rgba color, Align align)
+{
+    Font smaller = {12, font.weight};
+    if (text_width(frame, text, smaller) <= rect.w || !strchr(text, ' ')) {
+        draw_label(frame, rect, text, font, color, align);
+        return;
+    }
+    char first[LINE_BYTES];
+    const char *rest = take_line(frame, text, rect.w, smaller, first);
+    const char *dot = strstr(text, SEPARATOR);
+    if (dot) {
+        snprintf(first, sizeof first, "%.*s", (int)(dot - text), text);
+        rest = dot + strlen(SEPARATOR);
+    }
+    rect = rect_inset(rect, 0, rect.h / 2 - 15);
+    draw_label(frame, cut_top(&rect, 15, 0), first, smaller, color, align);
+    draw_label(frame, rect, rest, smaller, color, align);
 }

@@ -93,14 +93,7 @@ void button(Frame *frame, Rect rect, Button spec)
         return;
     }
     Font font = spec.style == STYLE_QUIET ? FONT_BODY : FONT_STRONG;
-    Font smaller = {12, font.weight};
-    Rect inside = rect_inset(rect, LABEL_PADDING, 0);
-    float wrapped = paragraph_height(frame, inside.w, spec.label, smaller);
-    if (wrapped > 2 * smaller.size && wrapped < rect.h)
-        draw_paragraph(frame, rect_inset(inside, 0, (rect.h - wrapped) / 2), spec.label, smaller,
-                       color, ALIGN_CENTER);
-    else
-        draw_label(frame, inside, spec.label, font, color, ALIGN_CENTER);
+    draw_caption(frame, rect_inset(rect, LABEL_PADDING, 0), spec.label, font, color, ALIGN_CENTER);
 }
 
 static void lay_out_row(Frame *frame, Rect rect, const Button *buttons, int count, float gap)
@@ -189,7 +182,7 @@ void add_switch(Frame *frame, Rect *column, const char *label, Action action, bo
     Rect track = cut_right(&row, 44, GAP);
     draw_label(frame, cut_right(&row, 28, GAP), tr(on ? S_ON : S_OFF), FONT_SMALL,
                frame_ink(frame, INK_TEXT_DIM), ALIGN_RIGHT);
-    draw_label(frame, row, label, FONT_BODY, frame_ink(frame, INK_TEXT), ALIGN_LEFT);
+    draw_caption(frame, row, label, FONT_BODY, frame_ink(frame, INK_TEXT), ALIGN_LEFT);
     draw_box(frame, track, track.h / 2,
              on ? frame_ink(frame, INK_ACCENT) : rgba_fade(frame_ink(frame, INK_TEXT_DIM), 0.35F));
     Vec knob = {on ? rect_right(track) - track.h / 2 : track.x + track.h / 2, rect_center(track).y};
@@ -200,16 +193,16 @@ void add_stepper(Frame *frame, Rect *column, const char *label, const char *valu
 {
     Rect row = add_row(column);
     draw_panel(frame, row);
-    Rect steps = cut_right(&row, fminf(row.w * 0.56F, 220), GAP);
+    Rect steps = cut_right(&row, fminf(row.w * 0.5F, 220), GAP);
     Button step = {.action = action, .style = STYLE_SELECTED, .icon = ICON_MINUS};
     step.action.value = -1;
     button(frame, cut_left(&steps, CONTROL_HEIGHT, 2), step);
     step.action.value = 1;
     step.icon = ICON_PLUS;
     button(frame, cut_right(&steps, CONTROL_HEIGHT, 2), step);
-    draw_label(frame, steps, value, FONT_STRONG, frame_ink(frame, INK_TEXT), ALIGN_CENTER);
+    draw_caption(frame, steps, value, FONT_STRONG, frame_ink(frame, INK_TEXT), ALIGN_CENTER);
     cut_left(&row, 14, 0);
-    draw_label(frame, row, label, FONT_BODY, frame_ink(frame, INK_TEXT), ALIGN_LEFT);
+    draw_caption(frame, row, label, FONT_BODY, frame_ink(frame, INK_TEXT), ALIGN_LEFT);
 }
 
 Rect scroll_begin(Frame *frame, Scroll scroll, Rect rect)
