@@ -26,7 +26,7 @@ static int read_points(int size, const char *names, Point points[BOARD_MAX_POINT
 
 Round game_of_black(const char *moves)
 {
-    Point points[BOARD_MAX_POINTS];
+    Point points[BOARD_MAX_POINTS] = {{0, 0}};
     int count = read_points(15, moves, points);
     Round round;
     round_init(&round, 15);
@@ -106,7 +106,7 @@ Round game_turned(const Round *round, int symmetry)
 
 void assert_points(const Point *points, int count, int size, const char *names)
 {
-    Point wanted[BOARD_MAX_POINTS];
+    Point wanted[BOARD_MAX_POINTS] = {{0, 0}};
     assert_int_equal(count, read_points(size, names, wanted));
     for (int i = 0; i < count; i++) {
         if (!points_contain(points, count, wanted[i]))
