@@ -50,7 +50,7 @@ TEST(a_sweep_or_a_single_game_gives_finite_figures)
         tally_add(&tally, outcome, OUTCOME_NONE);
         for (int pairs = 0; pairs < 200; pairs++) {
             Estimate elo = tally_elo(&tally);
-            assert_true(isfinite(elo.low) && isfinite(elo.high));
+            assert_true(elo.low > -5000 && elo.high < 5000);
             assert_true(elo.low < elo.value && elo.value < elo.high);
             assert_int_equal((elo.value > 0) - (elo.value < 0), (int)outcome - OUTCOME_DRAW);
             assert_int_equal(tally_is_sweep(&tally), outcome != OUTCOME_DRAW);
