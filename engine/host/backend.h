@@ -8,6 +8,7 @@
 typedef struct {
     AiEntry ai;
     uint64_t max_memory;
+    int size; /* of the first game, or 0 if that is not known yet */
 } Launch;
 
 typedef struct {

@@ -9,13 +9,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { RESTART_LIMIT_MS = 3000 };
+#define KIND(kind) (1U << (kind))
+#define REFUSALS (KIND(REPLY_ERROR) | KIND(REPLY_UNKNOWN))
+
+enum { RESTART_LIMIT_MS = 3000, ATTENTION_MS = 20, ATTENTION_TRIES = 50 };
 
 typedef struct {
     const Launch *launch;
     Supervisor child;
     LineReader lines;
     Manager manager;
+    bool answers_about;
     char stray[64]; /* the last line that was no part of the protocol */
 } Engine;
 
@@ -32,6 +36,7 @@ static bool launch_program(Engine *engine, Fault *fault)
     ChildOptions options = {direct, folder.text, CHILD_STDIO};
     engine->lines = (LineReader){0};
     engine->manager = (Manager){0};
+    engine->answers_about = false;
     if (supervisor_start(&engine->child, ai->name, &options, fault))
         return true;
     if (!path_has_extension(ai->path, ".py"))
@@ -64,24 +69,33 @@ static bool next_line(Engine *engine, Fault *fault)
     return true;
 }
 
-/* The next reply of the wanted kind, or a refusal. All else goes to the log. */
-static bool await(Engine *engine, ReplyKind wanted, Reply *reply, Fault *fault)
+static void note_line(Engine *engine, const Reply *reply, Buffer *said)
+{
+    if (reply->kind == REPLY_ABOUT) {
+        engine->answers_about = true;
+        return;
+    }
+    if (reply->kind != REPLY_REMARK)
+        text_copy(engine->stray, sizeof engine->stray, reply->text);
+    buffer_printf(said, "%s\n", engine->lines.line);
+    /* In batches, since a flood may have thousands of lines in one read. */
+    if (engine->lines.used + 1 >= engine->lines.size) {
+        log_write(engine->child.name, buffer_text(said));
+        buffer_truncate(said, 0);
+    }
+}
+
+/* The next reply whose kind is among the `wanted` bits. All else goes to the log. */
+static bool await(Engine *engine, unsigned wanted, Reply *reply, Fault *fault)
 {
     Buffer said = {0};
     bool found = false;
     engine->stray[0] = '\0';
     while (!found && next_line(engine, fault)) {
         *reply = manager_read_reply(engine->lines.line);
-        found = reply->kind == wanted || reply->kind == REPLY_REFUSAL ||
-                (wanted == REPLY_MOVE && reply->kind == REPLY_SUGGESTION);
+        found = (wanted & KIND(reply->kind)) != 0;
         if (!found)
-            buffer_printf(&said, "%s\n", engine->lines.line);
-        if (!found && reply->kind != REPLY_REMARK)
-            text_copy(engine->stray, sizeof engine->stray, reply->text);
-        if (said.size > 0 && (found || engine->lines.size == 0 || said.size > LINES_INPUT_SIZE)) {
-            log_write(engine->child.name, buffer_text(&said));
-            buffer_truncate(&said, 0);
-        }
+            note_line(engine, reply, &said);
     }
     log_write(engine->child.name, buffer_text(&said));
     buffer_free(&said);
@@ -90,18 +104,41 @@ static bool await(Engine *engine, ReplyKind wanted, Reply *reply, Fault *fault)
     return found;
 }
 
+/* An UNKNOWN here can only be for ABOUT, and does no harm. */
 static bool start_game(Engine *engine, int size, const atomic_bool *stop, Fault *fault)
 {
-    char command[32];
-    snprintf(command, sizeof command, "START %d\r\n", size);
     supervisor_begin(&engine->child,
                      (Errand){.activity = "starting", .limit_ms = START_LIMIT_MS, .stop = stop});
+    Buffer greeting = {0};
+    manager_greet(size, engine->launch->max_memory, &greeting);
     Reply reply;
-    if (!send_text(engine, command, fault) || !await(engine, REPLY_OK, &reply, fault))
+    bool answered = send_text(engine, buffer_text(&greeting), fault) &&
+                    await(engine, KIND(REPLY_OK) | KIND(REPLY_ERROR), &reply, fault);
+    buffer_free(&greeting);
+    if (!answered)
         return false;
     manager_new_game(&engine->manager, size);
     return reply.kind == REPLY_OK || FAULT(fault, FAULT_REFUSED, "%s does not play on %dx%d: %s",
                                            engine->child.name, size, size, reply.text);
+}
+
+/* Rapfi drops words that arrive just after its move, while it still counts as thinking. ABOUT is
+ * one word and changes nothing, so it is repeated until the engine shows that it listens. */
+static bool await_attention(Engine *engine, const atomic_bool *stop, Fault *fault)
+{
+    for (int i = 0; engine->answers_about && i < ATTENTION_TRIES; i++) {
+        supervisor_begin(&engine->child,
+                         (Errand){.activity = "waiting", .limit_ms = ATTENTION_MS, .stop = stop});
+        Reply reply;
+        if (!send_text(engine, "ABOUT\r\n", fault))
+            return false;
+        if (await(engine, KIND(REPLY_ABOUT), &reply, fault))
+            return true;
+        if (fault->kind != FAULT_TIMEOUT)
+            return false;
+    }
+    engine->answers_about = false;
+    return true;
 }
 
 static bool restart_game(Engine *engine, const atomic_bool *stop)
@@ -110,7 +147,8 @@ static bool restart_game(Engine *engine, const atomic_bool *stop)
                      (Errand){.activity = "starting", .limit_ms = RESTART_LIMIT_MS, .stop = stop});
     Reply reply;
     Fault ignored;
-    if (!send_text(engine, "RESTART\r\n", &ignored) || !await(engine, REPLY_OK, &reply, &ignored))
+    if (!send_text(engine, "RESTART\r\n", &ignored) ||
+        !await(engine, KIND(REPLY_OK) | REFUSALS, &reply, &ignored))
         return false;
     manager_new_game(&engine->manager, engine->manager.board.size);
     return reply.kind == REPLY_OK;
@@ -135,7 +173,7 @@ static bool prepare(Engine *engine, const ManagerTurn *turn, const atomic_bool *
 static bool await_move(Engine *engine, Point *move, Fault *fault)
 {
     Reply reply;
-    while (await(engine, REPLY_MOVE, &reply, fault)) {
+    while (await(engine, KIND(REPLY_MOVE) | KIND(REPLY_SUGGESTION) | REFUSALS, &reply, fault)) {
         *move = reply.point;
         if (reply.kind != REPLY_SUGGESTION)
             return reply.kind == REPLY_MOVE || FAULT(fault, FAULT_REFUSED, "%s gave no move: %s",
@@ -157,9 +195,8 @@ static bool engine_move(void *self, const Question *question, const atomic_bool 
                               .stone_count = question->stone_count,
                               .to_move = question->to_move,
                               .turn_time_ms = question->turn_time_ms,
-                              .match_time_ms = question->match_time_ms,
-                              .max_memory = engine->launch->max_memory};
-    if (!prepare(engine, &turn, stop, fault))
+                              .match_time_ms = question->match_time_ms};
+    if (!await_attention(engine, stop, fault) || !prepare(engine, &turn, stop, fault))
         return false;
     int64_t limit_ms = (int64_t)question->turn_time_ms + OVERRUN_LIMIT_MS;
     supervisor_begin(&engine->child,
@@ -169,9 +206,11 @@ static bool engine_move(void *self, const Question *question, const atomic_bool 
     bool moved =
         send_text(engine, buffer_text(&commands), fault) && await_move(engine, move, fault);
     buffer_free(&commands);
-    if (moved)
-        manager_moved(&engine->manager, *move);
-    return moved;
+    if (!moved)
+        return false;
+    manager_moved(&engine->manager, *move);
+    *fault = (Fault){0};
+    return true;
 }
 
 static void engine_close(void *self)
@@ -182,14 +221,14 @@ static void engine_close(void *self)
 
 static void *engine_start(const Launch *launch, const atomic_bool *stop, Fault *fault)
 {
-    (void)stop;
     Engine *engine = calloc(1, sizeof *engine);
     if (!engine)
         return NULL;
     engine->launch = launch;
-    if (launch_program(engine, fault))
+    if (launch_program(engine, fault) &&
+        (launch->size == 0 || start_game(engine, launch->size, stop, fault)))
         return engine;
-    free(engine);
+    engine_close(engine);
     return NULL;
 }
 

@@ -118,6 +118,14 @@ bool player_start(Player *player, const atomic_bool *stop, Fault *fault)
     return true;
 }
 
+bool player_start_for_size(Player *player, int size, const atomic_bool *stop, Fault *fault)
+{
+    player->launch.size = size;
+    bool started = player_start(player, stop, fault);
+    player->launch.size = 0;
+    return started;
+}
+
 static void add_stone(Question *question, Point point, Stone stone)
 {
     question->stones[question->stone_count++] = (FivelineStone){point.x, point.y, (int32_t)stone};

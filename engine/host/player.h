@@ -83,6 +83,8 @@ void player_set_memory(Player *player, uint64_t bytes);
 
 /* Optional: loads the AI now. `stop` may be NULL. */
 bool player_start(Player *player, const atomic_bool *stop, Fault *fault);
+/* The same. A Gomocup program, which needs the size, gets ready too. */
+bool player_start_for_size(Player *player, int size, const atomic_bool *stop, Fault *fault);
 
 /* Both block. The answer is legal. An AI in another process that overruns its time by a second
  * and a half is stopped. After any fault the player may be asked again: it starts afresh. */

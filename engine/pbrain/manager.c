@@ -8,6 +8,13 @@
 /* The protocol's time_left for a match without a limit. */
 enum { UNLIMITED_MS = INT32_MAX };
 
+/* The memory comes before START, so that allocating it is not part of the first move. */
+void manager_greet(int size, uint64_t max_memory, Buffer *commands)
+{
+    buffer_printf(commands, "ABOUT\r\nINFO max_memory %" PRIu64 "\r\nSTART %d\r\n", max_memory,
+                  size);
+}
+
 void manager_new_game(Manager *manager, int size)
 {
     board_init(&manager->board, size);
@@ -64,10 +71,8 @@ void manager_ask(Manager *manager, const ManagerTurn *turn, Buffer *commands)
 {
     bool fresh = manager->color == STONE_NONE;
     if (fresh)
-        buffer_printf(commands,
-                      "INFO timeout_match %" PRIu32 "\r\nINFO max_memory %" PRIu64
-                      "\r\nINFO rule 0\r\n",
-                      turn->match_time_ms, turn->max_memory);
+        buffer_printf(commands, "INFO rule 0\r\nINFO timeout_match %" PRIu32 "\r\n",
+                      turn->match_time_ms);
     buffer_printf(commands, "INFO timeout_turn %" PRIu32 "\r\nINFO time_left %" PRIu32 "\r\n",
                   turn->turn_time_ms,
                   turn->match_time_ms ? turn->match_time_ms : (uint32_t)UNLIMITED_MS);
@@ -107,8 +112,12 @@ Reply manager_read_reply(const char *line)
         reply.kind = REPLY_MOVE;
     else if (read_point(lines_after_word(line, "SUGGEST"), &reply.point))
         reply.kind = REPLY_SUGGESTION;
-    else if (text_starts_with_nocase(line, "ERROR") || text_starts_with_nocase(line, "UNKNOWN"))
-        reply.kind = REPLY_REFUSAL;
+    else if (text_starts_with_nocase(line, "ERROR"))
+        reply.kind = REPLY_ERROR;
+    else if (text_starts_with_nocase(line, "UNKNOWN"))
+        reply.kind = REPLY_UNKNOWN;
+    else if (text_starts_with_nocase(line, "name="))
+        reply.kind = REPLY_ABOUT;
     else if (text_starts_with_nocase(line, "MESSAGE") || text_starts_with_nocase(line, "DEBUG"))
         reply.kind = REPLY_REMARK;
     return reply;

@@ -21,16 +21,17 @@ typedef struct {
     Stone to_move;
     uint32_t turn_time_ms;
     uint32_t match_time_ms; /* 0 if there is no such clock */
-    uint64_t max_memory;
 } ManagerTurn;
 
 typedef enum {
     REPLY_OK,
     REPLY_MOVE,
     REPLY_SUGGESTION, /* to be answered with PLAY */
-    REPLY_REFUSAL,    /* ERROR or UNKNOWN */
-    REPLY_REMARK,     /* MESSAGE or DEBUG */
-    REPLY_STRAY,      /* no part of the protocol */
+    REPLY_ABOUT,
+    REPLY_ERROR,
+    REPLY_UNKNOWN,
+    REPLY_REMARK, /* MESSAGE or DEBUG */
+    REPLY_STRAY,  /* no part of the protocol */
 } ReplyKind;
 
 typedef struct {
@@ -39,6 +40,8 @@ typedef struct {
     char text[256]; /* the line, safe to show */
 } Reply;
 
+/* Appends what a new process is told, up to START. */
+void manager_greet(int size, uint64_t max_memory, Buffer *commands);
 /* After the engine's OK to START or RESTART. */
 void manager_new_game(Manager *manager, int size);
 /* Whether the engine's board is fresh, or lacks only the opponent's last stone. */

@@ -11,8 +11,11 @@ static bool is(const char *habit)
     return strcmp(path_environment("ROGUE_HABIT").text, habit) == 0;
 }
 
+static int lines_to_miss;
+
 static void answer(int x)
 {
+    lines_to_miss = is("dazed") ? 3 : 0;
     if (is("crash"))
         rogue_crash();
     if (is("flood"))
@@ -51,7 +54,11 @@ int main(int argc, char **argv)
         line[strcspn(line, "\r\n")] = '\0';
         fprintf(heard, "%s;", line);
         fflush(heard);
-        if (strncmp(line, "START", 5) == 0)
+        if (lines_to_miss > 0)
+            lines_to_miss--;
+        else if (strcmp(line, "ABOUT") == 0)
+            puts(is("dazed") ? "name=\"Rogue\"" : "UNKNOWN");
+        else if (strncmp(line, "START", 5) == 0)
             puts(strcmp(line, "START 9") == 0 ? "ERROR too small" : "OK");
         else if (strcmp(line, "RESTART") == 0 && !is("quits"))
             puts(is("basic") ? "UNKNOWN" : "OK");

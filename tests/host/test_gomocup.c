@@ -2,7 +2,8 @@
 #include "tests/host/fixture.h"
 
 #define LIMITS "INFO timeout_turn 5000;INFO time_left 2147483647;"
-#define NEW_GAME "INFO timeout_match 0;INFO max_memory 268435456;INFO rule 0;" LIMITS
+#define GREETING "ABOUT;INFO max_memory 268435456;START 15;"
+#define NEW_GAME "INFO rule 0;INFO timeout_match 0;" LIMITS
 
 static Player *open_engine(const char *habit)
 {
@@ -22,8 +23,8 @@ TEST(a_game_goes_by_turn_and_a_take_back_by_restart)
     assert_string_equal(ask(player, "a15 h9 a1").text, "C15");
     player_close(player);
     assert_file_contains(scratch_path("heard.txt").text,
-                         "START 15;" NEW_GAME "BEGIN;" LIMITS "TURN 7,7;RESTART;" NEW_GAME
-                         "BOARD;0,0,2;7,6,1;0,14,2;DONE;");
+                         GREETING NEW_GAME "BEGIN;" LIMITS "TURN 7,7;RESTART;" NEW_GAME
+                                           "BOARD;0,0,2;7,6,1;0,14,2;DONE;");
 }
 
 TEST(an_engine_without_restart_is_started_again)
@@ -35,7 +36,27 @@ TEST(an_engine_without_restart_is_started_again)
         assert_string_equal(ask(player, "h9").text, "A15");
         player_close(player);
     }
-    assert_file_contains(scratch_path("heard.txt").text, "RESTART;START 15;");
+    assert_file_contains(scratch_path("heard.txt").text, "RESTART;" GREETING);
+}
+
+TEST(an_engine_that_is_deaf_just_after_its_move_misses_nothing)
+{
+    Player *player = open_engine("dazed");
+    assert_string_equal(ask(player, "").text, "A15");
+    assert_string_equal(ask(player, "a15 h8").text, "B15");
+    assert_string_equal(ask(player, "h8").text, "C15");
+    player_close(player);
+}
+
+TEST(an_engine_can_be_started_ahead_of_its_first_move)
+{
+    Player *player = open_engine("plain");
+    Fault fault;
+    assert_true(player_start_for_size(player, 15, NULL, &fault));
+    assert_file_holds(scratch_path("heard.txt").text, GREETING);
+    assert_string_equal(ask(player, "").text, "A15");
+    assert_file_holds(scratch_path("heard.txt").text, GREETING NEW_GAME "BEGIN;");
+    player_close(player);
 }
 
 TEST(each_habit_is_borne_or_named)
@@ -94,6 +115,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_game_goes_by_turn_and_a_take_back_by_restart),
         SCRATCH_TEST(an_engine_without_restart_is_started_again),
+        SCRATCH_TEST(an_engine_that_is_deaf_just_after_its_move_misses_nothing),
+        SCRATCH_TEST(an_engine_can_be_started_ahead_of_its_first_move),
         SCRATCH_TEST(each_habit_is_borne_or_named),
         SCRATCH_TEST(a_timeout_quotes_what_was_not_understood),
         SCRATCH_TEST(a_refused_size_gives_the_reason_and_spoils_nothing),

@@ -131,7 +131,7 @@ static void ask_brain(Manager *manager, const Round *round, Random *random)
     for (int i = 0; i < round->count; i++)
         stones[i] =
             (FivelineStone){round->moves[i].x, round->moves[i].y, (int32_t)stone_of_move(i)};
-    const ManagerTurn turn = {&round->board, stones, round->count, round_to_move(round), 100, 0, 0};
+    const ManagerTurn turn = {&round->board, stones, round->count, round_to_move(round), 100, 0};
     if (!manager_can_ask(manager, &turn)) {
         assert_string_equal(tell("RESTART\n"), "OK;");
         manager_new_game(manager, round->board.size);

@@ -1,5 +1,6 @@
 /* fiveline-plugin-host: opens one library on the game's behalf, so that its crash or hang is not
- * the game's. The AI thinks on a second thread, while this one listens for a stop. */
+ * the game's. Two threads take turns: the one that hears a question answers it, with no hand-over
+ * to wait for, while the other listens for a stop. */
 #include "engine/host/child/theme_relay.h"
 #include "engine/host/log.h"
 #include "engine/host/module.h"
@@ -12,10 +13,10 @@ typedef struct {
     const char *library;
     Launch launch;
     void *ai;
-    Thread *thinker;
-    WireType task;
-    Question question;
     atomic_bool stop;
+    Mutex *listening; /* guards `over` and the reading end of the channel */
+    Mutex *thinking;  /* guards the AI once it has started */
+    bool over;
 } Session;
 
 static void send_outcome(const Session *session, const Fault *fault, int32_t status)
@@ -48,74 +49,89 @@ static void list_or_describe(const Session *session, const Message *message)
     module_close(module);
 }
 
-static void start_ai(Session *session)
-{
-    Fault fault = {FAULT_LOAD, {"out of memory"}};
-    session->ai = BACKEND_LOCAL.start(&session->launch, NULL, &fault);
-    send_outcome(session, session->ai ? NULL : &fault, FIVELINE_OK);
-}
-
 static void send_report(void *parent, const Evaluation *evaluation)
 {
     wire_tell_parent(parent, WIRE_REPORT, evaluation, sizeof *evaluation);
 }
 
-static void think(void *context)
+static void think(Session *session, WireType task, const Question *question)
 {
-    Session *session = context;
     Fault fault = {0};
     Point move;
-    if (session->task == WIRE_ANALYZE) {
-        bool done = BACKEND_LOCAL.analyze(session->ai, &session->question, &session->stop,
-                                          send_report, session->parent, &fault);
+    if (task == WIRE_ANALYZE) {
+        bool done = BACKEND_LOCAL.analyze(session->ai, question, &session->stop, send_report,
+                                          session->parent, &fault);
         send_outcome(session, done ? NULL : &fault, FIVELINE_OK);
-    } else if (BACKEND_LOCAL.move(session->ai, &session->question, &session->stop, &move, &fault)) {
+    } else if (BACKEND_LOCAL.move(session->ai, question, &session->stop, &move, &fault)) {
         wire_tell_parent(session->parent, WIRE_POINT, &move, sizeof move);
     } else {
         send_outcome(session, &fault, FIVELINE_FAILED);
     }
 }
 
-static void finish_thinking(Session *session)
+/* False once the parent has gone. */
+static bool await_question(Session *session, Message *message, Question *question)
 {
-    atomic_store(&session->stop, true);
-    if (session->thinker)
-        thread_join(session->thinker);
-    session->thinker = NULL;
-}
-
-static bool start_thinking(Session *session, const Message *message)
-{
-    finish_thinking(session);
-    if (!session->ai || !wire_unpack(message, message->type, &session->question, sizeof(Question)))
-        return false;
-    session->task = message->type;
-    atomic_store(&session->stop, false);
-    session->thinker = thread_start(think, session, NULL);
-    return session->thinker != NULL;
-}
-
-static bool obey(Session *session, const Message *message)
-{
-    switch (message->type) {
-    case WIRE_LIST:
-    case WIRE_DESCRIBE:
-        list_or_describe(session, message);
-        return true;
-    case WIRE_START:
-        if (session->ai || !wire_unpack(message, WIRE_START, &session->launch, sizeof(Launch)))
-            return false;
-        start_ai(session);
-        return true;
-    case WIRE_MOVE:
-    case WIRE_ANALYZE:
-        return start_thinking(session, message);
-    case WIRE_STOP:
+    mutex_lock(session->listening);
+    while (!session->over && wire_hear_parent(session->parent, message)) {
+        if (wire_unpack(message, WIRE_MOVE, question, sizeof *question) ||
+            wire_unpack(message, WIRE_ANALYZE, question, sizeof *question)) {
+            atomic_store(&session->stop, false);
+            mutex_unlock(session->listening);
+            return true;
+        }
         atomic_store(&session->stop, true);
-        return true;
-    default:
-        return false;
     }
+    session->over = true;
+    atomic_store(&session->stop, true);
+    mutex_unlock(session->listening);
+    return false;
+}
+
+static void answer_questions(void *context)
+{
+    Session *session = context;
+    Message message = {0};
+    Question question;
+    while (await_question(session, &message, &question)) {
+        mutex_lock(session->thinking);
+        think(session, message.type, &question);
+        mutex_unlock(session->thinking);
+    }
+    buffer_free(&message.payload);
+}
+
+static void run_ai(Session *session)
+{
+    Fault fault = {FAULT_LOAD, {"out of memory"}};
+    session->listening = mutex_create();
+    session->thinking = mutex_create();
+    if (session->listening && session->thinking)
+        session->ai = BACKEND_LOCAL.start(&session->launch, NULL, &fault);
+    /* Neither is the main thread, whose stack is small on Windows. */
+    Thread *first = session->ai ? thread_start(answer_questions, session, &fault.problem) : NULL;
+    Thread *second = first ? thread_start(answer_questions, session, &fault.problem) : NULL;
+    send_outcome(session, second ? NULL : &fault, FIVELINE_OK);
+    if (first)
+        thread_join(first);
+    if (second)
+        thread_join(second);
+    if (session->ai)
+        BACKEND_LOCAL.close(session->ai);
+    mutex_destroy(session->listening);
+    mutex_destroy(session->thinking);
+}
+
+/* A child does one job, which its first message names. */
+static void serve(Session *session)
+{
+    Message message = {0};
+    bool heard = wire_hear_parent(session->parent, &message);
+    if (heard && wire_unpack(&message, WIRE_START, &session->launch, sizeof(Launch)))
+        run_ai(session);
+    else if (heard)
+        list_or_describe(session, &message);
+    buffer_free(&message.payload);
 }
 
 int main(int argc, char **argv)
@@ -138,14 +154,7 @@ int main(int argc, char **argv)
     /* A plugin's last printf before a crash is the one that its author wants to see. */
     setvbuf(stdout, NULL, _IONBF, 0);
     log_send_to_parent();
-
-    Message message = {0};
-    while (wire_hear_parent(session.parent, &message) && obey(&session, &message))
-        continue;
-    finish_thinking(&session);
-    if (session.ai)
-        BACKEND_LOCAL.close(session.ai);
-    buffer_free(&message.payload);
+    serve(&session);
     channel_free(session.parent);
     return EXIT_OK;
 }

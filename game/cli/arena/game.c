@@ -22,7 +22,8 @@ static int play_out(Game *game, Player *const players[2], Turn turn)
 {
     /* Loading is not thinking time. */
     for (int side = 0; side < 2; side++) {
-        if (!player_start(players[side], turn.stop, &game->forfeit))
+        if (!player_start_for_size(players[side], game->round.board.size, turn.stop,
+                                   &game->forfeit))
             return side;
     }
     Random random = {game->seed};
