@@ -90,8 +90,17 @@ static bool let_win_go(const Study *study, int move)
     return plain || !(won_anyway || after->win_in < 0);
 }
 
-/* The start of the last stretch in which the winner had a proved win at every turn, and the loser
- * no way out. */
+/* Whether the side to move had the game in hand, and kept it with the move played. */
+static bool kept_grip(const Study *study, int moves)
+{
+    const Finding *finding = &study->findings[moves];
+    if (finding->forced == stone_of_move(moves))
+        return !let_win_go(study, moves + 1);
+    return finding->forced == STONE_NONE && finding->evaluated && finding->chance >= 1 - HOPELESS &&
+           study_forced(study, moves + 1) == STONE_NONE;
+}
+
+/* The first proved win of the last stretch in which the winner never let go. */
 static int find_lost_after(const Study *study)
 {
     int count = study->round.count;
@@ -105,8 +114,10 @@ static int find_lost_after(const Study *study)
     int moves = stone_of_move(count) == winner ? count : count - 1;
     if (study_forced(study, moves) != winner)
         return 0;
-    while (study_forced(study, moves - 2) == winner && !let_win_go(study, moves - 1))
-        moves -= 2;
+    for (int earlier = moves - 2; earlier > 0 && kept_grip(study, earlier); earlier -= 2) {
+        if (study_forced(study, earlier) == winner)
+            moves = earlier;
+    }
     return moves;
 }
 

@@ -26,6 +26,7 @@ static int ascending(const void *left, const void *right)
 static bool measure(bool (*work)(const char *path), const char *path)
 {
     int64_t times[RUNS];
+    int64_t cpu_start = clock_cpu_us();
     for (int run = 0; run < RUNS; run++) {
         int64_t start = clock_now_us();
         if (!work(path))
@@ -34,8 +35,8 @@ static bool measure(bool (*work)(const char *path), const char *path)
     }
     qsort(times, RUNS, sizeof *times, ascending);
     int64_t median = times[RUNS / 2];
-    printf("median of %d: %.1f ms; slowest: %.1f ms; peak memory: %.1f MiB\n", RUNS,
-           (double)median / 1e3, (double)times[RUNS - 1] / 1e3,
+    printf("median of %d: %.1f ms; processor time: %.1f ms; peak memory: %.1f MiB\n", RUNS,
+           (double)median / 1e3, (double)(clock_cpu_us() - cpu_start) / RUNS / 1e3,
            (double)program_peak_memory() / (1024 * 1024));
     return true;
 }
