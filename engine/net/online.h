@@ -46,12 +46,12 @@ typedef struct {
     Stone color;         /* ours; drawn afresh for each match */
     bool move_in_flight; /* `sent_move` has been played but not yet accepted */
     Point sent_move;
-    bool opponent_seen; /* the other side has used its ticket in this match */
+    bool opponent_seen; /* the other side has used its ticket */
     OnlineEnding ending;
     Stone winner; /* STONE_NONE while playing and after a draw */
     /* Only while ended. The host waits for an answer; the guest may call online_rematch(). */
     bool rematch_offered;
-    /* Only while ended: the other side has gone, so no rematch will follow. */
+    /* Only while ended: the other side has gone or is a plain bot, so no rematch will follow. */
     bool opponent_gone;
     char invitation[ONLINE_INVITATION_MAX]; /* for the host to pass on; empty for a guest */
     Problem failure;                        /* a sentence, when the phase is ONLINE_FAILED */

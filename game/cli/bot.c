@@ -12,8 +12,8 @@
 
 static const char ABOUT[] =
     "Plays one match on a server of the match API, and prints the result. URL is the\n"
-    "server's address, with the ticket in " TICKET_VARIABLE ", or an invitation. If the bot\n"
-    "stops early the match stays open, and another run takes it up.";
+    "server's address, with the ticket in " TICKET_VARIABLE ", or an invitation. If the\n"
+    "bot stops early the match stays open, and another run takes it up.";
 
 static void warn(const char *sentence)
 {

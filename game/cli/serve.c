@@ -15,9 +15,9 @@
 enum { LIFETIME_MAX_SECONDS = 3650 * 24 * 60 * 60 };
 
 static const char ABOUT[] =
-    "Serves the match API over HTTP until it is stopped, and prints its address once it\n"
-    "is listening. Creating a match needs the key in " HOST_KEY_VARIABLE " if that is\n"
-    "set. If it is not, loopback needs no key, and on any other address the server\n"
+    "Serves the match API over HTTP until it is stopped, and prints its address once\n"
+    "it is listening. Creating a match needs the key in " HOST_KEY_VARIABLE " if that\n"
+    "is set. If it is not, loopback needs no key, and on any other address the server\n"
     "makes one and prints it to standard error.";
 
 static bool read_duration(const char *text, int64_t *seconds)

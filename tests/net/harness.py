@@ -1,5 +1,6 @@
 """A real server in a private home, and a client that checks every reply against the schemas."""
 
+import contextlib
 import http.client
 import json
 import os
@@ -10,8 +11,9 @@ import sys
 import tempfile
 import time
 import unittest
+from typing import Any
 
-import jsonschema
+import jsonschema  # type: ignore
 
 HERE = pathlib.Path(__file__).resolve().parent
 CLI = os.environ["FIVELINE_CLI"]
@@ -67,11 +69,11 @@ def checked(route, response):
     return response.status, body
 
 
-def eventually(condition):
+def eventually(condition, pause=0.02):
     deadline = time.monotonic() + PATIENCE
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
+        time.sleep(pause)
     return value
 
 
@@ -94,7 +96,23 @@ def drawn_game():
 BLACK_WINS = [(3, 7), (0, 0), (4, 7), (0, 2), (5, 7), (0, 4), (6, 7), (0, 6), (7, 7)]
 
 
+class Pending:
+    """A request that has been sent. Call it for the reply."""
+
+    def __init__(self, server, route, connection):
+        self.server, self.route, self.connection = server, route, connection
+        self.socket = connection.sock
+
+    def __call__(self):
+        with contextlib.closing(self.connection):
+            response = self.connection.getresponse()
+            self.server.headers = response.headers
+            return checked(self.route, response)
+
+
 class Server:
+    headers: Any  # of the last reply
+
     def __init__(self, case, *flags, env=None, **popen):
         self.case, self.flags, self.popen = case, flags, popen
         self.env = {**case.env, **(env or {})}
@@ -103,7 +121,7 @@ class Server:
         self.start()
 
     def start(self):
-        self.process = subprocess.Popen(
+        self.process: Any = subprocess.Popen(
             [CLI, "serve", "--port", str(self.port), *self.flags], env=self.env, text=True,
             stdout=subprocess.PIPE, stderr=subprocess.PIPE, **self.popen)
         self.address = self.process.stdout.readline().strip()
@@ -132,23 +150,13 @@ class Server:
         return raw
 
     def begin(self, route, ticket=None, body=None, method=None, headers=None):
-        """Sends a request, and returns a function that reads the reply."""
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         self.case.addCleanup(connection.close)
         headers = {**({"Authorization": "Bearer " + ticket} if ticket else {}), **(headers or {})}
         connection.request(method or ("GET" if route in ("view", "game") else "POST"),
                            "/v1/" + route, json.dumps(body) if isinstance(body, dict) else body,
                            headers)
-
-        def reply():
-            response = connection.getresponse()
-            self.headers = response.headers
-            result = checked(route, response)
-            connection.close()
-            return result
-
-        reply.socket = connection.sock
-        return reply
+        return Pending(self, route, connection)
 
     def call(self, *request, **options):
         return self.begin(*request, **options)()

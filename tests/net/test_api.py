@@ -3,8 +3,9 @@
 import select
 import unittest
 import urllib.request
+from typing import Any
 
-import jsonschema
+import jsonschema  # type: ignore
 
 from harness import BLACK_WINS, SCHEMAS, Case, Server, drawn_game, place, points
 
@@ -98,7 +99,7 @@ class Playing(Api):
         self.assertEqual(standings(view), {"black": (1, 0.5), "white": (1, 0.5)})
 
     def test_the_leaver_loses(self):
-        for body in (None, {}, {"reason": "tea \0 %s \u263a"}):
+        for body in (None, "{}", {"reason": "tea \0 %s \u263a"}):
             black, white = self.server.match([(7, 7)])
             ended = self.server.ok("leave", black, body)["ended"]
             self.assertEqual([ended[key] for key in ("kind", "reason", "winnerSeat")],
@@ -237,8 +238,9 @@ class Errors(Api):
 
     def test_bad_bodies(self):
         black = self.server.match()[0]
-        anywhere = ["[]", "null", "7", "{", "{} {}", b"\xff", b"\0", {"extra": 1}, {"\u263a" * 30: 1}]
-        bad = {
+        anywhere = ["[]", "null", "7", "{", "{} {}", b"\xff", b"\0", {"extra": 1},
+                    {"\u263a" * 30: 1}]
+        bad: dict[str, list[Any]] = {
             "act": [None, {}, {"x": 7, "y": 7}, {**place(7, 7), "seat": 1},
                     {**place(7, 7), "type": "Place"}, {**place(7, 7), "type": "place\0"},
                     '{"type":"place","x":1,"x":2,"y":1}', '{"type":"place","x":1e999,"y":1}',
@@ -246,7 +248,7 @@ class Errors(Api):
             "wait": [{"since": 1}, *({"timeoutSeconds": t} for t in (0, 31, 1.5, "8", None, True))],
             "query": [None, {"name": "hint"}, {"name": 1},
                       *({"name": "threats", "args": args} for args in (
-                          [], None, {"seat": 1}, {"seat": "Black"}, {"seat": None}, {"x": 1}))],
+                          [1], None, {"seat": 1}, {"seat": "Black"}, {"seat": None}, {"x": 1}))],
             "leave": [{"reason": 1}, {"reason": None}],
             "watch": [{"since": -1}, {"since": "1"}, {"timeoutSeconds": 31}],
             "rematch": [None, {"number": 1}, {"number": 0, "accept": True}],

@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import unittest
+from typing import Any
 
 from harness import CLI, HERE, Case, Server, eventually, place
 
@@ -19,6 +20,8 @@ class Stranger(http.server.BaseHTTPRequestHandler):
 
     `troubles` says what goes wrong with each act in turn. The bot is white, and wins by moving
     four times."""
+
+    server: Any  # holds the match
 
     def log_message(self, *_):
         pass
@@ -42,7 +45,9 @@ class Stranger(http.server.BaseHTTPRequestHandler):
         view = {"status": "ended" if over else "playing", "role": "white", "seat": "1",
                 "yourTurn": match.bot_to_move and not over, "events": [],
                 "legalActions": self.free(), "observation": {"board": match.board}}
-        self.reply(200, match.view or {**view, **({"ended": {"winnerSeat": "white"}} if over else {})})
+        if over:
+            view["ended"] = {"winnerSeat": "white"}
+        self.reply(200, match.view or view)
 
     def do_POST(self):
         match = self.server
@@ -71,12 +76,13 @@ class Bot(Case):
                           env={"FIVELINE_TICKET": ticket, **(env or {})})
 
     def stranger(self, troubles=(), view=None, tls=None):
-        match = http.server.HTTPServer(("127.0.0.1", 0), Stranger)
+        match: Any = http.server.HTTPServer(("127.0.0.1", 0), Stranger)
         if tls:
             match.socket = tls.wrap_socket(match.socket, server_side=True)
-        vars(match).update(board=[[0] * 15 for _ in range(15)], bot_to_move=False, moves=0,
-                           illegal=0, calls=[], troubles=list(troubles), view=view,
-                           url=f"http{'s' if tls else ''}://127.0.0.1:{match.server_port}/hall")
+        match.board = [[0] * 15 for _ in range(15)]
+        match.bot_to_move, match.moves, match.illegal = False, 0, 0
+        match.calls, match.troubles, match.view = [], list(troubles), view
+        match.url = f"http{'s' if tls else ''}://127.0.0.1:{match.server_port}/hall"
         threading.Thread(target=match.serve_forever, args=(0.01,)).start()
         self.addCleanup(match.server_close)
         self.addCleanup(match.shutdown)
@@ -150,7 +156,7 @@ class Bot(Case):
 class Examples(Case):
     def example(self, language, server):
         page = (HERE / "../../docs/match-api.md").read_text()
-        text = re.search(f"```{language}\n(.*?)```", page, re.DOTALL)[1]
+        text = re.findall(f"```{language}\n(.*?)```", page, re.DOTALL)[0]
         self.assertIn("http://127.0.0.1:7015", text)
         return text.replace("http://127.0.0.1:7015", server.url)
 

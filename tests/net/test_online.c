@@ -3,9 +3,8 @@
 #include "engine/net/online.h"
 #include "engine/net/server/server.h"
 #include "engine/os/clock.h"
-#include "engine/os/file.h"
 #include "engine/os/text.h"
-#include "tests/check.h"
+#include "tests/scratch.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -171,6 +170,30 @@ TEST(a_client_of_the_plain_api_is_offered_no_rematch)
     online_close(side.online);
 }
 
+TEST(hosting_for_other_machines_names_this_one)
+{
+    Side sides[2] = {0};
+    Problem problem;
+    char lan[SOCKET_ADDRESS_MAX];
+    sides[0].online = online_host(ONLINE_OTHER_MACHINES, wake, &sides[0], &problem);
+    if (!socket_lan_address(lan)) {
+        assert_null(sides[0].online);
+        assert_non_null(strstr(problem.text, "not on a network"));
+        return;
+    }
+    AWAIT(&sides[0], phase == ONLINE_PLAYING);
+    const char *authority = sides[0].now.invitation + strlen("http://");
+    assert_true(text_starts_with_nocase(authority, lan));
+    assert_false(authority_is_loopback(authority));
+
+    /* The test itself stays on loopback. */
+    Path invitation = path_format("127.0.0.1%s", authority + strlen(lan));
+    join(&sides[1], invitation.text);
+    play_until(sides, 2);
+    online_close(sides[1].online);
+    online_close(sides[0].online);
+}
+
 static void join_new_match(Side sides[2], Server *server)
 {
     Secret tickets[2];
@@ -187,9 +210,7 @@ static void join_new_match(Side sides[2], Server *server)
 
 TEST(a_lost_connection_shows_and_recovers)
 {
-    Path folder;
-    assert_true(folder_make_temporary(&folder, NULL));
-    Path database = path_join(folder.text, "matches.db");
+    Path database = scratch_path("matches.db");
     ServerOptions options = server_defaults();
     options.port = 0;
     options.database = database.text;
@@ -225,7 +246,6 @@ TEST(a_lost_connection_shows_and_recovers)
     AWAIT(&sides[1], phase == ONLINE_FAILED);
     online_close(sides[1].online);
     server_stop(server);
-    assert_true(folder_remove_tree(folder.text, NULL));
 }
 
 static void assert_join_fails(const char *invitation, const char *words)
@@ -258,7 +278,8 @@ int main(void)
         cmocka_unit_test(a_host_and_a_guest_play_and_play_again),
         cmocka_unit_test(closing_leaves_the_match_from_either_end),
         cmocka_unit_test(a_client_of_the_plain_api_is_offered_no_rematch),
-        cmocka_unit_test(a_lost_connection_shows_and_recovers),
+        cmocka_unit_test(hosting_for_other_machines_names_this_one),
+        SCRATCH_TEST(a_lost_connection_shows_and_recovers),
         cmocka_unit_test(a_bad_invitation_gets_a_sentence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

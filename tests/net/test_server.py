@@ -179,7 +179,7 @@ class Limits(Case):
         self.assertEqual(server.error("matches", body={}), (503, "too_many_connections"))
         self.assertEqual(read_reply(server.connect()), (503, "too_many_connections"))
         # Connections that never ask for anything make way in the end.
-        eventually(lambda: time.sleep(0.2) or server.call("game")[0] == 200)
+        eventually(lambda: server.call("game")[0] == 200, pause=0.2)
         self.assertTrue(is_closed(held[0]))
 
     def test_it_recovers_from_a_flood_of_connections(self):
@@ -228,8 +228,8 @@ class Limits(Case):
                   "wait": b'{"timeoutSeconds":1}', "watch": b'{"since":0}', "matches": b"{}",
                   "query": b'{"name":"threats","args":{"seat":"black"}}',
                   "rematch": b'{"number":1,"accept":false}'}
-        pieces = [b"\0", b"\xff", b"\xe2\x98", b"\r\n", b"%n%s", b"%00", b'"', b"\\u0000", b"\\ud800",
-                  b"-", b"1e400", b"9" * 30, b"[" * 40, b"A" * 20000, b":", b" ", b"",
+        pieces = [b"\0", b"\xff", b"\xe2\x98", b"\r\n", b"%n%s", b"%00", b'"', b"\\u0000",
+                  b"\\ud800", b"-", b"1e400", b"9" * 30, b"[" * 40, b"A" * 20000, b":", b" ", b"",
                   b"\r\nTransfer-Encoding: chunked", b"\r\nExpect: 100-continue"]
 
         def spoiled(data):
@@ -280,7 +280,8 @@ class Access(Case):
 
     def test_another_address_gets_a_key(self):
         server = Server(self, "--host", "0.0.0.0")
-        self.assert_needs_key(server, re.search("[0-9a-f]{40}", server.process.stderr.readline())[0])
+        key, = re.findall("[0-9a-f]{40}", server.process.stderr.readline())
+        self.assert_needs_key(server, key)
 
     def test_a_given_key_is_needed_on_loopback_too(self):
         server = Server(self, env={"FIVELINE_HOST_KEY": " open sesame\r\n"})

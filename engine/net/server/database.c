@@ -19,6 +19,7 @@ struct Database {
 
 #define STATE "changed_ms, revision, number, black_slot, ending, winner, slots, moves"
 #define STATE_VALUES "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8"
+#define ALIVE "changed_ms > ?1"
 #define SELECT "SELECT id, name, opponent, rule, size, " STATE
 
 enum {
@@ -38,17 +39,17 @@ enum {
 };
 
 static const char *const SQL[SQL_COUNT] = {
-    [SQL_ADD] = "INSERT INTO matches (" STATE ", created_ms, name, opponent, rule, size,"
-                " ticket_1_sha256, ticket_2_sha256)"
-                " VALUES (" STATE_VALUES ", ?1, ?9, ?10, '" RULE_NAME "', ?11, ?12, ?13)",
-    [SQL_SAVE] = "UPDATE matches SET (" STATE ") = (" STATE_VALUES ") WHERE id = ?9",
-    [SQL_FIND] = SELECT ", 0 FROM matches WHERE ticket_1_sha256 = ?2 AND changed_ms > ?1"
-                        " UNION ALL " SELECT
-                        ", 1 FROM matches WHERE ticket_2_sha256 = ?2 AND changed_ms > ?1",
-    [SQL_LOAD] = SELECT " FROM matches WHERE id = ?2 AND changed_ms > ?1",
-    [SQL_OPEN] = SELECT " FROM matches WHERE ending = 0",
-    [SQL_EXPIRE] = "DELETE FROM matches WHERE id IN (SELECT id FROM matches"
-                   " WHERE created_ms <= ?1 AND changed_ms <= ?1 LIMIT 500) RETURNING ending",
+    [SQL_ADD] = ("INSERT INTO matches (" STATE ", created_ms, name, opponent, rule, size,"
+                 " ticket_1_sha256, ticket_2_sha256)"
+                 " VALUES (" STATE_VALUES ", ?1, ?9, ?10, '" RULE_NAME "', ?11, ?12, ?13)"),
+    [SQL_SAVE] = ("UPDATE matches SET (" STATE ") = (" STATE_VALUES ") WHERE id = ?9"),
+    [SQL_FIND] =
+        (SELECT ", 0 FROM matches WHERE ticket_1_sha256 = ?2 AND " ALIVE " UNION ALL " SELECT
+                ", 1 FROM matches WHERE ticket_2_sha256 = ?2 AND " ALIVE),
+    [SQL_LOAD] = (SELECT " FROM matches WHERE id = ?2 AND " ALIVE),
+    [SQL_OPEN] = (SELECT " FROM matches WHERE ending = 0"),
+    [SQL_EXPIRE] = ("DELETE FROM matches WHERE id IN (SELECT id FROM matches"
+                    " WHERE created_ms <= ?1 AND changed_ms <= ?1 LIMIT 500) RETURNING ending"),
 };
 
 static bool prepare(Database *database, Problem *problem)

@@ -38,8 +38,9 @@ struct Online {
     Problem failure;
 };
 
-/* The two threads. Each ends when its client is cancelled and the session is closing. */
-void session_watch(void *online);
-void session_send(void *online);
+/* The two threads, whose context is the Online. Each ends when its client is cancelled and the
+ * session is closing. */
+void session_watch(void *context);
+void session_send(void *context);
 
 #endif

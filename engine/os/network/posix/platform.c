@@ -1,8 +1,8 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for the flags of net/if.h
 
+#include "engine/os/network/platform.h"
 #include "engine/os/network/digest.h"
 #include "engine/os/network/epoll.h"
-#include "engine/os/network/platform.h"
 
 #include <errno.h>
 #include <ifaddrs.h>
