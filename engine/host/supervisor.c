@@ -37,6 +37,17 @@ void supervisor_begin(Supervisor *supervisor, Errand errand)
     supervisor->stopped_ms = 0;
     supervisor->log_at_start = child_log_total(supervisor->child);
     supervisor->chatter = 0;
+    supervisor->last_line[0] = '\0';
+}
+
+static void keep_last_line(Supervisor *supervisor, Buffer *text)
+{
+    while (text->size > 0 && text->data[text->size - 1] == '\n')
+        buffer_truncate(text, text->size - 1);
+    const char *end_of_previous = strrchr(buffer_text(text), '\n');
+    if (text->size > 0)
+        text_copy_clean(supervisor->last_line, sizeof supervisor->last_line,
+                        end_of_previous ? end_of_previous + 1 : text->data);
 }
 
 /* Leaves an unfinished line for next time, unless `all`. */
@@ -52,6 +63,7 @@ static void file_log(Supervisor *supervisor, bool all)
     Buffer text = {0};
     text_decode(log->data, end, &text);
     log_write(supervisor->name, buffer_text(&text));
+    keep_last_line(supervisor, &text);
     buffer_free(&text);
     buffer_drop_front(log, end);
 }
@@ -90,8 +102,14 @@ static bool report_death(Supervisor *supervisor, Fault *fault)
         if (stop_is_set(supervisor->errand.stop))
             break;
     }
-    return FAULT(fault, FAULT_CRASH, "%s %s while %s", supervisor->name,
-                 ended ? ending.text : "closed its output", supervisor->errand.activity);
+    file_log(supervisor, true);
+    (void)FAULT(fault, FAULT_CRASH, "%s %s while %s", supervisor->name,
+                ended ? ending.text : "closed its output", supervisor->errand.activity);
+    /* Such as a failed assertion, or the end of a Python traceback. */
+    if (supervisor->last_line[0])
+        problem_set(&fault->problem, "%s; it last logged \"%s\"", fault->problem.text,
+                    supervisor->last_line);
+    return false;
 }
 
 /* Whether to go on, after one try at the channel. */

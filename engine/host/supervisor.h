@@ -28,9 +28,10 @@ typedef struct {
     int64_t began_ms;
     int64_t stopped_ms;    /* when the stop flag was first seen, or 0 */
     uint64_t log_at_start; /* of the errand */
-    uint64_t chatter; /* bytes on the channel that count towards a flood; the caller's to add */
-    bool unruly;      /* it has faulted, and gets no time to say goodbye */
-    Buffer log;       /* the start of a line */
+    uint64_t chatter;    /* bytes on the channel that count towards a flood; the caller's to add */
+    bool unruly;         /* it has faulted, and gets no time to say goodbye */
+    Buffer log;          /* the start of a line */
+    char last_line[160]; /* that it logged during the errand */
 } Supervisor;
 
 bool supervisor_start(Supervisor *supervisor, const char *name, const ChildOptions *options,

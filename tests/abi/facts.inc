@@ -1,4 +1,5 @@
 /* Every struct, member and number of version 1: the items of a Fact array. */
+// NOLINTBEGIN(bugprone-sizeof-expression): the size of a pointer is what is meant
     STRUCT(FivelinePoint), MEMBER(FivelinePoint, x), MEMBER(FivelinePoint, y),
     STRUCT(FivelineStone), MEMBER(FivelineStone, x), MEMBER(FivelineStone, y),
     MEMBER(FivelineStone, color),
@@ -46,3 +47,4 @@
     VALUE(FIVELINE_RULE_FREESTYLE), VALUE(FIVELINE_MIN_SIZE), VALUE(FIVELINE_MAX_SIZE),
     VALUE(FIVELINE_ALL_SIZES), VALUE(FIVELINE_AI_DETERMINISTIC), VALUE(FIVELINE_OPTION_NUMBER),
     VALUE(FIVELINE_OPTION_SWITCH), VALUE(FIVELINE_OPTION_CHOICE), VALUE(FIVELINE_SCORE_LIMIT),
+// NOLINTEND(bugprone-sizeof-expression)

@@ -69,8 +69,8 @@ class Authoring(Case):
         self.assertEqual(ais["my-bot"]["options"][0]["value"], 80)
         four = ["--moves", "a1 h8 b1 h9 c1 k3 d1"]
         self.assertEqual(self.cli("move", "--ai", "my-bot", *four), "E1\n")
-        for flags in [], ["--no-isolation"]:
-            self.assertIn("E1 is worth", self.cli("move", "--ai", "my-bot", *four, "--log", *flags))
+        for flag in "--seed=1", "--no-isolation":
+            self.assertIn("E1 is worth", self.cli("move", "--ai", "my-bot", *four, "--log", flag))
 
     def test_new_names_safely_and_overwrites_nothing(self):
         for folder, own_id in ("sharp", "my-sharp"), ('2 "x"%s', "ai-2-x-s"), ("a/b/", "b"):

@@ -57,7 +57,9 @@ TEST(each_misbehaviour_is_named)
 
 TEST(the_log_has_last_words_and_the_fault)
 {
-    ask_once(install_rogue("crash-thinking").text, "", (Turn){.turn_time_ms = 5000});
+    assert_contains(
+        ask_once(install_rogue("crash-thinking").text, "", (Turn){.turn_time_ms = 5000}).text,
+        "while thinking; it last logged \"last words\"");
     assert_file_contains(log_path().text, "crash-thinking: thinking about 100%s of it\n");
     assert_file_contains(log_path().text, "crash-thinking: last words\n");
     assert_file_contains(log_path().text, "fiveline: crash-thinking crashed");
