@@ -130,7 +130,7 @@ class Bot(Case):
                          (0, "won as white\n"))
 
     def test_a_server_that_makes_no_sense_gets_a_message(self):
-        playing = {"status": "playing", "yourTurn": True, "role": "black"}
+        playing: Any = {"status": "playing", "yourTurn": True, "role": "black"}
         for view, words in ((b"<html>", "not the view"), (b" " * 2000000, "larger than"),
                             ({**playing, "observation": {"board": [[3] * 15] * 15}}, "15x15")):
             self.assert_fails(self.bot(self.stranger(view=view).url, TICKET), words)
