@@ -45,7 +45,7 @@ static int list_cells(Searcher *searcher, Moves *moves, Cell *cells)
 {
     const Position *position = &searcher->position;
     moves->loss = -score_win_in(searcher_ply(searcher) + 4);
-    if (position_count(position, position->side ^ 1, MAKES_OPEN_FOUR))
+    if (position_faces_three(position))
         return defences_to_three(position, cells);
     int count = defences_to_fours(searcher, moves, cells);
     if (count >= 0)
@@ -96,10 +96,11 @@ static void weigh_first_band(Moves *moves, const Searcher *searcher)
     Cell killer = searcher->killers[searcher_ply(searcher)];
     int32_t *keys = moves->keys;
     int best = INT32_MIN;
+    Cell answer = searcher->answers[searcher->position.side][searcher_last_move(searcher)];
     for (int i = 0; i < moves->band_end; i++) {
         Cell cell = cell_of(keys[i]);
         int bonus =
-            history[cell] * HISTORY_WEIGHT / HISTORY_LIMIT + (cell == killer) * KILLER_BONUS;
+            history[cell] * HISTORY_WEIGHT / HISTORY_LIMIT + (cell == killer) * KILLER_BONUS + (cell == answer) * ANSWER_BONUS;
         keys[i] += bonus * GRID_CELLS;
         best = larger(best, logit_of(keys[i]));
     }
@@ -112,12 +113,11 @@ static void weigh_first_band(Moves *moves, const Searcher *searcher)
 void moves_list(Moves *moves, Searcher *searcher)
 {
     Cell cells[BOARD_MAX_POINTS];
-    int ply = searcher_ply(searcher);
     int count = moves->count = list_cells(searcher, moves, cells);
     moves->taken = moves->band_end = moves->total = 0;
     if (count == 0)
         return;
-    const Cell recent[2] = {searcher->played[ply + 1], searcher->played[ply]};
+    const Cell recent[2] = {searcher_last_move(searcher), searcher->played[searcher_ply(searcher)]};
     evaluator_logits(&searcher->evaluator, &searcher->position, recent, cells, count, moves->keys);
     for (int i = 0; i < count; i++)
         moves->keys[i] = (int16_t)moves->keys[i] * GRID_CELLS + cells[i];
@@ -154,6 +154,7 @@ void moves_reward(Searcher *searcher, Cell best, const Cell *tried, int tried_co
     int16_t *history = searcher->history[searcher->position.side];
     int bonus = smaller(depth * 12, HISTORY_LIMIT / 4);
     searcher->killers[searcher_ply(searcher)] = best;
+    searcher->answers[searcher->position.side][searcher_last_move(searcher)] = best;
     nudge(&history[best], bonus);
     for (int i = 0; i < tried_count; i++)
         nudge(&history[tried[i]], -bonus);
@@ -164,16 +165,18 @@ int move_cost(const Position *position, Cell move)
     Makes makes = position_makes(position, position->side, move);
     if (makes >= MAKES_FOUR)
         return COST_FOUR;
-    if (position_count(position, position->side ^ 1, MAKES_OPEN_FOUR))
+    if (position_faces_three(position))
         return COST_DEFENCE;
     return makes >= MAKES_THREE ? COST_THREE : COST_QUIET;
 }
 
-int move_reduction(int depth, int rank, int surprise)
+int move_reduction(const Position *position, Move move, int depth, int rank)
 {
     int doublings = rough_log2((uint32_t)(depth + PLY)) - rough_log2(PLY);
     int per_surprise = REDUCE_PER_SURPRISE * LOG_ONE + REDUCE_PER_SURPRISE_DEEP * doublings / 4;
+    int by_surprise = smaller(move.surprise, 32 * LOGIT_ONE) * per_surprise;
     int by_rank = REDUCE_PER_RANK * doublings / 4 * rough_log2((uint32_t)rank + 1);
-    return (smaller(surprise, 32 * LOGIT_ONE) * per_surprise + by_rank) / (LOG_ONE * LOG_ONE) -
-           REDUCE_LESS_BASE;
+    bool threatens = position_makes(position, position->side, move.cell) != MAKES_NOTHING;
+    return (by_surprise + by_rank) / (LOG_ONE * LOG_ONE) - SPARE_ANY - (threatens ? SPARE_THREAT : 0) -
+           (position_faces_three(position) ? SPARE_DEFENCE : 0);
 }

@@ -28,6 +28,6 @@ void moves_reward(Searcher *searcher, Cell best, const Cell *tried, int tried_co
 /* The depth that a move of the side to move uses up. */
 int move_cost(const Position *position, Cell move);
 /* How much less deep to look at first, for the move that is tried after `rank` others. */
-int move_reduction(int depth, int rank, int surprise);
+int move_reduction(const Position *position, Move move, int depth, int rank);
 
 #endif

@@ -53,7 +53,7 @@ static void adopt(Root *root, int index, int score)
 {
     Move move = root->moves[index];
     memmove(root->moves + 1, root->moves, (size_t)index * sizeof move);
-    root->moves[0] = move;
+    root->moves[0] = (Move){move.cell, smaller(move.surprise, FORMER_BEST_SURPRISE)};
 
     const Line *line = &root->searcher->lines[0];
     Verdict *verdict = root->verdict;
@@ -71,7 +71,7 @@ static int try_moves(Root *root, Window window, int depth)
     for (int i = 0; i < root->count && best < window.beta; i++) {
         Move move = root->moves[i];
         int whim = whim_for(searcher->shared->task, move.cell);
-        int reduction = i ? move_reduction(depth, i, move.surprise) - REDUCE_LESS_ON_LINE : 0;
+        int reduction = i ? move_reduction(&searcher->position, move, depth, i) - SPARE_AT_ROOT : 0;
         Window plain = {with_bonus(window.alpha, -whim), with_bonus(window.beta, -whim)};
         int score = search_move(searcher, move.cell, plain, depth - PLY, reduction, i == 0, false);
         if (searcher->stopped)

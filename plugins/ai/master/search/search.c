@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { NODES_PER_CHECK = 256, TRIED_MAX = 16 };
+enum { NODES_PER_CHECK = 256, TRIED_MAX = 16, BEHIND_MAX = 300 };
 
 typedef struct {
     Window window;
@@ -137,9 +137,9 @@ static int settle(Searcher *searcher, Node *node)
 
 static bool far_from_window(const Position *position, const Node *node)
 {
-    int ahead = AHEAD_MARGIN + AHEAD_MARGIN_PER_PLY * node->depth / PLY;
+    int ahead = larger(AHEAD_MARGIN + AHEAD_MARGIN_PER_PLY * node->depth / PLY, 0);
     int behind = BEHIND_MARGIN + BEHIND_MARGIN_PER_PLY * node->depth / PLY;
-    if (position_count(position, position->side ^ 1, MAKES_OPEN_FOUR))
+    if (position_faces_three(position))
         ahead += AHEAD_MARGIN_THREATENED;
     return !node->on_line && !score_is_decided(node->window.beta) &&
            (node->estimate - ahead >= node->window.beta ||
@@ -205,6 +205,14 @@ static bool is_futile(const Position *position, const Node *node, Cell move, int
            position_makes(position, position->side, move) == MAKES_NOTHING;
 }
 
+static int reduction_for(const Position *position, const Node *node, Move move)
+{
+    int behind = smaller(larger(node->window.alpha - node->estimate, -BEHIND_MAX), BEHIND_MAX);
+    return move_reduction(position, move, node->depth, node->tried_count) +
+           REDUCE_WHEN_BEHIND * behind / SCORE_ONE - (node->cut ? SPARE_AT_CUT : 0) -
+           (node->on_line ? SPARE_ON_LINE : 0);
+}
+
 static void try_moves(Searcher *searcher, Node *node)
 {
     const Position *position = &searcher->position;
@@ -217,19 +225,15 @@ static void try_moves(Searcher *searcher, Node *node)
             continue;
         bool first = node->tried_count == 0;
         int depth = node->depth - move_cost(position, move.cell);
-        int reduction = 0;
-        if (!first)
-            reduction = move_reduction(node->depth, node->tried_count, move.surprise) +
-                        (node->cut ? REDUCE_AT_CUT : 0) - (node->on_line ? REDUCE_LESS_ON_LINE : 0);
+        int reduction = first ? 0 : reduction_for(position, node, move);
         /* Until one move holds, none may be left out, or a loss would not be a proof. */
         if (!first && !score_is_loss(node->best)) {
-            if (node->depth - PLY - reduction < -PRUNE_BELOW)
+            if (reduction > node->depth + PRUNE_BEYOND)
                 return;
             if (is_futile(position, node, move.cell, depth - reduction))
                 continue;
         }
-        int score =
-            search_move(searcher, move.cell, node->window, depth, reduction, first, node->cut);
+        int score = search_move(searcher, move.cell, node->window, depth, reduction, first, node->cut);
         if (searcher->stopped || weigh(searcher, node, move.cell, score))
             return;
     }
@@ -239,6 +243,9 @@ static int expand(Searcher *searcher, Node *node)
 {
     int alpha = node->window.alpha;
     searcher->killers[searcher_ply(searcher) + 2] = NO_CELL;
+    /* The next round will find a move in the table, and can then go deeper for less. */
+    if (node->known.move == NO_CELL && node->depth > 3 * PLY && (node->cut || node->on_line))
+        node->depth -= REDUCE_UNKNOWN;
     /* A quicker win than the one by fours may remain to be found. */
     if (wins_by_fours(searcher, node))
         node->window.alpha = larger(alpha, node->best);
@@ -262,9 +269,13 @@ static int search_open_position(Searcher *searcher, Node *node)
     else if (known_well_enough(node))
         return known->score;
     node->estimate = bound_covers(known, known->guess) ? known->score : known->guess;
-    if (node->depth == 0 || far_from_window(position, node))
+    if (node->depth == 0)
         return settle(searcher, node);
-    return expand(searcher, node);
+    if (!far_from_window(position, node))
+        return expand(searcher, node);
+    int score = settle(searcher, node);
+    int lead = score_is_decided(score) ? 0 : larger(score - node->window.beta, 0);
+    return score - lead * AHEAD_DOUBT / 16;
 }
 
 static int search(Searcher *searcher, Window window, int depth, bool cut)
@@ -296,6 +307,8 @@ static int search(Searcher *searcher, Window window, int depth, bool cut)
     if (window.beta <= -score_win_in(ply + 4))
         return -score_win_in(ply + 4);
 
+    if (depth <= 0 && depth > -DEFEND_BEYOND && position_faces_three(position))
+        depth = 1;
     Node node = {.window = window,
                  .depth = larger(depth, 0),
                  .on_line = window.beta - window.alpha > 1,

@@ -18,6 +18,7 @@ void searcher_start(Searcher *searcher, Shared *shared, bool leads)
     searcher->played[0] = task->recent[1];
     searcher->played[1] = task->recent[0];
     memset(searcher->killers, 0, sizeof searcher->killers);
+    memset(searcher->answers, 0, sizeof searcher->answers);
     memset(searcher->history, 0, sizeof searcher->history);
 }
 

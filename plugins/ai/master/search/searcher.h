@@ -36,7 +36,10 @@ typedef struct {
     Fours fours;
     Nearby root_nearby;
     Cell played[2 + PLY_MAX]; /* from two moves before the root */
+    /* Moves that refuted a position: the last at each ply, the last in answer to each move, and how
+     * often each did. */
     Cell killers[PLY_MAX + 2];
+    Cell answers[2][GRID_CELLS];
     int16_t history[2][GRID_CELLS];
     Line lines[PLY_MAX + 1]; /* the best play from each ply on */
 } Searcher;
@@ -51,6 +54,11 @@ int searcher_find_fours(Searcher *searcher);
 static inline int searcher_ply(const Searcher *searcher)
 {
     return searcher->position.placed;
+}
+
+static inline Cell searcher_last_move(const Searcher *searcher)
+{
+    return searcher->played[1 + searcher_ply(searcher)];
 }
 
 static inline void searcher_play(Searcher *searcher, Cell move)

@@ -11,10 +11,10 @@ enum { BATCH = 512, HELD_BACK_ONE_IN = 50, WARM_UP_STEPS = 50 };
 enum { HEAD_NUMBERS = sizeof(Head) / sizeof(float) };
 
 static const float RATE = 0.005F;
-static const float DECAY = 0.02F;
+static const float DECAY = 0.1F;
 /* A row's own factor is the one that could learn its few samples by heart. */
 static const float ROW_RATE = 0.3F;
-static const float ROW_DECAY = 0.5F;
+static const float ROW_DECAY = 2.0F;
 static const float BLANK_ROW = -0.0625F;
 
 typedef struct {

@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* How much of a position's target comes from the rest of the game rather than its own search. */
-static const float HINDSIGHT = 0.75F;
+static const float HINDSIGHT = 0.6F;
 
 _Static_assert(BOARD_DEFAULT_SIZE *BOARD_DEFAULT_SIZE + FOURS_LINE_MAX <= PLACED_MAX,
                "a position must hold a whole game");
@@ -58,7 +58,7 @@ static bool needs_judgement(Position *position)
 
 static int list_moves(const Position *position, Cell *cells)
 {
-    if (position_count(position, position->side ^ 1, MAKES_OPEN_FOUR))
+    if (position_faces_three(position))
         return defences_to_three(position, cells);
     Nearby nearby;
     nearby_init(&nearby, position);

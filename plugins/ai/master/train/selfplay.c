@@ -9,16 +9,15 @@ enum {
     OPENING_STONES_MAX = 8,
     GLANCE_NODES = 300,
     GLANCE_SLACK = 150,
-    GAME_MOVES_MAX = 120,
-    PLAIN_WIN = 7, /* stones */
+    GAME_MOVES_MAX = 90,
+    PLAIN_WIN = 9, /* stones */
 };
 
 static Verdict think(Engine *engine, const Round *round, int nodes)
 {
     Task task = {.board = round->board,
                  .to_move = round_to_move(round),
-                 .nodes = (uint64_t)nodes,
-                 .thorough = true};
+                 .nodes = (uint64_t)nodes};
     for (int age = 0; age < 2 && age < round->count; age++)
         task.recent[age] = cell_at(round->moves[round->count - 1 - age]);
     Verdict verdict;
@@ -60,10 +59,16 @@ void selfplay_opening(Engine *engine, int nodes, int evenness, Random *random, G
 void selfplay_finish(Engine *engine, int nodes, Game *game)
 {
     Round *round = &game->round;
+    bool forced[BOARD_MAX_POINTS];
     int score = 0;
     while (score < score_win_in(PLAIN_WIN) && round->count < GAME_MOVES_MAX) {
         Verdict verdict = think(engine, round, nodes);
         score = game->scores[round->count] = verdict.score;
+        forced[round->count] = verdict.depth == 0;
         round_play(round, verdict.line[0]);
     }
+    /* A forced move was not searched, so it takes its score from the answer. */
+    for (int i = round->count - 2; i >= game->opening_length; i--)
+        if (forced[i])
+            game->scores[i] = -game->scores[i + 1];
 }
