@@ -8,3 +8,9 @@ target_link_libraries(plugins_bench PRIVATE fiveline_host)
 add_dependencies(plugins_bench host_rogue fiveline-plugin-host plugin_rookie)
 set_target_properties(plugins_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
+add_executable(master_bench master.c)
+target_link_libraries(master_bench PRIVATE fiveline_host fiveline_solve)
+add_dependencies(master_bench plugin_master)
+set_target_properties(master_bench PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

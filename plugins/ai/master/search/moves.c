@@ -99,8 +99,8 @@ static void weigh_first_band(Moves *moves, const Searcher *searcher)
     Cell answer = searcher->answers[searcher->position.side][searcher_last_move(searcher)];
     for (int i = 0; i < moves->band_end; i++) {
         Cell cell = cell_of(keys[i]);
-        int bonus =
-            history[cell] * HISTORY_WEIGHT / HISTORY_LIMIT + (cell == killer) * KILLER_BONUS + (cell == answer) * ANSWER_BONUS;
+        int bonus = history[cell] * HISTORY_WEIGHT / HISTORY_LIMIT +
+                    (cell == killer) * KILLER_BONUS + (cell == answer) * ANSWER_BONUS;
         keys[i] += bonus * GRID_CELLS;
         best = larger(best, logit_of(keys[i]));
     }
@@ -177,6 +177,6 @@ int move_reduction(const Position *position, Move move, int depth, int rank)
     int by_surprise = smaller(move.surprise, 32 * LOGIT_ONE) * per_surprise;
     int by_rank = REDUCE_PER_RANK * doublings / 4 * rough_log2((uint32_t)rank + 1);
     bool threatens = position_makes(position, position->side, move.cell) != MAKES_NOTHING;
-    return (by_surprise + by_rank) / (LOG_ONE * LOG_ONE) - SPARE_ANY - (threatens ? SPARE_THREAT : 0) -
-           (position_faces_three(position) ? SPARE_DEFENCE : 0);
+    return (by_surprise + by_rank) / (LOG_ONE * LOG_ONE) - SPARE_ANY -
+           (threatens ? SPARE_THREAT : 0) - (position_faces_three(position) ? SPARE_DEFENCE : 0);
 }

@@ -233,7 +233,8 @@ static void try_moves(Searcher *searcher, Node *node)
             if (is_futile(position, node, move.cell, depth - reduction))
                 continue;
         }
-        int score = search_move(searcher, move.cell, node->window, depth, reduction, first, node->cut);
+        int score =
+            search_move(searcher, move.cell, node->window, depth, reduction, first, node->cut);
         if (searcher->stopped || weigh(searcher, node, move.cell, score))
             return;
     }

@@ -15,9 +15,7 @@ enum {
 
 static Verdict think(Engine *engine, const Round *round, int nodes)
 {
-    Task task = {.board = round->board,
-                 .to_move = round_to_move(round),
-                 .nodes = (uint64_t)nodes};
+    Task task = {.board = round->board, .to_move = round_to_move(round), .nodes = (uint64_t)nodes};
     for (int age = 0; age < 2 && age < round->count; age++)
         task.recent[age] = cell_at(round->moves[round->count - 1 - age]);
     Verdict verdict;
