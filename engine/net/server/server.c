@@ -7,6 +7,7 @@
 #include <stdlib.h>
 
 enum { CHORES_EVERY_MS = 1000, DEFAULT_WORKERS_MAX = 4 };
+enum { DEFAULT_CONNECTIONS = 4096, PLENTY_OF_CONNECTIONS = 1024 };
 
 struct Server {
     Mutex *lock;
@@ -28,7 +29,7 @@ ServerOptions server_defaults(void)
         .port = 7015,
         .lifetime_seconds = 7 * 24 * 60 * 60,
         .max_matches = 10000,
-        .max_connections = 4096,
+        .max_connections = DEFAULT_CONNECTIONS,
         .idle_seconds = 60,
         .workers = cores < DEFAULT_WORKERS_MAX ? cores : DEFAULT_WORKERS_MAX,
         .move_time_ms = 1000,
@@ -72,7 +73,8 @@ static void size_connections(Server *server, const ServerOptions *options)
     int allowed = socket_reserve(wanted + FRONT_SPARE_CONNECTIONS) - FRONT_SPARE_CONNECTIONS;
     if (allowed < 1)
         allowed = 1;
-    if (allowed < wanted)
+    /* Windows never allows the default, and that is not worth a warning at each start. */
+    if (allowed < (wanted == DEFAULT_CONNECTIONS ? PLENTY_OF_CONNECTIONS : wanted))
         hall_log(&server->hall, "the system leaves room for %d connections, not %d", allowed,
                  wanted);
     connections_init(&server->front.connections, allowed, options->idle_seconds);
