@@ -121,7 +121,7 @@ static bool make_room(Samples *samples, size_t more)
 bool samples_add_game(void *context, const Game *game)
 {
     Samples *samples = context;
-    float chances[BOARD_MAX_POINTS];
+    float chances[BOARD_MAX_POINTS] = {0};
     Cell recent[2] = {NO_CELL, NO_CELL};
     Board empty;
     if (!make_room(samples, (size_t)game->round.count))
