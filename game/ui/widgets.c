@@ -103,7 +103,7 @@ static void lay_out_row(Frame *frame, Rect rect, const Button *buttons, int coun
     float widest = 0;
     for (int i = 0; i < count; i++) {
         float label = buttons[i].label ? text_width(frame, buttons[i].label, FONT_STRONG) : 0;
-        wanted[i] = clampf(label + 2 * LABEL_PADDING + 4, 64, 240);
+        wanted[i] = clampf(label + 2 * LABEL_PADDING + 4, 64, 290);
         total += wanted[i];
         widest = fmaxf(widest, wanted[i]);
     }

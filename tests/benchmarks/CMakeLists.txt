@@ -13,4 +13,13 @@ add_executable(master_bench master.c)
 target_link_libraries(master_bench PRIVATE fiveline_host fiveline_solve)
 add_dependencies(master_bench plugin_master)
 set_target_properties(master_bench PROPERTIES
+add_executable(sweep_bench sweep.c)
+target_link_libraries(sweep_bench PRIVATE fiveline_sdl)
+pkg_check_modules(BARE_SDL REQUIRED sdl2)
+add_executable(bare_window bare_window.c)
+target_compile_definitions(bare_window PRIVATE SDL_MAIN_HANDLED)
+target_include_directories(bare_window SYSTEM PRIVATE ${BARE_SDL_INCLUDE_DIRS})
+target_link_directories(bare_window PRIVATE ${BARE_SDL_LIBRARY_DIRS})
+target_link_libraries(bare_window PRIVATE SDL2)
+set_target_properties(sweep_bench bare_window PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

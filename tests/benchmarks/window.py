@@ -1,0 +1,110 @@
+#!/usr/bin/env python3
+"""The game's start, memory, idling and sweep beside a bare SDL window, on Xvfb.
+
+Usage: tests/benchmarks/window.py BUILD_FOLDER
+"""
+import mmap
+import os
+import pathlib
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+RUNS = 21
+IDLE_SECONDS = 10
+PLUGINS = 20
+MIB = 1024
+
+
+class Screen:
+    """An Xvfb whose pixels are a file, so that a frame is seen without asking the program."""
+
+    def __init__(self, folder: pathlib.Path) -> None:
+        self.server = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp",
+             "-noreset", "-fbdir", str(folder)],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        assert self.server.stdout
+        self.display = ":" + self.server.stdout.readline().strip()
+        with open(folder / "Xvfb_screen0", "rb") as file:
+            self.pixels = mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ)
+
+    def wait_until(self, drawn: bool) -> None:
+        """Watches the last pixel, which is black until a whole frame has arrived."""
+        deadline = time.monotonic() + 30
+        while any(self.pixels[-4:-1]) != drawn:
+            if time.monotonic() > deadline:
+                sys.exit("the window never came or went")
+            time.sleep(0.0005)
+
+
+def resident_mib(pid: int) -> float:
+    status = pathlib.Path(f"/proc/{pid}/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / MIB
+
+
+def cpu_seconds(pid: int) -> float:
+    tasks = pathlib.Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9
+
+
+def start(screen: Screen, program: pathlib.Path, environment: dict[str, str],
+          idle: float = 0) -> tuple[float, float, float]:
+    """Returns milliseconds to the first frame, MiB once settled, and the idle share of a core."""
+    began = time.perf_counter()
+    with subprocess.Popen([program], env=environment) as process:
+        screen.wait_until(drawn=True)
+        first_frame = (time.perf_counter() - began) * 1000
+        time.sleep(0.4)
+        memory = resident_mib(process.pid)
+        before = cpu_seconds(process.pid)
+        time.sleep(idle)
+        share = (cpu_seconds(process.pid) - before) / idle if idle else 0
+        process.terminate()
+    screen.wait_until(drawn=False)
+    return first_frame, memory, share
+
+
+def install_plugins(build: pathlib.Path, home: pathlib.Path) -> None:
+    folder = home / ".local/share/fiveline/plugins"
+    folder.mkdir(parents=True)
+    rookie = (build / "lib/fiveline/bundled/rookie.so").read_bytes()
+    for number in range(PLUGINS):
+        name = f"copy{number:02}"
+        (folder / f"{name}.so").write_bytes(rookie.replace(b"rookie\0", name.encode() + b"\0"))
+
+
+def measure(build: pathlib.Path, folder: pathlib.Path, screen: Screen) -> None:
+    plain = {"HOME": str(folder / "plain"), "DISPLAY": screen.display, "PATH": os.environ["PATH"]}
+    crowded = {**plain, "HOME": str(folder / "crowded")}
+    install_plugins(build, folder / "crowded")
+    game = build / "bin/fiveline"
+    cases = {"bare window": (build / "test-bin/bare_window", plain), "game": (game, plain),
+             f"game, {PLUGINS} plugins": (game, crowded)}
+    rounds = [{name: start(screen, *case) for name, case in cases.items()} for _ in range(RUNS)]
+    for name in cases:
+        print(f"{name}: first frame {statistics.median(r[name][0] for r in rounds):.0f} ms, "
+              f"{statistics.median(r[name][1] for r in rounds):.1f} MiB")
+    print(f"idle: {start(screen, game, plain, IDLE_SECONDS)[2]:.2%} of a core")
+    output = subprocess.check_output([build / "test-bin/sweep_bench"], env=plain, text=True)
+    frames = [float(line) for line in output.split()]
+    print(f"win and sweep: {len(frames)} frames, median {statistics.median(frames):.1f} ms, "
+          f"slowest {max(frames):.1f} ms")
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as folder:
+        screen = Screen(pathlib.Path(folder))
+        try:
+            measure(pathlib.Path(sys.argv[1]).resolve(), pathlib.Path(folder), screen)
+        finally:
+            screen.server.terminate()
+            screen.server.wait()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,178 @@
+#include "tests/window/fixture.h"
+
+#include "game/app/study.h"
+
+#include <stdlib.h>
+
+static int kept_games(Game *game)
+{
+    GameLibrary library;
+    assert_true(
+        library_list(storage_folder(&game->services.app, FOLDER_GAMES).text, &library, NULL));
+    int count = library.game_count;
+    library_free(&library);
+    return count;
+}
+
+static Path write_settings(const char *text)
+{
+    Path path = path_join(path_config_folder().text, "fiveline.cfg");
+    assert_true(folder_make(path_config_folder().text, NULL));
+    assert_true(file_write(path.text, text, strlen(text), NULL));
+    return path;
+}
+
+TEST(a_round_counts_and_is_kept_once_across_restarts)
+{
+    Game *game = open_game((Launch){0});
+    play_in_turn(game, BLACK_WINS);
+    game_close(game);
+    game = open_game((Launch){0});
+    assert_int_equal(table_score(&game->services.app).wins[SEAT_ONE], 1);
+    assert_int_equal(kept_games(game), 1);
+    game_act(game, ACT(ACTION_TAKE_BACK));
+    assert_int_equal(kept_games(game), 0);
+    play_in_turn(game, "l8");
+    game_act(game, ACT(ACTION_PLAY_AGAIN));
+    assert_int_equal(table_score(&game->services.app).wins[SEAT_ONE], 1);
+    assert_int_equal(kept_games(game), 1);
+    game_close(game);
+}
+
+TEST(a_change_keeps_the_users_text_and_a_flag_stays_out_of_it)
+{
+    Path path = write_settings("# mine\nsound = true; # loud\nboard_sise = 9;\n");
+    Game *game = open_game((Launch){.theme = "night"});
+    assert_true(has_notice(&game->services.app, "fiveline.cfg:3"));
+    game_act(game, ACT(ACTION_TOGGLE, SWITCH_SOUND));
+    game_close(game);
+    assert_file_holds(path.text, "# mine\nsound = false; # loud\nboard_sise = 9;\n");
+}
+
+TEST(a_file_that_cannot_be_read_is_left_alone)
+{
+    Path path = write_settings("sound = = true\n");
+    Game *game = open_game((Launch){0});
+    game_act(game, ACT(ACTION_TOGGLE, SWITCH_SOUND));
+    assert_true(has_notice(&game->services.app, "not saved"));
+    game_close(game);
+    assert_file_holds(path.text, "sound = = true\n");
+}
+
+TEST(a_crashing_level_is_named_and_the_round_goes_on)
+{
+    install_rogue("crash");
+    Game *game = open_game((Launch){.ai = "crash"});
+    App *app = &game->services.app;
+    play_in_turn(game, "h8");
+    RUN_UNTIL(game, app->dialog.kind == DIALOG_FAULT);
+    assert_contains(app->dialog.text.text, "crashed");
+    game_act(game, ACT(ACTION_SCREEN, SCREEN_LEVELS));
+    game_act(game,
+             ACT(ACTION_LEVEL, (int)(catalog_find_ai(&app->catalog, "sharp") - app->catalog.ais)));
+    RUN_UNTIL(game, app->match.round.count == 2);
+    game_close(game);
+}
+
+TEST(a_plugin_dropped_in_appears_and_can_be_left_hanging)
+{
+    Game *game = open_game((Launch){.ai = "hang"});
+    App *app = &game->services.app;
+    assert_true(has_notice(app, "\"hang\""));
+    install_rogue("hang");
+    RUN_UNTIL(game, strcmp(app->match.opponent, "hang") == 0);
+    assert_false(has_notice(app, "\"hang\""));
+    play_in_turn(game, "h8");
+    settle(game);
+    assert_true(game->services.thinker.job.busy);
+    game_act(game, ACT(ACTION_TAKE_BACK));
+    RUN_UNTIL(game, !game->services.thinker.job.busy);
+    assert_int_equal(app->match.round.count, 0);
+    assert_int_equal(app->dialog.kind, DIALOG_NONE);
+    game_close(game);
+}
+
+static Uint32 corner_color(const Game *game)
+{
+    return *(const Uint32 *)game->painter.surface->pixels & 0xFFFFFF;
+}
+
+TEST(a_dropped_theme_is_installed_and_follows_its_file)
+{
+    Path source = scratch_write("mine/theme.cfg", "colors = { background = \"#102030\"; };");
+    Game *game = open_game((Launch){0});
+    App *app = &game->services.app;
+    drop_file(game, path_dirname(source.text).text);
+    RUN_UNTIL(game, corner_color(game) == 0x102030);
+
+    Path installed = path_join(storage_folder(app, FOLDER_THEMES).text, "mine/theme.cfg");
+    const char *broken = "\ncolors = { background = 12; };";
+    assert_true(file_write(installed.text, broken, strlen(broken), NULL));
+    RUN_UNTIL(game, has_notice(app, "theme.cfg:2"));
+    assert_int_equal(corner_color(game), 0x102030);
+
+    const char *mended = "colors = { background = \"#302010\"; };";
+    assert_true(file_write(installed.text, mended, strlen(mended), NULL));
+    RUN_UNTIL(game, corner_color(game) == 0x302010 && !has_notice(app, "theme.cfg:2"));
+    game_close(game);
+}
+
+TEST(a_dropped_record_is_analysed_beside_the_match)
+{
+    Game *game = open_game((Launch){0});
+    App *app = &game->services.app;
+    play_in_turn(game, "a1");
+    drop_file(game, scratch_write("game.txt", "h8 a1 i8 a3 j8 a5 k8 g8 l8").text);
+    game_act(game, ACT(ACTION_ANALYSE));
+    RUN_UNTIL(game, !app->study.analysing);
+    assert_int_equal(app->study.analysis.state, REVIEW_DONE);
+    assert_true(app->study.analysis.lost_after > 0);
+    drop_file(game, scratch_write("bad.sgf", "(;GM[1])").text);
+    assert_true(has_notice(app, "bad.sgf"));
+    assert_int_equal(app->match.round.count, 1);
+    game_close(game);
+}
+
+/* Whatever happens, repainting only what changed gives the same pixels as repainting it all. */
+TEST(partial_painting_leaves_no_trace)
+{
+    static const Action actions[] = {{ACTION_PLAY, 7, 7},      {ACTION_PLAY, 0, 0},
+                                     {ACTION_PLAY, 8, 8},      {ACTION_PLAY, 14, 14},
+                                     {ACTION_PLAY, 9, 9},      {ACTION_PLAY, 0, 14},
+                                     {ACTION_PLAY, 6, 6},      {ACTION_PLAY, 14, 0},
+                                     {ACTION_PLAY, 5, 5},      {ACTION_NONE, 0, 0},
+                                     {ACTION_NONE, 0, 0},      {ACTION_REVIEW, 0, 0},
+                                     {ACTION_STEP, -2, 0},     {ACTION_BACK, 0, 0},
+                                     {ACTION_TAKE_BACK, 0, 0}, {ACTION_SCREEN, SCREEN_HELP, 0},
+                                     {ACTION_BACK, 0, 0}};
+    Game *game = open_game((Launch){0});
+    const SDL_Surface *surface = game->painter.surface;
+    size_t size = (size_t)surface->pitch * (size_t)surface->h;
+    void *partial = test_malloc(size);
+    for (size_t i = 0; i < SDL_arraysize(actions); i++) {
+        game->services.app.now += 500;
+        game_act(game, actions[i]);
+        game_present(game);
+        memcpy(partial, surface->pixels, size);
+        memset(game->painter.tiles, 0, sizeof game->painter.tiles);
+        game_present(game);
+        assert_int_equal(memcmp(partial, surface->pixels, size), 0);
+    }
+    test_free(partial);
+    game_close(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(a_round_counts_and_is_kept_once_across_restarts),
+        SCRATCH_TEST(a_change_keeps_the_users_text_and_a_flag_stays_out_of_it),
+        SCRATCH_TEST(a_file_that_cannot_be_read_is_left_alone),
+        SCRATCH_TEST(a_crashing_level_is_named_and_the_round_goes_on),
+        SCRATCH_TEST(a_plugin_dropped_in_appears_and_can_be_left_hanging),
+        SCRATCH_TEST(a_dropped_theme_is_installed_and_follows_its_file),
+        SCRATCH_TEST(a_dropped_record_is_analysed_beside_the_match),
+        SCRATCH_TEST(partial_painting_leaves_no_trace),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
