@@ -38,6 +38,7 @@ typedef enum {
     ACTION_ANALYSE,
     ACTION_ANALYST,     /* value: -1 or 1 */
     ACTION_SHOW_BETTER, /* index: the move that was a mistake */
+    ACTION_SHOW_PROOF,
     ACTION_PLAY_FROM_HERE,
     ACTION_OPEN_GAME, /* index: a game of the library */
 

@@ -90,8 +90,8 @@ static void go_back(App *app)
         app->dialog.kind = DIALOG_NONE;
     } else if (app->screen != SCREEN_BOARD) {
         app->screen = SCREEN_BOARD;
-    } else if (app->study.shown_better) {
-        app->study.shown_better = 0;
+    } else if (app->study.line != LINE_NONE) {
+        app->study.line = LINE_NONE;
     } else if (app->study.open) {
         study_close(app);
         show_screen(app, app->study.opened_from);

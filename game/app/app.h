@@ -45,13 +45,15 @@ typedef struct {
     Action then; /* what leaving is for */
 } Dialog;
 
+typedef enum { LINE_NONE, LINE_BETTER, LINE_PROOF } ShownLine;
+
 /* A record in Review. */
 typedef struct {
     bool open;
     Screen opened_from;
     Record record;
-    int step;         /* how many moves are shown */
-    int shown_better; /* the mistake whose better line is on the board, or 0 */
+    int step;       /* how many moves are shown */
+    ShownLine line; /* of the analysis, played on from there */
     char analyst[ID_SIZE];
     bool analysing, has_analysis;
     Review analysis;

@@ -20,7 +20,7 @@ void study_close(App *app)
     stop_analysis(app);
     app->study.open = false;
     app->study.has_analysis = false;
-    app->study.shown_better = 0;
+    app->study.line = LINE_NONE;
 }
 
 void study_open(App *app, const Record *record)
@@ -48,6 +48,21 @@ const Mistake *study_mistake(const Study *study, int move)
             return &study->analysis.mistakes[i];
     }
     return NULL;
+}
+
+int study_losing_move(const Study *study)
+{
+    return study->has_analysis ? study->analysis.lost_after : 0;
+}
+
+const ReviewLine *study_shown_line(const Study *study)
+{
+    const Mistake *mistake = study_mistake(study, study->step + 1);
+    if (study->line == LINE_BETTER && mistake)
+        return &mistake->better;
+    bool proved =
+        study->step == study_losing_move(study) && study->analysis.winning_line.length > 0;
+    return study->line == LINE_PROOF && proved ? &study->analysis.winning_line : NULL;
 }
 
 static bool can_analyse(const App *app, const AiEntry *ai)
@@ -116,7 +131,7 @@ static void analyse(App *app)
         memset(&study->analysis, 0, sizeof study->analysis);
         study->analysing = true;
         study->has_analysis = true;
-        study->shown_better = 0;
+        study->line = LINE_NONE;
         app_emit(app, (Effect){.kind = EFFECT_START_ANALYSIS});
     }
 }
@@ -126,7 +141,7 @@ static void seek(Study *study, int step)
     int last = study->record.round.count;
     step = step < 0 ? 0 : step;
     study->step = step > last ? last : step;
-    study->shown_better = 0;
+    study->line = LINE_NONE;
 }
 
 static void play_from_here(App *app)
@@ -154,7 +169,10 @@ static void apply_open(App *app, Action action)
         seek(study, action.value);
     } else if (action.kind == ACTION_SHOW_BETTER && study_mistake(study, action.index)) {
         seek(study, action.index - 1);
-        study->shown_better = action.index;
+        study->line = LINE_BETTER;
+    } else if (action.kind == ACTION_SHOW_PROOF && study_losing_move(study) > 0) {
+        seek(study, study_losing_move(study));
+        study->line = LINE_PROOF;
     } else if (action.kind == ACTION_ANALYSE) {
         analyse(app);
     } else if (action.kind == ACTION_ANALYST && !study->analysing) {

@@ -10,6 +10,10 @@ void study_close(App *app);
 Round study_shown_round(const Study *study);
 /* The mistake made by a move, or NULL. */
 const Mistake *study_mistake(const Study *study, int move);
+/* The move after which the round is proved lost, or 0. */
+int study_losing_move(const Study *study);
+/* The analysis's line that goes on from the step shown, or NULL. */
+const ReviewLine *study_shown_line(const Study *study);
 
 /* The AI that would analyse the record, or NULL if none can. */
 const AiEntry *study_analyst(const App *app);

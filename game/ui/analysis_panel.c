@@ -58,8 +58,10 @@ static void add_graph(Frame *frame, Rect *column)
     Rgba accent = frame_ink(frame, INK_ACCENT);
     float now = graph_position(plot, review, study->step).x;
     draw_box(frame, (Rect){now - 1, rect.y + 3, 2, rect.h - 6}, 0, accent);
-    for (int i = 0; i < review->mistake_count; i++) {
-        Vec at = graph_position(plot, review, review->mistakes[i].move);
+    for (int move = 1; move <= review->move_count; move++) {
+        if (!study_mistake(study, move) && move != review->lost_after)
+            continue;
+        Vec at = graph_position(plot, review, move);
         draw_disc(frame, at, 17, 0x000000C0);
         draw_disc(frame, at, 15, accent);
         draw_label(frame, rect_around(at, 14, 14), "?", (Font){11, WEIGHT_BOLD},
@@ -91,11 +93,13 @@ void add_analysis(Frame *frame, Rect *column)
             face.action = (Action){ACTION_SEEK, SEEK_VERDICT + i, review->verdict[i].move};
         add_sentence(frame, column, review->verdict[i].text, FONT_BODY, face);
     }
+    if (review->lost_after > 0 && review->winning_line.length > 0)
+        button(frame, add_row(column), (Button){.label = tr(S_SHOW_PROOF), ACT(ACTION_SHOW_PROOF)});
     if (review->mistake_count > 0)
         add_heading(frame, column, tr(S_MISTAKES_HEADING));
     for (int i = 0; i < review->mistake_count; i++) {
         const Mistake *mistake = &review->mistakes[i];
-        Style style = mistake->move == study->shown_better ? STYLE_SELECTED : STYLE_QUIET;
+        Style style = study_shown_line(study) == &mistake->better ? STYLE_SELECTED : STYLE_QUIET;
         add_sentence(frame, column, say(S_MISTAKE, mistake->move, mistake->text).text, FONT_SMALL,
                      (Button){.action = ACT(ACTION_SHOW_BETTER, .index = mistake->move), style});
     }

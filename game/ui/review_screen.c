@@ -64,7 +64,7 @@ static void draw_move(Frame *frame, Rect rect, int move)
     draw_label(frame, cut_left(&rect, 20, 5), say(S_NUMBER, move).text, (Font){11, WEIGHT_REGULAR},
                ink, ALIGN_RIGHT);
     PointName name = point_name(round->moves[move - 1], round->board.size);
-    bool mistake = study_mistake(study, move);
+    bool mistake = study_mistake(study, move) || move == study_losing_move(study);
     draw_label(frame, rect_inset(rect, -1, 0),
                mistake ? say(S_DOUBTFUL, name.text).text : name.text, FONT_STRONG,
                frame_ink(frame, mistake ? INK_ACCENT : INK_TEXT), ALIGN_LEFT);
@@ -118,24 +118,30 @@ static void add_details(Frame *frame, Rect *column)
     add_paragraph(frame, column, study->record.comment, FONT_SMALL, INK_TEXT_DIM);
 }
 
-static void draw_better_line(Frame *frame, const Layout *layout, const Mistake *mistake)
+static void draw_analysis_line(Frame *frame, const Layout *layout, const ReviewLine *line)
 {
-    const Round *round = &frame->app->study.record.round;
-    const ReviewLine *line = &mistake->better;
-    Point played = round->moves[mistake->move - 1];
+    const Study *study = &frame->app->study;
+    const Round *round = &study->record.round;
     for (int i = 0; i < line->length; i++) {
-        Stone color = stone_of_move(mistake->move - 1 + i);
+        Stone color = stone_of_move(study->step + i);
         draw_stone(frame, line->moves[i], color, i == 0 ? 1 : 0.75F);
         draw_stone_number(frame, line->moves[i], color, i + 1);
     }
     draw_point_ring(frame, line->moves[0], INK_CURSOR);
+    int size = round->board.size;
+    Stone mover = stone_of_move(study->step);
+    if (study->line == LINE_PROOF) {
+        draw_status(frame, layout->status, mover, tr(S_FORCED_WIN),
+                    say(S_AFTER_MOVE, study->step).text);
+        return;
+    }
+    Point played = round->moves[study->step];
     if (!points_contain(line->moves, line->length, played))
         draw_icon(frame, board_position(&frame->board, played), ICON_CLOSE,
                   frame_ink(frame, INK_THREAT));
-    int size = round->board.size;
-    draw_status(frame, layout->status, stone_of_move(mistake->move - 1),
+    draw_status(frame, layout->status, mover,
                 say(S_BETTER, point_name(line->moves[0], size).text).text,
-                say(S_INSTEAD_OF, mistake->move, point_name(played, size).text).text);
+                say(S_INSTEAD_OF, study->step + 1, point_name(played, size).text).text);
 }
 
 static void draw_step_status(Frame *frame, const Layout *layout, const Round *shown)
@@ -157,11 +163,11 @@ void draw_review_screen(Frame *frame)
     Layout layout = layout_board_screen(frame->display, 1, BELOW_BOARD);
     Round shown = study_shown_round(study);
     Note note = story_note(&shown, shown.count);
-    const Mistake *mistake = study_mistake(study, study->shown_better);
+    const ReviewLine *line = study_shown_line(study);
     draw_board(frame, layout.board,
-               &(Scene){&shown, !mistake, mistake ? NULL : &note, LONG_AGO, LONG_AGO});
-    if (mistake) {
-        draw_better_line(frame, &layout, mistake);
+               &(Scene){&shown, !line, line ? NULL : &note, LONG_AGO, LONG_AGO});
+    if (line) {
+        draw_analysis_line(frame, &layout, line);
     } else {
         draw_step_status(frame, &layout, &shown);
         draw_note(frame, layout.note, &note, shown.board.size);

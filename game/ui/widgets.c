@@ -1,6 +1,6 @@
 #include "game/ui/widgets.h"
 
-#define LABEL_PADDING 6.0F
+#define LABEL_PADDING 4.0F
 #define KNOB 20.0F
 /* Room around a scrolling column for focus rings and the scroll bar. */
 #define SCROLL_BLEED 8.0F
@@ -103,7 +103,7 @@ static void lay_out_row(Frame *frame, Rect rect, const Button *buttons, int coun
     float widest = 0;
     for (int i = 0; i < count; i++) {
         float label = buttons[i].label ? text_width(frame, buttons[i].label, FONT_STRONG) : 0;
-        wanted[i] = clampf(label + 2 * LABEL_PADDING + 4, 64, 290);
+        wanted[i] = clampf(label + 4 * LABEL_PADDING, 64, 290);
         total += wanted[i];
         widest = fmaxf(widest, wanted[i]);
     }

@@ -157,11 +157,12 @@ static bool win_along(App *app, Point first, int direction)
         return false;
     round_truncate(round, 0);
     Point spare = {0, 0};
-    for (int i = 0; i < WIN_LENGTH; i++) {
+    round_play(round, run[0]);
+    for (int i = 1; i < WIN_LENGTH; i++) {
         while (points_contain(run, WIN_LENGTH, spare) || !board_is_free(&round->board, spare))
             spare.x++;
-        round_play(round, run[i]);
         round_play(round, spare);
+        round_play(round, run[i]);
     }
     assert_int_equal(round->result, RESULT_BLACK);
     return true;

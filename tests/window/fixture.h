@@ -10,7 +10,7 @@
 /* Runs the game until the condition holds. The limit only stops a test that would hang. */
 #define RUN_UNTIL(game, condition)                                                                 \
     for (Uint32 began = SDL_GetTicks(); !(condition); game_step(game, 10))                         \
-    assert_true(SDL_GetTicks() - began < 60000)
+    assert_true(SDL_GetTicks() - began < 30000)
 
 Game *open_game(Launch launch);
 /* Handles what has been pushed, and draws. */

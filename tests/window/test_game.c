@@ -61,8 +61,8 @@ TEST(a_file_that_cannot_be_read_is_left_alone)
 
 TEST(a_crashing_level_is_named_and_the_round_goes_on)
 {
-    install_rogue("crash");
-    Game *game = open_game((Launch){.ai = "crash"});
+    install_rogue("crash-thinking");
+    Game *game = open_game((Launch){.ai = "crash-thinking"});
     App *app = &game->services.app;
     play_in_turn(game, "h8");
     RUN_UNTIL(game, app->dialog.kind == DIALOG_FAULT);
@@ -76,12 +76,12 @@ TEST(a_crashing_level_is_named_and_the_round_goes_on)
 
 TEST(a_plugin_dropped_in_appears_and_can_be_left_hanging)
 {
-    Game *game = open_game((Launch){.ai = "hang"});
+    Game *game = open_game((Launch){.ai = "hang-thinking"});
     App *app = &game->services.app;
-    assert_true(has_notice(app, "\"hang\""));
-    install_rogue("hang");
-    RUN_UNTIL(game, strcmp(app->match.opponent, "hang") == 0);
-    assert_false(has_notice(app, "\"hang\""));
+    assert_true(has_notice(app, "\"hang-thinking\""));
+    install_rogue("hang-thinking");
+    RUN_UNTIL(game, strcmp(app->match.opponent, "hang-thinking") == 0);
+    assert_false(has_notice(app, "\"hang-thinking\""));
     play_in_turn(game, "h8");
     settle(game);
     assert_true(game->services.thinker.job.busy);
@@ -99,19 +99,19 @@ static Uint32 corner_color(const Game *game)
 
 TEST(a_dropped_theme_is_installed_and_follows_its_file)
 {
-    Path source = scratch_write("mine/theme.cfg", "colors = { background = \"#102030\"; };");
+    Path source = scratch_write("mine/theme.cfg", "interface = { background = \"#102030\"; };");
     Game *game = open_game((Launch){0});
     App *app = &game->services.app;
     drop_file(game, path_dirname(source.text).text);
     RUN_UNTIL(game, corner_color(game) == 0x102030);
 
     Path installed = path_join(storage_folder(app, FOLDER_THEMES).text, "mine/theme.cfg");
-    const char *broken = "\ncolors = { background = 12; };";
+    const char *broken = "\ninterface = { background = 12; };";
     assert_true(file_write(installed.text, broken, strlen(broken), NULL));
     RUN_UNTIL(game, has_notice(app, "theme.cfg:2"));
     assert_int_equal(corner_color(game), 0x102030);
 
-    const char *mended = "colors = { background = \"#302010\"; };";
+    const char *mended = "interface = { background = \"#302010\"; };";
     assert_true(file_write(installed.text, mended, strlen(mended), NULL));
     RUN_UNTIL(game, corner_color(game) == 0x302010 && !has_notice(app, "theme.cfg:2"));
     game_close(game);
@@ -126,8 +126,10 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     game_act(game, ACT(ACTION_ANALYSE));
     RUN_UNTIL(game, !app->study.analysing);
     assert_int_equal(app->study.analysis.state, REVIEW_DONE);
-    assert_true(app->study.analysis.lost_after > 0);
-    drop_file(game, scratch_write("bad.sgf", "(;GM[1])").text);
+    game_act(game, ACT(ACTION_SHOW_PROOF));
+    assert_non_null(study_shown_line(&app->study));
+    assert_true(app->study.step > 0 && app->study.step <= 6);
+    drop_file(game, scratch_write("bad.sgf", "not a game").text);
     assert_true(has_notice(app, "bad.sgf"));
     assert_int_equal(app->match.round.count, 1);
     game_close(game);
