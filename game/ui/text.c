@@ -73,7 +73,7 @@ static float place_line(Frame *frame, Rect rect, const char *text, Font font, Rg
 
 float draw_label(Frame *frame, Rect rect, const char *text, Font font, Rgba color, Align align)
 {
-    float smallest = fminf(font.size, fmaxf(11, font.size * SMALLEST_SHARE));
+    float smallest = fminf(font.size, fmaxf(10, font.size * SMALLEST_SHARE));
     while (font.size - 1 >= smallest && text_width(frame, text, font) > rect.w)
         font.size -= 1;
     if (!text[0] || text_width(frame, text, font) <= rect.w)

@@ -13,6 +13,8 @@ add_executable(master_bench master.c)
 target_link_libraries(master_bench PRIVATE fiveline_host fiveline_solve)
 add_dependencies(master_bench plugin_master)
 set_target_properties(master_bench PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
 add_executable(sweep_bench sweep.c)
 target_link_libraries(sweep_bench PRIVATE fiveline_sdl)
 pkg_check_modules(BARE_SDL REQUIRED sdl2)
