@@ -23,7 +23,8 @@ enum {
 typedef struct {
     AiEntry ai; /* a Gomocup program's sizes are narrowed as it refuses them */
     Player *player;
-    int size; /* for the trials that need only one */
+    int size;    /* for the trials that need only one */
+    int hardest; /* the stones in the position that took it longest */
     Fault fault;
     Problem finding; /* what a trial found, good or bad */
 } Trial;
@@ -109,11 +110,11 @@ static bool try_nearly_full(Trial *trial)
     return true;
 }
 
-static bool time_move(Trial *trial, Turn turn, int64_t *took_ms)
+static bool time_move(Trial *trial, int stones, Turn turn, int64_t *took_ms)
 {
     Round round;
     Point move;
-    trial_round_quiet(&round, trial->size, MIDGAME_STONES, 1);
+    trial_round_quiet(&round, trial->size, stones, 1);
     turn.round = &round;
     int64_t began = clock_now_ms();
     bool moved = ask(trial, &turn, &round, &move);
@@ -129,17 +130,28 @@ static bool warm_up(Trial *trial)
     return ask_quickly(trial, &round);
 }
 
+/* In several positions, since an AI may see a forced move in any one of them. */
 static bool try_time_budget(Trial *trial)
 {
-    int64_t took_ms = 0;
-    for (int i = 0; i < TIMING_TRIES; i++) {
-        if (!warm_up(trial) || !time_move(trial, (Turn){.turn_time_ms = BUDGET_MS}, &took_ms))
-            return false;
-        problem_set(&trial->finding, "took %d ms of %d", (int)took_ms, BUDGET_MS);
-        if (took_ms <= BUDGET_MS + BUDGET_SLACK_MS)
-            return true;
+    const Turn turn = {.turn_time_ms = BUDGET_MS};
+    int64_t longest_ms = -1;
+    if (!warm_up(trial))
+        return false;
+    for (int stones = 1; stones <= MIDGAME_STONES; stones += 3) {
+        int64_t took_ms = INT64_MAX;
+        for (int i = 0; i < TIMING_TRIES && took_ms > BUDGET_MS + BUDGET_SLACK_MS; i++)
+            if (!time_move(trial, stones, turn, &took_ms))
+                return false;
+        if (took_ms > longest_ms) {
+            longest_ms = took_ms;
+            trial->hardest = stones;
+        }
+        if (took_ms > BUDGET_MS + BUDGET_SLACK_MS)
+            return FAIL(&trial->finding, "took %d ms of %d: answer within turn_time_ms",
+                        (int)took_ms, BUDGET_MS);
     }
-    return FAIL(&trial->finding, "%s: answer within turn_time_ms", trial->finding.text);
+    problem_set(&trial->finding, "took at most %d ms of %d", (int)longest_ms, BUDGET_MS);
+    return true;
 }
 
 static void stop_soon(void *stop)
@@ -156,8 +168,8 @@ static bool try_stopping(Trial *trial)
         if (!timer)
             return false;
         int64_t took_ms;
-        bool moved =
-            time_move(trial, (Turn){.turn_time_ms = LONG_THINK_MS, .stop = &stop}, &took_ms);
+        bool moved = time_move(trial, trial->hardest,
+                               (Turn){.turn_time_ms = LONG_THINK_MS, .stop = &stop}, &took_ms);
         thread_join(timer);
         if (!moved && trial->fault.kind != FAULT_STOPPED)
             return false;
@@ -248,7 +260,7 @@ void conformance_check(const AiEntry *ai, ConformanceFn report, void *context)
         {"analysis", try_analysis, ai->has_analysis},
         {"options", try_options, ai->option_count > 0},
     };
-    Trial trial = {.ai = *ai};
+    Trial trial = {.ai = *ai, .hardest = MIDGAME_STONES};
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
         if (!steps[i].applies)
             continue;
