@@ -37,7 +37,7 @@ static void misbehave(const char *when)
     if (is(habits[1]))
         rogue_hang();
     if (is(habits[2]))
-        rogue_flood(stdout, "All work and no play makes a dull plugin.\n");
+        rogue_flood("All work and no play makes a dull plugin.\n");
     if (is(habits[3]))
         _Exit(3);
 }

@@ -6,6 +6,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
 
 /* A test makes each copy of the plugin different by writing an id over these bytes. */
 #ifndef ROGUE_ID_MARK
@@ -26,10 +27,15 @@ static inline _Noreturn void rogue_hang(void)
         clock_sleep_ms(1000);
 }
 
-static inline _Noreturn void rogue_flood(FILE *stream, const char *text)
+/* In blocks, since unbuffered text on Windows goes out a character at a time. */
+static inline _Noreturn void rogue_flood(const char *text)
 {
+    char block[4096];
+    size_t length = strlen(text), size = sizeof block / length * length;
+    for (size_t i = 0; i < size; i++)
+        block[i] = text[i % length];
     for (;;)
-        fputs(text, stream);
+        fwrite(block, 1, size, stdout);
 }
 
 #endif

@@ -19,9 +19,9 @@ static void answer(int x)
     if (is("crash"))
         rogue_crash();
     if (is("flood"))
-        rogue_flood(stdout, "MESSAGE still here\n");
+        rogue_flood("MESSAGE still here\n");
     if (is("endless"))
-        rogue_flood(stdout, "no end to this line, ");
+        rogue_flood("no end to this line, ");
     if (is("chatty")) {
         printf("\r\n\nMESSAGE 1,1\rdebug 2,2\nMESSAGE %09000d\n stray words\n", 7);
         fputs("3,3\n", stderr);

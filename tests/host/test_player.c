@@ -92,8 +92,11 @@ TEST(a_stop_reaches_the_plugin_and_does_not_linger)
         Player *player = open_player(library.text);
         /* A busy machine may make it too late to answer now and then. */
         int tries = 0;
-        while (tries < 10 && strcmp(ask_and_stop(player).text, "A15") != 0)
-            tries++;
+        for (Fault fault; tries < 10; tries++) {
+            assert_true(player_start(player, NULL, &fault));
+            if (strcmp(ask_and_stop(player).text, "A15") == 0)
+                break;
+        }
         assert_true(tries < 10);
         int64_t began = clock_now_ms();
         assert_string_equal(ask_turn(player, "", (Turn){.turn_time_ms = 50}).text, "A15");

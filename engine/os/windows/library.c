@@ -18,6 +18,8 @@ Library *library_open(const char *path, Problem *problem)
         problem_set(problem, "No such file or directory");
     else if (error == ERROR_MOD_NOT_FOUND || error == ERROR_PROC_NOT_FOUND)
         problem_set(problem, "a DLL or function that it needs is missing");
+    else if (error == ERROR_NOACCESS)
+        problem_set(problem, "it crashed (access violation) while loading");
     else if (error == ERROR_BAD_EXE_FORMAT)
         problem_set(problem, "it is not a 64-bit Windows library");
     else
