@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#ifdef _WIN32
+#if defined(_WIN32) && !defined(__clang__)
 #define PRINTF_LIKE(format_at, first) __attribute__((format(gnu_printf, format_at, first)))
 #else
 #define PRINTF_LIKE(format_at, first) __attribute__((format(printf, format_at, first)))

@@ -1,0 +1,186 @@
+"""What a player does with an installed Fiveline, whichever package it came from."""
+
+import contextlib
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+import unittest
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PATIENCE = 120
+AWKWARD_NAME = "Пять в ряд 五目"
+MIB = 1 << 20
+
+
+def package(pattern):
+    [path] = (ROOT / "dist").glob(pattern)
+    return path
+
+
+def run(*command, status=0, **options):
+    """Through files, since Wine's background programs would keep a pipe open."""
+    with tempfile.TemporaryFile("w+") as output, tempfile.TemporaryFile("w+") as errors:
+        done = subprocess.run(command, stdout=output, stderr=errors, text=True, timeout=1800,
+                              **options)
+        output.seek(0)
+        errors.seek(0)
+        printed = output.read() + (errors.read() if done.returncode else "")
+    assert done.returncode == status, f"{command} gave {done.returncode}:\n{printed}"
+    return printed
+
+
+def eventually(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+    return value
+
+
+def stop(process):
+    process.terminate()
+    process.communicate()
+
+
+class Acceptance(unittest.TestCase):
+    """A subclass installs a package, and sets `prefix`, `config`, `data` and `home`."""
+
+    scratch: Path
+    prefix: Path
+    home: Path
+    config: Path
+    data: Path
+    env: dict[str, str]
+
+    @classmethod
+    def setUpClass(cls):
+        cls.scratch = Path(tempfile.mkdtemp(prefix="fiveline-"))
+        cls.addClassCleanup(shutil.rmtree, cls.scratch)
+        display = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        cls.addClassCleanup(stop, display)
+        assert display.stdout
+        cls.env = {"PATH": os.environ["PATH"], "LC_ALL": "C.UTF-8", "SDL_AUDIODRIVER": "dummy",
+                   "HOME": str(cls.scratch), "DISPLAY": ":" + display.stdout.readline().strip()}
+
+    def command(self, program):
+        """The words that start one of the installed programs."""
+        raise NotImplementedError
+
+    def build_plugin(self, folder):
+        """Builds what `new ai` wrote, into the user's plugins folder."""
+        raise NotImplementedError
+
+    def native(self, path):
+        """A path as the programs see it."""
+        return str(path)
+
+    def cli(self, *arguments, **options):
+        return run(*self.command("fiveline-cli"), *arguments, env=self.env, **options)
+
+    def status(self):
+        return json.loads(self.cli("status", "--json"))
+
+    def start(self, program, *arguments, **variables):
+        process = subprocess.Popen([*self.command(program), *arguments], text=True,
+                                   env={**self.env, **variables}, stdout=subprocess.PIPE)
+        self.addCleanup(stop, process)
+        return process
+
+    def xdotool(self, *arguments):
+        return subprocess.run(["xdotool", *arguments], env=self.env, text=True,
+                              capture_output=True, timeout=PATIENCE).stdout.strip()
+
+    @contextlib.contextmanager
+    def game(self, *arguments):
+        process = self.start("fiveline", *arguments)
+        window = eventually(lambda: self.xdotool("search", "--onlyvisible", "--name", "Fiveline"))
+        self.xdotool("mousemove", "--window", window, "2", "2", "windowfocus", "--sync", window)
+        yield
+        self.xdotool("key", "ctrl+q")
+        self.assertEqual(process.wait(PATIENCE), 0)
+
+    def await_moves(self, count):
+        eventually(lambda: len(self.status()["moves"]) == count)
+        return self.status()
+
+    def type_move(self, point):
+        self.xdotool("key", *point.lower(), "Return")
+
+    def new_ai(self, name, first_statement=""):
+        folder = self.home / name
+        self.cli("new", "ai", self.native(folder))
+        source = next(folder.glob("*.c"))
+        start = "const Bot *bot = instance;"
+        self.assertIn(start, source.read_text())
+        source.write_text(source.read_text().replace(start, first_statement + start, 1))
+        self.build_plugin(folder)
+
+    def test_all_that_is_bundled_loads(self):
+        found = json.loads(self.cli("plugins", "--json"))
+        ids = {item["id"] for item in found["ais"] + found["themes"]}
+        self.assertLessEqual(
+            {"rookie", "steady", "sharp", "master", "wood", "night", "contrast"}, ids)
+        self.assertEqual(found["refused"], [])
+
+    def test_the_gomocup_engine_blocks_a_four(self):
+        stones = "".join(f"{x},0,2\r\n{2 * x},9,1\r\n" for x in range(4))
+        answers = run(*self.command("pbrain-fiveline"), env=self.env,
+                      input=f"START 15\r\nBOARD\r\n{stones}DONE\r\nEND\r\n")
+        self.assertEqual(answers.split()[-1], "4,0")
+
+    def test_a_setting_and_the_match_survive_restarts_and_sharp_wins(self):
+        settings = self.config / "fiveline.cfg"
+        self.config.mkdir(parents=True, exist_ok=True)
+        settings.write_text('opponent = "sharp"; # mine\n')
+        with self.game():
+            self.type_move("A15")
+            self.await_moves(2)
+            self.xdotool("key", "Tab", "Return")  # 2 players
+            eventually(lambda: 'opponent = "human"; # mine' in settings.read_text())
+        with self.game():
+            self.type_move("O1")
+            self.type_move("O15")
+            match = self.await_moves(4)
+        self.assertEqual(match["moves"][2:], ["O1", "O15"])
+
+        with self.game("--ai", "sharp"):
+            for point in (column + row for row in "13" for column in "ACEGIKM"):
+                if match["result"] == "playing" and point not in match["moves"]:
+                    self.type_move(point)
+                    match = self.await_moves(len(match["moves"]) + 2)
+        self.assertEqual((match["result"], match["score"]), ("white", [0, 1]))
+        self.assertEqual(len(list((self.data / "games").glob("*.sgf"))), 1)
+
+    def test_the_users_plugin_plays_and_its_crash_is_contained(self):
+        self.new_ai("mine")
+        self.new_ai("faulty", "if (request->size) *(volatile int *)8 = 0;")
+        moves = ("--moves", "a1 h8 a2 h10 a3 h12 a4")
+        self.assertEqual(self.cli("move", "--ai", "mine", *moves), "A5\n")
+        self.assertIn("segmentation fault", self.cli("move", "--ai", "faulty", *moves, status=1))
+
+    def test_the_users_theme_folder_is_drawn(self):
+        self.cli("new", "theme", self.native(self.data / "themes" / "paper"))
+        pictures = [self.home / "paper.png", self.home / "wood.png"]
+        for picture in pictures:
+            run(*self.command("fiveline"), "--theme", picture.stem, "--screenshot",
+                self.native(picture), env=self.env)
+        self.assertNotEqual(pictures[0].read_bytes(), pictures[1].read_bytes())
+
+    def test_the_server_plays_a_match(self):
+        address = self.start("fiveline-cli", "serve", "--port", "0").stdout.readline().strip()
+        self.assertRegex(address, r"^http://127\.0\.0\.1:\d+$")
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        with direct.open(address + "/v1/matches", b"{}", PATIENCE) as reply:
+            seats = json.load(reply)["tickets"]
+        bots = [self.start("fiveline-cli", "bot", address, "--ai", level,
+                           FIVELINE_TICKET=seat["ticket"])
+                for level, seat in zip(("sharp", "rookie"), seats)]
+        results = sorted(bot.stdout.read().split()[0] for bot in bots)
+        self.assertEqual(results, ["lost", "won"])

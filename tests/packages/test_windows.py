@@ -1,0 +1,96 @@
+"""The installer and the .zip that packaging/build-windows left in dist/, under Wine."""
+
+import os
+import subprocess
+import unittest
+import zipfile
+
+import acceptance
+from acceptance import AWKWARD_NAME, MIB, eventually, package, run
+
+UNINSTALL_KEY = r"HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\Fiveline"
+
+
+def files_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
+
+
+class Installer(acceptance.Acceptance):
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        # Wine names the user's folders after USER.
+        cls.env |= {name: value for name, value in os.environ.items() if name.startswith("WINE")}
+        cls.env |= {"WINEPREFIX": str(cls.scratch / "wine"), "USER": AWKWARD_NAME}
+        cls.addClassCleanup(run, "wineserver", "--wait", env=cls.env)
+        run("wineboot", "--init", env=cls.env)
+        cls.home = cls.scratch / "wine/drive_c/users" / AWKWARD_NAME
+        cls.config = cls.data = cls.home / "AppData/Roaming/Fiveline"
+        cls.prefix = cls.scratch / "wine/drive_c/Program Files" / AWKWARD_NAME
+        cls.install()
+
+    @classmethod
+    def install(cls):
+        # NSIS wants the folder last and unquoted, even with spaces.
+        folder = rf"/D=C:\Program Files\{AWKWARD_NAME}".split()
+        run("wine", package("*-setup.exe"), "/S", *folder, env=cls.env)
+        assert (cls.prefix / "bin/fiveline.exe").exists()
+
+    def command(self, program):
+        return ["wine", self.native(self.prefix / "bin" / f"{program}.exe")]
+
+    def native(self, path):
+        return "C:\\" + str(path.relative_to(self.scratch / "wine/drive_c")).replace("/", "\\")
+
+    def build_plugin(self, folder):
+        (self.data / "plugins").mkdir(parents=True, exist_ok=True)
+        run("x86_64-w64-mingw32-gcc-win32", "-shared", "-I", self.prefix / "include",
+            *folder.glob("*.c"), "-o", self.data / "plugins" / f"{folder.name}.dll")
+
+    def registry(self, key):
+        return subprocess.run(["wine", "reg", "query", key, "/s"], env=self.env,
+                              capture_output=True).stdout.decode(errors="replace")
+
+    def shortcuts(self):
+        return list((self.scratch / "wine/drive_c/ProgramData").rglob("Fiveline.lnk"))
+
+    def test_it_is_small_and_the_zip_holds_the_same(self):
+        self.assertLess(package("*-setup.exe").stat().st_size, 10 * MIB)
+        with zipfile.ZipFile(package("*.zip")) as portable:
+            names = {name.split("/", 1)[1] for name in portable.namelist() if name[-1] != "/"}
+        self.assertEqual(names | {"Uninstall.exe"}, files_in(self.prefix))
+        self.assertLessEqual({"share/fiveline/fonts/Inter-Regular.otf",
+                              "share/doc/fiveline/licenses/libsdl2.txt"}, names)
+
+    def test_the_game_has_its_resources_and_no_console(self):
+        game = self.prefix / "bin/fiveline.exe"
+        self.assertIn("(Windows GUI)", run("x86_64-w64-mingw32-objdump", "-p", game))
+        version = self.cli("--version").split()[-1]
+        for wanted in (b"PerMonitorV2", b">UTF-8</activeCodePage>", b"\x89PNG",
+                       f"ProductVersion\0{version}".encode("utf-16-le")):
+            self.assertTrue(wanted in game.read_bytes(), wanted)
+
+    def test_upgrading_and_uninstalling_spare_the_users_files(self):
+        kept = [self.data / "kept.txt", self.prefix / "lib/fiveline/plugins/kept.txt"]
+        for path in kept:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch()
+        self.addCleanup(kept[1].unlink)
+        self.install()
+        self.assertEqual(len(self.shortcuts()), 1)
+        for extension in (".sgf", ".psq"):
+            self.assertIn("Fiveline.Record", self.registry("HKCR\\" + extension))
+        self.assertIn('fiveline.exe" "%1"', self.registry(r"HKCR\Fiveline.Record"))
+        self.assertIn("Uninstall.exe", self.registry(UNINSTALL_KEY))
+
+        self.addCleanup(self.install)
+        run("wine", self.native(self.prefix / "Uninstall.exe"), "/S", env=self.env)
+        eventually(lambda: "Uninstall.exe" not in self.registry(UNINSTALL_KEY))
+        self.assertEqual(files_in(self.prefix), {"lib/fiveline/plugins/kept.txt"})
+        self.assertTrue(kept[0].exists())
+        self.assertEqual(self.shortcuts(), [])
+        self.assertNotIn("Fiveline.Record", self.registry(r"HKCR\.psq"))
+
+
+if __name__ == "__main__":
+    unittest.main()
