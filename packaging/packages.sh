@@ -12,7 +12,6 @@ LINUX_CHECK_PACKAGES="lintian appstream desktop-file-utils man-db"
 WINDOWS_PACKAGES="gcc libc6-dev make cmake ninja-build pkg-config dpkg-dev tcl nsis librsvg2-bin
     icoutils fonts-inter gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32"
 WINE_PACKAGES="wine wine64 xvfb xauth xdotool python3"
-FONT_FOLDER=/usr/share/fonts/opentype/inter
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -82,10 +81,20 @@ quietly() {
     return 1
 }
 
+# has_moved SOURCE BUILD: whether the build was set up for a checkout in another place.
+has_moved() {
+    [ -f "$2/CMakeCache.txt" ] &&
+        home=$(sed -n 's/^CMAKE_HOME_DIRECTORY:INTERNAL=//p' "$2/CMakeCache.txt") &&
+        [ "$(realpath -m "$home")" != "$(realpath "$1")" ]
+}
+
 # configure SOURCE BUILD [OPTION...]
 configure() {
     configure_source=$1 configure_build=$2
     shift 2
+    if has_moved "$configure_source" "$configure_build"; then
+        rm -r "$configure_build/CMakeCache.txt" "$configure_build/CMakeFiles"
+    fi
     mkdir -p "$configure_build"
     quietly "$configure_build/configure.log" \
         cmake -S "$configure_source" -B "$configure_build" "$@" && return
