@@ -27,6 +27,8 @@ fiveline_resources(fiveline-cli "Fiveline command line")
 fiveline_resources(pbrain-fiveline "Fiveline Gomocup engine")
 fiveline_resources(fiveline-plugin-host "Fiveline plugin host")
 
+fiveline_data(fonts fonts /usr/share/fonts/opentype/inter Inter-Regular.otf Inter-SemiBold.otf)
+
 # So that the programs and tests run from the build tree.
 file(GLOB libraries ${FIVELINE_WINDOWS_LIBRARIES}/bin/*.dll)
 file(COPY ${libraries} DESTINATION ${PROJECT_BINARY_DIR}/bin)
