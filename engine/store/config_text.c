@@ -8,14 +8,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { QUOTE_SIZE = 48, EXPECTED_SIZE = 80 };
+enum { QUOTE_SIZE = 48, EXPECTED_SIZE = 80, NAME_PART_MIN = 3 };
 
 struct ConfigText {
     config_t config;
     Path path;
 };
 
-static ConfigText *parse_tidy(const char *path, const char *tidy, Problem *problem)
+/* libconfig's own messages do not say what it stopped at. */
+static void quote_line(const char *text, int line, Problem *problem)
+{
+    for (; line > 1 && strchr(text, '\n'); line--)
+        text = strchr(text, '\n') + 1;
+    text += strspn(text, " \t");
+    char typed[QUOTE_SIZE * 2];
+    char quote[QUOTE_SIZE];
+    snprintf(typed, sizeof typed, "%.*s", (int)strcspn(text, "\n"), text);
+    text_copy_clean(quote, sizeof quote, typed);
+    if (problem && quote[0])
+        problem_set(problem, "%s in '%s'", problem->text, quote);
+}
+
+static ConfigText *parse_tidy(const char *path, const char *text, const char *tidy,
+                              Problem *problem)
 {
     ConfigText *file = malloc(sizeof *file);
     if (!file) {
@@ -28,6 +43,7 @@ static ConfigText *parse_tidy(const char *path, const char *tidy, Problem *probl
         return file;
     problem_set(problem, "%s:%d: %s", path, config_error_line(&file->config),
                 config_error_text(&file->config));
+    quote_line(text, config_error_line(&file->config), problem);
     config_text_free(file);
     return NULL;
 }
@@ -45,7 +61,7 @@ ConfigText *config_text_parse(const char *path, const char *bytes, size_t size, 
     if (text.failed)
         problem_set(problem, "%s: out of memory", path);
     else if (config_tidy(path, buffer_text(&text), &tidy, problem))
-        file = parse_tidy(path, buffer_text(&tidy), problem);
+        file = parse_tidy(path, buffer_text(&text), buffer_text(&tidy), problem);
     buffer_free(&text);
     buffer_free(&tidy);
     return file;
@@ -120,12 +136,28 @@ bool config_text_expected(const ConfigText *file, const config_setting_t *settin
     return false;
 }
 
+/* The only known name that has the typed one in it, as board_size has size, or NULL. */
+static const char *longer_name(const char *typed, const char *const *known, int known_count)
+{
+    const char *found = NULL;
+    for (int i = 0; i < known_count && strlen(typed) >= NAME_PART_MIN; i++) {
+        if (!strstr(known[i], typed))
+            continue;
+        if (found)
+            return NULL;
+        found = known[i];
+    }
+    return found;
+}
+
 void config_text_unknown(const ConfigText *file, const config_setting_t *setting,
                          const char *const *known, int known_count, Problem *problem)
 {
     Suggestion suggestion = {.typed = name_of(setting)};
     for (int i = 0; i < known_count; i++)
         spelling_offer(&suggestion, known[i]);
+    if (!suggestion.best)
+        suggestion.best = longer_name(suggestion.typed, known, known_count);
     if (suggestion.best)
         config_text_problem(file, setting, problem, "unknown setting %s; did you mean %s?",
                             suggestion.typed, suggestion.best);

@@ -46,7 +46,7 @@ static bool is_windows_path(const char *text, size_t length)
 static const char *tidy_string(Tidier *tidier, Token token)
 {
     if (!is_value_next(tidier) && tidier->previous.type != TOKEN_STRING)
-        return "syntax error: expected name = value;";
+        return "syntax error: expected name = value";
     size_t length = (size_t)(token.end - token.start);
     if (is_windows_path(token.start + 1, length - 2))
         config_quote(tidier->out, token.start + 1, length - 2);
@@ -62,11 +62,12 @@ static const char *tidy_word(Tidier *tidier, Token token)
     size_t length = (size_t)(token.end - token.start);
     TokenType next = config_token(token.end).type;
     if (is_value_next(tidier) && next != TOKEN_ASSIGN && next != TOKEN_STRING) {
-        config_quote(tidier->out, token.start, length);
+        Token value = config_unquoted(token);
+        config_quote(tidier->out, value.start, (size_t)(value.end - value.start));
         return NULL;
     }
     if (next != TOKEN_ASSIGN)
-        return "syntax error: expected name = value;";
+        return "syntax error: expected name = value";
     buffer_append(tidier->out, token.start, length);
     if (!tidier->out->failed)
         spelling_lower(tidier->out->data + tidier->out->size - length);
@@ -75,6 +76,9 @@ static const char *tidy_word(Tidier *tidier, Token token)
 
 static const char *tidy_mark(Tidier *tidier, Token token)
 {
+    if (token.type == TOKEN_SEPARATOR && tidier->previous.type == TOKEN_SEPARATOR &&
+        !is_value_next(tidier))
+        return NULL;
     if (token.type == TOKEN_OPEN) {
         if (tidier->depth == DEPTH_MAX)
             return "groups and lists are nested too deeply";

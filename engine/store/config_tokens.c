@@ -6,6 +6,9 @@
 /* It comes with text copied from a web page. */
 #define NO_BREAK_SPACE "\xc2\xa0"
 
+/* How far to look for a closing quote, so that a long line of open ones is read quickly. */
+enum { LOOSE_TEXT_MAX = 1024 };
+
 /* Stops at a comment that does not end. */
 static const char *skip_blanks(const char *at)
 {
@@ -31,8 +34,43 @@ static Token string_token(const char *start)
     return *at == '"' ? (Token){TOKEN_STRING, start, at + 1} : (Token){TOKEN_UNCLOSED, start, at};
 }
 
+/* The length of a quote that libconfig lacks, or 0: ' and the curly ones of word processors. */
+static size_t loose_quote_length(const char *at)
+{
+    if (strncmp(at, "\xe2\x80", 2) == 0 && at[2] && strchr("\x98\x99\x9a\x9c\x9d\x9e", at[2]))
+        return 3;
+    return *at == '\'';
+}
+
+/* The quote that closes a loose one at `start`, or NULL. It ends a word, as an apostrophe does not.
+ */
+static const char *loose_closing_quote(const char *start)
+{
+    if (!loose_quote_length(start))
+        return NULL;
+    for (const char *at = start + loose_quote_length(start);
+         at - start < LOOSE_TEXT_MAX && !strchr("\n\"", *at); at++) {
+        size_t length = loose_quote_length(at);
+        if (length > 0 && strchr(SPACES ";,}])#/", at[length]))
+            return at;
+        if (length > 0 && strchr(SPACES "=:;,([", at[-1]))
+            return NULL;
+    }
+    return NULL;
+}
+
+Token config_unquoted(Token word)
+{
+    const char *closing = loose_closing_quote(word.start);
+    return closing ? (Token){TOKEN_WORD, word.start + loose_quote_length(word.start), closing}
+                   : word;
+}
+
 static Token word_token(const char *start)
 {
+    const char *closing = loose_closing_quote(start);
+    if (closing)
+        return (Token){TOKEN_WORD, start, closing + loose_quote_length(closing)};
     const char *at = start;
     while (!strchr(SPACES "=:;,{}[]()\"#", *at) && strncmp(at, "//", 2) != 0 &&
            strncmp(at, "/*", 2) != 0 && strncmp(at, NO_BREAK_SPACE, 2) != 0)

@@ -7,7 +7,7 @@
 
 typedef enum {
     TOKEN_END,
-    TOKEN_WORD, /* a name, or a value with no quotes */
+    TOKEN_WORD, /* a name, or a value with no straight double quotes */
     TOKEN_STRING,
     TOKEN_ASSIGN,
     TOKEN_SEPARATOR,
@@ -23,6 +23,9 @@ typedef struct {
 
 /* The first token from `at` on, past spaces and comments. */
 Token config_token(const char *at);
+
+/* A word without the single or curly quotes around it, if it has any. */
+Token config_unquoted(Token word);
 
 /* Appends the text as a libconfig string. */
 void config_quote(Buffer *out, const char *text, size_t length);

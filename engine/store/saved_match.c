@@ -168,7 +168,8 @@ static SavedMatchStatus set_aside(const char *path, Problem *problem)
         problem_set(problem, "%s; it could not be set aside (%s)", problem->text, moving.text);
         return SAVED_MATCH_UNREADABLE;
     }
-    problem_set(problem, "%s; the file is kept as %s", problem->text, path_basename(aside.text));
+    problem_set(problem, "The saved match cannot be used, and is kept as %s: %s",
+                path_basename(aside.text), problem->text);
     return SAVED_MATCH_SET_ASIDE;
 }
 

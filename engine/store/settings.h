@@ -48,7 +48,8 @@ typedef struct {
     AiSetting options[SETTINGS_OPTIONS_MAX];
     int program_count;
     GomocupProgram programs[SETTINGS_PROGRAMS_MAX]; /* read, never saved */
-    char path[SETTINGS_PATH_SIZE];                  /* the user's file; "" if there is no home */
+    bool unreadable; /* the user's file was refused whole, so these values are not their wish */
+    char path[SETTINGS_PATH_SIZE]; /* the user's file; "" if there is no home */
 } Settings;
 
 /* Sentences that start with file and line. When there are too many, the last one says so. */

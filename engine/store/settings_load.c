@@ -133,6 +133,7 @@ static void read_file(Reader reader, bool may_be_missing)
         !read_group(&reader, config_text_root(file), read_setting, &problem)) {
         problem_set(&problem, "%s - using the default settings", problem.text);
         settings_warn(reader.warnings, &problem);
+        reader.settings->unreadable = reader.is_users;
     }
     config_text_free(file);
 }

@@ -34,6 +34,14 @@ TEST(values_read_as_they_were_meant)
         {"A : wood // no newline", "wood"},
         {"a\xc2\xa0=\xc2\xa0x;", "x"},
         {"a = 4294967305;", "4294967305"},
+        {"a = 'two words # and; more'; b = 'x'", "two words # and; more"},
+        {"a = 'Ann's board' # it's hers", "Ann's board"},
+        {"a = 'tis; b = 'x';", "'tis"},
+        {"a = '';", ""},
+        {"a = 'C:\\new\\tools.exe'", "C:\\new\\tools.exe"},
+        {"a = \xe2\x80\x9cwood\xe2\x80\x9d;", "wood"},
+        {"a = \xe2\x80\x9ewood\xe2\x80\x9c;", "wood"},
+        {"b = 1;; a = 2;,;", "2"},
         {"a = \"# not a /* comment\"; # a = 2", "# not a /* comment"},
         {"a = \"@include \\\"x\\\"\";", "@include \"x\""},
         {"a = \"C:\\new\\tools.exe\";", "C:\\new\\tools.exe"},
@@ -71,7 +79,9 @@ TEST(a_syntax_error_names_its_line)
         {"a = #ff0000;\nb = 1;", "f.cfg:1: syntax error: the value is missing"},
         {"a = 1 2;", "f.cfg:1: syntax error"},
         {"a = 1 \"2\";", "f.cfg:1: syntax error"},
-        {"a = 1;\nA = 2;", "f.cfg:2: duplicate"},
+        {"a = 1;\nA = 2;", "f.cfg:2: duplicate setting name in 'A = 2;'"},
+        {"a = 1;\r\n  [game]\r\nb = 2;", "f.cfg:2: syntax error in '[game]'"},
+        {"a = [1,, 2];", "f.cfg:1: syntax error"},
         {"\n@include \"/\"\n", "f.cfg:2: @include is not supported"},
         {"a = ((((((((((((((((((1))))))))))))))))));", "f.cfg:1: groups and lists are nested"},
     };
@@ -104,6 +114,7 @@ TEST(a_patch_keeps_all_around_the_value)
         {"a = 1; h = { g = { a = 2; }; }; g = { b = 3 }",
          "a = 1; h = { g = { a = 2; }; }; g = { b = 3 a = 7; }"},
         {"g = {\n    b = 3; # b\n};\n", "g = {\n    b = 3; # b\n    a = 7;\n};\n"},
+        {"g = { a = 'x; }';; }", "g = { a = 7;; }"},
         {"# g = { a = 1; };\ng = (1, 2);", "# g = { a = 1; };\ng = { a = 7; };"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -118,9 +129,9 @@ TEST(a_patch_keeps_all_around_the_value)
 TEST(any_text_that_parses_can_be_patched)
 {
     static const char *const pieces[] = {
-        "g = {", "g = {", "}",     "};",      "a = 1",    "A:\"x\";", "b = (",    ")",
-        "\n",    " ",     "# }\n", "/* { */", "\"s\"",    ",",        ";",        "c=[1,2];",
-        "\"",    "\\",    "=",     "G=no ",   "// a = 2", "\xff",     "@include", "h={a=3}"};
+        "g = {", "g = {", "}",        "};",    "a = 1",    "A:\"x\";", "b = (",    ")",      "\n",
+        " ",     "# }\n", "/* { */",  "\"s\"", ",",        ";",        "c=[1,2];", "\"",     "\\",
+        "=",     "G=no ", "// a = 2", "\xff",  "@include", "h={a=3}",  "'",        "a='x }'"};
     static const char *const names[] = {"g", "a", NULL};
     Random random = {1};
     int parsed = 0;

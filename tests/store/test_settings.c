@@ -109,11 +109,15 @@ TEST(a_bad_value_falls_back_alone)
 
 TEST(a_misspelt_name_gets_a_suggestion)
 {
-    load_text("\nbaord_size = 9;\nconfirm-on-touch = false;\nzebra = 1;\n", 3);
+    load_text("\nbaord_size = 9;\nconfirm-on-touch = false;\nzebra = 1;\nsize = 9;\nwindow = 1;\n",
+              5);
     assert_contains(warnings.items[0].text,
                     ":2: unknown setting baord_size; did you mean board_size?");
     assert_contains(warnings.items[1].text, "did you mean confirm_on_touch?");
     assert_null(strstr(warnings.items[2].text, "did you mean"));
+    assert_contains(warnings.items[3].text, "did you mean board_size?");
+    assert_null(strstr(warnings.items[4].text, "did you mean"));
+    assert_false(settings.unreadable);
 }
 
 TEST(the_last_warning_says_when_there_are_more)
@@ -129,6 +133,7 @@ TEST(a_file_that_cannot_be_read_gives_the_defaults_and_is_never_overwritten)
                                         "board_size = 9;\n@include \".\"\n"};
     for (size_t i = 0; i < sizeof texts / sizeof *texts; i++) {
         load_text(texts[i], 1);
+        assert_true(settings.unreadable);
         assert_contains(warnings.items[0].text, "fiveline.cfg:2: ");
         assert_int_equal(settings.board_size, 15);
         changed.volume = 5;
