@@ -10,6 +10,7 @@
 typedef enum {
     TOPIC_GENERAL,
     TOPIC_CONFIRMATION,
+    TOPIC_OPENING, /* a record, a theme or an invitation */
     TOPIC_PLUGINS,
     TOPIC_OPPONENT,
     TOPIC_THEME,

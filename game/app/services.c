@@ -4,7 +4,6 @@
 #include "engine/os/entropy.h"
 #include "engine/os/spelling.h"
 #include "engine/os/text.h"
-#include "engine/theme/install.h"
 #include "game/app/remote.h"
 #include "game/app/setup.h"
 #include "game/app/study.h"
@@ -29,12 +28,14 @@ static void override_id(char id[ID_SIZE], const char *flag)
     }
 }
 
-static void load_settings(App *app, const Launch *launch)
+/* `saved` may be NULL. */
+static void apply_flags(App *app, const Launch *launch, const Match *saved)
 {
-    SettingsWarnings warnings = {0};
-    settings_load(&app->settings, launch->config, &warnings);
-    for (int i = 0; i < warnings.count; i++)
-        app_warn(app, TOPIC_GENERAL, warnings.items[i].text);
+    /* Defaults that stand in for an unreadable file are no reason to give a match up. */
+    if (saved && app->settings.unreadable) {
+        app->settings.board_size = saved->round.board.size;
+        text_copy(app->settings.opponent, ID_SIZE, saved->opponent);
+    }
     if (launch->size)
         app->settings.board_size = launch->size;
     app->settings.new_match |= launch->new_match;
@@ -51,7 +52,8 @@ bool services_start(Services *services, const Launch *launch, Wake wake, LookHoo
     services->wardrobe.hooks = hooks;
     services_read_clock(services);
     app->random.state = entropy_seed();
-    load_settings(app, launch);
+    SettingsWarnings warnings = {0};
+    settings_load(&app->settings, launch->config, &warnings);
     app->catalog_complete = launch->for_picture;
     if (launch->for_picture)
         catalog_scan(&app->catalog, &app->settings, NULL);
@@ -59,6 +61,10 @@ bool services_start(Services *services, const Launch *launch, Wake wake, LookHoo
         catalog_scan_quick(&app->catalog, &app->settings);
     Match saved;
     bool resumes = storage_start(&services->storage, app, launch->for_picture, &saved);
+    for (int i = 0; i < warnings.count; i++) /* after the graver news of the match */
+        app_warn(app, TOPIC_GENERAL, warnings.items[i].text);
+    apply_flags(app, launch, resumes ? &saved : NULL);
+    services->storage.saved_settings = app->settings;
     app_start(app, resumes ? &saved : NULL);
     return wardrobe_start(&services->wardrobe, app);
 }
@@ -98,6 +104,14 @@ static bool sync_catalog(Services *services, bool poll)
         }
     }
     return collected;
+}
+
+void services_rescan(Services *services)
+{
+    if (job_cancel(&services->scan_job))
+        catalog_free(&services->scanned);
+    services->app.catalog_complete = false;
+    services->next_poll = services->app.now;
 }
 
 static void list_games(void *context)
@@ -165,13 +179,19 @@ static void go_offline(Services *services)
 static void go_online(Services *services, Online *session, const Problem *problem)
 {
     if (!session) {
-        app_warn(&services->app, TOPIC_GENERAL, problem->text);
+        app_warn(&services->app, TOPIC_OPENING, problem->text);
         return;
     }
     go_offline(services);
     services->online = session;
     remote_begin(&services->app);
     announce(services);
+}
+
+void services_join(Services *services, const char *invitation)
+{
+    Problem problem;
+    go_online(services, online_join(invitation, announce, services, &problem), &problem);
 }
 
 static bool read_news(Services *services)
@@ -283,61 +303,4 @@ void services_stop(Services *services)
     library_free(&app->library);
     catalog_free(&app->catalog);
     storage_stop(&services->storage);
-}
-
-static bool install_theme(Services *services, const char *path, Problem *problem)
-{
-    App *app = &services->app;
-    char id[THEME_ID_SIZE];
-    if (!theme_install(path, storage_folder(app, FOLDER_THEMES).text, id, problem))
-        return false;
-    text_copy(app->settings.theme, ID_SIZE, id);
-    /* It is not missing: the scan that finds it is still to come. */
-    if (job_cancel(&services->scan_job))
-        catalog_free(&services->scanned);
-    app->catalog_complete = false;
-    services->next_poll = app->now;
-    app_emit(app, (Effect){.kind = EFFECT_SAVE_SETTINGS});
-    app_inform(app, say(S_THEME_INSTALLED, id).text);
-    return true;
-}
-
-static bool open_record(App *app, const char *path, Problem *problem)
-{
-    Record record;
-    if (!record_read(path, 0, &record, problem))
-        return false;
-    study_open(app, &record);
-    return true;
-}
-
-bool services_open_path(Services *services, const char *path)
-{
-    Problem problem;
-    bool opened = theme_is_folder(path) || folder_exists(path)
-                      ? install_theme(services, path, &problem)
-                      : open_record(&services->app, path, &problem);
-    if (!opened)
-        app_warn(&services->app, TOPIC_GENERAL, problem.text);
-    return opened;
-}
-
-void services_open_text(Services *services, const char *text)
-{
-    App *app = &services->app;
-    const char *start = text + strspn(text, " \t\r\n");
-    const char *scheme_end = strstr(start, "://");
-    bool is_link = scheme_end && (size_t)(scheme_end - start) < strcspn(start, " \n([");
-    Problem problem;
-    Record record;
-    if (!start[0])
-        app_inform(app, tr(S_CLIPBOARD_EMPTY));
-    else if (is_link && remote_is_at_stake(app))
-        app_inform(app, tr(S_LEAVE_BEFORE_JOINING));
-    else if (is_link || app->screen == SCREEN_ONLINE)
-        go_online(services, online_join(start, announce, services, &problem), &problem);
-    else if (record_parse(text, strlen(text), tr(S_THE_CLIPBOARD), 0, &record, &problem))
-        study_open(app, &record);
-    else
-        app_warn(app, TOPIC_GENERAL, problem.text);
 }

@@ -49,9 +49,13 @@ bool services_sync(Services *services);
 int64_t services_next_sync(const Services *services);
 void services_stop(Services *services);
 
+/* Looks for plugins and themes now. Until it has, none is reported missing. */
+void services_rescan(Services *services);
+void services_join(Services *services, const char *invitation);
+
 /* A record, or a theme folder to install. Returns false, with a warning, if it is neither. */
 bool services_open_path(Services *services, const char *path);
-/* Pasted or dropped text: an invitation or a record. */
+/* Pasted or dropped text: an invitation, a record or a file's name. */
 void services_open_text(Services *services, const char *text);
 
 #endif

@@ -25,7 +25,6 @@ static bool is_second_copy(Storage *storage)
 
 bool storage_start(Storage *storage, App *app, bool read_only, Match *saved)
 {
-    storage->saved_settings = app->settings;
     if (read_only)
         return false;
     storage->saves_others = true;

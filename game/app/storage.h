@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     FileLock *lock;
     bool saves_match, saves_others;
-    Settings saved_settings;
+    Settings saved_settings; /* with the flags applied, so that they are never written */
     Shelved match, side;
     Problem last_failure;
 } Storage;

@@ -114,7 +114,7 @@ bool study_is_live_round(const App *app)
     const Record *record = &app->study.record;
     return record_result(record) == RESULT_PLAYING &&
            (follows(&record->round, &app->match.round) ||
-            (app->table == TABLE_ONLINE && follows(&record->round, table_round(app))));
+            (app->table != TABLE_WATCH && follows(&record->round, table_round(app))));
 }
 
 bool study_can_play_on(const Study *study)

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { FRAME_MS = 15 };
+enum { FRAME_MS = 15, PAINT_AHEAD_PIXELS = 2560 * 1600 };
 
 static void wake(void *context)
 {
@@ -60,17 +60,43 @@ static void perform_effects(Game *game)
     }
 }
 
-Game *game_open(const Launch *launch, bool fullscreen, Problem *problem)
+bool game_paint_unseen(Game *game)
 {
-    if (!launch->for_picture && !window_start_video(problem))
-        return NULL;
+    int width = game->services.app.settings.window_width;
+    int height = game->services.app.settings.window_height;
+    if (!painter_resize(&game->painter, width, height, layout_scale(width, height, 1)))
+        return false;
+    game_lay_out(game);
+    painter_paint(&game->painter, &game->ui.frame.list);
+    return true;
+}
+
+static void paint_ahead(void *game)
+{
+    game_paint_unseen(game);
+}
+
+/* Reaching the display takes about as long as painting, so the two go side by side. */
+bool game_open_window(Game *game, bool fullscreen, Problem *problem)
+{
+    const Settings *settings = &game->services.app.settings;
+    bool modest = settings->window_width * settings->window_height <= PAINT_AHEAD_PIXELS;
+    window_set_hints();
+    Thread *painting = modest ? thread_start(paint_ahead, game, NULL) : NULL;
+    bool opened = window_open(&game->window, settings, fullscreen, problem);
+    if (painting)
+        thread_join(painting);
+    return opened;
+}
+
+Game *game_open(const Launch *launch, Problem *problem)
+{
     Game *game = calloc(1, sizeof *game);
     Fonts *fonts = game ? fonts_open(problem) : NULL;
     if (!fonts) {
         if (!game)
             problem_set(problem, "%s", tr(S_OUT_OF_MEMORY));
         free(game);
-        SDL_Quit();
         return NULL;
     }
     game->painter.fonts = fonts;
@@ -78,11 +104,6 @@ Game *game_open(const Launch *launch, bool fullscreen, Problem *problem)
     game->save_size_at = NEVER;
     game->theme_ready = services_start(&game->services, launch, (Wake){wake, NULL},
                                        (LookHooks){check_look, look_replaced, game});
-    if (!launch->for_picture &&
-        !window_open(&game->window, &game->services.app.settings, fullscreen, problem)) {
-        game_close(game);
-        return NULL;
-    }
     return game;
 }
 
@@ -167,7 +188,7 @@ void game_step(Game *game, int longest_ms)
 {
     Services *services = &game->services;
     services_read_clock(services);
-    if (!game->painter.surface)
+    if (!game->window.fully_open)
         game_present(game); /* nothing else comes before the first frame */
     if (game->save_size_at <= services->app.now)
         save_window_size(game);

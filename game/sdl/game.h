@@ -25,14 +25,17 @@ typedef struct {
     bool quit;
 } Game;
 
-/* Opens no window if the launch is for a picture. */
-Game *game_open(const Launch *launch, bool fullscreen, Problem *problem);
+/* Loads everything, and opens no window yet. */
+Game *game_open(const Launch *launch, Problem *problem);
+bool game_open_window(Game *game, bool fullscreen, Problem *problem);
 void game_close(Game *game);
 
 /* Draws what has changed, then waits no longer than `longest_ms` for input and handles it. */
 void game_step(Game *game, int longest_ms);
 /* Lays the frame out for the painter's surface. */
 void game_lay_out(Game *game);
+/* Paints at the size in the settings, with no window. */
+bool game_paint_unseen(Game *game);
 void game_present(Game *game);
 void game_act(Game *game, Action action);
 void game_handle_event(Game *game, const SDL_Event *event);

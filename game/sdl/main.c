@@ -31,6 +31,17 @@ static int save_screenshot(Game *game, const char *path, bool record_opened)
     return picture_save_window(game, path, &problem) ? EXIT_OK : fail(&problem);
 }
 
+static int play(Game *game, bool fullscreen)
+{
+    print_notices(&game->services.app);
+    Problem problem;
+    if (!game_open_window(game, fullscreen, &problem))
+        return fail(&problem);
+    while (!game->quit)
+        game_step(game, LONGEST_WAIT_MS);
+    return EXIT_OK;
+}
+
 int main(int argc, char **argv)
 {
     program_start(&argc, &argv);
@@ -66,18 +77,12 @@ int main(int argc, char **argv)
 
     SDL_SetMainReady();
     Problem problem;
-    Game *game = game_open(&launch, fullscreen, &problem);
+    Game *game = game_open(&launch, &problem);
     if (!game)
         return fail(&problem);
     bool opened =
         arguments.count == 0 || services_open_path(&game->services, arguments.operands[0]);
-    int status = EXIT_OK;
-    if (screenshot)
-        status = save_screenshot(game, screenshot, opened);
-    else
-        print_notices(&game->services.app);
-    while (!screenshot && !game->quit)
-        game_step(game, LONGEST_WAIT_MS);
+    int status = screenshot ? save_screenshot(game, screenshot, opened) : play(game, fullscreen);
     game_close(game);
     return status;
 }

@@ -3,7 +3,6 @@
 #include "engine/os/clock.h"
 #include "engine/rules/notation.h"
 #include "game/app/table.h"
-#include "game/ui/layout.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -79,11 +78,5 @@ bool picture_save_window(Game *game, const char *path, Problem *problem)
     MoveListError ignored;
     round_play_list(round, round->board.size == 9 ? SAMPLE_9 : SAMPLE_15, &ignored);
     app->note_at = app->now;
-    int width = app->settings.window_width;
-    int height = app->settings.window_height;
-    if (painter_resize(&game->painter, width, height, layout_scale(width, height, 1))) {
-        game_lay_out(game);
-        painter_paint(&game->painter, &game->ui.frame.list);
-    }
-    return write_png(game->painter.surface, path, problem);
+    return write_png(game_paint_unseen(game) ? game->painter.surface : NULL, path, problem);
 }

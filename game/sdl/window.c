@@ -15,7 +15,7 @@ static bool driver_is(const char *name)
     return driver && strcmp(driver, name) == 0;
 }
 
-bool window_start_video(Problem *problem)
+void window_set_hints(void)
 {
     /* By name, since older versions of SDL lack some of the macros and ignore the hints. */
     SDL_SetHint("SDL_APP_NAME", "Fiveline");
@@ -24,12 +24,14 @@ bool window_start_video(Problem *problem)
     SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
     SDL_SetHint("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
+}
+
+static bool start_video(Problem *problem)
+{
     if (SDL_Init(SDL_INIT_VIDEO) != 0)
         return FAIL(problem, tr(S_NO_DISPLAY), SDL_GetError());
-    if ((driver_is("offscreen") || driver_is("dummy")) && !SDL_getenv("SDL_VIDEODRIVER")) {
-        SDL_Quit();
-        return FAIL(problem, tr(S_NO_DISPLAY), "DISPLAY, WAYLAND_DISPLAY");
-    }
+    if ((driver_is("offscreen") || driver_is("dummy")) && !SDL_getenv("SDL_VIDEODRIVER"))
+        return FAIL(problem, tr(S_NO_DISPLAY), tr(S_CHECK_DISPLAY));
     /* X11 can show pixels as they are. Left alone SDL would load OpenGL, emulated if need be. */
     if (driver_is("x11"))
         SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -47,6 +49,8 @@ static float unscaled_density(int display)
 
 bool window_open(Window *window, const Settings *settings, bool fullscreen, Problem *problem)
 {
+    if (!start_video(problem))
+        return false;
     float density = unscaled_density(0);
     SDL_Point size = {(int)((float)settings->window_width * density),
                       (int)((float)settings->window_height * density)};
@@ -127,7 +131,12 @@ void window_toggle_fullscreen(Window *window)
 
 bool window_note_size(const Window *window, Settings *settings)
 {
-    if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED))
+    SDL_Rect screen = {0};
+    SDL_Point size;
+    SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->handle), &screen);
+    SDL_GetWindowSize(window->handle, &size.x, &size.y);
+    if ((SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) ||
+        (size.x == screen.w && size.y == screen.h))
         return false;
     SDL_Point pixels = window_pixels(window);
     float density = window_density(window);

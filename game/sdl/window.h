@@ -12,8 +12,9 @@ typedef struct {
     bool fully_open;
 } Window;
 
+/* Call first, while there is one thread. */
+void window_set_hints(void);
 /* Fails if there is no display. */
-bool window_start_video(Problem *problem);
 bool window_open(Window *window, const Settings *settings, bool fullscreen, Problem *problem);
 void window_close(Window *window);
 

@@ -78,7 +78,8 @@ static void draw_grid(Frame *frame)
 static void draw_coordinates(Frame *frame)
 {
     const BoardGeometry *board = &frame->board;
-    Font font = {clampf(fminf(board->cell * 0.5F, board->rect.w * 0.019F), 9, 24), WEIGHT_BOLD};
+    float size = fmaxf(11, board->rect.w * (board->size < 13 ? 0.023F : 0.019F));
+    Font font = {fmaxf(9, fminf(board->cell * 0.5F, size)), WEIGHT_BOLD};
     Rgba ink = frame_ink(frame, INK_COORDINATES);
     float band = board->origin.x - board->cell / 2 - board->rect.x;
     for (int i = 0; i < board->size; i++) {
@@ -129,8 +130,9 @@ void draw_point_ring(Frame *frame, Point point, Ink ink)
     float width = fmaxf(2, side * 0.07F);
     Vec at = board_position(&frame->board, point);
     /* A thin gap sets the ring off from a stone of any colour. */
-    draw_ring(frame, at, side + width, width * 1.6F, frame_ink(frame, INK_BOARD));
-    draw_ring(frame, at, side + width * 1.4F, width, frame_ink(frame, ink));
+    float outer = fminf(side + width * 1.4F, frame->board.cell + 0.5F);
+    draw_ring(frame, at, outer - 1, width * 1.3F, frame_ink(frame, INK_BOARD));
+    draw_ring(frame, at, outer, width, frame_ink(frame, ink));
 }
 
 static void draw_marker(Frame *frame, Asset asset, Point point)
@@ -242,8 +244,11 @@ void draw_board(Frame *frame, Rect rect, const Scene *scene)
     draw_sprite(frame, &frame->look->assets[ASSET_BOARD], 0, rect, frame_radius(frame), 1);
     draw_outline(frame, rect, frame_radius(frame), 1, frame_ink(frame, INK_OUTLINE));
     draw_grid(frame);
-    draw_coordinates(frame);
+    if (frame->view->has_pending)
+        draw_lines_through(frame, frame->view->pending, (line_pixels(frame) + 2) / frame->display.scale,
+                           rgba_fade(frame_ink(frame, INK_CURSOR), 0.55F));
     draw_stones(frame, scene);
+    draw_coordinates(frame);
     draw_marks(frame, scene);
 }
 
@@ -264,10 +269,9 @@ static void draw_bubble(Frame *frame, Point point, const char *text, float clear
 
 static void draw_cursor(Frame *frame, Point point)
 {
-    Rect rect = square_at(frame, point, frame->board.cell + 4);
+    Rect rect = square_at(frame, point, frame->board.cell + 2);
     float width = fmaxf(2, frame->board.cell * 0.07F);
-    draw_outline(frame, rect_inset(rect, -1, -1), rect.w / 5 + 1, width + 2,
-                 frame_ink(frame, INK_BOARD));
+    draw_outline(frame, rect, rect.w / 5, width + 1, frame_ink(frame, INK_BOARD));
     draw_outline(frame, rect, rect.w / 5, width, frame_ink(frame, INK_CURSOR));
 }
 
@@ -284,8 +288,7 @@ void draw_aim(Frame *frame)
     if (app->table == TABLE_ONLINE && app->online.move_in_flight)
         draw_stone(frame, app->online.sent_move, color, 0.7F);
     if (view->has_pending) {
-        draw_lines_through(frame, view->pending, (line_pixels(frame) + 2) / frame->display.scale,
-                           rgba_fade(frame_ink(frame, INK_CURSOR), 0.55F));
+        
         draw_stone(frame, view->pending, color, 0.7F);
         draw_point_ring(frame, view->pending, INK_CURSOR);
         draw_bubble(frame, view->pending, point_name(view->pending, round->board.size).text,

@@ -13,6 +13,7 @@ void frame_begin(Frame *frame, const App *app, const View *view, Display display
     frame->scroll = SCROLL_NONE;
     frame->board = (BoardGeometry){0};
     frame->card = (Rect){0};
+    frame->followed = ACT(ACTION_NONE);
     frame->redraw_at = NEVER;
     draw_list_clear(&frame->list);
     frame_block_controls(frame);

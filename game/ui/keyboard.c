@@ -6,6 +6,7 @@
 #include "game/ui/result_card.h"
 #include "game/ui/screens.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define LINE_STEP 56.0F
@@ -97,7 +98,7 @@ static Action enter_on_board(Ui *ui)
         return ui_activate(ui, ACT(ACTION_PLACE));
     Point point = view->cursor;
     bool valid = !view->typed[0] || typed_point(ui, &point);
-    view->typed[0] = '\0';
+    snprintf(view->typed, sizeof view->typed, "%s", valid ? "" : "?");
     view->focus_visible = true;
     return valid ? action_play(point) : ACT(ACTION_NONE);
 }

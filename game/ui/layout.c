@@ -3,7 +3,7 @@
 #define SIDE_MIN 272.0F
 #define SIDE_MAX 344.0F
 #define LOW_HEIGHT 520.0F
-#define TALL_BELOW_MIN 154.0F
+#define TALL_BELOW_MIN 142.0F
 #define SMALL_GAP 4.0F
 
 static Layout wide_layout(Vec size)
@@ -63,7 +63,7 @@ BoardGeometry board_geometry(Display display, Rect rect, int size)
     float scale = display.scale;
     rect = (Rect){roundf(rect.x * scale) / scale, roundf(rect.y * scale) / scale,
                   roundf(rect.w * scale) / scale, roundf(rect.w * scale) / scale};
-    float labels = fmaxf(14, rect.w * 0.04F);
+    float labels = fmaxf(size < 13 ? 18 : 14, rect.w * 0.04F);
     float rim = rect.w * (rect.w < 420 ? 0.012F : 0.026F);
     float cell = floorf((rect.w - labels - rim) / (float)size * scale) / scale;
     float slack = (rect.w - labels - rim - cell * (float)(size - 1)) / 2;

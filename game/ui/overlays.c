@@ -15,6 +15,10 @@ static StringId dialog_buttons(const App *app, Button buttons[2])
     if (dialog->kind == DIALOG_NEW_MATCH) {
         buttons[0].label = tr(dialog->at_start ? S_RESUME_MATCH : S_KEEP_PLAYING);
         buttons[1].label = tr(S_NEW_MATCH);
+        if (dialog->at_start) { /* the player has not just asked for it */
+            buttons[0].style = STYLE_PRIMARY;
+            buttons[1].style = STYLE_PLAIN;
+        }
         return S_ASK_NEW_MATCH_TITLE;
     }
     if (dialog->kind == DIALOG_LEAVE) {
@@ -36,7 +40,7 @@ void draw_dialog(Frame *frame)
     Rect window = frame_window(frame);
     frame_block_controls(frame);
     draw_box(frame, window, 0, 0x000000A8);
-    float width = fminf(DIALOG_WIDTH, window.w - 24);
+    float width = fminf(DIALOG_WIDTH, window.w - 40);
     float text = paragraph_height(frame, width - 40, dialog->text.text, FONT_BODY);
     Rect panel = rect_around(rect_center(window), width, fminf(text + 138, window.h - 16));
     draw_shadow(frame, panel);
@@ -48,7 +52,7 @@ void draw_dialog(Frame *frame)
     draw_label(frame, cut_top(&inside, 26, GAP), tr(title), FONT_TITLE, frame_ink(frame, INK_TEXT),
                ALIGN_LEFT);
     button_row(frame, cut_bottom(&inside, CONTROL_HEIGHT, GAP), buttons, 2);
-    frame->first_focus = buttons[1].action;
+    frame->first_focus = buttons[!dialog->at_start].action;
     frame->clip = inside;
     draw_paragraph(frame, inside, dialog->text.text, FONT_BODY, frame_ink(frame, INK_TEXT_DIM),
                    ALIGN_LEFT);

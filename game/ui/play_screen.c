@@ -9,6 +9,9 @@
 #include "game/ui/status_bar.h"
 #include "game/ui/widgets.h"
 
+#define COMPACT_GAP 6.0F
+#define ROOMY_PANEL 320.0F
+
 enum { NOTE_OPEN_MS = 4000 };
 
 static Sentence round_line(const App *app)
@@ -56,7 +59,7 @@ static void add_scoreboard(Frame *frame, Rect *column)
 static void add_compact_score(Frame *frame, Rect *column)
 {
     const App *app = frame->app;
-    Rect panel = cut_top(column, 42, 0);
+    Rect panel = cut_top(column, 42, COMPACT_GAP);
     draw_panel(frame, panel);
     Rect inside = rect_inset(panel, 6, 4);
     Rect names = cut_top(&inside, 19, 0);
@@ -66,10 +69,8 @@ static void add_compact_score(Frame *frame, Rect *column)
     if (app->table != TABLE_PRACTICE)
         draw_label(frame, names, say(S_SCORE, score.wins[SEAT_ONE], score.wins[SEAT_TWO]).text,
                    (Font){15, WEIGHT_BOLD}, frame_ink(frame, INK_TEXT), ALIGN_CENTER);
-    Font small = {11, WEIGHT_REGULAR};
-    Rgba dim = frame_ink(frame, INK_TEXT_DIM);
-    draw_label(frame, inside, round_line(app).text, small, dim, ALIGN_CENTER);
-    draw_label(frame, cut_top(column, 20, 0), tr(S_RULE_LINE), small, dim, ALIGN_CENTER);
+    draw_label(frame, inside, round_line(app).text, (Font){11, WEIGHT_REGULAR},
+               frame_ink(frame, INK_TEXT_DIM), ALIGN_CENTER);
 }
 
 /* Place, Retry or Pause, if there is call for one. */
@@ -106,9 +107,9 @@ static void add_round_buttons(Frame *frame, Rect *column, bool compact)
         {.label = tr(S_RESTART), ACT(ACTION_RESTART), .disabled = !table_can_restart(app)}};
     bool special = special_button(frame, &buttons[0], &label);
     if (app->table == TABLE_WATCH) {
-        button(frame, cut_top(column, CONTROL_HEIGHT, compact ? GAP / 2 : GAP), buttons[0]);
+        button(frame, cut_top(column, CONTROL_HEIGHT, compact ? COMPACT_GAP : GAP), buttons[0]);
     } else if (compact) {
-        Rect row = cut_top(column, CONTROL_HEIGHT, GAP / 2);
+        Rect row = cut_top(column, CONTROL_HEIGHT, COMPACT_GAP);
         for (int i = 0; i < 2 + special; i++)
             button(frame, rect_part(row, i, 2 + special, GAP), buttons[i + !special]);
     } else {
@@ -135,47 +136,48 @@ static void add_navigation(Frame *frame, Rect *column, float bottom, bool offers
     if (offers_watching && column->y <= top - CONTROL_HEIGHT - GAP) {
         column->y = top - CONTROL_HEIGHT - GAP;
         button(frame, add_row(column),
-               (Button){.label = tr(S_WATCH_TWO),
-                        ACT(ACTION_SCREEN, .index = SCREEN_WATCH),
-                        STYLE_QUIET});
+               (Button){.label = tr(S_WATCH_TWO), ACT(ACTION_SCREEN, .index = SCREEN_WATCH)});
     }
     column->y = fmaxf(column->y, top);
     button_row(frame, add_row(column), pages, 3);
+}
+
+static bool is_roomy(const Layout *layout)
+{
+    return layout->kind == LAYOUT_WIDE ||
+           (layout->kind == LAYOUT_TALL && layout->side.h > ROOMY_PANEL);
 }
 
 static void draw_panel_column(Frame *frame, const Layout *layout, bool holds_card)
 {
     const App *app = frame->app;
     bool wide = layout->kind == LAYOUT_WIDE;
+    bool low = layout->kind == LAYOUT_LOW;
+    float bottom = rect_bottom(layout->side);
     Rect column = scroll_begin(frame, SCROLL_SIDE, layout->side);
-    if (wide || (layout->kind == LAYOUT_LOW && !holds_card))
-        add_mode_controls(frame, &column, !wide);
+    if (wide || (low && !holds_card))
+        add_mode_controls(frame, &column, low);
     if (holds_card) {
         add_result_card(frame, &column);
-    } else if (wide) {
+        if (wide)
+            add_scoreboard(frame, &column);
+    } else if (is_roomy(layout)) {
         add_scoreboard(frame, &column);
-        add_round_buttons(frame, &column, false);
+        add_round_buttons(frame, &column, !wide);
     } else {
         add_round_buttons(frame, &column, true);
-        if (layout->kind == LAYOUT_TALL && layout->side.h > 320) {
-            cut_top(&column, GAP / 2, 0);
-            add_scoreboard(frame, &column);
-            wide = true;
-        } else {
-            add_compact_score(frame, &column);
-        }
+        add_compact_score(frame, &column);
     }
-    if (wide)
+    if (is_roomy(layout))
         add_rules(frame, &column);
-    if (layout->kind == LAYOUT_LOW && holds_card)
-        add_mode_controls(frame, &column, true);
-    add_navigation(frame, &column, rect_bottom(layout->side),
-                   app->table == TABLE_MATCH && table_has_you(app));
+    if (!holds_card || wide || column.y + CONTROL_HEIGHT <= bottom)
+        add_navigation(frame, &column, bottom, app->table == TABLE_MATCH && table_has_you(app));
     scroll_end(frame, column);
 }
 
-static void draw_note_area(Frame *frame, Rect rect, const Note *note, bool open)
+static void draw_note_area(Frame *frame, const Layout *layout, const Note *note, bool open)
 {
+    Rect rect = layout->note;
     const App *app = frame->app;
     bool online = app->table == TABLE_ONLINE;
     if (online && app->online.reconnecting)
@@ -186,6 +188,9 @@ static void draw_note_area(Frame *frame, Rect rect, const Note *note, bool open)
         draw_note(frame, rect, note, table_round(app)->board.size);
     else if (note->shape != SHAPE_NONE)
         draw_note_badge(frame, rect, note);
+    else if (!is_roomy(layout)) /* the panel has no room for the rules */
+        draw_label(frame, rect, tr(S_RULE_LINE), FONT_SMALL, frame_ink(frame, INK_TEXT_DIM),
+                   ALIGN_CENTER);
 }
 
 void draw_play_screen(Frame *frame)
@@ -201,7 +206,7 @@ void draw_play_screen(Frame *frame)
     if (layout.kind == LAYOUT_TALL)
         add_mode_controls(frame, &layout.top, true);
     draw_table_status(frame, layout.status);
-    draw_note_area(frame, layout.note, &note, note_open);
+    draw_note_area(frame, &layout, &note, note_open);
     draw_board(frame, layout.board,
                &(Scene){round, false, note_open ? &note : NULL, app->stone_at, app->ended_at});
     if (!table_is_over(app))

@@ -87,7 +87,7 @@ static CardShape card_shape(const Frame *frame, float width)
     float text = paragraph_height(frame, width - 2 * shape.padding, explanation(frame->app).text,
                                   shape.font);
     shape.height = 2.8F * shape.padding + 26 + text + CONTROL_HEIGHT +
-                   (shape.stacked ? CONTROL_HEIGHT + GAP : 0);
+                   (shape.stacked ? CONTROL_HEIGHT + GAP * 1.5F : 0);
     return shape;
 }
 
@@ -113,7 +113,7 @@ CardPlace result_card_place(Frame *frame)
         return CARD_NONE;
     }
     Rect board = frame->board.rect;
-    float inset = board.w > 480 ? 14 : 4;
+    float inset = board.w > 480 ? 6 : 3;
     Rect room = rect_inset(board, inset + fmaxf(0, board.w - 720) / 2, inset);
     float height = card_shape(frame, room.w).height;
     Rect ends[] = {{room.x, rect_bottom(room) - height, room.w, height},

@@ -91,12 +91,10 @@ static void add_move_list(Frame *frame, Rect *column)
     }
 }
 
-static void add_details(Frame *frame, Rect *column)
+static void add_ways_on(Frame *frame, Rect *column)
 {
     const App *app = frame->app;
     const Study *study = &app->study;
-    for (int i = 0; i < study->record.warning_count; i++)
-        add_paragraph(frame, column, study->record.warnings[i], FONT_SMALL, INK_ACCENT);
     Button buttons[] = {{.label = tr(S_PLAY_FROM_HERE),
                          ACT(ACTION_PLAY_FROM_HERE),
                          .disabled = !study_can_play_on(study)},
@@ -108,12 +106,19 @@ static void add_details(Frame *frame, Rect *column)
     button_row(frame, add_row(column), buttons, 1 + analyses);
     if (analyses && study_analyst_count(app) > 1)
         add_stepper(frame, column, tr(S_ANALYST), study_analyst(app)->name, ACT(ACTION_ANALYST));
+}
+
+static void add_details(Frame *frame, Rect *column)
+{
+    const Study *study = &frame->app->study;
+    for (int i = 0; i < study->record.warning_count; i++)
+        add_paragraph(frame, column, study->record.warnings[i], FONT_SMALL, INK_ACCENT);
     if (study->has_analysis)
         add_analysis(frame, column);
-    add_move_list(frame, column);
     Button exports[] = {{.label = tr(S_COPY_MOVES), ACT(ACTION_COPY_MOVES)},
                         {.label = tr(S_SAVE_PICTURE), ACT(ACTION_SAVE_PICTURE)}};
     button_row(frame, add_row(column), exports, 2);
+    add_move_list(frame, column);
     add_paragraph(frame, column, study->record.date, FONT_SMALL, INK_TEXT_DIM);
     add_paragraph(frame, column, study->record.comment, FONT_SMALL, INK_TEXT_DIM);
 }
@@ -178,7 +183,14 @@ void draw_review_screen(Frame *frame)
                                                   : add_row(&side));
     add_steps(frame, &side, layout.kind != LAYOUT_WIDE);
     frame->first_focus = (Action){ACTION_SEEK, SEEK_SLIDER, 0};
+    bool wide = layout.kind == LAYOUT_WIDE;
+    if (wide)
+        add_ways_on(frame, &side);
+    if (wide && !study->has_analysis) /* else the graph is what should stay in sight */
+        frame->followed = (Action){ACTION_SEEK, SEEK_LIST, study->step > 0 ? study->step : 1};
     Rect column = scroll_begin(frame, SCROLL_SIDE, side);
+    if (!wide)
+        add_ways_on(frame, &column);
     add_details(frame, &column);
     scroll_end(frame, column);
 }

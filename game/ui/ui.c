@@ -52,9 +52,9 @@ static void follow_app(View *view, const App *app)
     view->board_size = size;
 }
 
-static void reveal_focus(View *view, const Frame *frame)
+static void reveal(View *view, const Frame *frame, Action action)
 {
-    const Control *control = frame_find_control(frame, view->focus);
+    const Control *control = frame_find_control(frame, action);
     if (!control || control->scroll == SCROLL_NONE)
         return;
     Rect room = frame->regions[control->scroll].rect;
@@ -71,7 +71,12 @@ static bool follow_frame(View *view, const Frame *frame)
     if (!frame_find_control(frame, view->focus))
         view->focus = frame->first_focus;
     if (view->reveal_focus)
-        reveal_focus(view, frame);
+        reveal(view, frame, view->focus);
+    if (view->followed.kind != ACTION_NONE && frame->followed.kind == ACTION_NONE)
+        view->scroll[SCROLL_SIDE] = 0;
+    else if (view->followed.kind != ACTION_NONE && !action_equal(view->followed, frame->followed))
+        reveal(view, frame, frame->followed);
+    view->followed = frame->followed;
     view->reveal_focus = false;
     const Control *under = view->mouse_inside ? frame_control_at(frame, view->mouse) : NULL;
     view->hover = under ? under->action : ACT(ACTION_NONE);

@@ -56,6 +56,7 @@ typedef struct {
     unsigned position;
     int place, dialog;
     int board_size;
+    Action followed;
 } View;
 
 #endif

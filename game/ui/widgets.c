@@ -39,9 +39,10 @@ void draw_stone_icon(Frame *frame, Vec center, float side, Stone color)
 {
     Asset asset = color == STONE_BLACK ? ASSET_BLACK : ASSET_WHITE;
     center = (Vec){frame_snap(frame, center.x), frame_snap(frame, center.y)};
-    side = 2 * frame_snap(frame, side / 2);
-    /* The rim keeps a stone visible on a background of its own colour. */
-    draw_disc(frame, center, side + 2, 0x8A8F98C0);
+    /* On a piece of the board, a stone shows whatever colour is behind it. */
+    float tile = 2 * frame_snap(frame, side / 2 + 2);
+    draw_box(frame, rect_around(center, tile, tile), tile / 4, frame_ink(frame, INK_BOARD));
+    side = tile - 2 * frame_snap(frame, fmaxf(2, tile * 0.11F));
     draw_sprite(frame, &frame->look->assets[asset], 0, rect_around(center, side, side), 0, 1);
 }
 

@@ -43,6 +43,10 @@ TEST(a_round_in_play_gets_no_analysis)
     assert_int_equal(take_effects(app, EFFECT_START_ANALYSIS), 1);
     app_apply(app, ACT(ACTION_BACK));
     assert_int_equal(take_effects(app, EFFECT_STOP_ANALYSIS), 1);
+    open_moves(app, "a1 a2");
+    app_apply(app, ACT(ACTION_PLAY_FROM_HERE));
+    open_moves(app, "a1 a2");
+    assert_true(study_is_live_round(app));
 }
 
 TEST(practice_takes_the_side_to_move_and_leaves_the_score)

@@ -22,8 +22,8 @@ int main(void)
 {
     SDL_SetMainReady();
     Problem problem;
-    Game *game = game_open(&(Launch){.new_match = true}, false, &problem);
-    if (!game) {
+    Game *game = game_open(&(Launch){.new_match = true}, &problem);
+    if (!game || !game_open_window(game, false, &problem)) {
         fprintf(stderr, "%s\n", problem.text);
         return 1;
     }

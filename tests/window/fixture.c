@@ -10,8 +10,8 @@ Game *open_game(Launch launch)
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_SetMainReady();
     Problem problem;
-    Game *game = game_open(&launch, false, &problem);
-    if (!game) {
+    Game *game = game_open(&launch, &problem);
+    if (!game || !game_open_window(game, false, &problem)) {
         print_error("%s\n", problem.text);
         abort();
     }

@@ -51,8 +51,13 @@ TEST(a_change_keeps_the_users_text_and_a_flag_stays_out_of_it)
 
 TEST(a_file_that_cannot_be_read_is_left_alone)
 {
+    Game *game = open_game((Launch){.size = 9});
+    play_in_turn(game, "e5");
+    game_close(game);
     Path path = write_settings("sound = = true\n");
-    Game *game = open_game((Launch){0});
+    game = open_game((Launch){0});
+    assert_true(app_shows_table(&game->services.app));
+    assert_int_equal(game->services.app.match.round.count, 1);
     game_act(game, ACT(ACTION_TOGGLE, SWITCH_SOUND));
     assert_true(has_notice(&game->services.app, "not saved"));
     game_close(game);
@@ -131,6 +136,10 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     assert_true(app->study.step > 0 && app->study.step <= 6);
     drop_file(game, scratch_write("bad.sgf", "not a game").text);
     assert_true(has_notice(app, "bad.sgf"));
+    scratch_write("a b.txt", "h8 h9");
+    services_open_text(&game->services, path_format("file://%s\r\n", scratch_path("a%20b.txt").text).text);
+    assert_int_equal(app->study.record.round.count, 2);
+    assert_false(has_notice(app, "bad.sgf"));
     assert_int_equal(app->match.round.count, 1);
     game_close(game);
 }
