@@ -52,7 +52,8 @@ static Path copied_file(const char *text)
     const char *at = text + (is_url ? strlen(SCHEME) : 0);
     Path path = {""};
     for (size_t length = 0; !strchr("\r\n", *at) && length + 1 < sizeof path.text; length++) {
-        bool escaped = is_url && at[0] == '%' && isxdigit((uint8_t)at[1]) && isxdigit((uint8_t)at[2]);
+        bool escaped =
+            is_url && at[0] == '%' && isxdigit((uint8_t)at[1]) && isxdigit((uint8_t)at[2]);
         path.text[length] = (char)(escaped ? strtol((char[]){at[1], at[2], 0}, NULL, 16) : at[0]);
         at += escaped ? 3 : 1;
     }

@@ -43,7 +43,9 @@ void setup_check_opponent(App *app)
     if (!ai)
         problem_set(&why, tr(S_AI_MISSING), wanted);
     if (!ai || !ai_plays_size(ai, size, &why)) {
-        ai = setup_usable_level(app, size);
+        ai = usable(app, app->match.opponent, size);
+        if (!ai)
+            ai = setup_usable_level(app, size);
         app_warn(app, TOPIC_OPPONENT,
                  ai ? say(S_AI_STANDS_IN, why.text, ai->name).text : say(S_NO_AI, why.text).text);
     }

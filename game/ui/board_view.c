@@ -245,7 +245,8 @@ void draw_board(Frame *frame, Rect rect, const Scene *scene)
     draw_outline(frame, rect, frame_radius(frame), 1, frame_ink(frame, INK_OUTLINE));
     draw_grid(frame);
     if (frame->view->has_pending)
-        draw_lines_through(frame, frame->view->pending, (line_pixels(frame) + 2) / frame->display.scale,
+        draw_lines_through(frame, frame->view->pending,
+                           (line_pixels(frame) + 2) / frame->display.scale,
                            rgba_fade(frame_ink(frame, INK_CURSOR), 0.55F));
     draw_stones(frame, scene);
     draw_coordinates(frame);
@@ -288,7 +289,7 @@ void draw_aim(Frame *frame)
     if (app->table == TABLE_ONLINE && app->online.move_in_flight)
         draw_stone(frame, app->online.sent_move, color, 0.7F);
     if (view->has_pending) {
-        
+
         draw_stone(frame, view->pending, color, 0.7F);
         draw_point_ring(frame, view->pending, INK_CURSOR);
         draw_bubble(frame, view->pending, point_name(view->pending, round->board.size).text,

@@ -60,7 +60,7 @@ typedef struct {
     BoardGeometry board; /* size 0 if no board is shown */
     Rect card;           /* where the result card comes to rest; empty without one */
     Action first_focus;
-    Action followed; /* a control that is scrolled into sight whenever it becomes another */
+    Action followed;   /* a control that is scrolled into sight whenever it becomes another */
     int64_t redraw_at; /* when it changes by itself, or NEVER */
 } Frame;
 

@@ -4,6 +4,23 @@
 
 #define ROW_HEIGHT 58.0F
 
+/* Its place in the level row. Those no longer installed come last. */
+static int level_order(const Catalog *catalog, const char *id)
+{
+    const AiEntry *ai = catalog_find_ai(catalog, id);
+    return ai ? (int)(ai - catalog->ais) : catalog->ai_count;
+}
+
+static void draw_tally(Frame *frame, Rect row, const LevelTally *tally)
+{
+    const AiEntry *ai = catalog_find_ai(&frame->app->catalog, tally->id);
+    Sentence figures = say(S_TALLY, tally->wins, tally->losses, tally->draws);
+    row.w -= GAP + draw_label(frame, row, figures.text, FONT_BODY, frame_ink(frame, INK_TEXT_DIM),
+                              ALIGN_RIGHT);
+    draw_label(frame, row, ai ? ai->name : tally->id, FONT_STRONG, frame_ink(frame, INK_TEXT),
+               ALIGN_LEFT);
+}
+
 static void add_tallies(Frame *frame, Rect *column)
 {
     const App *app = frame->app;
@@ -14,15 +31,11 @@ static void add_tallies(Frame *frame, Rect *column)
     Rect panel = cut_top(column, 26 * (float)library->level_count + 20, GAP);
     draw_panel(frame, panel);
     panel = rect_inset(panel, 14, 10);
-    for (int i = 0; i < library->level_count; i++) {
-        const LevelTally *tally = &library->levels[i];
-        const AiEntry *ai = catalog_find_ai(&app->catalog, tally->id);
-        Rect row = cut_top(&panel, 26, 0);
-        Sentence figures = say(S_TALLY, tally->wins, tally->losses, tally->draws);
-        row.w -= GAP + draw_label(frame, row, figures.text, FONT_BODY,
-                                  frame_ink(frame, INK_TEXT_DIM), ALIGN_RIGHT);
-        draw_label(frame, row, ai ? ai->name : tally->id, FONT_STRONG, frame_ink(frame, INK_TEXT),
-                   ALIGN_LEFT);
+    for (int place = 0; place <= app->catalog.ai_count; place++) {
+        for (int i = 0; i < library->level_count; i++) {
+            if (level_order(&app->catalog, library->levels[i].id) == place)
+                draw_tally(frame, cut_top(&panel, 26, 0), &library->levels[i]);
+        }
     }
 }
 

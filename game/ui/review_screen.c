@@ -17,6 +17,9 @@ static Sentence outcome(const Record *record)
                                          [RESULT_BLACK] = S_RECORD_BLACK_WON,
                                          [RESULT_WHITE] = S_RECORD_WHITE_WON,
                                          [RESULT_DRAW] = S_RECORD_DRAWN};
+    Stone winner = result_winner(record_result(record));
+    if (record->round.result == RESULT_PLAYING && winner != STONE_NONE)
+        return say(winner == STONE_BLACK ? S_RECORDED_BLACK : S_RECORDED_WHITE);
     return say(sentences[record_result(record)], record->round.count);
 }
 

@@ -105,7 +105,8 @@ static void add_computer(Frame *frame, Rect *column)
     for (int i = 0; i < app->catalog.ai_count; i++) {
         const AiEntry *ai = &app->catalog.ais[i];
         if (ai->option_count > 0)
-            add_heading(frame, column, ai->name);
+            draw_label(frame, cut_top(column, 28, 2), ai->name, FONT_STRONG,
+                       frame_ink(frame, INK_TEXT), ALIGN_LEFT);
         for (int index = 0; index < ai->option_count; index++) {
             const AiOption *option = &ai->options[index];
             Action step = {ACTION_OPTION, i * AI_OPTIONS_MAX + index, 1};

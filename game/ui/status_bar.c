@@ -24,7 +24,7 @@ void draw_status(Frame *frame, Rect rect, Stone color, const char *title, const 
     float width =
         draw_label(frame, rect, title, roomy ? FONT_TITLE : FONT_HEADING, text, ALIGN_LEFT);
     cut_left(&rect, width, GAP);
-    draw_label(frame, rect, detail, FONT_BODY, rgba_fade(text, 0.8F), ALIGN_RIGHT);
+    draw_caption(frame, rect, detail, FONT_BODY, rgba_fade(text, 0.8F), ALIGN_RIGHT);
 }
 
 static Sentence winning_span(const Round *round)

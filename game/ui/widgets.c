@@ -109,7 +109,7 @@ static void lay_out_row(Frame *frame, Rect rect, const Button *buttons, int coun
         widest = fmaxf(widest, wanted[i]);
     }
     float room = rect.w - gap * (float)(count - 1);
-    bool equal = widest * (float)count <= room;
+    bool equal = (widest + gap * 2) * (float)count <= room;
     /* Spare room is shared equally. A lack of it falls on the long labels, which can wrap. */
     float base = CONTROL_HEIGHT + 16;
     float share = (room - base * (float)count) / (total - base * (float)count);

@@ -137,7 +137,8 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     drop_file(game, scratch_write("bad.sgf", "not a game").text);
     assert_true(has_notice(app, "bad.sgf"));
     scratch_write("a b.txt", "h8 h9");
-    services_open_text(&game->services, path_format("file://%s\r\n", scratch_path("a%20b.txt").text).text);
+    services_open_text(&game->services,
+                       path_format("file://%s\r\n", scratch_path("a%20b.txt").text).text);
     assert_int_equal(app->study.record.round.count, 2);
     assert_false(has_notice(app, "bad.sgf"));
     assert_int_equal(app->match.round.count, 1);
