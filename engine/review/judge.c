@@ -9,6 +9,7 @@
 #define SLIP_COST 0.2
 #define BLUNDER_COST 0.35
 #define SLIGHT_CHANCE 0.1
+#define POOR_CHANCE 0.25
 /* A game that slid away slowly still has a move at which it turned. */
 #define TURNING_COST 0.05
 
@@ -61,13 +62,25 @@ double review_cost_of(const Review *review, int move)
     return seen_by(mover, before->black_chance) - seen_by(mover, after->black_chance);
 }
 
-int review_turning_move(const Review *review)
+/* The move after which the loser's chance stayed at `chance` or less. */
+static int fell_at(const Review *review, double chance)
 {
     Stone loser = stone_of_move(review->lost_after + 1);
     int move = review->lost_after;
     while (move > 1 && review->positions[move - 1].known &&
-           seen_by(loser, review->positions[move - 1].black_chance) <= SLIGHT_CHANCE)
+           seen_by(loser, review->positions[move - 1].black_chance) <= chance)
         move--;
+    return move;
+}
+
+int review_turning_move(const Review *review)
+{
+    if (!review->lost_after)
+        return 0;
+    /* A blunder that left little was the turn, though the last of the hope went later. */
+    int move = fell_at(review, POOR_CHANCE);
+    if (review_cost_of(review, move) < BLUNDER_COST)
+        move = fell_at(review, SLIGHT_CHANCE);
     return move < review->lost_after ? move : 0;
 }
 

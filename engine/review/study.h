@@ -45,7 +45,7 @@ Stone study_forced(const Study *study, int moves);
 void study_judge(const Study *study, Review *review);
 /* The mover's chance before a move, less that after it. `move` counts from 1. */
 double review_cost_of(const Review *review, int move);
-/* The move after which the loser's chance stayed slight, if that came before the proofs; or 0. */
+/* The move after which the loser's chance stayed small, if that came before the proofs; or 0. */
 int review_turning_move(const Review *review);
 /* Fills in the verdict of a review that has been judged. */
 void study_conclude(const Study *study, Review *review);

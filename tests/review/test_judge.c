@@ -145,6 +145,19 @@ TEST(a_slow_slide_is_traced_to_where_it_turned)
                         "A1 cuts White's chance from 20% to 8%. O15 was better.");
 }
 
+TEST(the_game_turns_at_a_blunder_that_left_little)
+{
+    begin_with("h8 a1 i8 a3 j8 a5");
+    set_black_chance_from(2, 0.88);
+    set_black_chance_from(4, 0.99);
+    prove(6, STONE_BLACK);
+    conclude();
+    assert_int_equal(review.verdict_count, 2);
+    assert_string_equal(review.verdict[1].text,
+                        "Tiny sees the game turn earlier, at move 2: "
+                        "A1 cuts White's chance from 50% to 12%. O15 was better.");
+}
+
 TEST(a_gap_in_the_proofs_does_not_move_the_loss)
 {
     begin_with("h8 a1 i8 a3 j8 a5 c3 a7 k8 g8 l8");
@@ -182,6 +195,7 @@ int main(void)
         cmocka_unit_test(a_win_that_was_let_go_does_not_count_as_the_loss),
         cmocka_unit_test(a_resigned_game_is_lost_where_the_proofs_begin),
         cmocka_unit_test(a_slow_slide_is_traced_to_where_it_turned),
+        cmocka_unit_test(the_game_turns_at_a_blunder_that_left_little),
         cmocka_unit_test(a_gap_in_the_proofs_does_not_move_the_loss),
         cmocka_unit_test(of_too_many_mistakes_the_slightest_are_left_out),
     };
