@@ -16,8 +16,10 @@ static const char *skip_filler(const char *at)
             at = scan_next_line(at);
         else if (digits > 0 && (at[digits] == '.' || at[digits] == ')'))
             at += digits + 1;
-        else if (*at && strchr(",;:.-\"'", *at))
+        else if (*at && strchr(",;:.-\"'[]", *at))
             at++;
+        else if (text_starts_with_nocase(at, "，") || text_starts_with_nocase(at, "、"))
+            at += strlen("，");
         else
             return at;
     }

@@ -7,7 +7,7 @@
 
 #define SIGNATURE "piskvorky"
 
-enum { NUMBERS_MAX = 3 };
+enum { NUMBERS_MAX = 3, HEADER_COMMAS = 2 };
 
 /* A line, read as numbers with commas between. */
 typedef struct {
@@ -51,9 +51,7 @@ static bool is_move(const Numbers *line)
 
 const char *psq_find(const char *text)
 {
-    const char *at = scan_blanks(text);
-    while (*at == '#')
-        at = next_line(at);
+    const char *at = scan_comments(text);
     return text_starts_with_nocase(at, SIGNATURE) ? at : NULL;
 }
 
@@ -67,6 +65,11 @@ static bool read_header(Reader *reader, const char *start, bool *swapped)
     size_t length = strcspn(at, "\r\n");
     while (length > 0 && strchr(" \t", at[length - 1]))
         length--;
+    int commas = 0;
+    for (size_t i = 0; i < length; i++)
+        commas += at[i] == ',';
+    if (commas > HEADER_COMMAS)
+        return READER_FAIL(reader, start, "the header runs on: each move needs a line of its own");
     *swapped = length >= 2 && at[length - 1] == '1' && strchr(" ,", at[length - 2]);
     return reader_set_size(reader, start, width, height);
 }
@@ -91,9 +94,22 @@ static bool fail_move(Reader *reader, const char *at)
                        reader_quote(at).text);
 }
 
+/* Whether the line ends as a move does, in two numbers with a comma between. */
+static bool ends_like_move(const char *at)
+{
+    for (const char *c = at; !ends_line(c); c++) {
+        if (c > at && *c == ',' && scan_is_digit(c[-1]) && scan_is_digit(c[1]) &&
+            ends_line(skip_spaces(c + 1 + strspn(c + 1, "0123456789"))))
+            return true;
+    }
+    return false;
+}
+
 /* A name may start with a digit, but one that is all digits and punctuation is a damaged move. */
 static bool is_damaged_move(const char *at, const Numbers *line)
 {
+    if (ends_like_move(at))
+        return true;
     if (line->count == 0)
         return false;
     return line->count >= 2 || *skip_spaces(at + strspn(at, "-0123456789")) == ',' ||
@@ -115,7 +131,11 @@ static bool read_trailer(Reader *reader, const char *at, bool swapped)
         }
         if (is_move(&line))
             return fail_move(reader, start);
-        if (line.count == 1 && ends_line(at + strspn(at, "-0123456789 \t\x1a")))
+        bool lone_number =
+            line.count == 1 && ends_line(line.rest) && !memchr(at, ',', line.rest - at);
+        if (lone_number && at == start && line.numbers[0] > 0 && !*line.rest)
+            return READER_FAIL(reader, at, "the text is cut off in the middle of a move");
+        if (lone_number)
             coded = true;
         else if (line.count == 1 && (coded || name_count == 2))
             read_tournament(reader, &line);

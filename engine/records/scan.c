@@ -26,6 +26,14 @@ const char *scan_next_line(const char *at)
     return *at ? at + 1 : at;
 }
 
+const char *scan_comments(const char *at)
+{
+    at = scan_blanks(at);
+    while (*at == '#')
+        at = scan_blanks(scan_next_line(at));
+    return at;
+}
+
 bool scan_number(const char **at, int *number)
 {
     bool negative = **at == '-';

@@ -23,6 +23,8 @@ static inline char scan_lower(char c)
 const char *scan_blanks(const char *at);
 /* The start of the next line, or the end of the text. */
 const char *scan_next_line(const char *at);
+/* Past blanks and "#" comment lines. */
+const char *scan_comments(const char *at);
 /* Reads a whole number, perhaps negative, and moves past it. A huge one reads as a million. */
 bool scan_number(const char **at, int *number);
 

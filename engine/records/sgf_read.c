@@ -39,7 +39,7 @@ static bool opens_game(const char *at)
 
 const char *sgf_find(const char *text)
 {
-    const char *at = strchr(text, '(');
+    const char *at = strchr(scan_comments(text), '(');
     while (at && !opens_game(at))
         at = strchr(at + 1, '(');
     return at;
@@ -73,6 +73,26 @@ static const char *value_end(const char *at)
     return at;
 }
 
+/* Whether `at` is a move such as "B[hh]". */
+static bool is_move(const char *at)
+{
+    return (at[0] == 'B' || at[0] == 'W') && at[1] == '[' && scan_is_letter(at[2]) &&
+           scan_is_letter(at[3]) && at[4] == ']';
+}
+
+/* A value that lacks its own ] ends at that of the next move, which is then lost. */
+static void check_for_swallowed_move(Reader *reader, const SgfValue *value)
+{
+    const size_t move_length = strlen(";B[hh");
+    if (value->length < move_length)
+        return;
+    const char *tail = value->value + value->length - move_length;
+    if (*tail == ';' && is_move(tail + 1))
+        reader_warn(reader, "%s on line %d seems to lack its ], so %.5s was read as its text.",
+                    value->name[0] ? value->name : "A property", reader_line(reader, value->at),
+                    tail + 1);
+}
+
 static bool scan_property(Scanner *scanner)
 {
     SgfValue value = {.at = scanner->at};
@@ -91,6 +111,8 @@ static bool scan_property(Scanner *scanner)
         value.length = (size_t)(end - value.value);
         if (scanner->game && !sgf_take_value(scanner->game, &value))
             return false;
+        if (scanner->game && scanner->reader->record.warning_count == 0)
+            check_for_swallowed_move(scanner->reader, &value);
         at = scan_blanks(end + 1);
     }
     scanner->at = at;
@@ -150,11 +172,24 @@ static bool scan_other_games(Scanner *scanner)
     return true;
 }
 
+/* Prose may come before a game. Moves there mean that its start is damaged, and that what looks
+ * like the game is one of its variations. */
+static bool check_preamble(Reader *reader, const char *start)
+{
+    for (const char *at = scan_comments(reader->text); at < start; at++) {
+        if (is_move(at))
+            return READER_FAIL(reader, at,
+                               "the move %.5s comes before any \"(;\": the game's start is damaged",
+                               at);
+    }
+    return true;
+}
+
 bool sgf_read(Reader *reader, const char *start)
 {
     SgfGame game = {.reader = reader};
     Scanner scanner = {.reader = reader, .at = start, .game = &game};
-    if (!scan_game(&scanner) || !sgf_end_game(&game))
+    if (!check_preamble(reader, start) || !scan_game(&scanner) || !sgf_end_game(&game))
         return false;
     if (scanner.variations > 0)
         reader_warn(reader, "The game has %d variation%s. Only its first main line is shown.",

@@ -180,9 +180,14 @@ TEST(psq_gives_names_by_colour_and_no_winner)
 
 TEST(move_strings_are_read_as_people_type_them)
 {
-    static const char *const TEXTS[] = {
-        "h8i9h10",           "H8, I9, H10\r\n",       "h8\ni9\n\nh10",
-        "1. h8 2. i9 3.h10", "# mine\n\"h8;i9-h10\"", "15x15 h8\xc2\xa0i9 h10"};
+    static const char *const TEXTS[] = {"h8i9h10",
+                                        "H8, I9, H10\r\n",
+                                        "h8\ni9\n\nh10",
+                                        "1. h8 2. i9 3.h10",
+                                        "# mine\n\"h8;i9-h10\"",
+                                        "15x15 h8\xc2\xa0i9 h10",
+                                        "[\"H8\", \"I9\", \"H10\"]",
+                                        "h8，i9、h10"};
     for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++)
         assert_reads(TEXTS[i], "h8i9h10", NULL);
     Record record;
@@ -190,6 +195,23 @@ TEST(move_strings_are_read_as_people_type_them)
     assert_int_equal(record.round.moves[0].y, 0);
     assert_true(record_parse("size 20: a9", 11, "game", 9, &record, NULL));
     assert_int_equal(record.round.board.size, 20);
+}
+
+TEST(damage_does_not_pass_for_another_game)
+{
+    assert_refused(";GM[4];B[hh](;W[aa])(;W[bb]))",
+                   "line 1, column 8: the move B[hh] comes before");
+    assert_refused("(x;B[hh];W[ig]\n(;B[aa]))", "the game's start is damaged");
+    assert_reads("(;B[hh]\nC[oops;W[ig])", "h8", "C on line 2 seems to lack its ], so W[ig] was");
+    assert_reads("(;B[hh]C[try ;W[aa\\]];W[ig])", "h8i9", NULL);
+    assert_reads("# Ann (B[lack]) v Bob\nh8 i9", "h8i9", NULL);
+    assert_reads("# after B[aa]\n(;B[hh])", "h8", NULL);
+    assert_refused("Piskvorky 15x15, 11:11, 0 8,8,0 9,7,0", "the header runs on");
+    assert_refused(PSQ "8,8,0\r\n12", "line 3, column 1: the text is cut off");
+    assert_refused(PSQ "8,8,0\r\n9 7 0\r\n", "line 3, column 1: expected a move");
+    assert_refused(PSQ "8,8,0\r\nx9,7,0\r\n-1\r\n", "line 3, column 1: expected a move");
+    assert_reads(PSQ "8,8,0\r\n-1", "h8", NULL);
+    assert_reads(PSQ "8,8,0\r\n2\r\n", "h8", NULL);
 }
 
 TEST(what_cannot_be_read_gets_the_place_and_the_cause)
@@ -253,6 +275,7 @@ int main(void)
         cmocka_unit_test(other_encodings_become_utf8),
         cmocka_unit_test(psq_gives_names_by_colour_and_no_winner),
         cmocka_unit_test(move_strings_are_read_as_people_type_them),
+        cmocka_unit_test(damage_does_not_pass_for_another_game),
         cmocka_unit_test(what_cannot_be_read_gets_the_place_and_the_cause),
         cmocka_unit_test(the_limits_are_exact),
     };
