@@ -12,7 +12,7 @@
 #define RULE RULE_NAME "."
 #define DIGITS "0123456789"
 
-enum { TEXT_MAX = ADDRESS_MAX + TICKET_MAX, SURROUNDINGS_MAX = 65536 };
+enum { TEXT_MAX = ADDRESS_MAX + TICKET_MAX, SURROUNDINGS_MAX = 65536, PORT_MAX = 65535 };
 
 /* Anything but visible ASCII counts: mail and chat add no-break spaces and zero-width marks. */
 static bool is_wrapping(char c)
@@ -57,6 +57,18 @@ static bool cut_suffix(char *text, const char *suffix)
     return true;
 }
 
+/* libcurl reads "HOST:" as port 80, which is not where a script with an unset $PORT means its
+ * ticket to go. */
+static bool has_bad_port(const char *authority)
+{
+    const char *after_brackets = authority + (*authority == '[' ? strcspn(authority, "]/") : 0);
+    const char *colon = after_brackets + strcspn(after_brackets, ":/");
+    if (*colon != ':')
+        return false;
+    long port = strtol(colon + 1, NULL, 10);
+    return strspn(colon + 1, DIGITS) != strcspn(colon + 1, "/") || port < 1 || port > PORT_MAX;
+}
+
 static bool read_address(const char *text, char address[ADDRESS_MAX], Problem *problem)
 {
     const char *separator = strstr(text, "://");
@@ -66,6 +78,8 @@ static bool read_address(const char *text, char address[ADDRESS_MAX], Problem *p
     const char *rest = separator ? separator + 3 : text;
     if (!is_one_word(rest) || strchr("/:", *rest) || strpbrk(rest, "?#@\\"))
         return FAIL(problem, "the address must be like http://HOST:PORT");
+    if (has_bad_port(rest))
+        return FAIL(problem, "the port after ':' must be a number from 1 to %d", PORT_MAX);
     if (snprintf(address, ADDRESS_MAX, "%s://%s", secure ? "https" : "http", rest) >= ADDRESS_MAX)
         return FAIL(problem, "the address is too long");
     while (cut_suffix(address, "/"))

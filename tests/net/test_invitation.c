@@ -95,6 +95,23 @@ TEST(takes_an_address_and_a_ticket_apart)
     assert_false(invitation_from_parts("http://h:1", "a\r\nb", &invitation, NULL));
 }
 
+TEST(refuses_a_port_that_is_missing_or_out_of_range)
+{
+    static const char *const bad[] = {
+        "http://h:", "h:/go", "[::1]:", "h:0",   "h:65536",
+        "h:-1",      "h:+80", "h:80x",  "h:1:2", "h:99999999999999999999"};
+    static const char *const good[] = {"h", "h:1", "h:65535/go", "[::1]", "[::1]:80", "h/a:b"};
+    Invitation invitation;
+    for (size_t i = 0; i < COUNT(bad); i++) {
+        Problem problem;
+        assert_false(invitation_from_parts(bad[i], "t", &invitation, &problem));
+        assert_non_null(strstr(problem.text, "port"));
+    }
+    for (size_t i = 0; i < COUNT(good); i++)
+        assert_true(invitation_from_parts(good[i], "t", &invitation, NULL));
+    assert_false(invitation_parse("http://h:/join#v1.freestyle.abc123", &invitation, NULL));
+}
+
 TEST(tells_near_addresses_from_names_that_look_like_them)
 {
     assert_true(address_is_nearby("http://localhost:80"));
@@ -112,6 +129,7 @@ int main(void)
         cmocka_unit_test(says_what_is_wrong_without_quoting_the_ticket),
         cmocka_unit_test(whatever_is_accepted_survives_being_written_again),
         cmocka_unit_test(takes_an_address_and_a_ticket_apart),
+        cmocka_unit_test(refuses_a_port_that_is_missing_or_out_of_range),
         cmocka_unit_test(tells_near_addresses_from_names_that_look_like_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
