@@ -1,12 +1,11 @@
 # Bash completion for fiveline, fiveline-cli and pbrain-fiveline. It asks the programs themselves,
 # so it knows every command, option and plugin that they do.
 
-# _fiveline_ids PROGRAM LIST: the ids in the "ais" or "themes" list.
+# _fiveline_ids PROGRAM LIST: the ids under the heading "AIs" or "Themes".
 _fiveline_ids() {
     local cli=fiveline-cli
     [[ $1 == */* ]] && cli=${1%/*}/$cli
-    "$cli" plugins --json 2>/dev/null | tr ',{' '\n' |
-        sed -n "/\"$2\": *\[/,/\"\(ais\|themes\|refused\)\": *\[/s/^ *\"id\": *\"\([^\"]*\)\".*/\1/p"
+    "$cli" plugins 2>/dev/null | sed -n "/^$2\$/,/^\$/s/^  \([a-z][a-z0-9_-]*\) .*/\1/p"
 }
 
 _fiveline() {
@@ -14,9 +13,9 @@ _fiveline() {
     [[ ${program##*/} == fiveline-cli ]] && ((COMP_CWORD > 1)) && command=("${COMP_WORDS[1]}")
 
     if [[ $previous == --ai || ($previous == arena && $current != -*) ]]; then
-        words=$(_fiveline_ids "$program" ais)
+        words=$(_fiveline_ids "$program" AIs)
     elif [[ $previous == --theme ]]; then
-        words=$(_fiveline_ids "$program" themes)
+        words=$(_fiveline_ids "$program" Themes)
     elif [[ $previous == --size ]]; then
         words="9 15"
     elif [[ $current == -* ]]; then

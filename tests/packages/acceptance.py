@@ -135,26 +135,29 @@ class Acceptance(unittest.TestCase):
                       input=f"START 15\r\nBOARD\r\n{stones}DONE\r\nEND\r\n")
         self.assertEqual(answers.split()[-1], "4,0")
 
-    def test_a_setting_and_the_match_survive_restarts_and_sharp_wins(self):
+    def test_a_setting_made_in_the_window_survives_a_restart(self):
         settings = self.config / "fiveline.cfg"
         self.config.mkdir(parents=True, exist_ok=True)
         settings.write_text('opponent = "sharp"; # mine\n')
-        with self.game():
-            self.type_move("A15")
-            self.await_moves(2)
-            self.xdotool("key", "Tab", "Return")  # 2 players
+        with self.game("--new-match"):
+            self.xdotool("key", "Left", "Tab", "Return")  # from the board to "2 players"
             eventually(lambda: 'opponent = "human"; # mine' in settings.read_text())
         with self.game():
             self.type_move("O1")
             self.type_move("O15")
-            match = self.await_moves(4)
-        self.assertEqual(match["moves"][2:], ["O1", "O15"])
+            self.assertEqual(self.await_moves(2)["moves"], ["O1", "O15"])
 
+    def test_a_round_against_sharp_goes_on_after_a_restart(self):
+        with self.game("--ai", "sharp", "--new-match"):
+            self.await_moves(0)
+            self.type_move("A15")
+            match = self.await_moves(2)
         with self.game("--ai", "sharp"):
             for point in (column + row for row in "13" for column in "ACEGIKM"):
                 if match["result"] == "playing" and point not in match["moves"]:
                     self.type_move(point)
                     match = self.await_moves(len(match["moves"]) + 2)
+        self.assertEqual(match["moves"][0], "A15")
         self.assertEqual((match["result"], match["score"]), ("white", [0, 1]))
         self.assertEqual(len(list((self.data / "games").glob("*.sgf"))), 1)
 
