@@ -74,6 +74,9 @@ void services_open_text(Services *services, const char *text)
         app_inform(app, tr(S_CLIPBOARD_EMPTY));
     else if (path_is_absolute(file.text) && file_exists(file.text))
         services_open_path(services, file.text);
+    else if (app->table == TABLE_ONLINE && app->online.invitation[0] &&
+             strstr(start, app->online.invitation))
+        app_inform(app, tr(S_OWN_INVITATION));
     else if (is_link && remote_is_at_stake(app))
         app_inform(app, tr(S_LEAVE_BEFORE_JOINING));
     else if (is_link || app->screen == SCREEN_ONLINE)

@@ -30,6 +30,8 @@ void remote_update(App *app, const OnlineSnapshot *snapshot)
         study_close(app);
         table_changed(app);
     }
+    if (app->study.open && snapshot->rematch_offered && !app->online.rematch_offered)
+        app_inform(app, tr(S_REMATCH_WAITS));
     app->online = *snapshot;
     if (snapshot->phase != ONLINE_CONNECTING && snapshot->round.count != app->side.round.count) {
         app->side.round = snapshot->round;
@@ -40,6 +42,11 @@ void remote_update(App *app, const OnlineSnapshot *snapshot)
 bool remote_is_at_stake(const App *app)
 {
     return app->table == TABLE_ONLINE && app->online.phase == ONLINE_PLAYING;
+}
+
+bool remote_awaits_guest(const App *app)
+{
+    return remote_is_at_stake(app) && app->online.hosting && !app->online.opponent_seen;
 }
 
 bool remote_asks_before(App *app, Action action)
@@ -57,7 +64,10 @@ bool remote_asks_before(App *app, Action action)
     case ACTION_QUIT:
         if (!remote_is_at_stake(app))
             return false;
-        app->dialog = (Dialog){.kind = DIALOG_LEAVE, .text = say(S_ASK_LEAVE), .then = action};
+        app->dialog =
+            (Dialog){.kind = DIALOG_LEAVE,
+                     .text = say(remote_awaits_guest(app) ? S_ASK_STOP_HOSTING : S_ASK_LEAVE),
+                     .then = action};
         return true;
     default:
         return false;

@@ -1,6 +1,7 @@
 #include "game/ui/screens.h"
 
 #include "engine/rules/notation.h"
+#include "game/app/remote.h"
 #include "game/app/table.h"
 #include "game/ui/board_view.h"
 #include "game/ui/layout.h"
@@ -179,10 +180,9 @@ static void draw_note_area(Frame *frame, const Layout *layout, const Note *note,
 {
     Rect rect = layout->note;
     const App *app = frame->app;
-    bool online = app->table == TABLE_ONLINE;
-    if (online && app->online.reconnecting)
+    if (app->table == TABLE_ONLINE && app->online.reconnecting)
         draw_strip(frame, rect, tr(S_CONNECTION_LOST), tr(S_RECONNECTING));
-    else if (online && app->online.hosting && !app->online.opponent_seen)
+    else if (remote_awaits_guest(app))
         draw_strip(frame, rect, tr(S_AWAITING_GUEST), tr(S_SEND_INVITATION));
     else if (open)
         draw_note(frame, rect, note, table_round(app)->board.size);

@@ -114,7 +114,7 @@ CardPlace result_card_place(Frame *frame)
     }
     Rect board = frame->board.rect;
     float inset = board.w > 480 ? 6 : 3;
-    Rect room = rect_inset(board, inset + fmaxf(0, board.w - 720) / 2, inset);
+    Rect room = rect_inset(board, inset + fmaxf(0, board.w - 960) / 2, inset);
     float height = card_shape(frame, room.w).height;
     Rect ends[] = {{room.x, rect_bottom(room) - height, room.w, height},
                    {room.x, room.y, room.w, height}};

@@ -45,6 +45,8 @@ static Sentence whose_turn(const App *app)
     const char *name = table_name(app, seat);
     if (app->faulted)
         return say(S_AI_STOPPED, name);
+    if (app->table == TABLE_ONLINE && app->online.move_in_flight)
+        return say(S_SENDING);
     if (app->paused)
         return say(S_PAUSED);
     if (table_ai_id(app, seat))

@@ -145,6 +145,19 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     game_close(game);
 }
 
+TEST(a_host_cannot_join_its_own_match)
+{
+    Game *game = open_game((Launch){0});
+    App *app = &game->services.app;
+    game_act(game, ACT(ACTION_HOST, ONLINE_THIS_MACHINE));
+    RUN_UNTIL(game, app->online.phase == ONLINE_PLAYING);
+    online_leave(game->services.online);
+    RUN_UNTIL(game, table_is_over(app));
+    services_open_text(&game->services, app->online.invitation);
+    assert_true(has_notice(app, "your own invitation") && app->online.hosting);
+    game_close(game);
+}
+
 /* Whatever happens, repainting only what changed gives the same pixels as repainting it all. */
 TEST(partial_painting_leaves_no_trace)
 {
@@ -184,6 +197,7 @@ int main(void)
         SCRATCH_TEST(a_plugin_dropped_in_appears_and_can_be_left_hanging),
         SCRATCH_TEST(a_dropped_theme_is_installed_and_follows_its_file),
         SCRATCH_TEST(a_dropped_record_is_analysed_beside_the_match),
+        SCRATCH_TEST(a_host_cannot_join_its_own_match),
         SCRATCH_TEST(partial_painting_leaves_no_trace),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
