@@ -31,11 +31,36 @@ static bool within_side(const MediaInfo *info, int side, Problem *problem)
     return true;
 }
 
+uint32_t media_png_checksum(const uint8_t *bytes, size_t size)
+{
+    static const uint32_t BY_NIBBLE[16] = {0x00000000, 0x1db71064, 0x3b6e20c8, 0x26d930ac,
+                                           0x76dc4190, 0x6b6b51f4, 0x4db26158, 0x5005713c,
+                                           0xedb88320, 0xf00f9344, 0xd6d6a3e8, 0xcb61b38c,
+                                           0x9b64c2b0, 0x86d3d2d4, 0xa00ae278, 0xbdbdf21c};
+    uint32_t crc = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        crc ^= bytes[i];
+        crc = BY_NIBBLE[crc & 15] ^ crc >> 4;
+        crc = BY_NIBBLE[crc & 15] ^ crc >> 4;
+    }
+    return ~crc;
+}
+
+/* A decoder passes over a damaged chunk that the picture can do without. */
+static bool chunk_is_sound(const uint8_t *type, size_t length)
+{
+    bool optional = type[0] & 0x20;
+    return optional || media_png_checksum(type, 4 + length) == big_endian(type + 4 + length);
+}
+
 /* A file that is still being saved stops before its last chunk. */
 static bool png_is_whole(const uint8_t *bytes, size_t size)
 {
     bool has_pixels = false;
-    for (uint64_t at = 8; at + 12 <= size; at += 12 + (uint64_t)big_endian(bytes + at)) {
+    for (size_t at = 8, length; at + 12 <= size; at += 12 + length) {
+        length = big_endian(bytes + at);
+        if (length > size - at - 12 || !chunk_is_sound(bytes + at + 4, length))
+            return false;
         has_pixels = has_pixels || holds(bytes, size, at + 4, "IDAT");
         if (holds(bytes, size, at + 4, "IEND"))
             return has_pixels;

@@ -12,11 +12,14 @@ typedef struct {
     const char *not_drawn; /* an SVG element that the rasteriser passes over, or NULL */
 } MediaInfo;
 
+/* The CRC-32 that ends a PNG chunk, of its type and data. */
+uint32_t media_png_checksum(const uint8_t *bytes, size_t size);
+
 /* The part of media_inspect that can be done before a file is read. */
 bool media_fits(MediaKind kind, uint64_t size, Problem *problem);
 
-/* Refuses a file of another kind, past a limit or cut short. The problem follows the file's name:
- * "is not a PNG or SVG image". */
+/* Refuses a file of another kind, past a limit, cut short or damaged. The problem follows the
+ * file's name: "is not a PNG or SVG image". */
 bool media_inspect(MediaKind kind, const uint8_t *bytes, size_t size, MediaInfo *info,
                    Problem *problem);
 

@@ -1,6 +1,7 @@
 #include "tests/theme/fixture.h"
 
 #include "engine/theme/folder.h"
+#include "engine/theme/media.h"
 
 Path scratch, theme, assets;
 
@@ -14,17 +15,22 @@ int make_theme_folder(void **state)
     return folder_make(theme.text, NULL) ? 0 : -1;
 }
 
+static void put_big_endian(uint8_t *bytes, uint32_t value)
+{
+    for (int i = 0; i < 4; i++)
+        bytes[3 - i] = (uint8_t)(value >> 8 * i);
+}
+
 void make_png(uint8_t png[PNG_SIZE], uint32_t width, uint32_t height)
 {
     static const uint8_t CHUNKS[] = "\x89PNG\r\n\x1a\n"
                                     "\0\0\0\rIHDRwwwwhhhh\x08\x06\0\0\0crc."
-                                    "\0\0\0\0IDATcrc."
-                                    "\0\0\0\0IENDcrc.";
+                                    "\0\0\0\0IDAT\x35\xaf\x06\x1e"
+                                    "\0\0\0\0IEND\xae\x42\x60\x82";
     memcpy(png, CHUNKS, PNG_SIZE);
-    for (int i = 0; i < 4; i++) {
-        png[19 - i] = (uint8_t)(width >> 8 * i);
-        png[23 - i] = (uint8_t)(height >> 8 * i);
-    }
+    put_big_endian(png + 16, width);
+    put_big_endian(png + 20, height);
+    put_big_endian(png + 29, media_png_checksum(png + 12, 17));
 }
 
 void put_bytes(const char *name, const void *bytes, size_t size)

@@ -54,6 +54,30 @@ TEST(a_png_cut_anywhere_is_refused)
     assert_true(info.width == 300 && info.height == 200);
 }
 
+TEST(a_png_with_any_bit_changed_is_refused)
+{
+    assert_int_equal(media_png_checksum((const uint8_t *)"123456789", 9), 0xcbf43926);
+    for (int bit = 0; bit < 8 * PNG_SIZE; bit++) {
+        uint8_t png[PNG_SIZE];
+        make_png(png, 300, 200);
+        png[bit / 8] ^= (uint8_t)(1 << bit % 8);
+        MediaInfo info;
+        assert_false(media_inspect(MEDIA_SPRITE, png, sizeof png, &info, NULL));
+    }
+}
+
+TEST(a_damaged_png_comment_does_no_harm)
+{
+    static const char COMMENT[] = "\0\0\0\1tEXt?crc.";
+    enum { HEADER_END = 33, COMMENT_SIZE = sizeof COMMENT - 1 };
+    uint8_t png[PNG_SIZE + COMMENT_SIZE];
+    make_png(png, 300, 200);
+    memmove(png + HEADER_END + COMMENT_SIZE, png + HEADER_END, PNG_SIZE - HEADER_END);
+    memcpy(png + HEADER_END, COMMENT, COMMENT_SIZE);
+    MediaInfo info;
+    assert_true(media_inspect(MEDIA_SPRITE, png, sizeof png, &info, NULL));
+}
+
 TEST(whatever_damage_is_accepted_is_within_the_limits)
 {
     uint8_t png[PNG_SIZE];
@@ -114,6 +138,8 @@ int main(void)
         cmocka_unit_test(svg_sizes_are_read_as_editors_write_them),
         cmocka_unit_test(bad_svgs_are_refused),
         cmocka_unit_test(a_png_cut_anywhere_is_refused),
+        cmocka_unit_test(a_png_with_any_bit_changed_is_refused),
+        cmocka_unit_test(a_damaged_png_comment_does_no_harm),
         cmocka_unit_test(whatever_damage_is_accepted_is_within_the_limits),
         cmocka_unit_test(colours_are_read_in_each_form),
         cmocka_unit_test(contrast_has_the_known_ratios),
