@@ -45,13 +45,18 @@ static void *append(void *array, int *count, const void *item, size_t size)
     return grown;
 }
 
-static void refuse(Catalog *catalog, const char *path, const Problem *reason)
+static void refuse_as(Catalog *catalog, const char *path, FaultKind kind, const Problem *reason)
 {
-    Refusal refusal;
+    Refusal refusal = {.kind = kind};
     text_copy_clean(refusal.path, sizeof refusal.path, path);
     text_copy_clean(refusal.reason.text, sizeof refusal.reason.text, reason->text);
     catalog->refusals =
         append(catalog->refusals, &catalog->refusal_count, &refusal, sizeof refusal);
+}
+
+static void refuse(Catalog *catalog, const char *path, const Problem *reason)
+{
+    refuse_as(catalog, path, FAULT_LOAD, reason);
 }
 
 /* `holder` is the path of the entry that has the id already, or NULL. */
@@ -89,10 +94,10 @@ static void add_theme(Scan *scan, const ThemeEntry *theme)
 static void finish_probes(Scan *scan)
 {
     for (int p = 0; p < scan->probe_count; p++) {
-        Problem reason;
-        Manifest *manifest = probe_finish(&scan->probes[p], &reason);
+        Probe *probe = &scan->probes[p];
+        Manifest *manifest = probe_finish(probe);
         if (!manifest && !stop_is_set(scan->stop))
-            refuse(scan->catalog, scan->probes[p].path, &reason);
+            refuse_as(scan->catalog, probe->path, probe->fault.kind, &probe->fault.problem);
         for (int i = 0; manifest && i < manifest->ai_count; i++)
             add_ai(scan, &manifest->ais[i]);
         for (int i = 0; manifest && i < manifest->theme_count; i++)

@@ -57,9 +57,21 @@ typedef struct {
     bool is_folder;
 } ThemeEntry;
 
+typedef enum {
+    FAULT_NONE,
+    FAULT_STOPPED, /* the caller's stop flag, before there was an answer: nobody's fault */
+    FAULT_LOAD,    /* could not be loaded or started */
+    FAULT_REFUSED, /* said that it cannot, lacks the size or analysis, or the game is over */
+    FAULT_CRASH,
+    FAULT_TIMEOUT,
+    FAULT_FLOOD,
+    FAULT_ILLEGAL, /* an illegal move, or an answer that makes no sense */
+} FaultKind;
+
 typedef struct {
     char path[ENTRY_PATH_SIZE];
     Problem reason; /* a sentence that names the file */
+    FaultKind kind; /* FAULT_LOAD, unless a library misbehaved while it was loading */
 } Refusal;
 
 /* "bundled", "settings", "user", "system" or "path". */

@@ -9,17 +9,6 @@
 
 typedef struct Player Player;
 
-typedef enum {
-    FAULT_NONE,
-    FAULT_STOPPED, /* the caller's stop flag, before there was an answer: nobody's fault */
-    FAULT_LOAD,    /* could not be loaded or started */
-    FAULT_REFUSED, /* said that it cannot, lacks the size or analysis, or the game is over */
-    FAULT_CRASH,
-    FAULT_TIMEOUT,
-    FAULT_FLOOD,
-    FAULT_ILLEGAL, /* an illegal move, or an answer that makes no sense */
-} FaultKind;
-
 typedef struct {
     FaultKind kind;
     Problem problem; /* names the AI and the cause: "Tiny crashed (segmentation fault)" */
@@ -69,6 +58,10 @@ bool ai_store_option(const AiEntry *ai, const AiOption *option, Settings *settin
 /* Finds what a command line names: an id or a library's path, either with `:option=value,...`
  * after it, or `pbrain:PATH`. It scans only as far as it must. `settings` may be NULL. */
 bool ai_resolve(const char *spec, const Settings *settings, AiEntry *ai, Problem *problem);
+
+/* The same, but a library that crashes, hangs or floods while loading is found too: `ai` is then
+ * just named after the file, and `fault` has the cause. For a sound one its kind is FAULT_NONE. */
+bool ai_resolve_even_broken(const char *spec, const Settings *settings, AiEntry *ai, Fault *fault);
 
 /* Copies the entry, and starts nothing: the AI is loaded, from the file as it is then, by the first
  * call below. So this never blocks, and is NULL only when memory has run out. */

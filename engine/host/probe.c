@@ -52,8 +52,10 @@ static bool read_from_child(Probe *probe, Manifest *manifest)
 static bool read_here(Probe *probe, Manifest *manifest)
 {
     Module *module = module_open(probe->path, &probe->fault.problem);
-    if (!module)
+    if (!module) {
+        probe->fault.kind = FAULT_LOAD;
         return false;
+    }
     manifest->ai_count = module->manifest.ai_count;
     manifest->theme_count = module->manifest.theme_count;
     memcpy(manifest->ais, module->manifest.ais, sizeof(AiEntry) * manifest->ai_count);
@@ -74,7 +76,7 @@ static void mark_source(const Probe *probe, Manifest *manifest)
     }
 }
 
-Manifest *probe_finish(Probe *probe, Problem *problem)
+Manifest *probe_finish(Probe *probe)
 {
     Manifest *manifest = calloc(1, sizeof *manifest);
     if (!manifest)
@@ -88,19 +90,21 @@ Manifest *probe_finish(Probe *probe, Problem *problem)
         return manifest;
     }
     free(manifest);
-    problem_set(problem, "%s", probe->fault.problem.text);
     return NULL;
 }
 
-Manifest *probe_path(const char *path, Problem *problem)
+Manifest *probe_path(const char *path, Fault *fault)
 {
     Path real = path_real(path);
     if (!*real.text || folder_exists(real.text)) {
-        problem_set(problem, "%s: %s", path,
+        (void)FAULT(fault, FAULT_LOAD, "%s: %s", path,
                     *real.text ? "this is a folder, not a plugin's library" : "no such file");
         return NULL;
     }
     Probe probe;
     probe_begin(&probe, real.text, ORIGIN_PATH, NULL);
-    return probe_finish(&probe, problem);
+    Manifest *manifest = probe_finish(&probe);
+    if (!manifest)
+        *fault = probe.fault;
+    return manifest;
 }

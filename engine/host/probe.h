@@ -15,11 +15,11 @@ typedef struct {
 
 /* Does not wait. Every begun probe must be finished. */
 void probe_begin(Probe *probe, const char *path, Origin origin, const atomic_bool *stop);
-/* The caller frees the manifest, whose entries have their path and origin. NULL on failure, with a
- * problem that names the file. */
-Manifest *probe_finish(Probe *probe, Problem *problem);
+/* The caller frees the manifest, whose entries have their path and origin. NULL on failure, and
+ * then the probe's fault names the file. */
+Manifest *probe_finish(Probe *probe);
 
 /* Both, for a library that a command line names. */
-Manifest *probe_path(const char *path, Problem *problem);
+Manifest *probe_path(const char *path, Fault *fault);
 
 #endif

@@ -50,7 +50,21 @@ static void explain_unknown(const Catalog *catalog, const char *kind, const Sugg
         problem_set(problem, "there is no %s \"%s\"; 'fiveline-cli plugins' lists them", kind, id);
 }
 
-static bool ai_by_id(const char *id, const Settings *settings, AiEntry *ai, Problem *problem)
+static bool misbehaved(FaultKind kind)
+{
+    return kind == FAULT_CRASH || kind == FAULT_TIMEOUT || kind == FAULT_FLOOD ||
+           kind == FAULT_ILLEGAL;
+}
+
+/* All that is known of a library that never said what it holds. */
+static void name_after_file(const char *path, AiEntry *ai)
+{
+    *ai = (AiEntry){.origin = ORIGIN_PATH, .sizes = FIVELINE_ALL_SIZES};
+    text_copy(ai->path, sizeof ai->path, path);
+    text_copy_clean(ai->name, sizeof ai->name, path_basename(path));
+}
+
+static bool ai_by_id(const char *id, const Settings *settings, AiEntry *ai, Fault *fault)
 {
     Catalog catalog;
     catalog_scan_quick(&catalog, settings);
@@ -64,19 +78,27 @@ static bool ai_by_id(const char *id, const Settings *settings, AiEntry *ai, Prob
     Suggestion suggestion = {.typed = id};
     for (int i = 0; !found && i < catalog.ai_count; i++)
         spelling_offer(&suggestion, catalog.ais[i].id);
-    if (found)
+    const Refusal *refusal = refusal_for(&catalog, id);
+    if (found) {
         *ai = *found;
-    else
-        explain_unknown(&catalog, "AI", &suggestion, problem);
+    } else if (refusal && misbehaved(refusal->kind)) {
+        *fault = (Fault){refusal->kind, refusal->reason};
+        name_after_file(refusal->path, ai);
+    } else {
+        explain_unknown(&catalog, "AI", &suggestion, &fault->problem);
+    }
     catalog_free(&catalog);
     return found != NULL;
 }
 
-static bool ai_by_path(const char *path, const Settings *settings, AiEntry *ai, Problem *problem)
+static bool ai_by_path(const char *path, const Settings *settings, AiEntry *ai, Fault *fault)
 {
+    Problem *problem = &fault->problem;
     if (program_is_gomocup(path))
         return program_entry(path, NULL, ORIGIN_PATH, ai, problem);
-    Manifest *manifest = probe_path(path, problem);
+    Manifest *manifest = probe_path(path, fault);
+    if (!manifest)
+        name_after_file(path, ai);
     bool found = manifest && (manifest->ai_count > 0 || FAIL(problem, "%s holds no AI", path));
     if (found) {
         *ai = manifest->ais[0];
@@ -122,17 +144,26 @@ static char *split_options(char *spec)
     return colon + 1;
 }
 
-bool ai_resolve(const char *spec, const Settings *settings, AiEntry *ai, Problem *problem)
+bool ai_resolve_even_broken(const char *spec, const Settings *settings, AiEntry *ai, Fault *fault)
 {
+    Problem *problem = &fault->problem;
+    *fault = (Fault){0};
     if (strlen(spec) >= PATH_TEXT_MAX)
         return FAIL(problem, "an AI's name or path is longer than %d bytes", PATH_TEXT_MAX - 1);
     if (text_starts_with_nocase(spec, PROGRAM_PREFIX))
         return program_entry(spec + strlen(PROGRAM_PREFIX), NULL, ORIGIN_PATH, ai, problem);
     Path copy = path_from(spec);
     char *options = split_options(copy.text);
-    bool found = is_id(copy.text) ? ai_by_id(copy.text, settings, ai, problem)
-                                  : ai_by_path(copy.text, settings, ai, problem);
-    return found && set_options(ai, options, problem);
+    bool found = is_id(copy.text) ? ai_by_id(copy.text, settings, ai, fault)
+                                  : ai_by_path(copy.text, settings, ai, fault);
+    return found ? set_options(ai, options, problem) : misbehaved(fault->kind);
+}
+
+bool ai_resolve(const char *spec, const Settings *settings, AiEntry *ai, Problem *problem)
+{
+    Fault fault;
+    return (ai_resolve_even_broken(spec, settings, ai, &fault) && fault.kind == FAULT_NONE) ||
+           FAIL(problem, "%s", fault.problem.text);
 }
 
 static bool theme_by_id(const char *id, ThemeEntry *theme, Problem *problem)
@@ -175,9 +206,11 @@ bool theme_resolve(const char *spec, ThemeEntry *theme, Problem *problem)
     }
     if (folder_exists(spec))
         return FAIL(problem, "%s has no theme.cfg", spec);
-    Manifest *manifest = probe_path(spec, problem);
-    bool found =
-        manifest && (manifest->theme_count > 0 || FAIL(problem, "%s holds no theme", spec));
+    Fault fault;
+    Manifest *manifest = probe_path(spec, &fault);
+    if (!manifest)
+        return FAIL(problem, "%s", fault.problem.text);
+    bool found = manifest->theme_count > 0 || FAIL(problem, "%s holds no theme", spec);
     if (found)
         *theme = manifest->themes[0];
     free(manifest);

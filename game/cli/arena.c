@@ -71,8 +71,10 @@ static bool find_ais(Arena *arena, const char *const specs[2])
     host_configure(arena->host);
     for (int side = 0; side < 2; side++) {
         AiEntry *ai = &arena->contest.ais[side];
-        if (!ai_resolve(specs[side], &settings, ai, &arena->problem) ||
-            !ai_plays_size(ai, arena->size, &arena->problem))
+        Fault *fault = &arena->contest.load_faults[side];
+        if (!ai_resolve_even_broken(specs[side], &settings, ai, fault))
+            return FAIL(&arena->problem, "%s", fault->problem.text);
+        if (!ai_plays_size(ai, arena->size, &arena->problem))
             return false;
     }
     return true;

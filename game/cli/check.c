@@ -69,10 +69,10 @@ static void check_compiled_theme(const ThemeEntry *theme, Findings *findings)
 static void check_library(const char *path, Findings *findings)
 {
     printf("Library %s\n", path);
-    Problem problem;
-    Manifest *manifest = probe_path(path, &problem);
+    Fault fault;
+    Manifest *manifest = probe_path(path, &fault);
     if (!manifest) {
-        print_finding(findings, THEME_FAILED, problem.text);
+        print_finding(findings, THEME_FAILED, fault.problem.text);
         return;
     }
     print_finding(findings, THEME_PASSED, "loads, with the right version and struct sizes");

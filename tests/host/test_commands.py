@@ -171,6 +171,43 @@ class Listing(Case):
         self.assertEqual(hosts(), [])
 
 
+class Arena(Case):
+    def arena(self, *ais):
+        output = self.cli("arena", *ais, "--games", "2", "--json")
+        return json.loads(output[output.index("{"):])
+
+    def test_misbehaving_at_any_stage_forfeits_each_game(self):
+        cases = [("crash-loading", "crash", "crashed (segmentation fault) while loading"),
+                 ("exit-loading", "crash", "while loading"),
+                 ("hang-loading", "timeout", "s while loading"),
+                 ("flood-loading", "flood", "flooded its output while loading"),
+                 ("flood-creating", "flood", "flooded its output while starting"),
+                 ("flood-thinking", "flood", "flooded its output while thinking")]
+        for habit, kind, cause in cases:
+            with self.subTest(habit):
+                result = self.arena("rookie", self.rogue(habit, self.home))
+                self.assertEqual((result["wins"], result["forfeits"]), (2, 2))
+                for forfeit in result["forfeitReasons"]:
+                    self.assertEqual((forfeit["ai"], forfeit["kind"]), (2, kind))
+                    self.assertIn(cause, forfeit["reason"])
+
+    def test_an_installed_library_that_crashes_while_loading_forfeits_too(self):
+        self.rogue("crash-loading")
+        result = self.arena("crash-loading:skip=1", "rookie")
+        self.assertEqual((result["losses"], result["forfeits"]), (2, 2))
+        self.assertIn("crashed", self.cli("move", "--ai", "crash-loading", status=1))
+
+    def test_two_that_cannot_start_lose_in_turn(self):
+        for habit in "crash-loading", "crash-creating":
+            result = self.arena(*[self.rogue(habit, self.home)] * 2)
+            self.assertEqual((result["wins"], result["losses"], result["forfeits"]), (1, 1, 2))
+
+    def test_a_file_that_is_no_plugin_is_an_error(self):
+        (self.home / "junk.so").write_text("junk")
+        for library in "./junk.so", "./absent.so", self.rogue("future"), "future":
+            self.assertNotIn("forfeits", self.cli("arena", library, "rookie", status=1))
+
+
 class Brain(Case):
     def talk(self, text, *arguments, program="pbrain-fiveline"):
         return self.run_program(self.prefix / "bin" / program, *arguments, text=text).split("\n")

@@ -28,6 +28,17 @@ static void set_up_game(const Contest *contest, int index, Game *game)
     openings_get(&contest->openings, index / 2, &game->round);
 }
 
+static bool forfeit_unloadable(const Contest *contest, Game *game)
+{
+    /* Black is asked first, so two such AIs lose in turn. */
+    int side = contest->load_faults[game->black].kind != FAULT_NONE ? game->black : 1 - game->black;
+    if (contest->load_faults[side].kind == FAULT_NONE)
+        return false;
+    game->forfeit = contest->load_faults[side];
+    game->outcome = side == 0 ? OUTCOME_LOSS : OUTCOME_WIN;
+    return true;
+}
+
 static void count_game(Shared *shared, const Game *game)
 {
     mutex_lock(shared->mutex);
@@ -50,7 +61,8 @@ static void play_games(Shared *shared, Player *const players[2])
             return;
         Game game;
         set_up_game(contest, index, &game);
-        if (game_play(&game, players, contest->turn_time_ms, &shared->stop))
+        if (forfeit_unloadable(contest, &game) ||
+            game_play(&game, players, contest->turn_time_ms, &shared->stop))
             count_game(shared, &game);
     }
 }

@@ -18,6 +18,7 @@ typedef struct {
 
 typedef struct {
     AiEntry ais[2];
+    Fault load_faults[2]; /* an AI that has one forfeits every game with it */
     Openings openings;
     int games;
     int jobs;

@@ -21,7 +21,8 @@ static bool play_move(Game *game, int side, Player *player, const Turn *turn)
 static int play_out(Game *game, Player *const players[2], Turn turn)
 {
     /* Loading is not thinking time. */
-    for (int side = 0; side < 2; side++) {
+    for (int i = 0; i < 2; i++) {
+        int side = (game->black + i) % 2;
         if (!player_start_for_size(players[side], game->round.board.size, turn.stop,
                                    &game->forfeit))
             return side;
