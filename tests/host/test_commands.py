@@ -173,7 +173,7 @@ class Listing(Case):
 
 class Arena(Case):
     def arena(self, *ais):
-        output = self.cli("arena", *ais, "--games", "2", "--json")
+        output = self.cli("arena", *ais, "--games", "2", "--time", "60000", "--json")
         return json.loads(output[output.index("{"):])
 
     def test_misbehaving_at_any_stage_forfeits_each_game(self):
