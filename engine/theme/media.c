@@ -93,11 +93,42 @@ static bool inspect_image(MediaKind kind, const uint8_t *bytes, size_t size, Med
     return svg_inspect(bytes, size, info, problem) && within_side(info, IMAGE_SIDE_MAX, problem);
 }
 
+/* The samples' own length is not judged: a recorder that streams leaves it wrong. */
+static bool wav_has_samples(const uint8_t *bytes, size_t size)
+{
+    bool has_format = false;
+    for (uint64_t at = 12; at + 8 < size;) {
+        if (holds(bytes, size, at, "data"))
+            return has_format;
+        has_format = has_format || holds(bytes, size, at, "fmt ");
+        const uint8_t *field = bytes + at + 4;
+        uint64_t length = big_endian((uint8_t[]){field[3], field[2], field[1], field[0]});
+        at += 8 + length + length % 2;
+    }
+    return false;
+}
+
+/* Every table must lie in the file. Of a collection, only the first font is used. */
+static bool font_is_whole(const uint8_t *bytes, size_t size)
+{
+    uint64_t start = size >= 16 && holds(bytes, size, 0, "ttcf") ? big_endian(bytes + 12) : 0;
+    if (start + 12 > size)
+        return false;
+    uint32_t tables = big_endian(bytes + start + 4) >> 16;
+    for (uint64_t i = 0, at = start + 12; i < tables; i++, at += 16)
+        if (at + 16 > size ||
+            (uint64_t)big_endian(bytes + at + 8) + big_endian(bytes + at + 12) > size)
+            return false;
+    return tables > 0;
+}
+
 static bool inspect_sound(const uint8_t *bytes, size_t size, MediaInfo *info, Problem *problem)
 {
     bool wav = holds(bytes, size, 0, "RIFF") && holds(bytes, size, 8, "WAVE");
     if (!wav && !holds(bytes, size, 0, "OggS"))
         return FAIL(problem, "is not a WAV or OGG sound");
+    if (wav && !wav_has_samples(bytes, size))
+        return FAIL(problem, "is cut short or damaged");
     *info = (MediaInfo){.format = wav ? FORMAT_WAV : FORMAT_OGG};
     return true;
 }
@@ -107,6 +138,8 @@ static bool inspect_font(const uint8_t *bytes, size_t size, MediaInfo *info, Pro
     if (!holds(bytes, size, 0, "\0\1\0\0") && !holds(bytes, size, 0, "OTTO") &&
         !holds(bytes, size, 0, "true") && !holds(bytes, size, 0, "ttcf"))
         return FAIL(problem, "is not a TTF or OTF font");
+    if (!font_is_whole(bytes, size))
+        return FAIL(problem, "is cut short or damaged");
     *info = (MediaInfo){.format = FORMAT_FONT};
     return true;
 }

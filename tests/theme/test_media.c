@@ -78,6 +78,29 @@ TEST(a_damaged_png_comment_does_no_harm)
     assert_true(media_inspect(MEDIA_SPRITE, png, sizeof png, &info, NULL));
 }
 
+static void assert_needs_every_byte(MediaKind kind, const char *whole, size_t size)
+{
+    for (size_t cut = 1; cut <= size; cut++) {
+        uint8_t *bytes = malloc(cut);
+        assert_non_null(bytes);
+        memcpy(bytes, whole, cut);
+        MediaInfo info;
+        assert_int_equal(media_inspect(kind, bytes, cut, &info, NULL), cut == size);
+        free(bytes);
+    }
+}
+
+TEST(a_font_or_sound_that_is_cut_short_is_refused)
+{
+    static const char FONT[] = "OTTO\0\1......head....\0\0\0\x1c\0\0\0\2..";
+    static const char FONTS[] =
+        "ttcf....\0\0\0\1\0\0\0\x10OTTO\0\1......head....\0\0\0\x2c\0\0\0\2..";
+    static const char SOUND[] = "RIFF....WAVEfmt \1\0\0\0.\0data\xff\xff\xff\xff.";
+    assert_needs_every_byte(MEDIA_FONT, FONT, sizeof FONT - 1);
+    assert_needs_every_byte(MEDIA_FONT, FONTS, sizeof FONTS - 1);
+    assert_needs_every_byte(MEDIA_SOUND, SOUND, sizeof SOUND - 1);
+}
+
 TEST(whatever_damage_is_accepted_is_within_the_limits)
 {
     uint8_t png[PNG_SIZE];
@@ -140,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_png_cut_anywhere_is_refused),
         cmocka_unit_test(a_png_with_any_bit_changed_is_refused),
         cmocka_unit_test(a_damaged_png_comment_does_no_harm),
+        cmocka_unit_test(a_font_or_sound_that_is_cut_short_is_refused),
         cmocka_unit_test(whatever_damage_is_accepted_is_within_the_limits),
         cmocka_unit_test(colours_are_read_in_each_form),
         cmocka_unit_test(contrast_has_the_known_ratios),
