@@ -11,7 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PROBES_AT_ONCE = 32, THEME_FOLDER_RANK = 1000 };
+/* Probes share the processors, so too many at once would use up each other's time to load. */
+enum { PROBES_AT_ONCE = 8, THEME_FOLDER_RANK = 1000 };
 
 typedef struct {
     Catalog *catalog;
