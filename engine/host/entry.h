@@ -37,12 +37,12 @@ typedef struct {
     char name[ENTRY_NAME_SIZE];
     char description[ENTRY_DESCRIPTION_SIZE];
     char path[ENTRY_PATH_SIZE]; /* of the library or program */
-    Origin origin;
-    int32_t rank;
-    uint32_t sizes; /* FIVELINE_SIZE bits; a Gomocup program is only asked when it plays */
     bool gomocup;
     bool deterministic;
     bool has_analysis;
+    Origin origin;
+    int32_t rank;
+    uint32_t sizes; /* FIVELINE_SIZE bits; a Gomocup program is only asked when it plays */
     int option_count;
     AiOption options[AI_OPTIONS_MAX];
 } AiEntry;

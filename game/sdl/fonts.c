@@ -124,8 +124,8 @@ bool font_check(const Blob *font, Problem *problem)
 
 static uint64_t text_key(const Fonts *fonts, const char *text, int size, Weight weight)
 {
-    uint64_t style[] = {fonts->generation, (uint64_t)size, weight};
-    uint64_t key = hash_bytes(hash_bytes(HASH_START, text, strlen(text)), style, sizeof style);
+    uint64_t style = fonts->generation << 32 | (uint64_t)size << 16 | (uint64_t)weight << 8;
+    uint64_t key = hash_bytes(HASH_START ^ style, text, strlen(text));
     return key ^ key >> 32;
 }
 

@@ -47,8 +47,13 @@ void draw_watch_page(Frame *frame)
     const App *app = frame->app;
     Rect column = page_begin(frame, tr(S_WATCH_TWO), SCROLL_PAGE);
     add_paragraph(frame, &column, tr(S_WATCH_TEXT), FONT_BODY, INK_TEXT_DIM);
-    button(frame, add_row(&column),
-           (Button){.label = tr(S_START), ACT(ACTION_WATCH), STYLE_PRIMARY});
+    const AiEntry *black = catalog_find_ai(&app->catalog, app->watched[SEAT_ONE]);
+    const AiEntry *white = catalog_find_ai(&app->catalog, app->watched[SEAT_TWO]);
+    if (black && white)
+        button(frame, add_row(&column),
+               (Button){.label = say(S_START, black->name, white->name).text,
+                        ACT(ACTION_WATCH),
+                        STYLE_PRIMARY});
     float bottom = column.y;
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
         Rect list = rect_part(column, seat, 2, GAP);

@@ -140,8 +140,8 @@ void draw_settings_page(Frame *frame)
     add_match(frame, &column);
     add_themes(frame, &column);
     add_senses(frame, &column);
-    add_computer(frame, &column);
     add_folders(frame, &column);
+    add_computer(frame, &column); /* last, since plugins can make it any length */
     add_paragraph(frame, &column, say(S_VERSION, FIVELINE_VERSION).text, FONT_SMALL, INK_TEXT_DIM);
     scroll_end(frame, column);
 }

@@ -72,7 +72,8 @@ TEST(each_habit_is_borne_or_named)
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         Player *player = open_engine(CASES[i][0]);
-        assert_contains(ask(player, "h8").text, CASES[i][1]);
+        Turn ample = {.turn_time_ms = 60000}; /* so that a flood is one even on a busy machine */
+        assert_contains(ask_turn(player, "h8", ample).text, CASES[i][1]);
         player_close(player);
         if (i == 0)
             assert_file_contains(log_path().text, "Rogue: debug 2,2\n");

@@ -40,5 +40,6 @@ void play_in_turn(Game *game, const char *moves)
 void drop_file(Game *game, const char *path)
 {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    game_handle_event(game, &event);
+    SDL_PushEvent(&event);
+    settle(game);
 }
