@@ -10,11 +10,14 @@
 enum { BATCH = 512, HELD_BACK_ONE_IN = 50, WARM_UP_STEPS = 50 };
 enum { HEAD_NUMBERS = sizeof(Head) / sizeof(float) };
 
-static const float RATE = 0.005F;
-static const float DECAY = 0.1F;
+static const float RATE = 0.01F;
+static const float DECAY = 0.04F;
 /* A row's own factor is the one that could learn its few samples by heart. */
 static const float ROW_RATE = 0.3F;
-static const float ROW_DECAY = 2.0F;
+static const float ROW_DECAY = 1.0F;
+/* Keeps a rare factor's averages from fading into subnormal numbers, whose fast square root is not
+ * finite. */
+static const float TINY = 1e-12F;
 static const float BLANK_ROW = -0.0625F;
 
 typedef struct {
@@ -64,8 +67,8 @@ static void descend(float *restrict values, float *restrict slopes, float *restr
                     float *restrict squares, int count, float rate, float decay)
 {
     for (int i = 0; i < count; i++) {
-        means[i] += 0.1F * (slopes[i] - means[i]);
-        squares[i] += 0.005F * (slopes[i] * slopes[i] - squares[i]);
+        means[i] += 0.1F * (slopes[i] + TINY - means[i]);
+        squares[i] += 0.005F * (slopes[i] * slopes[i] + TINY - squares[i]);
         values[i] -= rate * (means[i] / (sqrtf(squares[i]) + 0.01F) + decay * values[i]);
         slopes[i] = 0;
     }
