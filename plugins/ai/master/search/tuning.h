@@ -14,7 +14,7 @@ enum {
     /* Later moves go less deep, and some are spared a part of that. */
     REDUCE_PER_SURPRISE = 33,
     REDUCE_PER_SURPRISE_DEEP = -7, /* quarters, for each doubling of the depth */
-    REDUCE_PER_RANK = 6,          /* quarters, for each doubling of both rank and depth */
+    REDUCE_PER_RANK = 6,           /* quarters, for each doubling of both rank and depth */
     REDUCE_WHEN_BEHIND = 19,
     REDUCE_UNKNOWN = 16,
     SPARE_ANY = 33,
