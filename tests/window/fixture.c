@@ -41,5 +41,5 @@ void drop_file(Game *game, const char *path)
 {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
     SDL_PushEvent(&event);
-    settle(game);
+    settle(game); /* NOLINT(clang-analyzer-unix.Malloc): the game frees the name */
 }
