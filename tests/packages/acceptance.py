@@ -102,6 +102,7 @@ class Acceptance(unittest.TestCase):
         process = self.start("fiveline", *arguments)
         window = eventually(lambda: self.xdotool("search", "--onlyvisible", "--name", "Fiveline"))
         self.xdotool("mousemove", "--window", window, "2", "2", "windowfocus", "--sync", window)
+        time.sleep(1)  # SDL drops the keys that come with a change of focus
         yield
         self.xdotool("key", "ctrl+q")
         self.assertEqual(process.wait(PATIENCE), 0)

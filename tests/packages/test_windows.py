@@ -30,10 +30,10 @@ class Installer(acceptance.Acceptance):
         cls.install()
 
     @classmethod
-    def install(cls):
+    def install(cls, status=0):
         # NSIS wants the folder last and unquoted, even with spaces.
         folder = rf"/D=C:\Program Files\{AWKWARD_NAME}".split()
-        run("wine", package("*-setup.exe"), "/S", *folder, env=cls.env)
+        run("wine", package("*-setup.exe"), "/S", *folder, status=status, env=cls.env)
         assert (cls.prefix / "bin/fiveline.exe").exists()
 
     def command(self, program):
@@ -69,6 +69,12 @@ class Installer(acceptance.Acceptance):
         for wanted in (b"PerMonitorV2", b">UTF-8</activeCodePage>", b"\x89PNG",
                        f"ProductVersion\0{version}".encode("utf-16-le")):
             self.assertTrue(wanted in game.read_bytes(), wanted)
+
+    def test_it_does_not_install_over_a_running_copy(self):
+        self.start("fiveline-cli", "serve", "--port", "0").stdout.readline()
+        before = files_in(self.prefix)
+        self.install(status=2)
+        self.assertEqual(files_in(self.prefix), before)
 
     def test_upgrading_and_uninstalling_spare_the_users_files(self):
         kept = [self.data / "kept.txt", self.prefix / "lib/fiveline/plugins/kept.txt"]
