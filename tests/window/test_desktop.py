@@ -26,12 +26,17 @@ def until(condition, attempt=lambda: None):
     return value
 
 
+class Game(subprocess.Popen[str]):
+    window: str
+
+
 class Desktop(unittest.TestCase):
     def setUp(self):
         server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp",
              "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.addCleanup(self.end, server)
+        assert server.stdout
         self.display = ":" + server.stdout.readline().strip()
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
@@ -51,8 +56,8 @@ class Desktop(unittest.TestCase):
                               capture_output=True, text=True, timeout=60).stdout
 
     def start(self, *arguments, user="one"):
-        game = subprocess.Popen([GAME, *arguments], env=self.environment(user),
-                                stderr=subprocess.PIPE, text=True)
+        game = Game([GAME, *arguments], env=self.environment(user),
+                    stderr=subprocess.PIPE, text=True)
         self.addCleanup(self.end, game)
         game.window = until(lambda: self.output(
             "xdotool", "search", "--all", "--onlyvisible", "--pid", game.pid, "--name",
