@@ -42,7 +42,7 @@ bool round_play_list(Round *round, const char *text, MoveListError *error)
 {
     const char *at = text + strspn(text, SEPARATORS);
     while (*at) {
-        Point point;
+        Point point = {0, 0};
         size_t length = point_parse(at, round->board.size, &point);
         MoveVerdict verdict = length ? round_play(round, point) : MOVE_OFF_BOARD;
         if (verdict != MOVE_OK) {
