@@ -12,7 +12,7 @@
 
 enum { TRIALS = 40, HOUR_MS = 3600000, PUZZLES_FILE_MAX = 1 << 24 };
 
-static const char QUIET[] = "h8 i9 j7 g9";
+static const char QUIET[] = "b5 a8 a4 e5";
 static const char FORCED[] = "a1 h8 b1 i8 c1 j9 d1";
 
 typedef struct {
@@ -70,6 +70,8 @@ static int time_master(const char *spec)
         Thread *thread = thread_start(ring, &alarm, NULL);
         int64_t answered = ask(player, QUIET, HOUR_MS, &alarm.stop);
         thread_join(thread);
+        if (answered < alarm.asked_us)
+            fprintf(stderr, "the search ended before it was stopped\n");
         keep_longest(&stop, answered - alarm.asked_us);
     }
     player_close(player);
@@ -111,6 +113,5 @@ int main(int argc, char **argv)
 {
     if (argc > 1)
         return time_solver(argv[1]);
-    return time_master("master") || time_master("master:threads=2") ||
-           time_master("master:threads=16");
+    return time_master("master") || time_master("master:threads=2");
 }

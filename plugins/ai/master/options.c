@@ -1,6 +1,7 @@
 #include "plugins/ai/master/options.h"
 
 #include "engine/os/clock.h"
+#include "engine/os/thread.h"
 #include "plugins/ai/master/search/score.h"
 
 #include <string.h>
@@ -75,7 +76,8 @@ Task options_task(const Options *options, const FivelineRequest *request)
     Task task = {.board.size = request->size,
                  .to_move = (Stone)request->to_move,
                  .deadline_us = clock_now_us() + thinking_time_us(options, request),
-                 .threads = options->values[OPTION_THREADS],
+                 /* More threads than cores would only make the answer late. */
+                 .threads = smaller(options->values[OPTION_THREADS], thread_cpu_count()),
                  .seed = request->seed};
     memcpy(task.board.cells, request->cells, (size_t)request->size * (size_t)request->size);
     for (uint32_t age = 0; request->order_known && age < 2 && age < request->stone_count; age++) {

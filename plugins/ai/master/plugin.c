@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_MEMORY = 64 << 20 };
+/* It takes no more than this, even where the host would allow it. */
+enum { MEMORY_WANTED = 64 << 20 };
 
 typedef struct {
     Engine *engine;
@@ -26,8 +27,9 @@ static void *create(const FivelineHost *host)
     if (!master)
         return NULL;
     options_init(&master->options);
+    bool tight = host->max_memory && host->max_memory < MEMORY_WANTED;
     master->engine = engine_create(BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE,
-                                   host->max_memory ? host->max_memory : DEFAULT_MEMORY);
+                                   tight ? host->max_memory : MEMORY_WANTED);
     if (master->engine)
         return master;
     free(master);

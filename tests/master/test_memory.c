@@ -1,0 +1,31 @@
+#include "engine/os/program.h"
+#include "plugins/ai/master/network/bundled.h"
+#include "plugins/ai/master/search/engine.h"
+#include "tests/check.h"
+#include "tests/solve/scatter.h"
+
+enum { LIMIT = 20 << 20 };
+
+/* Alone in its program, since the peak is the whole process's. */
+TEST(a_long_search_with_every_thread_keeps_within_the_limit)
+{
+    uint64_t before = program_peak_memory();
+    Engine *engine = engine_create(BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE, LIMIT);
+    Task task = {.board = board_with(15, "b5 a4", "a8 e5"),
+                 .to_move = STONE_BLACK,
+                 .depth = 11,
+                 .threads = THREADS_MAX};
+    Verdict verdict;
+    engine_think(engine, &task, &verdict);
+    engine_destroy(engine);
+    assert_true(verdict.nodes > 10000); /* enough to touch every page of the table */
+    assert_in_range(program_peak_memory() - before, 1, LIMIT);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_long_search_with_every_thread_keeps_within_the_limit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
