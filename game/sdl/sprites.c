@@ -25,13 +25,26 @@ static SDL_Surface *decode(const Blob *blob, int side)
     return image;
 }
 
+static bool is_opaque(SDL_Surface *image)
+{
+    const SDL_Palette *palette = image->format->palette;
+    for (int i = 0; palette && i < palette->ncolors; i++) {
+        if (palette->colors[i].a < 255)
+            return false;
+    }
+    return image->format->Amask == 0 && !SDL_HasColorKey(image);
+}
+
 /* This and `stretch` free the image that they are given. */
 static SDL_Surface *premultiply(SDL_Surface *image)
 {
-    SDL_Surface *argb = image ? SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(image);
-    if (!argb)
+    if (!image)
         return NULL;
+    bool opaque = is_opaque(image);
+    SDL_Surface *argb = SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_ARGB8888, 0);
+    SDL_FreeSurface(image);
+    if (!argb || opaque)
+        return argb;
     uint32_t *pixels = argb->pixels;
     for (int i = 0; i < argb->w * argb->h; i++) {
         uint32_t alpha = pixels[i] >> 24;
