@@ -12,7 +12,7 @@ _fiveline() {
     local program=${1/#\~/$HOME} current=$2 previous=$3 words='' command=()
     [[ ${program##*/} == fiveline-cli ]] && ((COMP_CWORD > 1)) && command=("${COMP_WORDS[1]}")
 
-    if [[ $previous == --ai || ($previous == arena && $current != -*) ]]; then
+    if [[ $previous == --ai || (${command[0]:-} == arena && $previous != -* && $current != -*) ]]; then
         words=$(_fiveline_ids "$program" AIs)
     elif [[ $previous == --theme ]]; then
         words=$(_fiveline_ids "$program" Themes)

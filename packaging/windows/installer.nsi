@@ -88,7 +88,20 @@ FunctionEnd
     !insertmacro RefuseWhileRunning pbrain-fiveline.exe
 !macroend
 
+; Somebody else's files keep their names: the game then gets a folder of its own among them.
+Function AvoidOtherFiles
+    ${IfNot} ${FileExists} "${GAME}"
+        ${If} ${FileExists} "$INSTDIR\README.txt"
+        ${OrIf} ${FileExists} "$INSTDIR\Uninstall.exe"
+        ${OrIf} ${FileExists} "$INSTDIR\bin\*.dll"
+            StrCpy $INSTDIR "$INSTDIR\Fiveline"
+            Call AvoidOtherFiles
+        ${EndIf}
+    ${EndIf}
+FunctionEnd
+
 Section
+    Call AvoidOtherFiles
     !insertmacro Prepare
     ; An older version may have files that this one lacks.
     ${If} ${FileExists} "${GAME}"

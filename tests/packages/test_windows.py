@@ -76,6 +76,15 @@ class Installer(acceptance.Acceptance):
         self.install(status=2)
         self.assertEqual(files_in(self.prefix), before)
 
+    def test_it_replaces_nobodys_files(self):
+        shared = self.scratch / "wine/drive_c/Games"
+        shared.mkdir()
+        (shared / "README.txt").write_text("mine")
+        self.addCleanup(self.install)
+        run("wine", package("*-setup.exe"), "/S", r"/D=C:\Games", env=self.env)
+        self.assertTrue((shared / "Fiveline/bin/fiveline.exe").exists())
+        self.assertEqual((shared / "README.txt").read_text(), "mine")
+
     def test_upgrading_and_uninstalling_spare_the_users_files(self):
         kept = [self.data / "kept.txt", self.prefix / "lib/fiveline/plugins/kept.txt"]
         for path in kept:
