@@ -64,6 +64,8 @@ bool window_open(Window *window, const Settings *settings, bool fullscreen, Prob
     if (!window->handle)
         return FAIL(problem, tr(S_NO_DISPLAY), SDL_GetError());
     window->exposed = true;
+    /* Its memory is touched now, while the first frame is still being painted elsewhere. */
+    SDL_FillRect(SDL_GetWindowSurface(window->handle), NULL, 0);
     return true;
 }
 
