@@ -1,4 +1,5 @@
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_mixer SDL2_ttf)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_mixer
+    SDL2_ttf>=2.0.18)
 # The programs have a plain main, so SDL's replacement for it is left out. So is the older
 # _XOPEN_SOURCE that SDL2_mixer's dependencies ask for.
 foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_LIBRARIES INTERFACE_LINK_OPTIONS)

@@ -9,21 +9,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FONT_FILE_MAX = 32 << 20, FACES_MAX = 24, WIDTH_SLOTS = 1 << 14, MASK_SLOTS = 1 << 10 };
+enum { FONT_FILE_MAX = 32 << 20, WIDTH_SLOTS = 1 << 14, MASK_SLOTS = 1 << 10 };
 
 typedef struct {
     int size;
-    Weight weight;
     TTF_Font *font;
-    int cap_height;
 } Face;
 
 /* Both caches are direct-mapped: a newcomer replaces whatever had its slot. */
 struct Fonts {
     Buffer files[WEIGHT_COUNT];
     const Blob *theme_font;
-    int face_count;
-    Face faces[FACES_MAX];
+    Face faces[WEIGHT_COUNT];
     struct {
         uint64_t key;
         int width;
@@ -43,31 +40,31 @@ static TTF_Font *open_font(const void *bytes, size_t size, int pixels)
 
 static void close_faces(Fonts *fonts)
 {
-    for (int i = 0; i < fonts->face_count; i++)
-        TTF_CloseFont(fonts->faces[i].font);
-    fonts->face_count = 0;
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
+        if (fonts->faces[weight].font)
+            TTF_CloseFont(fonts->faces[weight].font);
+        fonts->faces[weight] = (Face){0};
+    }
 }
 
+/* One face serves every size: opening another would read its shaping tables again. */
 static const Face *find_face(Fonts *fonts, int size, Weight weight)
 {
-    for (int i = 0; i < fonts->face_count; i++) {
-        if (fonts->faces[i].size == size && fonts->faces[i].weight == weight)
-            return &fonts->faces[i];
-    }
-    if (fonts->face_count == FACES_MAX)
-        close_faces(fonts);
+    Face *face = &fonts->faces[weight];
     const Blob *own = fonts->theme_font;
-    TTF_Font *font = own ? open_font(own->bytes, own->size, size)
+    if (!face->font) {
+        face->font = own ? open_font(own->bytes, own->size, size)
                          : open_font(fonts->files[weight].data, fonts->files[weight].size, size);
-    if (!font)
+        if (!face->font)
+            return NULL;
+        TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT);
+        if (own && weight == WEIGHT_BOLD)
+            TTF_SetFontStyle(face->font, TTF_STYLE_BOLD);
+    } else if (face->size != size && TTF_SetFontSize(face->font, size) != 0) {
         return NULL;
-    TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
-    if (own && weight == WEIGHT_BOLD)
-        TTF_SetFontStyle(font, TTF_STYLE_BOLD);
-    int cap_height = size * 7 / 10;
-    TTF_GlyphMetrics(font, 'H', NULL, NULL, NULL, &cap_height, NULL);
-    fonts->faces[fonts->face_count] = (Face){size, weight, font, cap_height};
-    return &fonts->faces[fonts->face_count++];
+    }
+    face->size = size;
+    return face;
 }
 
 Fonts *fonts_open(Problem *problem)
@@ -154,7 +151,9 @@ Lettering fonts_render(Fonts *fonts, const char *text, int size, Weight weight)
         /* In a shaded rendering, each pixel's palette index is its coverage. */
         fonts->masks[slot].mask = TTF_RenderUTF8_Shaded(
             face->font, text, (SDL_Color){255, 255, 255, 255}, (SDL_Color){0, 0, 0, 255});
-        fonts->masks[slot].middle = TTF_FontAscent(face->font) - face->cap_height / 2;
+        int cap_height = size * 7 / 10;
+        TTF_GlyphMetrics(face->font, 'H', NULL, NULL, NULL, &cap_height, NULL);
+        fonts->masks[slot].middle = TTF_FontAscent(face->font) - cap_height / 2;
         fonts->masks[slot].key = key;
     }
     return (Lettering){fonts->masks[slot].mask, fonts->masks[slot].middle};
