@@ -136,8 +136,10 @@ class Desktop(unittest.TestCase):
         self.await_moves(1)
         self.click(host, 1100, 38)  # Play online
         self.keys("Tab", "Tab", "Return")  # Host on this computer
-        self.keys("ctrl+c")
         guest = self.start(user="two")
+        self.focus(host)
+        self.keys("ctrl+c")
+        self.focus(guest)
         self.keys("ctrl+v")
 
         # Colours are drawn by lot, so each window tries its own row, from the left.
