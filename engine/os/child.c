@@ -126,8 +126,3 @@ void child_free(Child *child)
     buffer_free(&child->log);
     free(child);
 }
-
-int64_t child_id(const Child *child)
-{
-    return process_id(child->process);
-}

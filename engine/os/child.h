@@ -44,7 +44,6 @@ bool child_wait(Child *child, int64_t timeout_ms, ChildExit *ending);
 void child_kill(Child *child);
 /* Kills it if it still runs. Accepts NULL. */
 void child_free(Child *child);
-int64_t child_id(const Child *child);
 
 /* A timeout of 0 only looks, and a negative one waits for ever. Nothing is lost by a read that
  * times out: what has arrived is kept for the next. */

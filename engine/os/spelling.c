@@ -1,13 +1,10 @@
 #include "engine/os/spelling.h"
 
+#include "engine/os/text.h"
+
 #include <string.h>
 
 enum { NAME_LENGTH_MAX = 40 };
-
-static char lower(char letter)
-{
-    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
-}
 
 static int smaller(int a, int b)
 {
@@ -24,10 +21,11 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
                 cost[i][j] = i + j;
                 continue;
             }
-            cost[i][j] = smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
-                                 cost[i - 1][j - 1] + (lower(a[i - 1]) != lower(b[j - 1])));
-            if (i > 1 && j > 1 && lower(a[i - 1]) == lower(b[j - 2]) &&
-                lower(a[i - 2]) == lower(b[j - 1]))
+            cost[i][j] =
+                smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
+                        cost[i - 1][j - 1] + (text_lower(a[i - 1]) != text_lower(b[j - 1])));
+            if (i > 1 && j > 1 && text_lower(a[i - 1]) == text_lower(b[j - 2]) &&
+                text_lower(a[i - 2]) == text_lower(b[j - 1]))
                 cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
@@ -52,5 +50,5 @@ void spelling_offer(Suggestion *suggestion, const char *known)
 void spelling_lower(char *text)
 {
     for (; *text; text++)
-        *text = lower(*text);
+        *text = text_lower(*text);
 }

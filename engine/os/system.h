@@ -71,6 +71,5 @@ Process *process_start(const ChildOptions *options, Link **channel, Link **log, 
 bool process_wait(Process *process, Deadline deadline, ChildExit *ending);
 void process_kill(Process *process);
 void process_free(Process *process);
-int64_t process_id(const Process *process);
 
 #endif

@@ -101,15 +101,10 @@ void text_copy_clean(char *to, size_t capacity, const char *from)
     to[used] = '\0';
 }
 
-static int lower(char c)
-{
-    return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
-}
-
 bool text_starts_with_nocase(const char *text, const char *prefix)
 {
     for (; *prefix; text++, prefix++)
-        if (lower(*text) != lower(*prefix))
+        if (text_lower(*text) != text_lower(*prefix))
             return false;
     return true;
 }

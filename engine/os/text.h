@@ -36,6 +36,11 @@ void text_copy(char *to, size_t capacity, const char *from);
 void text_copy_clean(char *to, size_t capacity, const char *from);
 
 /* ASCII letters only, whatever the locale. */
+static inline char text_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
 bool text_equal_nocase(const char *a, const char *b);
 bool text_starts_with_nocase(const char *text, const char *prefix);
 /* To be freed; NULL when memory runs out. */

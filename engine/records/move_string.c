@@ -39,7 +39,7 @@ static bool read_size(Reader *reader, const char **at)
     if (!scan_number(&next, &width))
         return true;
     int height = width;
-    if (scan_lower(next[0]) == 'x' && scan_is_digit(next[1])) {
+    if (text_lower(next[0]) == 'x' && scan_is_digit(next[1])) {
         next++;
         scan_number(&next, &height);
     } else if (!worded) {
@@ -87,7 +87,7 @@ MoveString record_move_string(const Round *round)
         length = snprintf(string.text, sizeof string.text, "size %d: ", size);
     for (int i = 0; i < round->count; i++) {
         PointName name = point_name(round->moves[i], size);
-        name.text[0] = scan_lower(name.text[0]);
+        name.text[0] = text_lower(name.text[0]);
         length += snprintf(string.text + length, sizeof string.text - length, "%s", name.text);
     }
     return string;

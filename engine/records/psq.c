@@ -60,7 +60,7 @@ static bool read_header(Reader *reader, const char *start, bool *swapped)
 {
     const char *at = scan_blanks(start + strlen(SIGNATURE));
     int width, height;
-    if (!scan_number(&at, &width) || scan_lower(*at++) != 'x' || !scan_number(&at, &height))
+    if (!scan_number(&at, &width) || text_lower(*at++) != 'x' || !scan_number(&at, &height))
         return READER_FAIL(reader, start, "the header gives no board size, as \"Piskvorky 20x20\"");
     size_t length = strcspn(at, "\r\n");
     while (length > 0 && strchr(" \t", at[length - 1]))

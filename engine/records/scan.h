@@ -14,11 +14,6 @@ static inline bool scan_is_letter(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-static inline char scan_lower(char c)
-{
-    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
-}
-
 /* Past white space, no-break spaces and byte order marks. */
 const char *scan_blanks(const char *at);
 /* The start of the next line, or the end of the text. */

@@ -35,7 +35,7 @@ static bool parse_point(const char *text, Point *point)
 {
     if (!scan_is_letter(text[0]) || !scan_is_letter(text[1]))
         return false;
-    *point = (Point){scan_lower(text[0]) - 'a', scan_lower(text[1]) - 'a'};
+    *point = (Point){text_lower(text[0]) - 'a', text_lower(text[1]) - 'a'};
     return true;
 }
 
@@ -115,7 +115,7 @@ static bool take_setup(SgfGame *game, const SgfValue *value, const char *text)
 static bool take_player(SgfGame *game, const SgfValue *value, const char *text)
 {
     if (game->reader->move_count == 0) {
-        game->player = scan_lower(text[0]) == 'w' || text[0] == '2' ? STONE_WHITE : STONE_BLACK;
+        game->player = text_lower(text[0]) == 'w' || text[0] == '2' ? STONE_WHITE : STONE_BLACK;
         game->player_at = value->at;
     }
     return true;

@@ -1,9 +1,9 @@
 #include "game/sdl/fonts.h"
 
 #include "engine/os/file.h"
+#include "engine/theme/hash.h"
 #include "game/app/strings.h"
 #include "game/sdl/font_files.h"
-#include "game/sdl/hash.h"
 
 #include <SDL_ttf.h>
 #include <stdlib.h>
@@ -122,7 +122,7 @@ bool font_check(const Blob *font, Problem *problem)
 static uint64_t text_key(const Fonts *fonts, const char *text, int size, Weight weight)
 {
     uint64_t style = fonts->generation << 32 | (uint64_t)size << 16 | (uint64_t)weight << 8;
-    uint64_t key = hash_bytes(HASH_START ^ style, text, strlen(text));
+    uint64_t key = hash_add(HASH_START ^ style, text, strlen(text));
     return key ^ key >> 32;
 }
 

@@ -180,8 +180,7 @@ static void play_sounds(Game *game)
 
 static int64_t next_frame_time(const Game *game)
 {
-    int64_t due = game->stale ? 0 : game->ui.frame.redraw_at;
-    return game->stale ? due : SDL_max(due, game->painted_at + FRAME_MS);
+    return game->stale ? 0 : SDL_max(game->ui.frame.redraw_at, game->painted_at + FRAME_MS);
 }
 
 void game_step(Game *game, int longest_ms)

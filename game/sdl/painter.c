@@ -1,7 +1,7 @@
 #include "game/sdl/painter.h"
 
+#include "engine/theme/hash.h"
 #include "game/sdl/canvas.h"
-#include "game/sdl/hash.h"
 
 #include <string.h>
 
@@ -94,10 +94,10 @@ static void paint_draw(Painter *painter, const Canvas *canvas, const Draw *draw)
 
 static uint64_t hash_draw(const Draw *draw)
 {
-    uint64_t hash = hash_bytes(HASH_START, draw, offsetof(Draw, font) + sizeof draw->font);
+    uint64_t hash = hash_add(HASH_START, draw, offsetof(Draw, font) + sizeof draw->font);
     uintptr_t sprite = (uintptr_t)draw->sprite;
-    hash = hash_bytes(hash, &sprite, sizeof sprite);
-    return draw->text ? hash_bytes(hash, draw->text, strlen(draw->text)) : hash;
+    hash = hash_add(hash, &sprite, sizeof sprite);
+    return draw->text ? hash_add(hash, draw->text, strlen(draw->text)) : hash;
 }
 
 static SDL_Rect find_changes(Painter *painter, const DrawList *list)

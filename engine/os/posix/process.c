@@ -242,8 +242,3 @@ void process_free(Process *process)
     pthread_mutex_destroy(&process->mutex);
     free(process);
 }
-
-int64_t process_id(const Process *process)
-{
-    return process->id;
-}

@@ -217,8 +217,3 @@ void process_free(Process *process)
     handle_close(&process->handle);
     free(process);
 }
-
-int64_t process_id(const Process *process)
-{
-    return GetProcessId(process->handle);
-}
