@@ -1,3 +1,4 @@
+#include "engine/os/clock.h"
 #include "engine/rules/notation.h"
 #include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/search/engine.h"
@@ -106,6 +107,27 @@ TEST(plays_whole_games_on_every_size)
     }
 }
 
+TEST(a_win_once_found_is_finished_with_no_time_to_think)
+{
+    Random random = {2};
+    int long_wins = 0;
+    for (int i = 0; i < 200; i++) {
+        Round round = scatter_stones(&random, 15, 12 + i % 20);
+        Stone side = round_to_move(&round);
+        engine_forget(engine);
+        Verdict verdict = think(task_for(&round, 5000));
+        if (!score_is_win(verdict.score))
+            continue;
+        int last_stone = round.count + SCORE_FIVE - verdict.score;
+        long_wins += verdict.score <= score_win_in(9);
+        while (round_play(&round, verdict.line[0]) == MOVE_OK && round.result == RESULT_PLAYING)
+            verdict = think(task_for(&round, 1));
+        assert_int_equal(result_winner(round.result), side);
+        assert_in_range(round.count, 0, last_stone);
+    }
+    assert_true(long_wins >= 20);
+}
+
 TEST(fills_the_last_point)
 {
     Task task = {.board.size = 9, .to_move = STONE_WHITE, .thorough = true};
@@ -144,6 +166,22 @@ TEST(stops_within_a_few_hundred_nodes)
     assert_true(think(task).nodes < 400);
 }
 
+static bool dawdle(void *context)
+{
+    (void)context;
+    clock_sleep_ms(50);
+    return false;
+}
+
+TEST(other_threads_keep_to_the_limit_while_the_first_is_held_up)
+{
+    Task task = black_to_move("h8 j9", "h9 i7");
+    task.nodes = 1500;
+    task.threads = 3;
+    task.should_stop = dawdle;
+    assert_in_range(think(task).nodes, 1500, 3000);
+}
+
 static void expect_next_depth(void *context, const Verdict *verdict)
 {
     assert_int_equal(verdict->depth, ++*(int *)context);
@@ -179,9 +217,11 @@ int main(void)
         cmocka_unit_test(analysis_scores_even_a_forced_move),
         cmocka_unit_test(takes_the_quickest_win),
         cmocka_unit_test(plays_whole_games_on_every_size),
+        cmocka_unit_test(a_win_once_found_is_finished_with_no_time_to_think),
         cmocka_unit_test(fills_the_last_point),
         cmocka_unit_test(the_same_task_gives_the_same_search),
         cmocka_unit_test(stops_within_a_few_hundred_nodes),
+        cmocka_unit_test(other_threads_keep_to_the_limit_while_the_first_is_held_up),
         cmocka_unit_test(reports_each_depth),
         cmocka_unit_test(no_whim_ignores_an_open_three),
     };

@@ -49,6 +49,7 @@ static int with_bonus(int score, int bonus)
     return score_is_decided(score) ? score : score + bonus;
 }
 
+/* The move's line is the searcher's first. */
 static void adopt(Root *root, int index, int score)
 {
     Move move = root->moves[index];
@@ -57,17 +58,43 @@ static void adopt(Root *root, int index, int score)
 
     const Line *line = &root->searcher->lines[0];
     Verdict *verdict = root->verdict;
-    searcher_extend_line(root->searcher, move.cell);
     verdict->score = score;
     verdict->length = smaller(line->length, VERDICT_LINE_MAX);
     for (int i = 0; i < verdict->length; i++)
         verdict->line[i] = cell_point(line->moves[i]);
 }
 
+static void adopt_win(Root *root, int score)
+{
+    for (int i = 0; i < root->count && score > root->verdict->score; i++)
+        if (root->moves[i].cell == root->searcher->lines[0].moves[0])
+            adopt(root, i, score);
+}
+
+/* A short search may not find again the win that an earlier move began. */
+static void recall_win(Root *root)
+{
+    Searcher *searcher = root->searcher;
+    int stones = searcher_find_fours(searcher);
+    if (stones) {
+        searcher_follow_fours(searcher);
+        adopt_win(root, score_win_in(stones));
+    }
+    Entry known;
+    if (table_find(&searcher->shared->table, searcher->position.hash, 0, &known) &&
+        entry_wins(&known)) {
+        searcher->lines[0] = (Line){1, {known.move}};
+        adopt_win(root, known.score);
+    }
+}
+
 static int try_moves(Root *root, Window window, int depth)
 {
     Searcher *searcher = root->searcher;
     int best = -SCORE_INFINITE;
+    /* A proved win gives way only to one that is as quick. */
+    int proved = score_is_win(root->verdict->score) ? root->verdict->score : -SCORE_INFINITE;
+    window.alpha = larger(window.alpha, proved - 1);
     for (int i = 0; i < root->count && best < window.beta; i++) {
         Move move = root->moves[i];
         int whim = whim_for(searcher->shared->task, move.cell);
@@ -79,10 +106,11 @@ static int try_moves(Root *root, Window window, int depth)
         best = larger(best, with_bonus(score, whim));
         if (best > window.alpha) {
             window.alpha = best;
+            searcher_extend_line(searcher, move.cell);
             adopt(root, i, score);
         }
     }
-    return best;
+    return larger(best, proved);
 }
 
 /* Starts with a narrow window around the last score, and widens it until the new one fits. */
@@ -116,7 +144,8 @@ static void deepen(Root *root)
 {
     const Task *task = root->searcher->shared->task;
     int last_depth = task->depth ? task->depth : DEPTH_MAX;
-    int score = 0;
+    recall_win(root);
+    int score = score_is_win(root->verdict->score) ? root->verdict->score : 0;
     int rounds_decided = 0;
     for (int depth = 1; depth <= last_depth && rounds_decided <= ROUNDS_AFTER_DECISION; depth++) {
         int earlier = score;

@@ -3,8 +3,6 @@
 #include "plugins/ai/master/search/moves.h"
 #include "plugins/ai/master/search/tuning.h"
 
-#include <string.h>
-
 enum { NODES_PER_CHECK = 256, TRIED_MAX = 16, BEHIND_MAX = 300 };
 
 typedef struct {
@@ -92,7 +90,12 @@ static bool known_well_enough(const Node *node)
 static void remember(Searcher *searcher, Node *node, int depth, Bound bound)
 {
     Entry *known = &node->known;
-    if (bound == BOUND_EXACT ? depth > 0 || known->depth == 0 : depth + 3 * PLY > known->depth) {
+    bool wins = (bound & BOUND_LOWER) && score_is_win(node->best);
+    /* A proved win outranks any depth, and keeps the move that makes it. */
+    if (entry_wins(known) && !(wins && node->best >= known->score))
+        return;
+    if (wins ||
+        (bound == BOUND_EXACT ? depth > 0 || known->depth == 0 : depth + 3 * PLY > known->depth)) {
         known->score = node->best;
         known->depth = depth;
         known->bound = bound;
@@ -108,11 +111,9 @@ static bool wins_by_fours(Searcher *searcher, Node *node)
     node->known.no_fours = stones == 0;
     if (stones == 0)
         return false;
-    Line *line = &searcher->lines[searcher_ply(searcher)];
-    line->length = searcher->fours.length;
-    memcpy(line->moves, searcher->fours.line, (size_t)line->length * sizeof(Cell));
+    searcher_follow_fours(searcher);
     node->best = score_win_in(searcher_ply(searcher) + stones);
-    node->best_move = line->moves[0];
+    node->best_move = searcher->fours.line[0];
     return true;
 }
 

@@ -22,11 +22,13 @@ void searcher_start(Searcher *searcher, Shared *shared, bool leads)
     memset(searcher->history, 0, sizeof searcher->history);
 }
 
-static bool limit_reached(const Task *task, uint64_t nodes)
+/* Every thread looks, since the leading one may be waiting for a core. */
+static bool limit_reached(const Searcher *searcher, uint64_t nodes)
 {
+    const Task *task = searcher->shared->task;
     return (task->nodes && nodes >= task->nodes) ||
            (task->deadline_us && clock_now_us() >= task->deadline_us) ||
-           (task->should_stop && task->should_stop(task->context));
+           (searcher->leads && task->should_stop && task->should_stop(task->context));
 }
 
 void searcher_check_limits(Searcher *searcher)
@@ -35,7 +37,7 @@ void searcher_check_limits(Searcher *searcher)
     uint64_t fresh = searcher->nodes - searcher->nodes_shared;
     uint64_t nodes = atomic_fetch_add(&shared->nodes, fresh) + fresh;
     searcher->nodes_shared = searcher->nodes;
-    if (searcher->leads && limit_reached(shared->task, nodes))
+    if (limit_reached(searcher, nodes))
         atomic_store(&shared->stop, true);
     searcher->stopped = atomic_load(&shared->stop);
 }
@@ -47,6 +49,13 @@ int searcher_find_fours(Searcher *searcher)
     /* A four and its block are two positions. */
     searcher->nodes += 2 * (uint64_t)(FOURS_BUDGET - searcher->fours.budget);
     return stones;
+}
+
+void searcher_follow_fours(Searcher *searcher)
+{
+    Line *line = &searcher->lines[searcher_ply(searcher)];
+    line->length = searcher->fours.length;
+    memcpy(line->moves, searcher->fours.line, (size_t)line->length * sizeof(Cell));
 }
 
 void searcher_extend_line(Searcher *searcher, Cell move)

@@ -29,7 +29,7 @@ typedef struct {
     Evaluator evaluator;
     Position position;
     Shared *shared;
-    bool leads; /* this thread watches the limits and reports */
+    bool leads; /* this thread makes the task's calls */
     bool stopped;
     uint64_t nodes;
     uint64_t nodes_shared;
@@ -76,6 +76,8 @@ static inline void searcher_undo(Searcher *searcher)
     evaluator_rewind(&searcher->evaluator, &searcher->position);
 }
 
+/* Makes the win by fours just found the best line at this ply. */
+void searcher_follow_fours(Searcher *searcher);
 /* Makes the best line at this ply `move`, followed by the line of the next ply. */
 void searcher_extend_line(Searcher *searcher, Cell move);
 

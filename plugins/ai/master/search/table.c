@@ -1,7 +1,6 @@
 #include "plugins/ai/master/search/table.h"
 
 #include "plugins/ai/master/aligned.h"
-#include "plugins/ai/master/search/score.h"
 
 #include <limits.h>
 #include <string.h>

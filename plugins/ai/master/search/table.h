@@ -4,6 +4,7 @@
 #define PLUGINS_AI_MASTER_SEARCH_TABLE_H
 
 #include "engine/solve/cell.h"
+#include "plugins/ai/master/search/score.h"
 
 #include <stdatomic.h>
 #include <stddef.h>
@@ -42,6 +43,12 @@ void table_begin(Table *table, uint64_t positions);
 /* Wins are stored as seen from the position, so both calls need its distance from the root. */
 bool table_find(const Table *table, uint64_t hash, int ply, Entry *entry);
 void table_store(Table *table, uint64_t hash, int ply, const Entry *entry);
+
+/* Whether the entry's move is proved to win. */
+static inline bool entry_wins(const Entry *entry)
+{
+    return (entry->bound & BOUND_LOWER) && score_is_win(entry->score);
+}
 
 static inline Bucket *table_bucket(const Table *table, uint64_t hash)
 {
