@@ -89,36 +89,6 @@ ChannelStatus channel_read_exactly(Channel *channel, void *bytes, size_t size, i
     return status;
 }
 
-static ChannelStatus take_line(Buffer *received, size_t end, Buffer *line, size_t limit)
-{
-    size_t length = end > 0 && received->data[end - 1] == '\r' ? end - 1 : end;
-    buffer_append(line, received->data, length <= limit ? length : 0);
-    buffer_drop_front(received, end + 1);
-    return length <= limit ? CHANNEL_OK : CHANNEL_TOO_LONG;
-}
-
-ChannelStatus channel_read_line(Channel *channel, Buffer *line, size_t limit, int64_t timeout_ms)
-{
-    Deadline deadline = deadline_after(timeout_ms);
-    Buffer *received = &channel->received;
-    buffer_truncate(line, 0);
-    for (size_t searched = 0;;) {
-        const char *text = buffer_text(received);
-        const char *end = memchr(text + searched, '\n', received->size - searched);
-        if (end)
-            return take_line(received, (size_t)(end - text), line, limit);
-        searched = received->size;
-        /* One byte more than the limit may be the CR. */
-        if (searched > 0 && searched - 1 > limit)
-            return take_line(received, searched, line, limit);
-        ChannelStatus status = receive_more(channel, deadline);
-        if (status == CHANNEL_CLOSED && searched > 0)
-            return take_line(received, searched, line, limit);
-        if (status != CHANNEL_OK)
-            return status;
-    }
-}
-
 ChannelStatus channel_write(Channel *channel, const void *bytes, size_t size, int64_t timeout_ms)
 {
     return link_send(channel->link, bytes, size, deadline_after(timeout_ms));

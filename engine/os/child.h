@@ -28,7 +28,7 @@ typedef struct {
     char text[64]; /* "crashed (segmentation fault)", "exited with status 3", "was killed" */
 } ChildExit;
 
-typedef enum { CHANNEL_OK, CHANNEL_TIMEOUT, CHANNEL_CLOSED, CHANNEL_TOO_LONG } ChannelStatus;
+typedef enum { CHANNEL_OK, CHANNEL_TIMEOUT, CHANNEL_CLOSED } ChannelStatus;
 
 Child *child_start(const ChildOptions *options, Problem *problem);
 /* Owned by the child. */
@@ -52,9 +52,6 @@ void child_free(Child *child);
 ChannelStatus channel_read(Channel *channel, void *bytes, size_t capacity, size_t *size,
                            int64_t timeout_ms);
 ChannelStatus channel_read_exactly(Channel *channel, void *bytes, size_t size, int64_t timeout_ms);
-/* Replaces `line` with the next line, without its LF or CRLF. CHANNEL_TOO_LONG drops what has
- * arrived of a line longer than `limit`. */
-ChannelStatus channel_read_line(Channel *channel, Buffer *line, size_t limit, int64_t timeout_ms);
 /* Never raises SIGPIPE. After a timeout a part may have been sent. */
 ChannelStatus channel_write(Channel *channel, const void *bytes, size_t size, int64_t timeout_ms);
 /* The other side then reads the end of its input. */

@@ -3,18 +3,19 @@
 #include "engine/os/clock.h"
 #include "engine/os/file.h"
 #include "engine/os/program.h"
+#include "tests/os/lines.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_LIMIT = 1 << 20, LONG_WAIT_MS = 120000, CHATTER_LINES = 20000 };
+enum { LONG_WAIT_MS = 120000, CHATTER_LINES = 20000 };
 
 static int echo(Channel *channel)
 {
     if (!channel)
         return 9;
     Buffer line = {0};
-    while (channel_read_line(channel, &line, LINE_LIMIT, -1) == CHANNEL_OK) {
+    while (read_line(channel, &line, -1) == CHANNEL_OK) {
         buffer_append_text(&line, "\r\n");
         channel_write(channel, line.data, line.size, -1);
     }
@@ -50,7 +51,7 @@ static int hold_through_child(const char *lock)
     const char *argv[] = {self.text, "hold", lock, NULL};
     Child *child = child_start(&(ChildOptions){.argv = argv}, NULL);
     Buffer line = {0};
-    channel_read_line(child_channel(child), &line, LINE_LIMIT, -1);
+    read_line(child_channel(child), &line, -1);
     puts(buffer_text(&line));
     fflush(stdout);
     clock_sleep_ms(LONG_WAIT_MS);

@@ -3,6 +3,7 @@
 #include "engine/os/child.h"
 #include "engine/os/clock.h"
 #include "engine/os/thread.h"
+#include "tests/os/lines.h"
 
 #include <stdlib.h>
 
@@ -31,10 +32,10 @@ static void say(Child *child, const char *text)
                      CHANNEL_OK);
 }
 
-static ChannelStatus next_line(Child *child, size_t limit, int64_t timeout_ms, const char *expected)
+static ChannelStatus next_line(Child *child, int64_t timeout_ms, const char *expected)
 {
     Buffer line = {0};
-    ChannelStatus status = channel_read_line(child_channel(child), &line, limit, timeout_ms);
+    ChannelStatus status = read_line(child_channel(child), &line, timeout_ms);
     assert_string_equal(buffer_text(&line), expected);
     buffer_free(&line);
     return status;
@@ -42,7 +43,7 @@ static ChannelStatus next_line(Child *child, size_t limit, int64_t timeout_ms, c
 
 static void hear(Child *child, const char *expected)
 {
-    assert_int_equal(next_line(child, BIG, PATIENCE_MS, expected), CHANNEL_OK);
+    assert_int_equal(next_line(child, PATIENCE_MS, expected), CHANNEL_OK);
 }
 
 static ChildExit assert_ends(Child *child, const char *text)
@@ -65,7 +66,7 @@ static void assert_log_ends_with(Child *child, const char *text)
 TEST(lines_go_both_ways_until_the_input_closes)
 {
     Child *child = start(CHILD_STDIO, "echo", NULL);
-    assert_int_equal(next_line(child, BIG, 0, ""), CHANNEL_TIMEOUT);
+    assert_int_equal(next_line(child, 0, ""), CHANNEL_TIMEOUT);
     assert_false(child_wait(child, 0, NULL));
     say(child, "one\r\n\ntwo\x1a\nno end");
     hear(child, "one");
@@ -76,7 +77,7 @@ TEST(lines_go_both_ways_until_the_input_closes)
     assert_false(ending.crashed);
     assert_int_equal(ending.status, 3);
     hear(child, "no end");
-    assert_int_equal(next_line(child, BIG, PATIENCE_MS, ""), CHANNEL_CLOSED);
+    assert_int_equal(next_line(child, PATIENCE_MS, ""), CHANNEL_CLOSED);
     child_free(child);
 }
 
@@ -89,16 +90,6 @@ TEST(a_read_that_times_out_loses_nothing)
     say(child, "cd\n");
     assert_int_equal(channel_read_exactly(child_channel(child), bytes, 8, PATIENCE_MS), CHANNEL_OK);
     assert_string_equal(bytes, "ab\r\ncd\r\n");
-    child_free(child);
-}
-
-TEST(a_line_past_the_limit_is_dropped)
-{
-    Child *child = start(CHILD_STDIO, "echo", NULL);
-    say(child, "1234\n12345\nok\n");
-    assert_int_equal(next_line(child, 4, PATIENCE_MS, "1234"), CHANNEL_OK);
-    assert_int_equal(next_line(child, 4, PATIENCE_MS, ""), CHANNEL_TOO_LONG);
-    hear(child, "ok");
     child_free(child);
 }
 
@@ -227,7 +218,7 @@ TEST(a_kill_from_another_thread_ends_a_read)
 {
     Child *child = start(CHILD_STDIO, "echo", NULL);
     Thread *killer = thread_start(kill_soon, child, NULL);
-    assert_int_equal(next_line(child, BIG, -1, ""), CHANNEL_CLOSED);
+    assert_int_equal(next_line(child, -1, ""), CHANNEL_CLOSED);
     thread_join(killer);
     child_free(child);
 }
@@ -237,7 +228,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_go_both_ways_until_the_input_closes),
         cmocka_unit_test(a_read_that_times_out_loses_nothing),
-        cmocka_unit_test(a_line_past_the_limit_is_dropped),
         cmocka_unit_test(a_private_channel_is_apart_from_what_the_child_prints),
         cmocka_unit_test(only_a_private_child_has_a_channel_to_its_parent),
         cmocka_unit_test(a_crash_is_described_and_writing_to_it_is_harmless),
