@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { RUN_OF_A_GAME = 3 };
+
 /* Past separators, comment lines and move numbers such as "12." */
 static const char *skip_filler(const char *at)
 {
@@ -60,19 +62,57 @@ static bool fail_unreadable(Reader *reader, const char *at)
                        reader->move_count + 1, reader_quote(at).text);
 }
 
-bool move_string_read(Reader *reader)
+/* Whether a new line, between the last move and `next`, starts over: with a size, with move number
+ * 1, or with the first move again. In a column of single moves, that last is only a bad move. */
+static bool starts_another_game(const Reader *reader, const char *last_end, const char *next,
+                                int on_last_line)
 {
-    const char *at = skip_filler(reader->text);
-    if (!read_size(reader, &at))
-        return false;
+    const char *line = scan_comments(scan_next_line(last_end));
+    const char *after_number = line;
+    int number = 0;
+    Point point;
+    if (scan_number(&after_number, &number))
+        return text_lower(*after_number) == 'x' || (number == 1 && line < next);
+    return text_starts_with_nocase(next, "size") ||
+           (on_last_line > 1 && point_parse(next, reader->size, &point) &&
+            point_equal(point, reader->moves[0].point));
+}
+
+static bool read_moves(Reader *reader, const char *at)
+{
+    int on_line = 0;
+    int run = 0;        /* moves with nothing between them */
+    int full_lines = 0; /* lines that end in such a run, as a list of games has them */
     while (*at) {
         ReadMove move = {.at = at};
         size_t length = point_parse(at, reader->size, &move.point);
         if (length == 0)
             return fail_unreadable(reader, at);
         reader_add_move(reader, move);
-        at = skip_filler(at + length);
+        const char *end = at + length;
+        at = skip_filler(end);
+        bool line_ends = !*at || memchr(end, '\n', at - end) || memchr(end, '\r', at - end);
+        full_lines += ++run >= RUN_OF_A_GAME && line_ends;
+        run = at == end ? run : 0;
+        on_line++;
+        if (*at && line_ends && starts_another_game(reader, end, at, on_line)) {
+            reader_warn(reader, "Another game starts on line %d. The first is shown.",
+                        reader_line(reader, at));
+            break;
+        }
+        on_line = line_ends ? 0 : on_line;
     }
+    if (full_lines > 1)
+        reader_warn(reader, "%d lines were read as one game, though each may be a game of its own.",
+                    full_lines);
+    return true;
+}
+
+bool move_string_read(Reader *reader)
+{
+    const char *at = skip_filler(reader->text);
+    if (!read_size(reader, &at) || !read_moves(reader, at))
+        return false;
     if (reader->move_count == 0 && !reader->size_named)
         return FAIL(reader->problem, "%s: is empty: it holds no game", reader->source);
     return true;

@@ -197,6 +197,18 @@ TEST(move_strings_are_read_as_people_type_them)
     assert_int_equal(record.round.board.size, 20);
 }
 
+TEST(several_move_strings_do_not_merge_unannounced)
+{
+    static const char *const TEXTS[] = {"h8i9h10\n\nh8a1b2\n", "1. h8 i9\r\n2. h10\r\n1. a1 b2",
+                                        "h8i9h10 # one\n# two\nSize 9: a1",
+                                        "h8 i9 h10\r\r20x20 a1"};
+    for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++)
+        assert_reads(TEXTS[i], "h8i9h10", "Another game starts on line 3. The first is shown.");
+    assert_reads("h8i9h10\na1b2c3", "h8i9h10a1b2c3", "2 lines were read as one game");
+    assert_reads("h8 i9 h10\n10. a1 b2 c3", "h8i9h10a1b2c3", NULL);
+    assert_reads("h8\ni9\nh8\n", "h8i9", "Move 3 (H8, line 3) is illegal");
+}
+
 TEST(damage_does_not_pass_for_another_game)
 {
     assert_refused(";GM[4];B[hh](;W[aa])(;W[bb]))",
@@ -275,6 +287,7 @@ int main(void)
         cmocka_unit_test(other_encodings_become_utf8),
         cmocka_unit_test(psq_gives_names_by_colour_and_no_winner),
         cmocka_unit_test(move_strings_are_read_as_people_type_them),
+        cmocka_unit_test(several_move_strings_do_not_merge_unannounced),
         cmocka_unit_test(damage_does_not_pass_for_another_game),
         cmocka_unit_test(what_cannot_be_read_gets_the_place_and_the_cause),
         cmocka_unit_test(the_limits_are_exact),
