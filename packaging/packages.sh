@@ -5,13 +5,14 @@
 BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
     libsdl2-mixer-dev libsdl2-ttf-dev libconfig-dev libjansson-dev libmicrohttpd-dev
     libcurl4-openssl-dev libsqlite3-dev nettle-dev fonts-inter"
-TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl jq openssl xvfb xauth xdotool"
+TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl jq openssl xvfb xauth xdotool
+    fonts-wqy-microhei"
 LINT_PACKAGES="git clang-format clang-tidy shellcheck flake8 mypy gcc-mingw-w64-x86-64-win32"
 LINUX_PACKAGES="dpkg-dev file patchelf librsvg2-bin"
 LINUX_CHECK_PACKAGES="lintian appstream desktop-file-utils man-db"
 WINDOWS_PACKAGES="gcc libc6-dev make cmake ninja-build pkg-config dpkg-dev tcl nsis librsvg2-bin
     icoutils fonts-inter gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32"
-WINE_PACKAGES="wine wine64 xvfb xauth xdotool python3"
+WINE_PACKAGES="wine wine64 xvfb xauth xdotool python3 fonts-wqy-microhei"
 
 has_apt() {
     command -v apt-get >/dev/null && command -v dpkg-query >/dev/null
@@ -63,7 +64,7 @@ print_requirements() {
     cat >&2 <<'END'
 Fiveline needs a C compiler, CMake, pkg-config and the development files of SDL2, SDL2_image,
 SDL2_mixer, SDL2_ttf, libconfig, jansson, libmicrohttpd, libcurl, SQLite and nettle. Its tests also
-need cmocka, a C++ compiler, Python 3, Xvfb and xdotool.
+need cmocka, a C++ compiler, Python 3, Xvfb, xdotool and a Chinese font such as WenQuanYi Micro Hei.
   Fedora: dnf install gcc make cmake pkgconf rsms-inter-fonts SDL2{,_image,_mixer,_ttf}-devel \
             {libconfig,jansson,libmicrohttpd,libcurl,sqlite,nettle}-devel
   Arch:   pacman -S base-devel cmake inter-font sdl2{,_image,_mixer,_ttf} libconfig jansson \

@@ -14,6 +14,17 @@ static const char *const FAMILIES[][WEIGHT_COUNT] = {
     {"arial.ttf", "arialbd.ttf"},
 };
 
+/* Each has Latin letters too, since a line of text is drawn in one font. */
+static const char *const EAST_ASIAN[] = {
+    "NotoSansCJK-Regular.ttc",
+    "NotoSansCJK-VF.ttc",
+    "SourceHanSans-Regular.ttc",
+    "msyh.ttc",
+    "wqy-microhei.ttc",
+    "wqy-zenhei.ttc",
+    "simsun.ttc",
+};
+
 static bool search(const char *folder, const char *const *names, int depth, Path *paths)
 {
     for (int weight = 0; weight < WEIGHT_COUNT; weight++)
@@ -35,16 +46,35 @@ static bool search(const char *folder, const char *const *names, int depth, Path
     return found;
 }
 
-bool font_files_find(Path paths[WEIGHT_COUNT])
+static bool find_family(const char *const *names, Path *paths)
 {
     const Path folders[] = {path_join(path_share_folder().text, "fonts"),
                             path_from("/usr/share/fonts/opentype/inter"),
                             path_from("/usr/share/fonts"), path_from("/usr/local/share/fonts"),
                             path_join(path_environment("WINDIR").text, "Fonts")};
-    for (size_t family = 0; family < sizeof FAMILIES / sizeof *FAMILIES; family++) {
-        for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
-            if (search(folders[i].text, FAMILIES[family], SEARCH_DEPTH, paths))
-                return true;
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
+        if (search(folders[i].text, names, SEARCH_DEPTH, paths))
+            return true;
+    }
+    return false;
+}
+
+bool font_files_find(Path paths[WEIGHT_COUNT])
+{
+    for (size_t i = 0; i < sizeof FAMILIES / sizeof *FAMILIES; i++) {
+        if (find_family(FAMILIES[i], paths))
+            return true;
+    }
+    return false;
+}
+
+bool font_files_find_east_asian(Path *path)
+{
+    Path paths[WEIGHT_COUNT];
+    for (size_t i = 0; i < sizeof EAST_ASIAN / sizeof *EAST_ASIAN; i++) {
+        if (find_family((const char *const[]){EAST_ASIAN[i], EAST_ASIAN[i]}, paths)) {
+            *path = paths[WEIGHT_REGULAR];
+            return true;
         }
     }
     return false;

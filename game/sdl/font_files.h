@@ -7,5 +7,7 @@
 
 /* Inter if it is shipped or installed, and otherwise another common family. */
 bool font_files_find(Path paths[WEIGHT_COUNT]);
+/* One of the system's fonts for Chinese, Japanese and Korean. */
+bool font_files_find_east_asian(Path *path);
 
 #endif

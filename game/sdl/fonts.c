@@ -1,6 +1,7 @@
 #include "game/sdl/fonts.h"
 
 #include "engine/os/file.h"
+#include "engine/os/text.h"
 #include "engine/theme/hash.h"
 #include "game/app/strings.h"
 #include "game/sdl/font_files.h"
@@ -21,6 +22,8 @@ struct Fonts {
     Buffer files[WEIGHT_COUNT];
     const Blob *theme_font;
     Face faces[WEIGHT_COUNT];
+    Face fallback;
+    bool fallback_sought;
     struct {
         uint64_t key;
         int width;
@@ -48,6 +51,14 @@ static void close_faces(Fonts *fonts)
 }
 
 /* One face serves every size: opening another would read its shaping tables again. */
+static const Face *at_size(Face *face, int size)
+{
+    if (face->size != size && TTF_SetFontSize(face->font, size) != 0)
+        return NULL;
+    face->size = size;
+    return face;
+}
+
 static const Face *find_face(Fonts *fonts, int size, Weight weight)
 {
     Face *face = &fonts->faces[weight];
@@ -60,11 +71,39 @@ static const Face *find_face(Fonts *fonts, int size, Weight weight)
         TTF_SetFontHinting(face->font, TTF_HINTING_LIGHT);
         if (own && weight == WEIGHT_BOLD)
             TTF_SetFontStyle(face->font, TTF_STYLE_BOLD);
-    } else if (face->size != size && TTF_SetFontSize(face->font, size) != 0) {
-        return NULL;
+        face->size = size;
     }
-    face->size = size;
-    return face;
+    return at_size(face, size);
+}
+
+/* These fonts are large, so none is opened until a name needs it. */
+static const Face *find_fallback(Fonts *fonts, int size)
+{
+    Path path;
+    if (!fonts->fallback_sought && font_files_find_east_asian(&path))
+        fonts->fallback = (Face){size, TTF_OpenFont(path.text, size)};
+    fonts->fallback_sought = true;
+    return fonts->fallback.font ? at_size(&fonts->fallback, size) : NULL;
+}
+
+static int count_missing(const Face *face, const char *text)
+{
+    int missing = 0;
+    uint32_t code;
+    for (size_t left = strlen(text), length; left > 0; text += length, left -= length) {
+        if ((length = text_next_character(text, left, &code)) == 0)
+            break;
+        missing += code > 0x7F && !TTF_GlyphIsProvided32(face->font, code);
+    }
+    return missing;
+}
+
+static const Face *face_for_text(Fonts *fonts, const char *text, int size, Weight weight)
+{
+    const Face *face = find_face(fonts, size, weight);
+    int missing = face ? count_missing(face, text) : 0;
+    const Face *fallback = missing ? find_fallback(fonts, size) : NULL;
+    return fallback && count_missing(fallback, text) < missing ? fallback : face;
 }
 
 Fonts *fonts_open(Problem *problem)
@@ -93,6 +132,8 @@ void fonts_close(Fonts *fonts)
     if (!fonts)
         return;
     close_faces(fonts);
+    if (fonts->fallback.font)
+        TTF_CloseFont(fonts->fallback.font);
     for (int i = 0; i < MASK_SLOTS; i++)
         SDL_FreeSurface(fonts->masks[i].mask);
     for (int weight = 0; weight < WEIGHT_COUNT; weight++)
@@ -131,7 +172,7 @@ int fonts_width(Fonts *fonts, const char *text, int size, Weight weight)
     uint64_t key = text_key(fonts, text, size, weight);
     int *width = &fonts->widths[key % WIDTH_SLOTS].width;
     if (fonts->widths[key % WIDTH_SLOTS].key != key) {
-        const Face *face = find_face(fonts, size, weight);
+        const Face *face = face_for_text(fonts, text, size, weight);
         fonts->widths[key % WIDTH_SLOTS].key = key;
         if (!face || TTF_SizeUTF8(face->font, text, width, NULL) != 0)
             *width = 0;
@@ -144,7 +185,7 @@ Lettering fonts_render(Fonts *fonts, const char *text, int size, Weight weight)
     uint64_t key = text_key(fonts, text, size, weight);
     size_t slot = key % MASK_SLOTS;
     if (fonts->masks[slot].key != key) {
-        const Face *face = find_face(fonts, size, weight);
+        const Face *face = face_for_text(fonts, text, size, weight);
         if (!face)
             return (Lettering){NULL, 0};
         SDL_FreeSurface(fonts->masks[slot].mask);
