@@ -6,7 +6,8 @@
 
 enum { MANIFEST_ENTRIES_MAX = 32 };
 
-/* Large: keep it off the stack. The entries' paths and origins are left for the caller. */
+/* Large: keep it off the stack, and leave the unused entries untouched, since clearing them would
+ * be most of a scan's time. The entries' paths and origins are left for the caller. */
 typedef struct {
     int ai_count;
     int theme_count;

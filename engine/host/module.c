@@ -40,7 +40,9 @@ static bool load(Module *module, const char *path, Problem *problem)
 Module *module_open(const char *path, Problem *problem)
 {
     Problem cause = {"out of memory"};
-    Module *module = calloc(1, sizeof *module);
+    Module *module = malloc(sizeof *module);
+    if (module)
+        memset(module, 0, offsetof(Module, manifest));
     if (!module || !load(module, path, &cause)) {
         problem_set(problem, "%s cannot be used: %s", path_basename(path), cause.text);
         module_close(module);

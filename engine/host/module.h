@@ -14,7 +14,7 @@ typedef struct {
     char log_source[ENTRY_ID_SIZE];
     Path folder;
     Path assets;
-    Manifest manifest; /* in the order of the plugin's own lists */
+    Manifest manifest; /* in the order of the plugin's own lists; stays the last member */
 } Module;
 
 /* The problem names the file. */

@@ -78,8 +78,10 @@ static void mark_source(const Probe *probe, Manifest *manifest)
 
 Manifest *probe_finish(Probe *probe)
 {
-    Manifest *manifest = calloc(1, sizeof *manifest);
-    if (!manifest)
+    Manifest *manifest = malloc(sizeof *manifest);
+    if (manifest)
+        manifest->ai_count = manifest->theme_count = 0;
+    else
         (void)FAULT(&probe->fault, FAULT_LOAD, "out of memory for %s", probe->path);
     bool read =
         manifest && probe->fault.kind == FAULT_NONE &&
