@@ -2,6 +2,7 @@
 
 #include "game/app/strings.h"
 #include "game/sdl/canvas.h"
+#include "game/sdl/palette.h"
 
 #include <SDL_image.h>
 
@@ -68,7 +69,14 @@ static SDL_Surface *stretch(SDL_Surface *image, int width, int height)
 
 static SDL_Surface *rasterise(const Blob *blob, int side)
 {
-    SDL_Surface *image = premultiply(decode(blob, side));
+    SDL_Surface *image = decode(blob, side);
+    if (image && image->format->format == SDL_PIXELFORMAT_INDEX8 && is_opaque(image)) {
+        SDL_Surface *indexed = image;
+        image = palette_stretch(image, SDL_max(side, image->w / 2), SDL_max(side, image->h / 2));
+        SDL_FreeSurface(indexed);
+    } else {
+        image = premultiply(image);
+    }
     /* Shrinking by at most half at a time lets every source pixel count. */
     while (image && (image->w != side || image->h != side))
         image = stretch(image, SDL_max(side, image->w / 2), SDL_max(side, image->h / 2));
