@@ -9,11 +9,8 @@ target_link_libraries(fiveline_net PUBLIC fiveline_host fiveline_rules fiveline_
 
 # The window links only the loader, so those libraries cost it nothing until somebody plays online.
 file(GLOB sources CONFIGURE_DEPENDS session/*.c)
-add_library(fiveline_online_module MODULE ${sources})
+fiveline_private_module(online ${sources})
 target_link_libraries(fiveline_online_module PRIVATE fiveline_net)
-set_target_properties(fiveline_online_module PROPERTIES PREFIX "" OUTPUT_NAME fiveline-online
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${FIVELINE_PRIVATE_DIR})
-install(TARGETS fiveline_online_module LIBRARY DESTINATION ${FIVELINE_PRIVATE_DIR})
 
 add_library(fiveline_online STATIC online.c)
 target_link_libraries(fiveline_online PUBLIC fiveline_os fiveline_rules)

@@ -1,14 +1,20 @@
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_mixer
-    SDL2_ttf>=2.0.18)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_ttf>=2.0.18)
+pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
 # The programs have a plain main, so SDL's replacement for it is left out. So is the older
 # _XOPEN_SOURCE that SDL2_mixer's dependencies ask for.
-foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_LIBRARIES INTERFACE_LINK_OPTIONS)
-    get_target_property(items PkgConfig::SDL ${property})
-    if(items)
-        list(FILTER items EXCLUDE REGEX "SDL_main|SDL2main|mwindows|_XOPEN_SOURCE")
-        set_target_properties(PkgConfig::SDL PROPERTIES ${property} "${items}")
-    endif()
+foreach(target PkgConfig::SDL PkgConfig::MIXER)
+    foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_LINK_LIBRARIES INTERFACE_LINK_OPTIONS)
+        get_target_property(items ${target} ${property})
+        if(items)
+            list(FILTER items EXCLUDE REGEX "SDL_main|SDL2main|mwindows|_XOPEN_SOURCE")
+            set_target_properties(${target} PROPERTIES ${property} "${items}")
+        endif()
+    endforeach()
 endforeach()
+
+fiveline_private_module(mixer mixer/module.c)
+target_link_libraries(fiveline_mixer_module PRIVATE PkgConfig::MIXER)
+target_compile_definitions(fiveline_mixer_module PRIVATE SDL_MAIN_HANDLED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
@@ -16,6 +22,7 @@ add_library(fiveline_sdl STATIC ${sources})
 target_link_libraries(fiveline_sdl PUBLIC fiveline_ui PkgConfig::SDL)
 target_compile_definitions(fiveline_sdl PUBLIC SDL_MAIN_HANDLED)
 target_compile_options(fiveline_sdl PRIVATE -fno-math-errno)
+add_dependencies(fiveline_sdl fiveline_mixer_module)
 
 fiveline_program(fiveline main.c)
 target_link_libraries(fiveline PRIVATE fiveline_sdl)

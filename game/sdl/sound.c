@@ -1,13 +1,20 @@
 #include "game/sdl/sound.h"
 
-enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 1024, REST_AFTER_MS = 30000 };
+#include "engine/os/private_module.h"
+
+enum { REST_AFTER_MS = 30000 };
 
 static bool open_device(Sound *sound)
 {
-    if (!sound->tried) {
-        sound->tried = true;
-        sound->open = Mix_OpenAudio(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) == 0;
-    }
+    if (sound->tried)
+        return sound->open;
+    sound->tried = true;
+    Problem problem;
+    if (!sound->mixer)
+        sound->mixer = private_module_load(MIXER_MODULE_NAME, MIXER_MODULE_ENTRY, &problem);
+    if (!sound->mixer)
+        SDL_Log("%s", problem.text);
+    sound->open = sound->mixer && sound->mixer->open();
     return sound->open;
 }
 
@@ -15,22 +22,14 @@ void sound_play(Sound *sound, const Look *look, Asset asset, int volume)
 {
     if (volume <= 0 || look->assets[asset].count == 0 || !open_device(sound))
         return;
-    const Blob *blob = &look->assets[asset].variants[0];
-    if (!sound->chunks[asset])
-        sound->chunks[asset] = Mix_LoadWAV_RW(SDL_RWFromConstMem(blob->bytes, (int)blob->size), 1);
-    if (!sound->chunks[asset])
-        return;
-    Mix_VolumeChunk(sound->chunks[asset], MIX_MAX_VOLUME * volume / 100);
-    Mix_PlayChannel(-1, sound->chunks[asset], 0);
+    sound->mixer->play(asset, &look->assets[asset].variants[0], volume);
     sound->last_played = SDL_GetTicks();
 }
 
 void sound_forget(Sound *sound)
 {
-    for (int asset = 0; asset < ASSET_COUNT; asset++) {
-        Mix_FreeChunk(sound->chunks[asset]);
-        sound->chunks[asset] = NULL;
-    }
+    if (sound->open)
+        sound->mixer->forget();
 }
 
 void sound_rest(Sound *sound)
@@ -41,8 +40,7 @@ void sound_rest(Sound *sound)
 
 void sound_close(Sound *sound)
 {
-    sound_forget(sound);
     if (sound->open)
-        Mix_CloseAudio();
-    *sound = (Sound){0};
+        sound->mixer->close();
+    sound->tried = sound->open = false;
 }

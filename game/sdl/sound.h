@@ -2,16 +2,15 @@
 #ifndef GAME_SDL_SOUND_H
 #define GAME_SDL_SOUND_H
 
-#include "engine/theme/look.h"
+#include "game/sdl/mixer/module.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <stdbool.h>
 
 typedef struct {
+    const MixerModule *mixer;
     bool tried, open;
     Uint32 last_played;
-    Mix_Chunk *chunks[ASSET_COUNT];
 } Sound;
 
 /* Opens the device if need be. `volume` is from 0 to 100. */

@@ -43,6 +43,14 @@ function(fiveline_program name)
     install(TARGETS ${name} RUNTIME DESTINATION bin)
 endfunction()
 
+# fiveline_private_module(NAME SOURCE...): fiveline_NAME_module, for private_module_load.
+function(fiveline_private_module name)
+    add_library(fiveline_${name}_module MODULE ${ARGN})
+    set_target_properties(fiveline_${name}_module PROPERTIES PREFIX "" OUTPUT_NAME fiveline-${name}
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${FIVELINE_PRIVATE_DIR})
+    install(TARGETS fiveline_${name}_module LIBRARY DESTINATION ${FIVELINE_PRIVATE_DIR})
+endfunction()
+
 # fiveline_bundled_plugin(ID [LIBRARY...]): every .c file of this folder, as plugin_ID.
 function(fiveline_bundled_plugin id)
     file(GLOB sources CONFIGURE_DEPENDS *.c)

@@ -20,6 +20,6 @@ typedef struct {
     void (*close)(Online *online);
 } OnlineModule;
 
-FIVELINE_EXPORT const OnlineModule *fiveline_online_module(void);
+FIVELINE_EXPORT const void *fiveline_online_module(void);
 
 #endif

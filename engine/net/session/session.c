@@ -237,7 +237,7 @@ static Online *session_join(const char *text, OnlineWake wake, void *context, Pr
     return session_open(&invitation, ONLINE_THIS_MACHINE, wake, context, problem);
 }
 
-const OnlineModule *fiveline_online_module(void)
+const void *fiveline_online_module(void)
 {
     static const OnlineModule module = {FIVELINE_VERSION, session_host, session_join,
                                         session_snapshot, session_play, session_leave,

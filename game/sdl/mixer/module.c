@@ -1,0 +1,42 @@
+#include "game/sdl/mixer/module.h"
+
+#include <SDL_mixer.h>
+
+enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 1024 };
+
+static Mix_Chunk *chunks[ASSET_COUNT];
+
+static bool open_device(void)
+{
+    return Mix_OpenAudio(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) == 0;
+}
+
+static void play(Asset asset, const Blob *blob, int volume)
+{
+    if (!chunks[asset])
+        chunks[asset] = Mix_LoadWAV_RW(SDL_RWFromConstMem(blob->bytes, (int)blob->size), 1);
+    if (!chunks[asset])
+        return;
+    Mix_VolumeChunk(chunks[asset], MIX_MAX_VOLUME * volume / 100);
+    Mix_PlayChannel(-1, chunks[asset], 0);
+}
+
+static void forget(void)
+{
+    for (int asset = 0; asset < ASSET_COUNT; asset++) {
+        Mix_FreeChunk(chunks[asset]);
+        chunks[asset] = NULL;
+    }
+}
+
+static void close_device(void)
+{
+    forget();
+    Mix_CloseAudio();
+}
+
+const void *fiveline_mixer_module(void)
+{
+    static const MixerModule module = {FIVELINE_VERSION, open_device, play, forget, close_device};
+    return &module;
+}

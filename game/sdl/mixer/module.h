@@ -1,0 +1,25 @@
+/* SDL2_mixer, as a private module. It brings many music libraries with it, and loading them before
+ * the first frame would make that a tenth later. */
+#ifndef GAME_SDL_MIXER_MODULE_H
+#define GAME_SDL_MIXER_MODULE_H
+
+#include "engine/theme/look.h"
+
+#include <fiveline/plugin.h>
+#include <stdbool.h>
+
+#define MIXER_MODULE_NAME "fiveline-mixer"
+#define MIXER_MODULE_ENTRY "fiveline_mixer_module"
+
+typedef struct {
+    const char *version;
+    bool (*open)(void);
+    /* Decodes the blob the first time that its asset is played. `volume` is from 0 to 100. */
+    void (*play)(Asset asset, const Blob *blob, int volume);
+    void (*forget)(void);
+    void (*close)(void);
+} MixerModule;
+
+FIVELINE_EXPORT const void *fiveline_mixer_module(void);
+
+#endif
