@@ -1,9 +1,10 @@
 """The .deb and the tarball that packaging/build-linux left in dist/."""
 
+import shutil
 import unittest
 
 import acceptance
-from acceptance import AWKWARD_NAME, MIB, ROOT, package, run
+from acceptance import AWKWARD_NAME, MIB, ROOT, eventually, package, run
 
 
 def binaries(folder):
@@ -111,6 +112,15 @@ class Tarball(Linux):
         self.assertIn(f'Exec="{self.prefix}/bin/fiveline" %f', entry.read_text())
         run(self.prefix / "add-to-menu", "--remove", env=self.env)
         self.assertFalse(entry.exists())
+
+    def test_the_menu_starts_it_from_a_folder_with_a_percent_sign(self):
+        moved = self.home / "100% sure"
+        shutil.copytree(self.prefix, moved, symlinks=True)
+        (moved / "bin/fiveline").write_text('#!/bin/sh\ntouch "$0.started"\n')
+        run(moved / "add-to-menu", env=self.env)
+        self.addCleanup(run, moved / "add-to-menu", "--remove", env=self.env)
+        run("gio", "launch", self.data.parent / "applications/fiveline.desktop", env=self.env)
+        eventually((moved / "bin/fiveline.started").exists)
 
 
 if __name__ == "__main__":
