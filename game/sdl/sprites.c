@@ -6,6 +6,24 @@
 
 #include <SDL_image.h>
 
+/* For a grey PNG with a transparent shade, SDL2_image 2.6 gives pairs of grey and alpha, but calls
+ * them RGB565. Frees the image if it makes another. */
+static SDL_Surface *mend_grey(SDL_Surface *image)
+{
+    if (!image || image->format->format != SDL_PIXELFORMAT_RGB565)
+        return image;
+    SDL_Surface *argb =
+        SDL_CreateRGBSurfaceWithFormat(0, image->w, image->h, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int y = 0; argb && y < image->h; y++) {
+        const uint8_t *pair = (const uint8_t *)image->pixels + (ptrdiff_t)y * image->pitch;
+        uint32_t *row = (uint32_t *)argb->pixels + (ptrdiff_t)y * image->w;
+        for (int x = 0; x < image->w; x++, pair += 2)
+            row[x] = (uint32_t)pair[1] << 24 | pair[0] * 0x010101U;
+    }
+    SDL_FreeSurface(image);
+    return argb;
+}
+
 static SDL_Surface *decode(const Blob *blob, int side)
 {
     SDL_RWops *source = SDL_RWFromConstMem(blob->bytes, (int)blob->size);
@@ -13,7 +31,7 @@ static SDL_Surface *decode(const Blob *blob, int side)
         return NULL;
     SDL_Surface *image = NULL;
     if (IMG_isPNG(source)) {
-        image = IMG_LoadPNG_RW(source);
+        image = mend_grey(IMG_LoadPNG_RW(source));
     } else {
 #if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
         image = IMG_LoadSizedSVG_RW(source, side, side);
