@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { RUN_OF_A_GAME = 3 };
+/* A line with so many might be a game or an opening by itself. */
+enum { MOVES_OF_A_GAME = 3 };
 
 /* Past separators, comment lines and move numbers such as "12." */
 static const char *skip_filler(const char *at)
@@ -63,48 +64,53 @@ static bool fail_unreadable(Reader *reader, const char *at)
 }
 
 /* Whether a new line, between the last move and `next`, starts over: with a size, with move number
- * 1, or with the first move again. In a column of single moves, that last is only a bad move. */
+ * 1, or with the first move again. White's first move may be numbered 1 too, and in a column of
+ * single moves a repeated one is only a bad move. */
 static bool starts_another_game(const Reader *reader, const char *last_end, const char *next,
                                 int on_last_line)
 {
-    const char *line = scan_comments(scan_next_line(last_end));
-    const char *after_number = line;
+    const char *after_number = scan_comments(scan_next_line(last_end));
     int number = 0;
     Point point;
     if (scan_number(&after_number, &number))
-        return text_lower(*after_number) == 'x' || (number == 1 && line < next);
+        return text_lower(*after_number) == 'x' || (number == 1 && reader->move_count > 1);
     return text_starts_with_nocase(next, "size") ||
            (on_last_line > 1 && point_parse(next, reader->size, &point) &&
             point_equal(point, reader->moves[0].point));
 }
 
+static bool follows_a_number(const char *text, const char *move)
+{
+    while (move > text && strchr(" \t", move[-1]))
+        move--;
+    return move - text >= 2 && strchr(".)", move[-1]) && scan_is_digit(move[-2]);
+}
+
 static bool read_moves(Reader *reader, const char *at)
 {
     int on_line = 0;
-    int run = 0;        /* moves with nothing between them */
-    int full_lines = 0; /* lines that end in such a run, as a list of games has them */
+    int long_lines = 0;
+    bool numbered = follows_a_number(reader->text, at);
     while (*at) {
         ReadMove move = {.at = at};
         size_t length = point_parse(at, reader->size, &move.point);
         if (length == 0)
             return fail_unreadable(reader, at);
         reader_add_move(reader, move);
+        long_lines += ++on_line == MOVES_OF_A_GAME;
         const char *end = at + length;
         at = skip_filler(end);
-        bool line_ends = !*at || memchr(end, '\n', at - end) || memchr(end, '\r', at - end);
-        full_lines += ++run >= RUN_OF_A_GAME && line_ends;
-        run = at == end ? run : 0;
-        on_line++;
-        if (*at && line_ends && starts_another_game(reader, end, at, on_line)) {
+        if (!*at || !(memchr(end, '\n', at - end) || memchr(end, '\r', at - end)))
+            continue;
+        if (starts_another_game(reader, end, at, on_line)) {
             reader_warn(reader, "Another game starts on line %d. The first is shown.",
                         reader_line(reader, at));
             break;
         }
-        on_line = line_ends ? 0 : on_line;
+        on_line = 0;
     }
-    if (full_lines > 1)
-        reader_warn(reader, "%d lines were read as one game, though each may be a game of its own.",
-                    full_lines);
+    if (long_lines > 1 && !numbered)
+        reader_warn(reader, "Several lines were read as one game. Each may be a game of its own.");
     return true;
 }
 

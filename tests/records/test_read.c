@@ -204,8 +204,11 @@ TEST(several_move_strings_do_not_merge_unannounced)
                                         "h8 i9 h10\r\r20x20 a1"};
     for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++)
         assert_reads(TEXTS[i], "h8i9h10", "Another game starts on line 3. The first is shown.");
-    assert_reads("h8i9h10\na1b2c3", "h8i9h10a1b2c3", "2 lines were read as one game");
-    assert_reads("h8 i9 h10\n10. a1 b2 c3", "h8i9h10a1b2c3", NULL);
+    assert_reads("h8i9h10\na1b2c3", "h8i9h10a1b2c3", "Several lines were read as one game");
+    assert_reads("# 1.\nh8 i9 h10\n\na1,b2,c3", "h8i9h10a1b2c3", "Several lines were read as one");
+    assert_reads("size 15: 1. h8 i9 2. h10 a1\n3. b2 c3 4. d4", "h8i9h10a1b2c3d4", NULL);
+    assert_reads("1. h8\n1... i9\n2. h10", "h8i9h10", NULL);
+    assert_reads("h8 i9\nh10 a1\n", "h8i9h10a1", NULL);
     assert_reads("h8\ni9\nh8\n", "h8i9", "Move 3 (H8, line 3) is illegal");
 }
 
