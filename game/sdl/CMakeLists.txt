@@ -15,6 +15,10 @@ endforeach()
 fiveline_private_module(mixer mixer/module.c)
 target_link_libraries(fiveline_mixer_module PRIVATE PkgConfig::MIXER)
 target_compile_definitions(fiveline_mixer_module PRIVATE SDL_MAIN_HANDLED)
+# It calls only SDL, but Debian wants every library to name libc.
+if(NOT WIN32)
+    target_link_libraries(fiveline_mixer_module PRIVATE -Wl,--no-as-needed c -Wl,--as-needed)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/main\\.c$")
