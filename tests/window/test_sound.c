@@ -13,6 +13,18 @@ static bool has_sounded(const char *recording)
     return sounded;
 }
 
+/* On Windows the recording can be read only once the device is closed. */
+static bool stone_is_recorded(Game *game, const char *recording)
+{
+    play_in_turn(game, "h8");
+    settle(game);
+    SDL_Delay(100);
+    sound_close(&game->sound);
+    bool sounded = has_sounded(recording);
+    game_act(game, ACT(ACTION_TAKE_BACK));
+    return sounded;
+}
+
 TEST(the_mixer_loads_with_the_first_stone_and_plays_it)
 {
     Path recording = scratch_path("samples.raw");
@@ -20,8 +32,7 @@ TEST(the_mixer_loads_with_the_first_stone_and_plays_it)
     assert_null(game->sound.mixer);
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", recording.text, 1);
-    play_in_turn(game, "h8");
-    RUN_UNTIL(game, has_sounded(recording.text));
+    RUN_UNTIL(game, stone_is_recorded(game, recording.text));
     game_close(game);
 }
 
