@@ -82,7 +82,7 @@ static void recall_win(Root *root)
     }
     Entry known;
     if (table_find(&searcher->shared->table, searcher->position.hash, 0, &known) &&
-        entry_wins(&known)) {
+        proves_win(known.bound, known.score)) {
         searcher->lines[0] = (Line){1, {known.move}};
         adopt_win(root, known.score);
     }

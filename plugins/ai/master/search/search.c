@@ -90,9 +90,9 @@ static bool known_well_enough(const Node *node)
 static void remember(Searcher *searcher, Node *node, int depth, Bound bound)
 {
     Entry *known = &node->known;
-    bool wins = (bound & BOUND_LOWER) && score_is_win(node->best);
+    bool wins = proves_win(bound, node->best);
     /* A proved win outranks any depth, and keeps the move that makes it. */
-    if (entry_wins(known) && !(wins && node->best >= known->score))
+    if (proves_win(known->bound, known->score) && !(wins && node->best >= known->score))
         return;
     if (wins ||
         (bound == BOUND_EXACT ? depth > 0 || known->depth == 0 : depth + 3 * PLY > known->depth)) {

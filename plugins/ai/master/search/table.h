@@ -44,10 +44,9 @@ void table_begin(Table *table, uint64_t positions);
 bool table_find(const Table *table, uint64_t hash, int ply, Entry *entry);
 void table_store(Table *table, uint64_t hash, int ply, const Entry *entry);
 
-/* Whether the entry's move is proved to win. */
-static inline bool entry_wins(const Entry *entry)
+static inline bool proves_win(Bound bound, int score)
 {
-    return (entry->bound & BOUND_LOWER) && score_is_win(entry->score);
+    return (bound & BOUND_LOWER) && score_is_win(score);
 }
 
 static inline Bucket *table_bucket(const Table *table, uint64_t hash)
