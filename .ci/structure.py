@@ -4,24 +4,27 @@ import re
 import sys
 from typing import Iterator
 
-BASE = {"engine/rules", "engine/os"}
-SERVICES = {"engine/pbrain", "engine/store", "engine/records", "engine/solve", "engine/theme"}
+BASE = {"engine/rules", "engine/base", "engine/os"}
+SERVICES = {"engine/gomocup", "engine/store", "engine/records", "engine/tactics", "engine/theme"}
 ENGINE = BASE | SERVICES | {"engine/host", "engine/net", "engine/review"}
 
 # What each part may include, beside itself and the plugin header.
 ALLOWED: dict[str, set[str]] = {
     "engine/rules": set(),
-    "engine/os": set(),
+    "engine/base": {"engine/os"},
+    "engine/os": {"engine/base"},
     **{service: BASE for service in SERVICES},
     "engine/theme": BASE | {"engine/store"},
     "engine/host": BASE | SERVICES,
     "engine/net": BASE | SERVICES | {"engine/host"},
     "engine/review": BASE | SERVICES | {"engine/host"},
-    "game/app": ENGINE,
-    "game/ui": ENGINE | {"game/app"},
-    "game/sdl": ENGINE | {"game/app", "game/ui"},
+    "game/model": ENGINE,
+    "game/services": ENGINE | {"game/model"},
+    "game/toolkit": {"engine/base", "engine/theme"},
+    "game/screens": ENGINE | {"game/model", "game/toolkit"},
+    "game/sdl": ENGINE | {"game/model", "game/services", "game/toolkit", "game/screens"},
     "game/cli": ENGINE,
-    "plugins/ai": BASE | {"engine/solve", "engine/store"},
+    "plugins/ai": BASE | {"engine/tactics", "engine/store"},
     "plugins/themes": BASE | {"engine/store", "engine/theme"},
     "plugins/examples": set(),
     "plugins/include": set(),
@@ -42,7 +45,7 @@ def include_fault(part: str, header: str, quoted: bool) -> str:
         return f"only engine/os may include <{header}>"
     if ".." in header:
         return "name the header from the top of the project"
-    if header == "engine/os/system.h" and part != "engine/os":
+    if header == "engine/os/system.h" and part not in ("engine/os", "engine/base"):
         return f"{header} is private to engine/os"
     target = "/".join(header.split("/")[:2])
     ours = header.startswith(("engine/", "game/", "plugins/", "tests/"))
@@ -61,7 +64,11 @@ def faults(path: str) -> Iterator[str]:
             include = INCLUDE.match(line)
             fault = include_fault(part, include[2], include[1] == '"') if include else ""
             # The plugin header has to say how a symbol is exported.
-            if PLATFORM_TEST.match(line) and part not in ("engine/os", "plugins/include"):
+            if PLATFORM_TEST.match(line) and part not in (
+                "engine/base",
+                "engine/os",
+                "plugins/include",
+            ):
                 fault = "only engine/os may ask which system this is"
             if fault:
                 yield f"{path}:{number}: {fault}"

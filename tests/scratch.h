@@ -4,7 +4,7 @@
 
 #include "tests/check.h"
 
-#include "engine/os/file.h"
+#include "engine/base/file.h"
 
 #include <string.h>
 

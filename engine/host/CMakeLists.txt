@@ -1,4 +1,7 @@
-fiveline_library(host fiveline_pbrain fiveline_store fiveline_theme fiveline_rules fiveline_os)
+file(GLOB sources CONFIGURE_DEPENDS catalog/*.c run/*.c check/*.c)
+add_library(fiveline_host STATIC ${sources})
+target_link_libraries(fiveline_host PUBLIC fiveline_gomocup fiveline_store fiveline_theme
+    fiveline_rules fiveline_os)
 
 # The host names any of these that it does not find, and reserves their ids.
 file(GLOB lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/plugins/ai/*/CMakeLists.txt
@@ -10,7 +13,8 @@ foreach(list IN LISTS lists)
         string(APPEND bundled "\"${CMAKE_MATCH_1}\",")
     endif()
 endforeach()
-set_source_files_properties(entry.c PROPERTIES COMPILE_DEFINITIONS "BUNDLED_PLUGINS=${bundled}")
+set_source_files_properties(catalog/entry.c PROPERTIES
+    COMPILE_DEFINITIONS "BUNDLED_PLUGINS=${bundled}")
 
 add_executable(fiveline-plugin-host child/main.c child/theme_relay.c)
 target_link_libraries(fiveline-plugin-host PRIVATE fiveline_host)

@@ -1,6 +1,6 @@
 #include "engine/net/invitation.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/rules/board.h"
 
 #include <stdio.h>

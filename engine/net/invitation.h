@@ -6,7 +6,7 @@
 #ifndef ENGINE_NET_INVITATION_H
 #define ENGINE_NET_INVITATION_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 
 #include <stddef.h>
 

@@ -6,8 +6,8 @@
 #ifndef ENGINE_NET_ONLINE_H
 #define ENGINE_NET_ONLINE_H
 
-#include "engine/os/problem.h"
-#include "engine/rules/round.h"
+#include "engine/base/problem.h"
+#include "engine/rules/game.h"
 
 enum { ONLINE_INVITATION_MAX = 1024 };
 
@@ -42,7 +42,7 @@ typedef struct {
     int match_number;
     /* Always 15x15. It holds only moves that the server has accepted, and may grow by several at
      * once. Its result stays RESULT_PLAYING when a match ends by a leave or a forfeit. */
-    Round round;
+    Game round;
     Stone color;         /* ours; drawn afresh for each match */
     bool move_in_flight; /* `sent_move` has been played but not yet accepted */
     Point sent_move;

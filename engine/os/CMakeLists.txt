@@ -8,6 +8,7 @@ else()
     file(GLOB sources CONFIGURE_DEPENDS posix/*.c)
     target_compile_definitions(fiveline_os PRIVATE _GNU_SOURCE)
 endif()
-target_sources(fiveline_os PRIVATE ${sources})
+file(GLOB base CONFIGURE_DEPENDS ../base/*.c)
+target_sources(fiveline_os PRIVATE ${sources} ${base})
 
 add_subdirectory(network)

@@ -1,7 +1,7 @@
 #include "engine/os/child.h"
 
+#include "engine/base/thread.h"
 #include "engine/os/system.h"
-#include "engine/os/thread.h"
 
 #include <stdlib.h>
 

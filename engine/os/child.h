@@ -3,7 +3,7 @@
 #ifndef ENGINE_OS_CHILD_H
 #define ENGINE_OS_CHILD_H
 
-#include "engine/os/buffer.h"
+#include "engine/base/buffer.h"
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 #include "engine/os/system.h"
 
 #include <limits.h>

@@ -2,7 +2,7 @@
 #ifndef ENGINE_OS_LIBRARY_H
 #define ENGINE_OS_LIBRARY_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 
 typedef struct Library Library;
 /* Cast it to the function's real type. */

@@ -1,7 +1,7 @@
 #include "engine/os/private_module.h"
 
+#include "engine/base/path.h"
 #include "engine/os/library.h"
-#include "engine/os/path.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #ifndef ENGINE_OS_PRIVATE_MODULE_H
 #define ENGINE_OS_PRIVATE_MODULE_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 
 /* Returns what the function `entry` does: a struct whose first member is FIVELINE_VERSION. The
  * module is never unloaded, since libraries such as libcurl do not survive that. */

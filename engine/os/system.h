@@ -2,9 +2,9 @@
 #ifndef ENGINE_OS_SYSTEM_H
 #define ENGINE_OS_SYSTEM_H
 
+#include "engine/base/file.h"
+#include "engine/base/thread.h"
 #include "engine/os/child.h"
-#include "engine/os/file.h"
-#include "engine/os/thread.h"
 
 #include <time.h>
 

@@ -1,6 +1,6 @@
 #include "engine/records/encoding.h"
 
-#include "engine/os/codepage.h"
+#include "engine/base/codepage.h"
 #include "engine/records/scan.h"
 
 #include <string.h>

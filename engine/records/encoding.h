@@ -2,7 +2,7 @@
 #ifndef ENGINE_RECORDS_ENCODING_H
 #define ENGINE_RECORDS_ENCODING_H
 
-#include "engine/os/buffer.h"
+#include "engine/base/buffer.h"
 
 /* Appends the text, without a byte order mark, to an empty buffer. Stray bytes may remain: see
  * scan_copy. Returns the encoding's name if it had to be guessed, or NULL. */

@@ -1,6 +1,6 @@
 #include "engine/records/fields.h"
 
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 #include "engine/records/scan.h"
 
 #include <inttypes.h>

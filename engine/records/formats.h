@@ -2,7 +2,7 @@
 #ifndef ENGINE_RECORDS_FORMATS_H
 #define ENGINE_RECORDS_FORMATS_H
 
-#include "engine/os/buffer.h"
+#include "engine/base/buffer.h"
 #include "engine/records/reader.h"
 
 /* Each `find` returns where a record of its format starts in the text, or NULL. */

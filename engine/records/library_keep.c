@@ -1,6 +1,6 @@
 /* Keeping and withdrawing rounds. The stamp names the file, so no index can fall out of step. */
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/base/clock.h"
+#include "engine/base/file.h"
 #include "engine/records/library.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* Listing the games folder, and the person's record against each level. */
-#include "engine/os/file.h"
-#include "engine/os/text.h"
+#include "engine/base/file.h"
+#include "engine/base/text.h"
 #include "engine/records/fields.h"
 #include "engine/records/library.h"
 

@@ -124,7 +124,7 @@ bool move_string_read(Reader *reader)
     return true;
 }
 
-MoveString record_move_string(const Round *round)
+MoveString record_move_string(const Game *round)
 {
     MoveString string = {""};
     int size = round->board.size;

@@ -187,7 +187,7 @@ static void write_name(Buffer *output, const char *name)
 
 void psq_write(const Record *record, Buffer *output)
 {
-    const Round *round = &record->round;
+    const Game *round = &record->round;
     buffer_printf(output, "Piskvorky %dx%d, 0:0, 0\r\n", round->board.size, round->board.size);
     for (int i = 0; i < round->count; i++)
         buffer_printf(output, "%d,%d,0\r\n", round->moves[i].x + 1, round->moves[i].y + 1);

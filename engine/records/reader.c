@@ -93,15 +93,15 @@ static Quote name_move(const ReadMove *move, int size)
 }
 
 /* Why the move cannot be played, or NULL. */
-static const char *fault_of(const Round *round, const ReadMove *move)
+static const char *fault_of(const Game *round, const ReadMove *move)
 {
-    MoveVerdict verdict = round_judge(round, move->point);
+    MoveVerdict verdict = game_judge(round, move->point);
     if (verdict == MOVE_AFTER_END)
         return round->result == RESULT_DRAW ? "comes after the board was full"
                                             : "comes after the win";
     if (move->pass)
         return "is illegal: it is a pass";
-    if (move->color != STONE_NONE && move->color != round_to_move(round))
+    if (move->color != STONE_NONE && move->color != game_to_move(round))
         return move->color == STONE_BLACK ? "is illegal: black plays out of turn"
                                           : "is illegal: white plays out of turn";
     if (verdict == MOVE_OK)
@@ -112,13 +112,13 @@ static const char *fault_of(const Round *round, const ReadMove *move)
 
 static void play_moves(Reader *reader)
 {
-    Round *round = &reader->record.round;
-    round_init(round, reader->size);
+    Game *round = &reader->record.round;
+    game_init(round, reader->size);
     for (int i = 0; i < reader->move_count; i++) {
         const ReadMove *move = &reader->moves[i];
         const char *fault = fault_of(round, move);
         if (!fault) {
-            round_play(round, move->point);
+            game_play(round, move->point);
             continue;
         }
         reader_warn(reader, "Move %d (%s, line %d) %s. The game is shown up to there.", i + 1,

@@ -1,7 +1,7 @@
 #include "engine/records/record.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/base/clock.h"
+#include "engine/base/file.h"
 #include "engine/records/encoding.h"
 #include "engine/records/formats.h"
 #include "engine/records/scan.h"
@@ -16,7 +16,7 @@ void record_set_text(char *field, size_t size, const char *text)
     scan_copy(field, size, text, strlen(text), false);
 }
 
-void record_init(Record *record, const Round *round, const char *black, const char *white)
+void record_init(Record *record, const Game *round, const char *black, const char *white)
 {
     Record fresh = {.round = *round, .rule = RULE_NAME};
     record_set_text(fresh.black, sizeof fresh.black, black ? black : "");

@@ -2,7 +2,7 @@
 #ifndef ENGINE_RECORDS_RECORD_H
 #define ENGINE_RECORDS_RECORD_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 #include "engine/rules/match.h"
 
 #include <stddef.h>
@@ -41,7 +41,7 @@ typedef struct {
 /* Plain data: copy it freely. Texts are valid UTF-8, empty if unknown, and all but the comment
  * are one line. Set them with record_set_text. */
 typedef struct {
-    Round round; /* the legal moves; round.result is what the board shows */
+    Game round; /* the legal moves; round.result is what the board shows */
     char black[RECORD_NAME_SIZE];
     char white[RECORD_NAME_SIZE];
     char date[RECORD_DATE_SIZE];        /* YYYY-MM-DD wherever the file's can be understood */
@@ -58,7 +58,7 @@ typedef struct {
 } Record;
 
 /* A freestyle record of the round, with no date. The names may be NULL. */
-void record_init(Record *record, const Round *round, const char *black, const char *white);
+void record_init(Record *record, const Game *round, const char *black, const char *white);
 /* Copies one line of text into a field, cut at a character if it is too long. */
 void record_set_text(char *field, size_t size, const char *text);
 /* Sets the date to the local day of a time in seconds since 1970. */
@@ -86,6 +86,6 @@ typedef struct {
 } MoveString;
 
 /* For the clipboard: "h8i9h9", after the size ("size 9: e5f6") unless that is 15. */
-MoveString record_move_string(const Round *round);
+MoveString record_move_string(const Game *round);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef ENGINE_RECORDS_SCAN_H
 #define ENGINE_RECORDS_SCAN_H
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 
 static inline bool scan_is_digit(char c)
 {

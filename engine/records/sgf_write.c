@@ -36,7 +36,7 @@ static const char *result_value(const Record *record)
 
 void sgf_write(const Record *record, Buffer *output)
 {
-    const Round *round = &record->round;
+    const Game *round = &record->round;
     buffer_printf(output, "(;FF[4]GM[4]CA[UTF-8]AP[Fiveline:" FIVELINE_VERSION "]SZ[%d]",
                   round->board.size);
     write_text(output, "RU", record->rule, false);

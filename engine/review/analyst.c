@@ -3,7 +3,7 @@
  * the last move back, so that what is known of later positions helps. */
 #include "engine/review/analyst.h"
 
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 
 #include <math.h>
 #include <string.h>
@@ -42,7 +42,7 @@ static void set_best(Finding *finding, ReviewLine line)
         finding->best = line;
 }
 
-bool analyst_evaluate(Analyst *analyst, const Round *position, int time_ms, Finding *finding)
+bool analyst_evaluate(Analyst *analyst, const Game *position, int time_ms, Finding *finding)
 {
     if (analyst_has_stopped(analyst))
         return false;
@@ -62,8 +62,8 @@ bool analyst_evaluate(Analyst *analyst, const Round *position, int time_ms, Find
 
 void analyst_prefer(Analyst *analyst, int moves, Point move, int time_ms)
 {
-    Round position = study_position(&analyst->study, moves);
-    round_play(&position, move);
+    Game position = study_position(&analyst->study, moves);
+    game_play(&position, move);
     Finding after = {.chance = position.result == RESULT_DRAW ? 0.5 : 0};
     if (position.result == RESULT_PLAYING && !analyst_evaluate(analyst, &position, time_ms, &after))
         return;
@@ -77,7 +77,7 @@ void analyst_prefer(Analyst *analyst, int moves, Point move, int time_ms)
 static void evaluate_played(Analyst *analyst, int moves, int time_ms)
 {
     Finding *finding = &analyst->study.findings[moves];
-    Round position = study_position(&analyst->study, moves);
+    Game position = study_position(&analyst->study, moves);
     if (finding->forced == STONE_NONE && position.result == RESULT_PLAYING)
         analyst_evaluate(analyst, &position, time_ms, finding);
 }

@@ -24,7 +24,7 @@ bool analyst_has_stopped(const Analyst *analyst);
 int analyst_time_left(const Analyst *analyst, int percent);
 
 /* Stores the AI's opinion of a position that is still in play. */
-bool analyst_evaluate(Analyst *analyst, const Round *position, int time_ms, Finding *finding);
+bool analyst_evaluate(Analyst *analyst, const Game *position, int time_ms, Finding *finding);
 /* Makes `move` the best of the position after `moves`, and its worth what the AI sees after it. */
 void analyst_prefer(Analyst *analyst, int moves, Point move, int time_ms);
 

@@ -1,6 +1,6 @@
 /* The review's thread, and the snapshot that other threads copy. */
-#include "engine/os/clock.h"
-#include "engine/os/thread.h"
+#include "engine/base/clock.h"
+#include "engine/base/thread.h"
 #include "engine/review/analyst.h"
 
 #include <stdlib.h>
@@ -55,13 +55,13 @@ static void run(void *context)
     analyst->player = NULL;
 }
 
-static int default_time_ms(const Round *round)
+static int default_time_ms(const Game *round)
 {
     int time_ms = round->count * MS_A_MOVE;
     return time_ms > DEFAULT_MIN_MS ? time_ms : DEFAULT_MIN_MS;
 }
 
-static bool prepare(ReviewJob *job, const AiEntry *ai, const Round *round, int time_ms)
+static bool prepare(ReviewJob *job, const AiEntry *ai, const Game *round, int time_ms)
 {
     Analyst *analyst = &job->analyst;
     study_init(&analyst->study, round, ai->name);
@@ -77,7 +77,7 @@ static bool prepare(ReviewJob *job, const AiEntry *ai, const Round *round, int t
     return analyst->player && job->mutex && job->changed;
 }
 
-ReviewJob *review_start(const AiEntry *ai, const Round *round, int time_ms, ReviewWake wake,
+ReviewJob *review_start(const AiEntry *ai, const Game *round, int time_ms, ReviewWake wake,
                         void *context, Problem *problem)
 {
     if (!ai->has_analysis) {

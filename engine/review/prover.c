@@ -2,8 +2,8 @@
  * solving the position after each of its moves. */
 #include "engine/review/analyst.h"
 
-#include "engine/os/clock.h"
-#include "engine/solve/solve.h"
+#include "engine/base/clock.h"
+#include "engine/tactics/solve.h"
 
 /* Fours that only delay are followed this many deep. */
 enum { DELAYS_MAX = 4, SOLVE_MIN_MS = 2 };
@@ -23,14 +23,14 @@ static bool should_stop(void *context)
     return analyst_has_stopped(context);
 }
 
-static bool find_win(Analyst *analyst, const Round *position, int time_ms, ReviewLine *line)
+static bool find_win(Analyst *analyst, const Game *position, int time_ms, ReviewLine *line)
 {
     SolveLimits limits = {.time_ms = time_ms > SOLVE_MIN_MS ? time_ms : SOLVE_MIN_MS,
                           .should_stop = should_stop,
                           .context = analyst};
     Solution solution;
     if (position->result != RESULT_PLAYING ||
-        !solve(&position->board, round_to_move(position), &limits, &solution))
+        !solve(&position->board, game_to_move(position), &limits, &solution))
         return false;
     *line = line_from(solution.line, solution.length);
     return true;
@@ -39,13 +39,13 @@ static bool find_win(Analyst *analyst, const Round *position, int time_ms, Revie
 void prover_attack(Analyst *analyst, int moves, int time_ms)
 {
     Finding *finding = &analyst->study.findings[moves];
-    Round position = study_position(&analyst->study, moves);
+    Game position = study_position(&analyst->study, moves);
     if (finding->forced == STONE_NONE && find_win(analyst, &position, time_ms, &finding->proof))
         finding->forced = stone_of_move(moves);
 }
 
 /* Where the last stone's owner would make five, if that stone made a four. */
-static bool find_five_point(const Round *position, Point *five)
+static bool find_five_point(const Game *position, Point *five)
 {
     Point last = position->moves[position->count - 1];
     Stone owner = board_at(&position->board, last);
@@ -62,13 +62,13 @@ static bool find_five_point(const Round *position, Point *five)
 
 /* Whether the attacker's stones of `plan` win as one four after another, against a defender whose
  * last stone and whose blocks make no four. Far quicker than the solver. */
-static bool wins_by_fours(Round position, const ReviewLine *plan, ReviewLine *line)
+static bool wins_by_fours(Game position, const ReviewLine *plan, ReviewLine *line)
 {
     int start = position.count;
     Point five;
     for (int i = 0; i < plan->length; i += 2) {
         bool in_check = find_five_point(&position, &five);
-        if (round_play(&position, plan->moves[i]) != MOVE_OK)
+        if (game_play(&position, plan->moves[i]) != MOVE_OK)
             return false;
         if (result_winner(position.result) != STONE_NONE) {
             *line = line_from(position.moves + start, position.count - start);
@@ -76,12 +76,12 @@ static bool wins_by_fours(Round position, const ReviewLine *plan, ReviewLine *li
         }
         if (in_check || !find_five_point(&position, &five))
             return false;
-        round_play(&position, five);
+        game_play(&position, five);
     }
     return false;
 }
 
-static bool refute(Defence *defence, const Round *position, ReviewLine *line)
+static bool refute(Defence *defence, const Game *position, ReviewLine *line)
 {
     const Study *study = &defence->analyst->study;
     int last = position->count - 1;
@@ -97,7 +97,7 @@ static bool refute(Defence *defence, const Round *position, ReviewLine *line)
     return true;
 }
 
-static int add_candidate(const Round *position, Point point, Point *candidates, int count)
+static int add_candidate(const Game *position, Point point, Point *candidates, int count)
 {
     if (board_is_free(&position->board, point) && !points_contain(candidates, count, point))
         candidates[count++] = point;
@@ -105,7 +105,7 @@ static int add_candidate(const Round *position, Point point, Point *candidates, 
 }
 
 /* Every empty point, those of the hints first. */
-static int list_candidates(const Round *position, const ReviewLine *hints, Point *candidates)
+static int list_candidates(const Game *position, const ReviewLine *hints, Point *candidates)
 {
     int size = position->board.size;
     int count = 0;
@@ -116,37 +116,37 @@ static int list_candidates(const Round *position, const ReviewLine *hints, Point
     return count;
 }
 
-static Trial try_every_move(Defence *defence, Round *position, const ReviewLine *hints, int delays,
+static Trial try_every_move(Defence *defence, Game *position, const ReviewLine *hints, int delays,
                             ReviewLine *line);
 
 /* `line` starts with the move and, if it is refuted, goes on with the refutation. */
-static Trial try_move(Defence *defence, Round *position, Point move, const ReviewLine *hints,
+static Trial try_move(Defence *defence, Game *position, Point move, const ReviewLine *hints,
                       int delays, ReviewLine *line)
 {
     int64_t left = defence->deadline_ms - clock_now_ms();
     if (left <= 0 || analyst_has_stopped(defence->analyst))
         return OUT_OF_TIME;
     int count = position->count;
-    round_play(position, move);
+    game_play(position, move);
     ReviewLine rest = {0};
     Trial trial = refute(defence, position, &rest) ? REFUTED : HOLDS;
     Point block;
     if (trial == HOLDS && position->result == RESULT_PLAYING && delays < DELAYS_MAX &&
         find_five_point(position, &block)) {
-        round_play(position, block);
+        game_play(position, block);
         if (position->result == RESULT_PLAYING)
             trial = try_every_move(defence, position, hints, delays + 1, &rest);
         else if (position->result != RESULT_DRAW)
             trial = REFUTED;
         rest = line_after(block, &rest);
     }
-    round_truncate(position, count);
+    game_truncate(position, count);
     *line = line_after(move, &rest);
     return trial;
 }
 
 /* `line` is the move that holds or, if none does, the longest resistance. */
-static Trial try_every_move(Defence *defence, Round *position, const ReviewLine *hints, int delays,
+static Trial try_every_move(Defence *defence, Game *position, const ReviewLine *hints, int delays,
                             ReviewLine *line)
 {
     Point candidates[BOARD_MAX_POINTS];
@@ -169,7 +169,7 @@ void prover_defend(Analyst *analyst, int moves, int time_ms)
 {
     Study *study = &analyst->study;
     Finding *finding = &study->findings[moves];
-    Round position = study_position(study, moves);
+    Game position = study_position(study, moves);
     bool played = moves < study->round.count;
     if (!finding->has_defence && finding->win_in >= 0)
         analyst_evaluate(analyst, &position, time_ms / 4, finding);

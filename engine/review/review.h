@@ -2,8 +2,8 @@
 #ifndef ENGINE_REVIEW_REVIEW_H
 #define ENGINE_REVIEW_REVIEW_H
 
-#include "engine/host/player.h"
-#include "engine/rules/round.h"
+#include "engine/host/run/player.h"
+#include "engine/rules/game.h"
 
 enum {
     REVIEW_LINE_MAX = 64,
@@ -72,7 +72,7 @@ const char *mistake_kind_name(MistakeKind kind);
 
 /* Returns at once, with copies of `ai` and `round`. NULL if the AI cannot analyse this round.
  * `time_ms` is for the whole review; 0 means 70 ms a move, and at least 3 s. `wake` may be NULL. */
-ReviewJob *review_start(const AiEntry *ai, const Round *round, int time_ms, ReviewWake wake,
+ReviewJob *review_start(const AiEntry *ai, const Game *round, int time_ms, ReviewWake wake,
                         void *context, Problem *problem);
 /* Any thread, at any time. */
 void review_snapshot(ReviewJob *job, Review *review);

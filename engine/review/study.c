@@ -1,6 +1,6 @@
 #include "engine/review/study.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 
 #include <string.h>
 
@@ -19,7 +19,7 @@ ReviewLine line_after(Point first, const ReviewLine *rest)
     return line;
 }
 
-void study_init(Study *study, const Round *round, const char *analyst)
+void study_init(Study *study, const Game *round, const char *analyst)
 {
     memset(study, 0, sizeof *study);
     study->round = *round;
@@ -30,10 +30,10 @@ void study_init(Study *study, const Round *round, const char *analyst)
     last->chance = 0.5;
 }
 
-Round study_position(const Study *study, int moves)
+Game study_position(const Study *study, int moves)
 {
-    Round round = study->round;
-    round_truncate(&round, moves);
+    Game round = study->round;
+    game_truncate(&round, moves);
     return round;
 }
 

@@ -22,7 +22,7 @@ typedef struct {
 } Finding;
 
 typedef struct {
-    Round round;
+    Game round;
     char analyst[ENTRY_NAME_SIZE];
     Finding findings[BOARD_MAX_POINTS + 1]; /* [n] is after n moves */
 } Study;
@@ -36,8 +36,8 @@ ReviewLine line_from(const Point *moves, int length);
 /* `first`, then `rest`. */
 ReviewLine line_after(Point first, const ReviewLine *rest);
 
-void study_init(Study *study, const Round *round, const char *analyst);
-Round study_position(const Study *study, int moves);
+void study_init(Study *study, const Game *round, const char *analyst);
+Game study_position(const Study *study, int moves);
 /* Who is proved to win after so many moves; STONE_NONE also outside the round. */
 Stone study_forced(const Study *study, int moves);
 

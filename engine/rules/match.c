@@ -5,7 +5,7 @@
 
 static void begin_round(Match *match, int size, RoundStamp stamp)
 {
-    round_init(&match->round, size);
+    game_init(&match->round, size);
     match->stamp = stamp;
     match->take_backs = 0;
     match->opponent_count = 0;
@@ -73,8 +73,8 @@ static void remember_opponent(Match *match)
 
 MoveVerdict match_play(Match *match, Point point)
 {
-    Seat mover = match_seat_of(match, round_to_move(&match->round));
-    MoveVerdict verdict = round_play(&match->round, point);
+    Seat mover = match_seat_of(match, game_to_move(&match->round));
+    MoveVerdict verdict = game_play(&match->round, point);
     if (verdict == MOVE_OK && mover == SEAT_TWO)
         remember_opponent(match);
     return verdict;
@@ -99,7 +99,7 @@ bool match_take_back(Match *match)
 {
     if (!match_can_take_back(match))
         return false;
-    round_truncate(&match->round, moves_after_take_back(match));
+    game_truncate(&match->round, moves_after_take_back(match));
     match->take_backs++;
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef ENGINE_RULES_MATCH_H
 #define ENGINE_RULES_MATCH_H
 
-#include "engine/rules/round.h"
+#include "engine/rules/game.h"
 
 #define OPPONENT_HUMAN "human"
 
@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     char opponent[ID_SIZE]; /* seat two: OPPONENT_HUMAN or an AI's id */
     Score earlier;          /* the rounds before this one */
-    Round round;
+    Game round;
     RoundStamp stamp;
     int take_backs;
     int opponent_count; /* everyone who has played a stone for seat two in this round */

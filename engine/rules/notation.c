@@ -38,13 +38,13 @@ static void describe_unreadable(const char *at, MoveListError *error)
              error->move, quote);
 }
 
-bool round_play_list(Round *round, const char *text, MoveListError *error)
+bool game_play_list(Game *round, const char *text, MoveListError *error)
 {
     const char *at = text + strspn(text, SEPARATORS);
     while (*at) {
         Point point = {0, 0};
         size_t length = point_parse(at, round->board.size, &point);
-        MoveVerdict verdict = length ? round_play(round, point) : MOVE_OFF_BOARD;
+        MoveVerdict verdict = length ? game_play(round, point) : MOVE_OFF_BOARD;
         if (verdict != MOVE_OK) {
             *error = (MoveListError){round->count + 1, (size_t)(at - text), length == 0, ""};
             if (error->unreadable)

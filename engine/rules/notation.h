@@ -2,7 +2,7 @@
 #ifndef ENGINE_RULES_NOTATION_H
 #define ENGINE_RULES_NOTATION_H
 
-#include "engine/rules/round.h"
+#include "engine/rules/game.h"
 
 #include <stddef.h>
 
@@ -27,6 +27,6 @@ size_t point_parse(const char *text, int size, Point *point);
 
 /* Plays a list such as "h8 i9,H9j10" on to `round`. On failure the moves before the bad one stay.
  */
-bool round_play_list(Round *round, const char *text, MoveListError *error);
+bool game_play_list(Game *round, const char *text, MoveListError *error);
 
 #endif

@@ -6,7 +6,7 @@ const char *shape_name(Shape shape)
     return names[shape];
 }
 
-int story_threats(const Round *round, int move, Threat threats[MOVE_THREATS_MAX])
+int story_threats(const Game *round, int move, Threat threats[MOVE_THREATS_MAX])
 {
     if (move < 1 || move > round->count)
         return 0;
@@ -33,7 +33,7 @@ static Shape shape_of(const Threat *threats, int count)
     return strongest;
 }
 
-Note story_note(const Round *round, int move)
+Note story_note(const Game *round, int move)
 {
     Threat threats[MOVE_THREATS_MAX];
     int count = story_threats(round, move, threats);
@@ -48,7 +48,7 @@ Note story_note(const Round *round, int move)
 }
 
 /* The last move, up to and including `limit`, that put a stone on one of the points. */
-static int latest_move_among(const Round *round, int limit, const Point *points, int count)
+static int latest_move_among(const Game *round, int limit, const Point *points, int count)
 {
     int move = limit;
     while (move > 0 && !points_contain(points, count, round->moves[move - 1]))
@@ -57,7 +57,7 @@ static int latest_move_among(const Round *round, int limit, const Point *points,
 }
 
 /* The double threat that made the three which `move` grew into an open four, or 0. */
-static int double_threat_behind(const Round *round, int move)
+static int double_threat_behind(const Game *round, int move)
 {
     Threat threats[MOVE_THREATS_MAX];
     int count = story_threats(round, move, threats);
@@ -79,10 +79,10 @@ static int double_threat_behind(const Round *round, int move)
     return 0;
 }
 
-Note story_deciding_move(const Round *round)
+Note story_deciding_move(const Game *round)
 {
     Run runs[DIRECTION_COUNT];
-    int run_count = round_winning_runs(round, runs);
+    int run_count = game_winning_runs(round, runs);
     int earliest = 0;
     for (int i = 0; i < run_count; i++) {
         /* A run is at most nine long, so every five in it holds the winning stone. */

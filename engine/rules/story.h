@@ -2,7 +2,7 @@
 #ifndef ENGINE_RULES_STORY_H
 #define ENGINE_RULES_STORY_H
 
-#include "engine/rules/round.h"
+#include "engine/rules/game.h"
 #include "engine/rules/threats.h"
 
 /* Weakest first. */
@@ -26,10 +26,10 @@ typedef struct {
 const char *shape_name(Shape shape);
 
 /* `move` counts from 1. Returns how many threats it stored. */
-int story_threats(const Round *round, int move, Threat threats[MOVE_THREATS_MAX]);
+int story_threats(const Game *round, int move, Threat threats[MOVE_THREATS_MAX]);
 /* Move 0, the empty board, has no note. */
-Note story_note(const Round *round, int move);
+Note story_note(const Game *round, int move);
 /* The note of the deciding move. Its `move` is 0 unless somebody has won. */
-Note story_deciding_move(const Round *round);
+Note story_deciding_move(const Game *round);
 
 #endif

@@ -1,6 +1,6 @@
 #include "engine/store/config_patch.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/store/config_tokens.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef ENGINE_STORE_CONFIG_PATCH_H
 #define ENGINE_STORE_CONFIG_PATCH_H
 
-#include "engine/os/buffer.h"
+#include "engine/base/buffer.h"
 
 /* `names` leads through the groups to the setting, and ends with NULL. What is missing is added.
  * `value` is written as it is, and the text must be one that config_text_parse accepts. */

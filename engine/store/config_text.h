@@ -4,7 +4,7 @@
 #ifndef ENGINE_STORE_CONFIG_TEXT_H
 #define ENGINE_STORE_CONFIG_TEXT_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 
 #include <libconfig.h>
 #include <stddef.h>

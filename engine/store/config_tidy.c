@@ -1,7 +1,7 @@
 #include "engine/store/config_tidy.h"
 
-#include "engine/os/spelling.h"
-#include "engine/os/text.h"
+#include "engine/base/spelling.h"
+#include "engine/base/text.h"
 #include "engine/store/config_text.h"
 #include "engine/store/config_tokens.h"
 

@@ -2,7 +2,7 @@
 #ifndef ENGINE_STORE_CONFIG_TIDY_H
 #define ENGINE_STORE_CONFIG_TIDY_H
 
-#include "engine/os/buffer.h"
+#include "engine/base/buffer.h"
 
 /* Names go to lower case and every plain value into quotes, which keeps libconfig from wrapping a
  * large number. Comments are dropped. `path` is only for messages. */

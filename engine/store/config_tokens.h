@@ -3,7 +3,7 @@
 #ifndef ENGINE_STORE_CONFIG_TOKENS_H
 #define ENGINE_STORE_CONFIG_TOKENS_H
 
-#include "engine/os/buffer.h"
+#include "engine/base/buffer.h"
 
 typedef enum {
     TOKEN_END,

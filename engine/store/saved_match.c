@@ -1,6 +1,6 @@
 #include "engine/store/saved_match.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/rules/notation.h"
 #include "engine/store/config_tokens.h"
 #include "engine/store/settings_fields.h"
@@ -88,14 +88,14 @@ static bool read_opponents(const Reader *reader, Match *match)
 }
 
 /* Through the rules, so that no file can make an impossible game. */
-static bool replay_moves(const Reader *reader, Round *round)
+static bool replay_moves(const Reader *reader, Game *round)
 {
     const config_setting_t *setting = member(reader, "moves");
     const char *moves = "";
     if (!setting || !config_text_string(reader->file, setting, &moves, reader->problem))
         return false;
     MoveListError error;
-    if (round_play_list(round, moves, &error))
+    if (game_play_list(round, moves, &error))
         return true;
     config_text_problem(reader->file, setting, reader->problem, "%s", error.text);
     return false;

@@ -3,7 +3,7 @@
 #ifndef ENGINE_STORE_SAVED_MATCH_H
 #define ENGINE_STORE_SAVED_MATCH_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 #include "engine/rules/match.h"
 
 typedef enum {

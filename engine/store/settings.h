@@ -2,7 +2,7 @@
 #ifndef ENGINE_STORE_SETTINGS_H
 #define ENGINE_STORE_SETTINGS_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 #include "engine/rules/match.h"
 
 #include <fiveline/plugin.h>

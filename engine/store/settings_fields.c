@@ -1,7 +1,7 @@
 #include "engine/store/settings_fields.h"
 
-#include "engine/os/spelling.h"
-#include "engine/os/text.h"
+#include "engine/base/spelling.h"
+#include "engine/base/text.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/store/settings_fields.h"
 
 #include <string.h>

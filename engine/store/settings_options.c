@@ -1,5 +1,5 @@
-#include "engine/os/spelling.h"
-#include "engine/os/text.h"
+#include "engine/base/spelling.h"
+#include "engine/base/text.h"
 #include "engine/store/settings_fields.h"
 
 #include <string.h>

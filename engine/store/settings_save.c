@@ -1,4 +1,4 @@
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/store/config_patch.h"
 #include "engine/store/config_tokens.h"
 #include "engine/store/settings_fields.h"

@@ -2,7 +2,7 @@
 #ifndef ENGINE_THEME_AUTHORING_H
 #define ENGINE_THEME_AUTHORING_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 #include "engine/theme/look.h"
 
 /* Writes a starting point into `folder`, which must be new or empty. */

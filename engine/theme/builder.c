@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/theme/default.h"
 #include "engine/theme/media.h"
 #include "engine/theme/svg.h"

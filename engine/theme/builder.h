@@ -4,7 +4,7 @@
 
 #include <fiveline/plugin.h>
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 #include "engine/theme/look.h"
 
 /* No asset that the sink takes is larger. */

@@ -1,6 +1,6 @@
 #include "engine/theme/default.h"
 
-#include "engine/os/path.h"
+#include "engine/base/path.h"
 #include "engine/theme/keys.h"
 
 static const char *const FILES[ASSET_COUNT][ASSET_VARIANTS_MAX + 1] = {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 
 Path theme_folder_of(const char *path)
 {

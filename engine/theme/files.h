@@ -2,7 +2,7 @@
 #ifndef ENGINE_THEME_FILES_H
 #define ENGINE_THEME_FILES_H
 
-#include "engine/os/file.h"
+#include "engine/base/file.h"
 
 #define THEME_CONFIG_NAME "theme.cfg"
 

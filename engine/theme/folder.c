@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/store/config_text.h"
 #include "engine/theme/files.h"
 #include "engine/theme/value.h"

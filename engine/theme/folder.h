@@ -4,7 +4,7 @@
 
 #include <fiveline/plugin.h>
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 
 enum { THEME_CONFIG_VERSION = 1 };
 

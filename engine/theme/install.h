@@ -2,7 +2,7 @@
 #ifndef ENGINE_THEME_INSTALL_H
 #define ENGINE_THEME_INSTALL_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 #include "engine/theme/id.h"
 
 /* Whether `path` is a folder with a theme.cfg, or that file. */

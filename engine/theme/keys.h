@@ -2,7 +2,7 @@
 #ifndef ENGINE_THEME_KEYS_H
 #define ENGINE_THEME_KEYS_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 #include "engine/theme/look.h"
 
 typedef enum { KEY_COLOR, KEY_NUMBER, KEY_SWEEP_STYLE, KEY_FILE } ThemeKeyKind;

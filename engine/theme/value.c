@@ -1,6 +1,6 @@
 #include "engine/theme/value.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/theme/color.h"
 #include "engine/theme/media.h"
 

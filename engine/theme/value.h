@@ -2,7 +2,7 @@
 #ifndef ENGINE_THEME_VALUE_H
 #define ENGINE_THEME_VALUE_H
 
-#include "engine/os/buffer.h"
+#include "engine/base/buffer.h"
 #include "engine/theme/keys.h"
 
 /* Whether the text leaves out a shadow, marker, sound, font or board sprite. */

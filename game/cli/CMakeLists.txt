@@ -10,7 +10,7 @@ target_link_libraries(fiveline-cli PRIVATE
     fiveline_records
     fiveline_review
     fiveline_rules
-    fiveline_solve
+    fiveline_tactics
     fiveline_store
     PkgConfig::JANSSON)
 

@@ -33,7 +33,7 @@ static json_t *threats_json(const Threats *threats, int size)
     return list;
 }
 
-static json_t *notes_json(const Round *round)
+static json_t *notes_json(const Game *round)
 {
     json_t *list = json_array();
     for (int move = 1; move <= round->count; move++) {
@@ -48,7 +48,7 @@ static json_t *notes_json(const Round *round)
     return list;
 }
 
-static json_t *deciding_json(const Round *round)
+static json_t *deciding_json(const Game *round)
 {
     Note note = story_deciding_move(round);
     if (note.move == 0)
@@ -58,11 +58,11 @@ static json_t *deciding_json(const Round *round)
                      shape_name(note.shape));
 }
 
-static json_t *analysis_json(const Round *round, const Threats *threats)
+static json_t *analysis_json(const Game *round, const Threats *threats)
 {
     int size = round->board.size;
     Point winning[WINNING_STONES_MAX];
-    int winning_count = round_winning_stones(round, winning);
+    int winning_count = game_winning_stones(round, winning);
     return json_pack("{si so ss so so so so}", "size", size, "moves",
                      output_json_points(round->moves, round->count, size), "result",
                      result_name(round->result), "winningStones",
@@ -71,10 +71,10 @@ static json_t *analysis_json(const Round *round, const Threats *threats)
                      deciding_json(round));
 }
 
-static void print_win(const Round *round)
+static void print_win(const Game *round)
 {
     Point winning[WINNING_STONES_MAX];
-    int count = round_winning_stones(round, winning);
+    int count = game_winning_stones(round, winning);
     if (count == 0)
         return;
     printf("Winning stones: ");
@@ -98,7 +98,7 @@ static void print_threats(const Threats *threats, int size)
     }
 }
 
-static void print_notes(const Round *round)
+static void print_notes(const Game *round)
 {
     int printed = 0;
     printf("\nNotes:");
@@ -118,7 +118,7 @@ static void print_notes(const Round *round)
 /* `report` may be NULL. */
 static int print_analysis(const Record *record, bool from_file, const Report *report, bool as_json)
 {
-    const Round *round = &record->round;
+    const Game *round = &record->round;
     static Threats threats; /* too large for a small stack */
     threats.count = threats_on_board(&round->board, STONE_BLACK, threats.items);
     threats.count += threats_on_board(&round->board, STONE_WHITE, threats.items + threats.count);

@@ -1,5 +1,5 @@
-#include "engine/os/entropy.h"
-#include "engine/os/file.h"
+#include "engine/base/entropy.h"
+#include "engine/base/file.h"
 #include "engine/os/program.h"
 #include "game/cli/arena_report.h"
 #include "game/cli/commands.h"
@@ -80,15 +80,15 @@ static bool find_ais(Arena *arena, const char *const specs[2])
     return true;
 }
 
-static bool save_game(Arena *arena, const Game *game)
+static bool save_game(Arena *arena, const ArenaGame *game)
 {
     const char *const names[2] = {arena->report.names[0], arena->report.names[1]};
     Path name = path_format(GAME_FILE_PREFIX "%04ld.sgf", arena->saved_before + game->number);
     Path path = path_join(arena->save_folder, name.text);
-    return game_save(game, names, path.text, &arena->problem);
+    return arena_game_save(game, names, path.text, &arena->problem);
 }
 
-static bool on_game_over(void *context, const Game *game, const Tally *tally)
+static bool on_game_over(void *context, const ArenaGame *game, const Tally *tally)
 {
     Arena *arena = context;
     arena_report_game(&arena->report, game);

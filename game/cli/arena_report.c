@@ -1,9 +1,9 @@
 #include "game/cli/arena_report.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/flags.h"
+#include "engine/base/clock.h"
+#include "engine/base/flags.h"
+#include "engine/base/text.h"
 #include "engine/os/program.h"
-#include "engine/os/text.h"
 #include "game/cli/output.h"
 
 #include <math.h>
@@ -35,7 +35,7 @@ static void clear_bar(ArenaReport *report)
     report->bar_length = 0;
 }
 
-void arena_report_game(ArenaReport *report, const Game *game)
+void arena_report_game(ArenaReport *report, const ArenaGame *game)
 {
     for (int side = 0; side < 2; side++) {
         if (game->slowest_us[side] > report->slowest_us[side])
@@ -43,7 +43,7 @@ void arena_report_game(ArenaReport *report, const Game *game)
     }
     if (game->forfeit.kind == FAULT_NONE)
         return;
-    int loser = game_loser(game);
+    int loser = arena_game_loser(game);
     Problem reason;
     text_copy_clean(reason.text, sizeof reason.text, game->forfeit.problem.text);
     report->forfeits[loser]++;

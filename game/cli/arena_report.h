@@ -23,7 +23,7 @@ typedef struct {
 /* `specs` tell two AIs of one name apart. */
 void arena_report_begin(ArenaReport *report, const Contest *contest, const Sprt *sprt,
                         const char *const specs[2]);
-void arena_report_game(ArenaReport *report, const Game *game);
+void arena_report_game(ArenaReport *report, const ArenaGame *game);
 void arena_report_progress(ArenaReport *report, const Tally *tally);
 /* Prints the result, releases the report and returns the exit status. */
 int arena_report_end(ArenaReport *report, const Tally *tally, bool as_json);

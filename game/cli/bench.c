@@ -1,4 +1,4 @@
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 #include "engine/rules/notation.h"
 #include "game/cli/commands.h"
 #include "game/cli/host_flags.h"
@@ -45,7 +45,7 @@ static void note_progress(void *context, const Evaluation *evaluation)
 }
 
 /* Each position gets a fresh player, which remembers nothing of the one before. */
-static bool search_position(const AiEntry *ai, const Round *round, Trial *trial, Fault *fault)
+static bool search_position(const AiEntry *ai, const Game *round, Trial *trial, Fault *fault)
 {
     Player *player = player_open(ai);
     if (!player)
@@ -65,10 +65,10 @@ static int run_bench(const AiEntry *ai, int depth, bool as_json)
     uint64_t nodes = 0;
     int64_t time_us = 1;
     for (size_t i = 0; i < sizeof POSITIONS / sizeof *POSITIONS; i++) {
-        Round round;
+        Game round;
         MoveListError error;
-        round_init(&round, POSITIONS[i].size);
-        if (!round_play_list(&round, POSITIONS[i].moves, &error))
+        game_init(&round, POSITIONS[i].size);
+        if (!game_play_list(&round, POSITIONS[i].moves, &error))
             return output_error("%s", error.text);
         Trial trial = {.wanted_depth = depth};
         Fault fault;

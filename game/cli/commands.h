@@ -3,7 +3,7 @@
 #ifndef GAME_CLI_COMMANDS_H
 #define GAME_CLI_COMMANDS_H
 
-#include "engine/os/flags.h"
+#include "engine/base/flags.h"
 
 int command_analyze(int argc, char **argv);
 int command_bench(int argc, char **argv);

@@ -1,4 +1,4 @@
-#include "engine/os/file.h"
+#include "engine/base/file.h"
 #include "game/cli/commands.h"
 #include "game/cli/output.h"
 #include "game/cli/position.h"

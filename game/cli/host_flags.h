@@ -2,8 +2,8 @@
 #ifndef GAME_CLI_HOST_FLAGS_H
 #define GAME_CLI_HOST_FLAGS_H
 
-#include "engine/host/player.h"
-#include "engine/os/flags.h"
+#include "engine/base/flags.h"
+#include "engine/host/run/player.h"
 
 /* Two entries of a flag table, which fill a HostOptions for host_configure. */
 #define HOST_FLAGS(options)                                                                        \

@@ -1,5 +1,5 @@
+#include "engine/base/spelling.h"
 #include "engine/os/program.h"
-#include "engine/os/spelling.h"
 #include "game/cli/commands.h"
 #include "game/cli/output.h"
 

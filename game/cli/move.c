@@ -47,7 +47,7 @@ int command_move(int argc, char **argv)
         return arguments.exit_status;
     if (!spec)
         return flags_usage_error(&usage, "--ai is required");
-    Round round;
+    Game round;
     int status = position_read(&usage, &position, arguments.operands[0], &round);
     if (status != EXIT_OK)
         return status;

@@ -1,6 +1,6 @@
 #include "game/cli/output.h"
 
-#include "engine/os/flags.h"
+#include "engine/base/flags.h"
 #include "engine/rules/notation.h"
 
 #include <stdarg.h>
@@ -66,7 +66,7 @@ void output_points(const Point *points, int count, int size)
         printf("%s%s", i ? " " : "", point_name(points[i], size).text);
 }
 
-static void print_row(const Round *round, int y)
+static void print_row(const Game *round, int y)
 {
     Point last = round->count ? round->moves[round->count - 1] : (Point){-1, -1};
     printf("%2d ", round->board.size - y);
@@ -81,7 +81,7 @@ static void print_row(const Round *round, int y)
     putchar('\n');
 }
 
-void output_board(const Round *round)
+void output_board(const Game *round)
 {
     static const char *const sides[] = {"", "Black (X)", "White (O)"};
     for (int y = 0; y < round->board.size; y++)
@@ -91,7 +91,7 @@ void output_board(const Round *round)
         printf(" %c", 'A' + x);
     printf("\n\n");
     if (round->result == RESULT_PLAYING)
-        printf("%s to play move %d.\n", sides[round_to_move(round)], round->count + 1);
+        printf("%s to play move %d.\n", sides[game_to_move(round)], round->count + 1);
     else if (round->result == RESULT_DRAW)
         printf("The board is full: a draw.\n");
     else

@@ -2,8 +2,8 @@
 #ifndef GAME_CLI_OUTPUT_H
 #define GAME_CLI_OUTPUT_H
 
-#include "engine/os/problem.h"
-#include "engine/rules/round.h"
+#include "engine/base/problem.h"
+#include "engine/rules/game.h"
 #include "engine/store/settings.h"
 
 #include <jansson.h>
@@ -22,6 +22,6 @@ json_t *output_json_points(const Point *points, int count, int size);
 /* "H8 I9", with no newline. */
 void output_points(const Point *points, int count, int size);
 /* The grid, then whose move it is or who has won. */
-void output_board(const Round *round);
+void output_board(const Game *round);
 
 #endif

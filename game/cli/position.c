@@ -27,16 +27,16 @@ int position_read_record(const Usage *usage, const PositionFlags *flags, const c
                                  path);
     if (path)
         return read_file(path, flags->size, record);
-    Round round;
-    round_init(&round, flags->size ? flags->size : BOARD_DEFAULT_SIZE);
+    Game round;
+    game_init(&round, flags->size ? flags->size : BOARD_DEFAULT_SIZE);
     MoveListError error;
-    if (flags->moves && !round_play_list(&round, flags->moves, &error))
+    if (flags->moves && !game_play_list(&round, flags->moves, &error))
         return output_error("%s", error.text);
     record_init(record, &round, NULL, NULL);
     return EXIT_OK;
 }
 
-int position_read(const Usage *usage, const PositionFlags *flags, const char *path, Round *round)
+int position_read(const Usage *usage, const PositionFlags *flags, const char *path, Game *round)
 {
     Record record;
     int status = position_read_record(usage, flags, path, &record);

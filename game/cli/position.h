@@ -2,7 +2,7 @@
 #ifndef GAME_CLI_POSITION_H
 #define GAME_CLI_POSITION_H
 
-#include "engine/os/flags.h"
+#include "engine/base/flags.h"
 #include "engine/records/record.h"
 
 /* Start with {0}. */
@@ -21,7 +21,7 @@ typedef struct {
 
 /* `path` is the operand, or NULL. With neither it nor --moves, the board is empty. Returns
  * EXIT_OK, or the exit status after printing why not. */
-int position_read(const Usage *usage, const PositionFlags *flags, const char *path, Round *round);
+int position_read(const Usage *usage, const PositionFlags *flags, const char *path, Game *round);
 /* The same, with the players and all else that a record says. */
 int position_read_record(const Usage *usage, const PositionFlags *flags, const char *path,
                          Record *record);

@@ -16,8 +16,8 @@ json_t *report_record_json(const Record *record);
 void report_print_record(const Record *record);
 
 /* Returns EXIT_OK, or the exit status after printing why not. */
-int report_run_review(const char *spec, const Round *round, int time_ms, Report *report);
-json_t *report_review_json(const Report *report, const Round *round);
-void report_print_review(const Report *report, const Round *round);
+int report_run_review(const char *spec, const Game *round, int time_ms, Report *report);
+json_t *report_review_json(const Report *report, const Game *round);
+void report_print_review(const Report *report, const Game *round);
 
 #endif

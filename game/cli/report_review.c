@@ -1,4 +1,4 @@
-#include "engine/os/flags.h"
+#include "engine/base/flags.h"
 #include "engine/rules/notation.h"
 #include "game/cli/output.h"
 #include "game/cli/report.h"
@@ -8,7 +8,7 @@
 
 enum { BAR_WIDTH = 20 };
 
-int report_run_review(const char *spec, const Round *round, int time_ms, Report *report)
+int report_run_review(const char *spec, const Game *round, int time_ms, Report *report)
 {
     Settings settings;
     output_load_settings(&settings, NULL);
@@ -26,7 +26,7 @@ int report_run_review(const char *spec, const Round *round, int time_ms, Report 
     return EXIT_OK;
 }
 
-static json_t *line_json(const ReviewLine *line, const Round *round)
+static json_t *line_json(const ReviewLine *line, const Game *round)
 {
     return output_json_points(line->moves, line->length, round->board.size);
 }
@@ -45,13 +45,13 @@ static json_t *positions_json(const Review *review)
 }
 
 /* The members that say which move is meant. */
-static json_t *move_json(const Round *round, int move)
+static json_t *move_json(const Game *round, int move)
 {
     return json_pack("{si ss ss}", "move", move, "color", stone_name(stone_of_move(move - 1)), "at",
                      point_name(round->moves[move - 1], round->board.size).text);
 }
 
-static json_t *mistakes_json(const Review *review, const Round *round)
+static json_t *mistakes_json(const Review *review, const Game *round)
 {
     json_t *list = json_array();
     for (int i = 0; i < review->mistake_count; i++) {
@@ -66,7 +66,7 @@ static json_t *mistakes_json(const Review *review, const Round *round)
     return list;
 }
 
-json_t *report_review_json(const Report *report, const Round *round)
+json_t *report_review_json(const Report *report, const Game *round)
 {
     const Review *review = &report->review;
     json_t *lost = review->lost_after ? move_json(round, review->lost_after) : json_null();
@@ -80,7 +80,7 @@ json_t *report_review_json(const Report *report, const Round *round)
                      verdict);
 }
 
-static void print_graph(const Review *review, const Round *round)
+static void print_graph(const Review *review, const Game *round)
 {
     static const char *const MARKS[] = {"slip", "blunder", "losing move", "missed win"};
     const Mistake *next = review->mistakes;
@@ -98,14 +98,14 @@ static void print_graph(const Review *review, const Round *round)
     }
 }
 
-static void print_line(const char *label, const ReviewLine *line, const Round *round)
+static void print_line(const char *label, const ReviewLine *line, const Game *round)
 {
     printf("%s", label);
     output_points(line->moves, line->length, round->board.size);
     putchar('\n');
 }
 
-void report_print_review(const Report *report, const Round *round)
+void report_print_review(const Report *report, const Game *round)
 {
     const Review *review = &report->review;
     printf("\nBlack's chance of winning, as %s sees it (! is proved):\n", report->ai.name);

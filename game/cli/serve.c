@@ -1,9 +1,9 @@
+#include "engine/base/file.h"
+#include "engine/base/text.h"
 #include "engine/net/invitation.h"
 #include "engine/net/server/opponents.h"
 #include "engine/net/server/server.h"
-#include "engine/os/file.h"
 #include "engine/os/program.h"
-#include "engine/os/text.h"
 #include "game/cli/commands.h"
 #include "game/cli/output.h"
 

@@ -1,4 +1,4 @@
-#include "engine/solve/solve.h"
+#include "engine/tactics/solve.h"
 #include "game/cli/commands.h"
 #include "game/cli/output.h"
 #include "game/cli/position.h"
@@ -7,10 +7,10 @@
 
 enum { DEFAULT_TIME_MS = 5000, TIME_MAX_MS = 86400000 };
 
-static int print_solution(const Round *round, const Solution *solution, bool as_json)
+static int print_solution(const Game *round, const Solution *solution, bool as_json)
 {
     int size = round->board.size;
-    const char *side = stone_name(round_to_move(round));
+    const char *side = stone_name(game_to_move(round));
     if (as_json)
         return output_json(json_pack("{ss so}", "result", solution->length ? "win" : "unknown",
                                      "line",
@@ -49,7 +49,7 @@ int command_solve(int argc, char **argv)
     Arguments arguments;
     if (!flags_parse(&usage, argc, argv, &arguments))
         return arguments.exit_status;
-    Round round;
+    Game round;
     int status = position_read(&usage, &position, arguments.operands[0], &round);
     if (status != EXIT_OK)
         return status;
@@ -57,6 +57,6 @@ int command_solve(int argc, char **argv)
         return output_error("the game is over after move %d, so there is nothing to solve",
                             round.count);
     Solution solution;
-    solve(&round.board, round_to_move(&round), &limits, &solution);
+    solve(&round.board, game_to_move(&round), &limits, &solution);
     return print_solution(&round, &solution, as_json);
 }

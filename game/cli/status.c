@@ -7,7 +7,7 @@
 
 static json_t *match_json(const Match *match, bool is_saved)
 {
-    const Round *round = &match->round;
+    const Game *round = &match->round;
     Score score = match_score(match);
     return json_pack("{si si s[ii] si si so ss ss ss sb}", "size", round->board.size, "round",
                      match_round_number(match), "score", score.wins[SEAT_ONE], score.wins[SEAT_TWO],

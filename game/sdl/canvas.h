@@ -2,7 +2,7 @@
 #ifndef GAME_SDL_CANVAS_H
 #define GAME_SDL_CANVAS_H
 
-#include "game/ui/draw_list.h"
+#include "game/toolkit/draw_list.h"
 
 #include <SDL.h>
 

@@ -2,7 +2,7 @@
 #ifndef GAME_SDL_DESKTOP_H
 #define GAME_SDL_DESKTOP_H
 
-#include "game/app/services.h"
+#include "game/services/services.h"
 
 void desktop_paste(Services *services);
 void desktop_open_folder(App *app, Folder folder);

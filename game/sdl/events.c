@@ -1,7 +1,7 @@
 /* SDL's events, as gestures and actions. */
-#include "game/sdl/game.h"
+#include "game/sdl/frontend.h"
 
-#include "game/app/remote.h"
+#include "game/model/remote.h"
 
 enum { SAVE_SIZE_AFTER_MS = 600 };
 
@@ -30,7 +30,7 @@ static SDL_Keycode latin_key(SDL_Keysym key)
                                                : key.sym;
 }
 
-static Action key_action(Game *game, const SDL_KeyboardEvent *event)
+static Action key_action(Frontend *frontend, const SDL_KeyboardEvent *event)
 {
     SDL_Keycode code = latin_key(event->keysym);
     bool control = event->keysym.mod & KMOD_CTRL;
@@ -43,141 +43,142 @@ static Action key_action(Game *game, const SDL_KeyboardEvent *event)
     if (code == SDLK_F11 && !event->repeat)
         return ACT(ACTION_FULLSCREEN);
     if (code == SDLK_F1 && !event->repeat)
-        return game->services.app.screen == SCREEN_HELP ? ACT(ACTION_BACK)
-                                                        : ACT(ACTION_SCREEN, SCREEN_HELP);
+        return frontend->services.app.screen == SCREEN_HELP ? ACT(ACTION_BACK)
+                                                            : ACT(ACTION_SCREEN, SCREEN_HELP);
     if (code == SDLK_TAB && (event->keysym.mod & KMOD_SHIFT))
-        return ui_key(&game->ui, KEY_BACK_TAB, event->repeat);
+        return ui_key(&frontend->ui, KEY_BACK_TAB, event->repeat);
     for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
         if (KEYS[i].code == code)
-            return ui_key(&game->ui, KEYS[i].key, event->repeat);
+            return ui_key(&frontend->ui, KEYS[i].key, event->repeat);
     }
     if (!control && code != event->keysym.sym)
-        ui_type(&game->ui, (char)code);
+        ui_type(&frontend->ui, (char)code);
     return ACT(ACTION_NONE);
 }
 
-static Vec mouse_position(const Game *game, int x, int y)
+static Vec mouse_position(const Frontend *frontend, int x, int y)
 {
     int width = 1;
-    SDL_GetWindowSize(game->window.handle, &width, NULL);
-    float points = (float)window_pixels(&game->window).x / (float)width / game->painter.scale;
+    SDL_GetWindowSize(frontend->window.handle, &width, NULL);
+    float points =
+        (float)window_pixels(&frontend->window).x / (float)width / frontend->painter.scale;
     return (Vec){((float)x + 0.5F) * points, ((float)y + 0.5F) * points};
 }
 
 /* SDL sends a mouse copy of every touch, which must not count twice. */
-static Action mouse_action(Game *game, const SDL_Event *event)
+static Action mouse_action(Frontend *frontend, const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEWHEEL) {
-        return ui_wheel(&game->ui, event->wheel.preciseY);
+        return ui_wheel(&frontend->ui, event->wheel.preciseY);
     }
     if (event->type == SDL_MOUSEMOTION) {
         if (event->motion.which == SDL_TOUCH_MOUSEID)
             return ACT(ACTION_NONE);
-        return ui_move(&game->ui, DEVICE_MOUSE,
-                       mouse_position(game, event->motion.x, event->motion.y));
+        return ui_move(&frontend->ui, DEVICE_MOUSE,
+                       mouse_position(frontend, event->motion.x, event->motion.y));
     }
     if (event->button.which == SDL_TOUCH_MOUSEID || event->button.button != SDL_BUTTON_LEFT)
         return ACT(ACTION_NONE);
-    Vec at = mouse_position(game, event->button.x, event->button.y);
-    return event->type == SDL_MOUSEBUTTONDOWN ? ui_press(&game->ui, DEVICE_MOUSE, at)
-                                              : ui_release(&game->ui, DEVICE_MOUSE, at);
+    Vec at = mouse_position(frontend, event->button.x, event->button.y);
+    return event->type == SDL_MOUSEBUTTONDOWN ? ui_press(&frontend->ui, DEVICE_MOUSE, at)
+                                              : ui_release(&frontend->ui, DEVICE_MOUSE, at);
 }
 
-static Action finger_action(Game *game, const SDL_TouchFingerEvent *event)
+static Action finger_action(Frontend *frontend, const SDL_TouchFingerEvent *event)
 {
     SDL_TouchDeviceType device = SDL_GetTouchDeviceType(event->touchId);
     bool is_trackpad = device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
                        device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE;
     bool is_other_finger =
-        game->finger_down ? event->fingerId != game->finger : event->type != SDL_FINGERDOWN;
+        frontend->finger_down ? event->fingerId != frontend->finger : event->type != SDL_FINGERDOWN;
     if (is_trackpad || is_other_finger || event->touchId == SDL_MOUSE_TOUCHID)
         return ACT(ACTION_NONE);
-    game->finger = event->fingerId;
-    game->finger_down = event->type != SDL_FINGERUP;
-    Display display = game->ui.frame.display;
+    frontend->finger = event->fingerId;
+    frontend->finger_down = event->type != SDL_FINGERUP;
+    Display display = frontend->ui.frame.display;
     Vec at = {event->x * display.width, event->y * display.height};
     if (event->type == SDL_FINGERMOTION)
-        return ui_move(&game->ui, DEVICE_TOUCH, at);
-    return game->finger_down ? ui_press(&game->ui, DEVICE_TOUCH, at)
-                             : ui_release(&game->ui, DEVICE_TOUCH, at);
+        return ui_move(&frontend->ui, DEVICE_TOUCH, at);
+    return frontend->finger_down ? ui_press(&frontend->ui, DEVICE_TOUCH, at)
+                                 : ui_release(&frontend->ui, DEVICE_TOUCH, at);
 }
 
-static void handle_window(Game *game, const SDL_WindowEvent *event)
+static void handle_window(Frontend *frontend, const SDL_WindowEvent *event)
 {
-    game->stale = true;
+    frontend->stale = true;
     if (event->event == SDL_WINDOWEVENT_CLOSE) {
-        App *app = &game->services.app;
+        App *app = &frontend->services.app;
         if (remote_is_at_stake(app) && app->dialog.kind == DIALOG_LEAVE)
-            game->quit = true; /* asked once already */
-        game_act(game, ACT(ACTION_QUIT));
+            frontend->quit = true; /* asked once already */
+        frontend_act(frontend, ACT(ACTION_QUIT));
     } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
-        ui_mouse_left(&game->ui);
+        ui_mouse_left(&frontend->ui);
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        game->finger_down = false; /* its release may never come */
-        game->ui.view.press.kind = PRESS_NONE;
+        frontend->finger_down = false; /* its release may never come */
+        frontend->ui.view.press.kind = PRESS_NONE;
     } else if (event->event == SDL_WINDOWEVENT_EXPOSED) {
-        game->window.exposed = true;
+        frontend->window.exposed = true;
     } else if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED) {
-        game->window.exposed = true;
-        game->save_size_at = game->services.app.now + SAVE_SIZE_AFTER_MS;
+        frontend->window.exposed = true;
+        frontend->save_size_at = frontend->services.app.now + SAVE_SIZE_AFTER_MS;
     }
 }
 
-static void handle_drop(Game *game, const SDL_DropEvent *event)
+static void handle_drop(Frontend *frontend, const SDL_DropEvent *event)
 {
     if (event->type == SDL_DROPFILE)
-        services_open_path(&game->services, event->file);
+        services_open_path(&frontend->services, event->file);
     else
-        services_open_text(&game->services, event->file);
+        services_open_text(&frontend->services, event->file);
     SDL_free(event->file);
-    game_act(game, ACT(ACTION_NONE));
+    frontend_act(frontend, ACT(ACTION_NONE));
 }
 
 /* Moves come in floods, so one that asks for nothing waits for the next frame. */
-static void act_on_move(Game *game, Action action)
+static void act_on_move(Frontend *frontend, Action action)
 {
-    game->stale = true;
+    frontend->stale = true;
     if (action.kind != ACTION_NONE)
-        game_act(game, action);
+        frontend_act(frontend, action);
 }
 
-void game_handle_event(Game *game, const SDL_Event *event)
+void frontend_handle_event(Frontend *frontend, const SDL_Event *event)
 {
-    if (game->window.exposed && event->type != SDL_WINDOWEVENT)
-        game_present(game); /* input after a resize is judged against the new layout */
+    if (frontend->window.exposed && event->type != SDL_WINDOWEVENT)
+        frontend_present(frontend); /* input after a resize is judged against the new layout */
     switch (event->type) {
     case SDL_QUIT:
-        game->quit = true;
+        frontend->quit = true;
         break;
     case SDL_WINDOWEVENT:
-        handle_window(game, &event->window);
+        handle_window(frontend, &event->window);
         break;
     case SDL_KEYDOWN:
-        game_act(game, key_action(game, &event->key));
+        frontend_act(frontend, key_action(frontend, &event->key));
         break;
     case SDL_TEXTINPUT:
         for (const char *at = event->text.text; *at; at++)
-            ui_type(&game->ui, *at);
-        game->stale = true;
+            ui_type(&frontend->ui, *at);
+        frontend->stale = true;
         break;
     case SDL_MOUSEMOTION:
-        act_on_move(game, mouse_action(game, event));
+        act_on_move(frontend, mouse_action(frontend, event));
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
-        game_act(game, mouse_action(game, event));
+        frontend_act(frontend, mouse_action(frontend, event));
         break;
     case SDL_FINGERMOTION:
-        act_on_move(game, finger_action(game, &event->tfinger));
+        act_on_move(frontend, finger_action(frontend, &event->tfinger));
         break;
     case SDL_FINGERDOWN:
     case SDL_FINGERUP:
-        game_act(game, finger_action(game, &event->tfinger));
+        frontend_act(frontend, finger_action(frontend, &event->tfinger));
         break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
-        handle_drop(game, &event->drop);
+        handle_drop(frontend, &event->drop);
         break;
     default:
         break;

@@ -1,6 +1,6 @@
 #include "game/sdl/font_files.h"
 
-#include "engine/os/file.h"
+#include "engine/base/file.h"
 
 enum { SEARCH_DEPTH = 3 };
 

@@ -2,8 +2,8 @@
 #ifndef GAME_SDL_FONT_FILES_H
 #define GAME_SDL_FONT_FILES_H
 
-#include "engine/os/path.h"
-#include "game/ui/draw_list.h"
+#include "engine/base/path.h"
+#include "game/toolkit/draw_list.h"
 
 /* Inter if it is shipped or installed, and otherwise another common family. */
 bool font_files_find(Path paths[WEIGHT_COUNT]);

@@ -1,9 +1,9 @@
 #include "game/sdl/fonts.h"
 
-#include "engine/os/file.h"
-#include "engine/os/text.h"
+#include "engine/base/file.h"
+#include "engine/base/text.h"
 #include "engine/theme/hash.h"
-#include "game/app/strings.h"
+#include "game/model/strings.h"
 #include "game/sdl/font_files.h"
 
 #include <SDL_ttf.h>

@@ -2,8 +2,8 @@
 #ifndef GAME_SDL_FONTS_H
 #define GAME_SDL_FONTS_H
 
-#include "engine/os/problem.h"
-#include "game/ui/draw_list.h"
+#include "engine/base/problem.h"
+#include "game/toolkit/draw_list.h"
 
 #include <SDL.h>
 

@@ -1,4 +1,4 @@
-#include "engine/os/flags.h"
+#include "engine/base/flags.h"
 #include "engine/os/program.h"
 #include "game/sdl/picture.h"
 
@@ -18,27 +18,27 @@ static void print_notices(const App *app)
         fprintf(stderr, "fiveline: %s\n", app->notices.items[i].sentence.text);
 }
 
-static int save_screenshot(Game *game, const char *path, bool record_opened)
+static int save_screenshot(Frontend *frontend, const char *path, bool record_opened)
 {
-    App *app = &game->services.app;
+    App *app = &frontend->services.app;
     if (!catalog_find_theme(&app->catalog, app->settings.theme))
         app_warn(app, TOPIC_THEME, say(S_THEME_MISSING, app->settings.theme).text);
     print_notices(app);
     app->notices.count = 0;
-    if (!game->theme_ready || !record_opened)
+    if (!frontend->theme_ready || !record_opened)
         return EXIT_BAD_INPUT;
     Problem problem;
-    return picture_save_window(game, path, &problem) ? EXIT_OK : fail(&problem);
+    return picture_save_window(frontend, path, &problem) ? EXIT_OK : fail(&problem);
 }
 
-static int play(Game *game, bool fullscreen)
+static int play(Frontend *frontend, bool fullscreen)
 {
-    print_notices(&game->services.app);
+    print_notices(&frontend->services.app);
     Problem problem;
-    if (!game_open_window(game, fullscreen, &problem))
+    if (!frontend_open_window(frontend, fullscreen, &problem))
         return fail(&problem);
-    while (!game->quit)
-        game_step(game, LONGEST_WAIT_MS);
+    while (!frontend->quit)
+        frontend_step(frontend, LONGEST_WAIT_MS);
     return EXIT_OK;
 }
 
@@ -77,12 +77,13 @@ int main(int argc, char **argv)
 
     SDL_SetMainReady();
     Problem problem;
-    Game *game = game_open(&launch, &problem);
-    if (!game)
+    Frontend *frontend = frontend_open(&launch, &problem);
+    if (!frontend)
         return fail(&problem);
     bool opened =
-        arguments.count == 0 || services_open_path(&game->services, arguments.operands[0]);
-    int status = screenshot ? save_screenshot(game, screenshot, opened) : play(game, fullscreen);
-    game_close(game);
+        arguments.count == 0 || services_open_path(&frontend->services, arguments.operands[0]);
+    int status =
+        screenshot ? save_screenshot(frontend, screenshot, opened) : play(frontend, fullscreen);
+    frontend_close(frontend);
     return status;
 }

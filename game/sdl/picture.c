@@ -1,8 +1,8 @@
 #include "game/sdl/picture.h"
 
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 #include "engine/rules/notation.h"
-#include "game/app/table.h"
+#include "game/model/table.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -71,12 +71,13 @@ void picture_save_board(App *app, Fonts *fonts)
     free(frame);
 }
 
-bool picture_save_window(Game *game, const char *path, Problem *problem)
+bool picture_save_window(Frontend *frontend, const char *path, Problem *problem)
 {
-    App *app = &game->services.app;
-    Round *round = &app->match.round;
+    App *app = &frontend->services.app;
+    Game *round = &app->match.round;
     MoveListError ignored;
-    round_play_list(round, round->board.size == 9 ? SAMPLE_9 : SAMPLE_15, &ignored);
+    game_play_list(round, round->board.size == 9 ? SAMPLE_9 : SAMPLE_15, &ignored);
     app->note_at = app->now;
-    return write_png(game_paint_unseen(game) ? game->painter.surface : NULL, path, problem);
+    return write_png(frontend_paint_unseen(frontend) ? frontend->painter.surface : NULL, path,
+                     problem);
 }

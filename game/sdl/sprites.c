@@ -1,6 +1,6 @@
 #include "game/sdl/sprites.h"
 
-#include "game/app/strings.h"
+#include "game/model/strings.h"
 #include "game/sdl/canvas.h"
 #include "game/sdl/palette.h"
 

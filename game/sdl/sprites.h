@@ -2,7 +2,7 @@
 #ifndef GAME_SDL_SPRITES_H
 #define GAME_SDL_SPRITES_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 #include "engine/theme/look.h"
 
 #include <SDL.h>

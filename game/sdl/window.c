@@ -1,7 +1,7 @@
 #include "game/sdl/window.h"
 
-#include "engine/os/path.h"
-#include "game/app/strings.h"
+#include "engine/base/path.h"
+#include "game/model/strings.h"
 
 #include <SDL_image.h>
 #include <math.h>

@@ -4,7 +4,7 @@
 
 #include <fiveline/plugin.h>
 
-#include "engine/os/path.h"
+#include "engine/base/path.h"
 
 /* Hands over one of the game's own files. */
 static inline void give_asset(const FivelineHost *host, const FivelineThemeSink *sink,

@@ -1,5 +1,5 @@
-#include "engine/host/player.h"
-#include "engine/host/themes.h"
+#include "engine/host/catalog/themes.h"
+#include "engine/host/run/player.h"
 #include "tests/abi/layout.h"
 #include "tests/scratch.h"
 
@@ -29,14 +29,14 @@ TEST(a_version_1_ai_finishes_a_game)
     Player *players[] = {player_open_spec(frozen_plugin("ai", "").text, NULL, NULL),
                          player_open_spec("rookie", NULL, NULL)};
     assert_true(players[0] && players[1]);
-    Round round;
-    round_init(&round, BOARD_DEFAULT_SIZE);
+    Game round;
+    game_init(&round, BOARD_DEFAULT_SIZE);
     while (round.result == RESULT_PLAYING) {
         Point move;
         Fault fault;
         const Turn turn = {.round = &round, .turn_time_ms = 5000};
         assert_true(player_move(players[round.count % 2], &turn, &move, &fault));
-        assert_int_equal(round_play(&round, move), MOVE_OK);
+        assert_int_equal(game_play(&round, move), MOVE_OK);
     }
     player_close(players[0]);
     player_close(players[1]);
@@ -46,8 +46,8 @@ TEST(version_1_extensions_work)
 {
     Player *player = player_open_spec(frozen_plugin("rogue", ":from=bottom").text, NULL, NULL);
     assert_non_null(player);
-    Round round;
-    round_init(&round, 9);
+    Game round;
+    game_init(&round, 9);
     Evaluation result;
     Fault fault;
     assert_true(player_analyze(player, &(Turn){.round = &round, .turn_time_ms = 5000}, NULL, NULL,

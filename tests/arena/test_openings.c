@@ -16,9 +16,9 @@ static bool read_text(const char *text, int size)
 
 static void assert_opening(int index, const char *moves)
 {
-    Round round;
+    Game round;
     openings_get(&openings, index, &round);
-    Round wanted = game_of(openings.size, moves);
+    Game wanted = game_of(openings.size, moves);
     assert_int_equal(round.count, wanted.count);
     assert_memory_equal(round.moves, wanted.moves, sizeof round.moves);
 }
@@ -75,7 +75,7 @@ TEST(the_built_in_openings_fit_every_size_and_all_differ)
         assert_int_equal(openings.count, 100);
         openings_free(&openings);
     }
-    static Round rounds[100 * SYMMETRY_COUNT];
+    static Game rounds[100 * SYMMETRY_COUNT];
     assert_true(openings_read(&openings, NULL, 15, NULL));
     for (int i = 0; i < 100 * SYMMETRY_COUNT; i++) {
         openings_get(&openings, i, &rounds[i]);

@@ -1,7 +1,7 @@
 /* Benchmark: each level's slowest answer in processor time, in its own games and on crowded boards.
  */
 #include "tests/levels/levels.h"
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 #include "tests/rules/games.h"
 
 #include <stdio.h>
@@ -13,10 +13,10 @@ typedef struct {
     int64_t total_us, slowest_us;
 } Times;
 
-static void time_positions(Level level, Round round, Times *times)
+static void time_positions(Level level, Game round, Times *times)
 {
     while (round.count > 0) {
-        round_truncate(&round, round.count - 1);
+        game_truncate(&round, round.count - 1);
         int64_t started = clock_cpu_us();
         level_answer(level, &round, 1);
         int64_t taken = clock_cpu_us() - started;
@@ -27,17 +27,17 @@ static void time_positions(Level level, Round round, Times *times)
 }
 
 /* Stones that make no four, which leaves both sides many threats to work through. */
-static Round crowded_game(uint64_t seed)
+static Game crowded_game(uint64_t seed)
 {
     Random random = {seed};
-    Round round;
-    round_init(&round, BOARD_MAX_SIZE);
+    Game round;
+    game_init(&round, BOARD_MAX_SIZE);
     for (int tries = 0; tries < BOARD_MAX_POINTS / 2; tries++) {
-        round_play(&round, random_move(&round, &random));
+        game_play(&round, random_move(&round, &random));
         Threat threats[MOVE_THREATS_MAX];
         for (int i = story_threats(&round, round.count, threats); i > 0; i--) {
             if (threats[i - 1].type != THREAT_LIVE_THREE || seed % 2) {
-                round_truncate(&round, round.count - 1);
+                game_truncate(&round, round.count - 1);
                 break;
             }
         }

@@ -1,12 +1,12 @@
 /* Master's promises to a player: how soon it starts, stops and answers, and in how much memory.
  * Given a file with one move list a line, it times the solver on those instead. */
-#include "engine/host/player.h"
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
+#include "engine/base/text.h"
+#include "engine/base/thread.h"
+#include "engine/host/run/player.h"
 #include "engine/os/program.h"
-#include "engine/os/text.h"
-#include "engine/os/thread.h"
 #include "engine/rules/notation.h"
-#include "engine/solve/solve.h"
+#include "engine/tactics/solve.h"
 
 #include <string.h>
 
@@ -32,12 +32,12 @@ static void ring(void *context)
 /* When the answer came. */
 static int64_t ask(Player *player, const char *moves, uint32_t time_ms, const atomic_bool *stop)
 {
-    Round round;
+    Game round;
     MoveListError error;
     Point move;
     Fault fault;
-    round_init(&round, BOARD_DEFAULT_SIZE);
-    round_play_list(&round, moves, &error);
+    game_init(&round, BOARD_DEFAULT_SIZE);
+    game_play_list(&round, moves, &error);
     if (!player_move(player, &(Turn){.round = &round, .turn_time_ms = time_ms, .stop = stop}, &move,
                      &fault))
         fprintf(stderr, "%s\n", fault.problem.text);
@@ -91,15 +91,15 @@ static int time_solver(const char *path)
     double slowest = 0;
     int64_t start = clock_now_us();
     for (char *line = strtok(text.data, "\n"); line; line = strtok(NULL, "\n"), count++) {
-        Round round;
+        Game round;
         MoveListError error;
         Solution solution;
-        round_init(&round, BOARD_DEFAULT_SIZE);
+        game_init(&round, BOARD_DEFAULT_SIZE);
         int64_t before = clock_now_us();
-        if (!round_play_list(&round, line, &error))
+        if (!game_play_list(&round, line, &error))
             fprintf(stderr, "%s, puzzle %d: %s\n", path, count + 1, error.text);
         else if (round.result == RESULT_PLAYING)
-            solved += solve(&round.board, round_to_move(&round), &(SolveLimits){.time_ms = 5000},
+            solved += solve(&round.board, game_to_move(&round), &(SolveLimits){.time_ms = 5000},
                             &solution);
         keep_longest(&slowest, clock_now_us() - before);
     }

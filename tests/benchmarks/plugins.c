@@ -1,8 +1,8 @@
 /* What isolation adds to a move, and what twenty installed plugins add to a scan. */
-#include "engine/host/catalog.h"
-#include "engine/host/player.h"
-#include "engine/host/trial_rounds.h"
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
+#include "engine/host/catalog/catalog.h"
+#include "engine/host/check/trial_rounds.h"
+#include "engine/host/run/player.h"
 #include "tests/host/rogue_copy.h"
 
 #include <stdlib.h>
@@ -33,7 +33,7 @@ static bool time_moves(void)
     Player *players[2] = {player_open(&ai)};
     ai.origin = ORIGIN_PATH;
     players[1] = player_open(&ai);
-    Round round;
+    Game round;
     trial_round_quiet(&round, BOARD_DEFAULT_SIZE, 10, 1);
     const Turn turn = {.round = &round, .turn_time_ms = 1000};
     bool moved = true;

@@ -2,8 +2,8 @@
  * records_bench games [COUNT]     lists a folder of kept rounds
  * records_bench review FILE [AI]  analyses a record
  * One measurement a run, so that the peak memory is that measurement's own. */
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
+#include "engine/base/clock.h"
+#include "engine/base/file.h"
 #include "engine/os/program.h"
 #include "engine/records/library.h"
 #include "engine/review/review.h"
@@ -87,7 +87,7 @@ static bool bench_games(const char *folder, long count)
 {
     Random random = {1};
     for (long i = 0; i < count; i++) {
-        Round round = random_round(&random, BOARD_DEFAULT_SIZE, BOARD_MAX_POINTS);
+        Game round = random_round(&random, BOARD_DEFAULT_SIZE, BOARD_MAX_POINTS);
         Record record;
         record_init(&record, &round, "You", "Master");
         record.origin =

@@ -1,42 +1,42 @@
 /* Prints the milliseconds that each frame of a win takes, from its stone to the end of the sweep.
  */
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 #include "engine/rules/notation.h"
-#include "game/app/table.h"
-#include "game/sdl/game.h"
-#include "game/ui/board_view.h"
+#include "game/model/table.h"
+#include "game/screens/board_view.h"
+#include "game/sdl/frontend.h"
 
 #include <stdio.h>
 
 /* A middle game of 61 stones that ends in a diagonal five. */
 static void fill_board(App *app)
 {
-    Round *round = &app->match.round;
+    Game *round = &app->match.round;
     for (int i = 0; i < 52; i++)
-        round_play(round, (Point){1 + i % 13, 1 + i / 13 * 2});
+        game_play(round, (Point){1 + i % 13, 1 + i / 13 * 2});
     MoveListError error;
-    round_play_list(round, "f2 o1 g3 o3 h4 o5 i5 o7 j6", &error);
+    game_play_list(round, "f2 o1 g3 o3 h4 o5 i5 o7 j6", &error);
 }
 
 int main(void)
 {
     SDL_SetMainReady();
     Problem problem;
-    Game *game = game_open(&(Launch){.new_match = true}, &problem);
-    if (!game || !game_open_window(game, false, &problem)) {
+    Frontend *frontend = frontend_open(&(Launch){.new_match = true}, &problem);
+    if (!frontend || !frontend_open_window(frontend, false, &problem)) {
         fprintf(stderr, "%s\n", problem.text);
         return 1;
     }
-    App *app = &game->services.app;
+    App *app = &frontend->services.app;
     fill_board(app);
-    game_present(game);
+    frontend_present(frontend);
     table_stone_landed(app);
     for (int64_t end = sweep_end(app); app->now < end; app->now += 16) {
         int64_t start = clock_now_us();
-        game_present(game);
+        frontend_present(frontend);
         printf("%.3f\n", (double)(clock_now_us() - start) / 1000);
     }
     bool won = app->match.round.result == RESULT_BLACK;
-    game_close(game);
+    frontend_close(frontend);
     return won ? 0 : 1;
 }

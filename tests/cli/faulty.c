@@ -1,5 +1,5 @@
 /* An AI for 15x15 that fills the board in order as Black, and misbehaves as White. */
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 
 #include <fiveline/plugin.h>
 

@@ -41,10 +41,10 @@ Player *open_player(const char *spec)
 
 Problem ask_turn(Player *player, const char *moves, Turn turn)
 {
-    Round round;
+    Game round;
     MoveListError error;
-    round_init(&round, BOARD_DEFAULT_SIZE);
-    assert_true(round_play_list(&round, moves, &error));
+    game_init(&round, BOARD_DEFAULT_SIZE);
+    assert_true(game_play_list(&round, moves, &error));
     turn.round = turn.board ? NULL : &round;
     Point move;
     Fault fault;

@@ -2,8 +2,8 @@
 #ifndef TESTS_HOST_FIXTURE_H
 #define TESTS_HOST_FIXTURE_H
 
-#include "engine/host/catalog.h"
-#include "engine/host/player.h"
+#include "engine/host/catalog/catalog.h"
+#include "engine/host/run/player.h"
 #include "tests/scratch.h"
 
 Path user_plugin_path(const char *name);

@@ -2,7 +2,7 @@
 #ifndef TESTS_HOST_ROGUE_H
 #define TESTS_HOST_ROGUE_H
 
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 
 #include <signal.h>
 #include <stdio.h>

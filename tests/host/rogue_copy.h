@@ -2,7 +2,7 @@
 #ifndef TESTS_HOST_ROGUE_COPY_H
 #define TESTS_HOST_ROGUE_COPY_H
 
-#include "engine/os/file.h"
+#include "engine/base/file.h"
 #include "tests/host/rogue.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* A Gomocup engine that misbehaves as ROGUE_HABIT says. It plays along the top row, and copies what
  * it hears to heard.txt in the test's scratch folder. */
-#include "engine/os/file.h"
+#include "engine/base/file.h"
 #include "engine/os/program.h"
 #include "tests/host/rogue.h"
 

@@ -1,4 +1,4 @@
-#include "engine/host/themes.h"
+#include "engine/host/catalog/themes.h"
 #include "tests/host/fixture.h"
 
 static const char *refusal_of(const Catalog *catalog, const char *file)

@@ -1,4 +1,4 @@
-#include "engine/host/log.h"
+#include "engine/host/run/log.h"
 #include "tests/host/fixture.h"
 
 #define LIMITS "INFO timeout_turn 5000;INFO time_left 2147483647;"

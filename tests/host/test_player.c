@@ -1,7 +1,7 @@
-#include "engine/host/log.h"
-#include "engine/host/trial_rounds.h"
-#include "engine/os/clock.h"
-#include "engine/os/thread.h"
+#include "engine/base/clock.h"
+#include "engine/base/thread.h"
+#include "engine/host/check/trial_rounds.h"
+#include "engine/host/run/log.h"
 #include "tests/host/fixture.h"
 
 enum { FOR_EVER_MS = 3600000 };
@@ -142,8 +142,8 @@ static void count_report(void *count, const Evaluation *evaluation)
 
 static FaultKind analyze(const char *spec, int *reports, Evaluation *result)
 {
-    Round round;
-    round_init(&round, 9);
+    Game round;
+    game_init(&round, 9);
     Fault fault;
     Player *player = open_player(spec);
     player_analyze(player, &(Turn){.round = &round, .turn_time_ms = 5000}, count_report, reports,
@@ -168,25 +168,25 @@ TEST(analysis_is_checked)
 
 typedef struct {
     AiEntry ai;
-    Round round;
-} Game;
+    Game round;
+} Duel;
 
 static void play_alone(void *context)
 {
-    Game *game = context;
+    Duel *game = context;
     Player *player = player_open(&game->ai);
-    round_init(&game->round, BOARD_DEFAULT_SIZE);
+    game_init(&game->round, BOARD_DEFAULT_SIZE);
     const Turn turn = {.round = &game->round, .turn_time_ms = 5000, .seed = 7};
     Point move;
     Fault fault;
     while (player_move(player, &turn, &move, &fault))
-        round_play(&game->round, move);
+        game_play(&game->round, move);
     player_close(player);
 }
 
 TEST(isolation_changes_no_move_even_on_several_threads)
 {
-    static Game games[4];
+    static Duel games[4];
     Thread *threads[4];
     for (int i = 0; i < 4; i++) {
         games[i].ai = resolve("steady");
@@ -206,7 +206,7 @@ TEST(trial_rounds_are_what_they_claim)
 {
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
         for (int n = 1; n <= 11; n++) {
-            Round round;
+            Game round;
             trial_round_nearly_full(&round, size, n);
             assert_int_equal(round.count, size * size - n);
             assert_int_equal(round.result, RESULT_PLAYING);

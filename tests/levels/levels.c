@@ -1,7 +1,7 @@
 #include "tests/levels/levels.h"
 
+#include "engine/base/path.h"
 #include "engine/os/library.h"
-#include "engine/os/path.h"
 #include "tests/check.h"
 
 const FivelineAi *level_ai(Level level)
@@ -18,37 +18,37 @@ const FivelineAi *level_ai(Level level)
     return ((const FivelinePlugin *(*)(void))entry)()->ais[0];
 }
 
-Point level_answer(Level level, const Round *round, uint64_t seed)
+Point level_answer(Level level, const Game *round, uint64_t seed)
 {
     const FivelineRequest request = {.struct_size = sizeof request,
                                      .rule = FIVELINE_RULE_FREESTYLE,
                                      .size = round->board.size,
-                                     .to_move = round_to_move(round),
+                                     .to_move = game_to_move(round),
                                      .cells = round->board.cells,
                                      .seed = seed};
     FivelinePoint move;
     assert_int_equal(level_ai(level)->move(NULL, &request, &move), FIVELINE_OK);
-    assert_int_equal(round_judge(round, (Point){move.x, move.y}), MOVE_OK);
+    assert_int_equal(game_judge(round, (Point){move.x, move.y}), MOVE_OK);
     return (Point){move.x, move.y};
 }
 
-Round level_game(Level black, Level white, int size, uint64_t seed)
+Game level_game(Level black, Level white, int size, uint64_t seed)
 {
-    Round round;
-    round_init(&round, size);
+    Game round;
+    game_init(&round, size);
     while (round.result == RESULT_PLAYING)
-        round_play(&round, level_answer(round.count % 2 ? white : black, &round, seed));
+        game_play(&round, level_answer(round.count % 2 ? white : black, &round, seed));
     return round;
 }
 
-Round round_after(const Round *round, Point move)
+Game round_after(const Game *round, Point move)
 {
-    Round after = *round;
-    assert_int_equal(round_play(&after, move), MOVE_OK);
+    Game after = *round;
+    assert_int_equal(game_play(&after, move), MOVE_OK);
     return after;
 }
 
-static int count_threats(const Round *round, Stone color, int cell_count)
+static int count_threats(const Game *round, Stone color, int cell_count)
 {
     static Threat threats[BOARD_THREATS_MAX];
     int count = 0;
@@ -57,12 +57,12 @@ static int count_threats(const Round *round, Stone color, int cell_count)
     return count;
 }
 
-int count_threes(const Round *round, Stone color)
+int count_threes(const Game *round, Stone color)
 {
     return count_threats(round, color, 3);
 }
 
-int count_fours(const Round *round, Stone color)
+int count_fours(const Game *round, Stone color)
 {
     return count_threats(round, color, 4);
 }

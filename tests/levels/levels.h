@@ -11,11 +11,11 @@ typedef enum { ROOKIE, STEADY, SHARP, LEVEL_COUNT } Level;
 
 const FivelineAi *level_ai(Level level);
 /* Checks that the move is legal. */
-Point level_answer(Level level, const Round *round, uint64_t seed);
-Round level_game(Level black, Level white, int size, uint64_t seed);
+Point level_answer(Level level, const Game *round, uint64_t seed);
+Game level_game(Level black, Level white, int size, uint64_t seed);
 
-Round round_after(const Round *round, Point move);
-int count_threes(const Round *round, Stone color);
-int count_fours(const Round *round, Stone color);
+Game round_after(const Game *round, Point move);
+int count_threes(const Game *round, Stone color);
+int count_fours(const Game *round, Stone color);
 
 #endif

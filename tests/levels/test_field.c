@@ -6,7 +6,7 @@
 static Field field;
 static Field fresh;
 
-static int index_of(const Round *round, Point point)
+static int index_of(const Game *round, Point point)
 {
     return point.y * round->board.size + point.x;
 }
@@ -14,7 +14,7 @@ static int index_of(const Round *round, Point point)
 TEST(stones_placed_and_taken_leave_the_field_as_a_fresh_one)
 {
     for (uint64_t seed = 0; seed < 56; seed++) {
-        Round round = random_game(seed);
+        Game round = random_game(seed);
         Board empty;
         board_init(&empty, round.board.size);
         field_init(&field, empty.size, empty.cells);
@@ -22,7 +22,7 @@ TEST(stones_placed_and_taken_leave_the_field_as_a_fresh_one)
             field_set(&field, index_of(&round, round.moves[i]), stone_of_move(i));
         for (int i = round.count / 2; i < round.count; i++)
             field_set(&field, index_of(&round, round.moves[i]), STONE_NONE);
-        round_truncate(&round, round.count / 2);
+        game_truncate(&round, round.count / 2);
         field_init(&fresh, round.board.size, round.board.cells);
         assert_memory_equal(field.points, fresh.points, sizeof field.points);
     }
@@ -42,7 +42,7 @@ TEST(the_field_foresees_the_notes_of_the_rules)
 {
     int doubles = 0;
     for (uint64_t seed = 0; seed < 560; seed++) {
-        Round round = random_game(seed);
+        Game round = random_game(seed);
         Board empty;
         board_init(&empty, round.board.size);
         field_init(&field, empty.size, empty.cells);

@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-static Point point_at(const Round *round, int index)
+static Point point_at(const Game *round, int index)
 {
     return (Point){index % round->board.size, index / round->board.size};
 }
 
-static bool has_win_point(const Round *round, Stone color)
+static bool has_win_point(const Game *round, Stone color)
 {
     for (int i = 0; i < round->board.size * round->board.size; i++) {
         Point point = point_at(round, i);
@@ -32,10 +32,10 @@ TEST(every_level_takes_a_five_and_otherwise_blocks_a_four)
 {
     int blocks = 0;
     for (uint64_t seed = 0; seed < 420; seed++) {
-        Round round = random_game(seed);
+        Game round = random_game(seed);
         for (int back = 0; back < 4; back++) {
-            round_truncate(&round, round.count - 1);
-            Stone me = round_to_move(&round);
+            game_truncate(&round, round.count - 1);
+            Stone me = game_to_move(&round);
             Stone needed = has_win_point(&round, me) ? me : stone_other(me);
             if (!has_win_point(&round, needed))
                 continue;
@@ -48,14 +48,14 @@ TEST(every_level_takes_a_five_and_otherwise_blocks_a_four)
 }
 
 /* The first point of a random game at which the side to move faces one open three and no more. */
-static bool find_lone_three(uint64_t seed, Round *round)
+static bool find_lone_three(uint64_t seed, Game *round)
 {
-    Round game = random_game(seed);
+    Game game = random_game(seed);
     int move = 1;
     while (move < game.count && story_note(&game, move).shape == SHAPE_NONE)
         move++;
     *round = game;
-    round_truncate(round, move);
+    game_truncate(round, move);
     return story_note(&game, move).shape == SHAPE_OPEN_THREE &&
            count_threes(round, stone_of_move(move - 1)) == 1;
 }
@@ -64,10 +64,10 @@ typedef struct {
     int blocks, fours, slips;
 } Answers;
 
-static void count_answer(Level level, const Round *round, uint64_t seed, Answers *answers)
+static void count_answer(Level level, const Game *round, uint64_t seed, Answers *answers)
 {
-    Stone me = round_to_move(round);
-    Round after = round_after(round, level_answer(level, round, seed));
+    Stone me = game_to_move(round);
+    Game after = round_after(round, level_answer(level, round, seed));
     if (count_threes(&after, stone_other(me)) == 0)
         answers->blocks++;
     else if (count_fours(&after, me) > 0)
@@ -88,7 +88,7 @@ TEST(the_rates_hold_over_many_threes_with_one_seed)
     Answers answers[LEVEL_COUNT] = {{0}};
     int total = 0;
     for (uint64_t seed = 0; total < 1000; seed++) {
-        Round round;
+        Game round;
         if (!find_lone_three(seed, &round))
             continue;
         total++;
@@ -104,7 +104,7 @@ TEST(the_rates_hold_over_many_seeds_with_one_three)
     static const char *const positions[] = {"h8 g7 i8 i10 j8", "h8 f8 i8 i10 j8",
                                             "h8 h9 i9 g9 k11"};
     for (size_t i = 0; i < sizeof positions / sizeof *positions; i++) {
-        Round round = game_of(15, positions[i]);
+        Game round = game_of(15, positions[i]);
         Answers answers[LEVEL_COUNT] = {{0}};
         for (int turn = 0; turn < SEEDS * LEVEL_COUNT; turn++)
             count_answer(turn / SEEDS, &round, turn % SEEDS, &answers[turn / SEEDS]);
@@ -114,9 +114,9 @@ TEST(the_rates_hold_over_many_seeds_with_one_three)
 
 static void assert_sharp_plays(const char *moves, const char *point, bool wanted)
 {
-    Round round = game_of(15, moves);
+    Game round = game_of(15, moves);
     for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-        Round turned = game_turned(&round, symmetry);
+        Game turned = game_turned(&round, symmetry);
         Point move = level_answer(SHARP, &turned, symmetry);
         assert_int_equal(point_equal(move, point_turned(point_of(15, point), 15, symmetry)),
                          wanted);
@@ -138,25 +138,25 @@ TEST(sharp_leaves_a_double_threat_that_loses)
     assert_sharp_plays("e8 d8 f8 i9 g8 i10 h6 a1 h5 i11", "h8", false);
 }
 
-static bool can_make_double(const Round *round)
+static bool can_make_double(const Game *round)
 {
-    Round trial = *round;
+    Game trial = *round;
     for (int i = 0; i < round->board.size * round->board.size; i++) {
-        if (round_play(&trial, point_at(round, i)) != MOVE_OK)
+        if (game_play(&trial, point_at(round, i)) != MOVE_OK)
             continue;
         if (story_note(&trial, trial.count).shape >= SHAPE_OPEN_FOUR)
             return true;
-        round_truncate(&trial, round->count);
+        game_truncate(&trial, round->count);
     }
     return false;
 }
 
-static bool one_move_prevents_doubles(const Round *round)
+static bool one_move_prevents_doubles(const Game *round)
 {
     for (int i = 0; i < round->board.size * round->board.size; i++) {
         if (!board_is_free(&round->board, point_at(round, i)))
             continue;
-        Round after = round_after(round, point_at(round, i));
+        Game after = round_after(round, point_at(round, i));
         if (!can_make_double(&after))
             return true;
     }
@@ -167,17 +167,17 @@ TEST(sharp_prevents_a_double_threat_when_one_move_can)
 {
     int tried = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
-        Round round = level_game(STEADY, STEADY, 11, seed);
+        Game round = level_game(STEADY, STEADY, 11, seed);
         while (round.count > 4) {
-            round_truncate(&round, round.count - 1);
-            Stone me = round_to_move(&round);
+            game_truncate(&round, round.count - 1);
+            Stone me = game_to_move(&round);
             if (has_win_point(&round, me) || has_win_point(&round, stone_other(me)) ||
                 can_make_double(&round))
                 continue;
-            Round after = round_after(&round, level_answer(SHARP, &round, seed));
+            Game after = round_after(&round, level_answer(SHARP, &round, seed));
             if (can_make_double(&after))
                 assert_false(one_move_prevents_doubles(&round));
-            Round careless = round_after(&round, level_answer(ROOKIE, &round, seed));
+            Game careless = round_after(&round, level_answer(ROOKIE, &round, seed));
             tried += can_make_double(&careless);
         }
     }
@@ -187,14 +187,14 @@ TEST(sharp_prevents_a_double_threat_when_one_move_can)
 TEST(a_seed_repeats_a_game_and_other_seeds_vary_it)
 {
     for (Level level = ROOKIE; level < LEVEL_COUNT; level++) {
-        static Round games[10];
+        static Game games[10];
         for (int seed = 0; seed < 10; seed++) {
             games[seed] = level_game(level, level, 15, seed);
             for (int earlier = 0; earlier < seed; earlier++)
                 assert_memory_not_equal(games[seed].moves, games[earlier].moves,
                                         sizeof games->moves);
         }
-        Round again = level_game(level, level, 15, 3);
+        Game again = level_game(level, level, 15, 3);
         assert_memory_equal(again.moves, games[3].moves, sizeof again.moves);
     }
 }
@@ -204,9 +204,9 @@ TEST(every_level_plays_on_every_size_and_fills_the_last_points)
     for (Level level = ROOKIE; level < LEVEL_COUNT; level++) {
         for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++)
             assert_true(level_game(level, STEADY, size, size).count >= 2 * WIN_LENGTH - 1);
-        Round round = drawn_game(9);
+        Game round = drawn_game(9);
         for (int left = 1; left < 12; left++) {
-            round_truncate(&round, round.count - 1);
+            game_truncate(&round, round.count - 1);
             level_answer(level, &round, left);
         }
     }

@@ -2,7 +2,7 @@
 #include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/search/engine.h"
 #include "tests/check.h"
-#include "tests/solve/scatter.h"
+#include "tests/tactics/scatter.h"
 
 enum { LIMIT = 20 << 20 };
 

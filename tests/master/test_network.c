@@ -1,7 +1,7 @@
 #include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/network/evaluator.h"
 #include "tests/check.h"
-#include "tests/solve/scatter.h"
+#include "tests/tactics/scatter.h"
 
 #include <string.h>
 
@@ -28,7 +28,7 @@ static int load(Subject *subject, const Board *board, Stone to_move, const Kerne
     return evaluator_score(&subject->evaluator, &subject->position);
 }
 
-static void assert_same_opinions(const Round *round)
+static void assert_same_opinions(const Game *round)
 {
     Cell cells[BOARD_MAX_POINTS];
     int32_t logits[2][BOARD_MAX_POINTS];
@@ -38,7 +38,7 @@ static void assert_same_opinions(const Round *round)
         if (position_is_free(&played.position, (Cell)cell))
             cells[count++] = (Cell)cell;
     assert_int_equal(evaluator_score(&played.evaluator, &played.position),
-                     load(&loaded, &round->board, round_to_move(round), kernels_portable()));
+                     load(&loaded, &round->board, game_to_move(round), kernels_portable()));
     evaluator_logits(&played.evaluator, &played.position, recent, cells, count, logits[0]);
     evaluator_logits(&loaded.evaluator, &loaded.position, recent, cells, count, logits[1]);
     assert_memory_equal(logits[0], logits[1], (size_t)count * sizeof(int32_t));
@@ -48,16 +48,16 @@ TEST(fast_updates_equal_a_portable_fresh_start)
 {
     Random random = {1};
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
-        Round round = scatter_stones(&random, size, size);
-        load(&played, &round.board, round_to_move(&round), kernels_fastest());
+        Game round = scatter_stones(&random, size, size);
+        load(&played, &round.board, game_to_move(&round), kernels_fastest());
         for (int step = 0; step < 300; step++) {
             int index = random_below(&random, size * size);
             Point point = {index % size, index / size};
             if (played.position.placed < PLY_MAX && random_below(&random, 4) &&
-                round_play(&round, point) == MOVE_OK) {
+                game_play(&round, point) == MOVE_OK) {
                 position_play(&played.position, cell_at(point));
             } else if (played.position.placed > 0) {
-                round_truncate(&round, round.count - 1);
+                game_truncate(&round, round.count - 1);
                 position_undo(&played.position);
                 evaluator_rewind(&played.evaluator, &played.position);
             }

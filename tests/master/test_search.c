@@ -1,11 +1,11 @@
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 #include "engine/rules/notation.h"
 #include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/search/engine.h"
 #include "plugins/ai/master/search/score.h"
 #include "tests/check.h"
-#include "tests/solve/exhaustive.h"
-#include "tests/solve/scatter.h"
+#include "tests/tactics/exhaustive.h"
+#include "tests/tactics/scatter.h"
 
 static Engine *engine;
 
@@ -28,9 +28,9 @@ static Task black_to_move(const char *black, const char *white)
     return (Task){.board = board_with(15, black, white), .to_move = STONE_BLACK, .nodes = 20000};
 }
 
-static Task task_for(const Round *round, uint64_t nodes)
+static Task task_for(const Game *round, uint64_t nodes)
 {
-    return (Task){.board = round->board, .to_move = round_to_move(round), .nodes = nodes};
+    return (Task){.board = round->board, .to_move = game_to_move(round), .nodes = nodes};
 }
 
 /* Also checks that the line can be played. */
@@ -74,8 +74,8 @@ TEST(takes_the_quickest_win)
     Random random = {1};
     int checked = 0;
     for (int i = 0; i < 300; i++) {
-        Round round = scatter_stones(&random, EXHAUSTIVE_SIZE, 14 + i % 20);
-        Stone side = round_to_move(&round);
+        Game round = scatter_stones(&random, EXHAUSTIVE_SIZE, 14 + i % 20);
+        Stone side = game_to_move(&round);
         int stones = 3;
         while (stones <= 7 && !exhaustive_win(&round.board, side, NULL, stones))
             stones += 2;
@@ -92,16 +92,16 @@ TEST(takes_the_quickest_win)
 TEST(plays_whole_games_on_every_size)
 {
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
-        Round round;
+        Game round;
         Stone claimed = STONE_NONE;
-        round_init(&round, size);
+        game_init(&round, size);
         while (round.result == RESULT_PLAYING) {
             Task task = task_for(&round, 1500);
             task.threads = 1 + size % 3;
             Verdict verdict = think(task);
             if (claimed == STONE_NONE && score_is_win(verdict.score))
                 claimed = task.to_move;
-            assert_int_equal(round_play(&round, verdict.line[0]), MOVE_OK);
+            assert_int_equal(game_play(&round, verdict.line[0]), MOVE_OK);
         }
         assert_int_equal(result_winner(round.result), claimed);
     }
@@ -112,15 +112,15 @@ TEST(a_win_once_found_is_finished_with_no_time_to_think)
     Random random = {2};
     int long_wins = 0;
     for (int i = 0; i < 200; i++) {
-        Round round = scatter_stones(&random, 15, 12 + i % 20);
-        Stone side = round_to_move(&round);
+        Game round = scatter_stones(&random, 15, 12 + i % 20);
+        Stone side = game_to_move(&round);
         engine_forget(engine);
         Verdict verdict = think(task_for(&round, 5000));
         if (!score_is_win(verdict.score))
             continue;
         int last_stone = round.count + SCORE_FIVE - verdict.score;
         long_wins += verdict.score <= score_win_in(9);
-        while (round_play(&round, verdict.line[0]) == MOVE_OK && round.result == RESULT_PLAYING)
+        while (game_play(&round, verdict.line[0]) == MOVE_OK && round.result == RESULT_PLAYING)
             verdict = think(task_for(&round, 1));
         assert_int_equal(result_winner(round.result), side);
         assert_in_range(round.count, 0, last_stone);

@@ -4,26 +4,26 @@
 #include "plugins/ai/master/train/model.h"
 #include "plugins/ai/master/train/selfplay.h"
 #include "tests/scratch.h"
-#include "tests/solve/scatter.h"
+#include "tests/tactics/scatter.h"
 
 #include <math.h>
 #include <string.h>
 
-static bool keep_game(void *context, const Game *game)
+static bool keep_game(void *context, const TrainingGame *game)
 {
     if (game->round.count > 0)
-        *(Game *)context = *game;
+        *(TrainingGame *)context = *game;
     return true;
 }
 
-static bool read_text(const char *text, Game *game, Problem *problem)
+static bool read_text(const char *text, TrainingGame *game, Problem *problem)
 {
     return games_read(scratch_write("games.txt", text).text, keep_game, game, problem);
 }
 
 static void assert_refused(const char *text, const char *cause)
 {
-    Game game;
+    TrainingGame game;
     Problem problem;
     assert_false(read_text(text, &game, &problem));
     assert_non_null(strstr(problem.text, "games.txt"));
@@ -32,7 +32,7 @@ static void assert_refused(const char *text, const char *cause)
 
 TEST(games_are_read_as_people_save_them)
 {
-    Game game = {0};
+    TrainingGame game = {0};
     Problem problem;
     assert_true(read_text("\xef\xbb\xbf" GAMES_HEADER "\r\n\r\n h8 I9=-35\tj10=9993 \r\n", &game,
                           &problem));
@@ -55,10 +55,10 @@ static Samples *samples_of_self_play(int count)
     Problem problem;
     fputs(GAMES_HEADER "\n", file);
     for (int i = 0; i < count; i++) {
-        Game game;
+        TrainingGame game;
         selfplay_opening(engine, 200, 400, &random, &game);
         selfplay_finish(engine, 200, &game);
-        game_write(&game, file);
+        training_game_write(&game, file);
     }
     fclose(file);
     engine_destroy(engine);

@@ -1,9 +1,9 @@
 /* Sessions as the window uses them: through the loader, and by their snapshots and wakes alone. */
+#include "engine/base/clock.h"
+#include "engine/base/text.h"
 #include "engine/net/client/client.h"
 #include "engine/net/online.h"
 #include "engine/net/server/server.h"
-#include "engine/os/clock.h"
-#include "engine/os/text.h"
 #include "tests/scratch.h"
 
 #include <stdatomic.h>
@@ -54,7 +54,7 @@ static void join(Side *side, const char *invitation)
 
 static Side *to_move(Side sides[2])
 {
-    return &sides[sides[0].now.color != round_to_move(&sides[0].now.round)];
+    return &sides[sides[0].now.color != game_to_move(&sides[0].now.round)];
 }
 
 /* Black builds a row and white a gapped one, so black wins with the ninth stone. */

@@ -1,7 +1,7 @@
 /* A child process that plays the part named by its first argument. */
+#include "engine/base/clock.h"
+#include "engine/base/file.h"
 #include "engine/os/child.h"
-#include "engine/os/clock.h"
-#include "engine/os/file.h"
 #include "engine/os/program.h"
 #include "tests/os/lines.h"
 

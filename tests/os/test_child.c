@@ -1,8 +1,8 @@
 #include "tests/scratch.h"
 
+#include "engine/base/clock.h"
+#include "engine/base/thread.h"
 #include "engine/os/child.h"
-#include "engine/os/clock.h"
-#include "engine/os/thread.h"
 #include "tests/os/lines.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "tests/scratch.h"
 
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 
 static void assert_listing(const char *path, const char *expected)
 {

@@ -1,9 +1,9 @@
 #include "tests/scratch.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/entropy.h"
+#include "engine/base/clock.h"
+#include "engine/base/entropy.h"
+#include "engine/base/thread.h"
 #include "engine/os/library.h"
-#include "engine/os/thread.h"
 
 enum { PLAYERS = 3, TURNS = 200 };
 

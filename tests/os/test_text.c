@@ -1,6 +1,6 @@
 #include "tests/check.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/rules/random.h"
 
 #include <string.h>

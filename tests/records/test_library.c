@@ -1,4 +1,4 @@
-#include "engine/os/file.h"
+#include "engine/base/file.h"
 #include "engine/records/library.h"
 #include "engine/rules/notation.h"
 #include "tests/scratch.h"

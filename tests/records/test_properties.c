@@ -1,6 +1,6 @@
 /* Seeded: writing then reading gives the same game, and no damage to a file upsets a parser.
  * FIVELINE_FUZZ_RUNS and FIVELINE_FUZZ_SEED give a longer or another run. */
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/records/record.h"
 #include "tests/check.h"
 #include "tests/records/support.h"
@@ -70,7 +70,7 @@ static void random_text(Random *random, char *field, size_t size)
 static Record random_record(Random *random)
 {
     int size = BOARD_MIN_SIZE + random_below(random, BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1);
-    Round round =
+    Game round =
         random_round(random, size, random_below(random, 4) ? random_below(random, 30) : 500);
     Record record;
     record_init(&record, &round, NULL, NULL);

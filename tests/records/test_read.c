@@ -1,4 +1,4 @@
-#include "engine/os/buffer.h"
+#include "engine/base/buffer.h"
 #include "engine/records/record.h"
 #include "tests/check.h"
 

@@ -1,5 +1,5 @@
 /* Whole reviews, with the real solver and an AI in a process of its own. */
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 #include "engine/review/review.h"
 #include "engine/rules/notation.h"
 #include "engine/rules/random.h"
@@ -18,12 +18,12 @@ static int set_up(void **state)
     return scratch_make(state) || !ai_resolve(SHRUG_LIBRARY, NULL, &shrug, NULL);
 }
 
-static Round round_of(int size, const char *moves)
+static Game round_of(int size, const char *moves)
 {
-    Round round;
+    Game round;
     MoveListError error;
-    round_init(&round, size);
-    assert_true(round_play_list(&round, moves, &error));
+    game_init(&round, size);
+    assert_true(game_play_list(&round, moves, &error));
     return round;
 }
 
@@ -32,7 +32,7 @@ static void count_wake(void *context)
     atomic_fetch_add((atomic_int *)context, 1);
 }
 
-static void run(const Round *round, int time_ms)
+static void run(const Game *round, int time_ms)
 {
     atomic_int wakes = 0;
     ReviewJob *job = review_start(&shrug, round, time_ms, count_wake, &wakes, NULL);
@@ -43,17 +43,17 @@ static void run(const Round *round, int time_ms)
     assert_true(review.state == REVIEW_FAILED || wakes > round->count);
 }
 
-static Round play_line(Round round, int moves, const ReviewLine *line)
+static Game play_line(Game round, int moves, const ReviewLine *line)
 {
-    round_truncate(&round, moves);
+    game_truncate(&round, moves);
     for (int i = 0; i < line->length; i++)
-        assert_int_equal(round_play(&round, line->moves[i]), MOVE_OK);
+        assert_int_equal(game_play(&round, line->moves[i]), MOVE_OK);
     return round;
 }
 
 TEST(an_ignored_three_is_the_losing_move)
 {
-    Round round = round_of(15, "h8 h7 i8 i7 f8 a1 g8 e8 j8");
+    Game round = round_of(15, "h8 h7 i8 i7 f8 a1 g8 e8 j8");
     run(&round, 5000);
     assert_int_equal(review.state, REVIEW_DONE);
     assert_int_equal(review.lost_after, 6);
@@ -70,7 +70,7 @@ TEST(an_ignored_three_is_the_losing_move)
 /* Black has four in a row with one end open from move 7 on. */
 TEST(a_five_that_was_not_taken_is_a_missed_win)
 {
-    Round round = round_of(15, "a1 o15 a2 m15 a3 o11 a4 k13 h1 a5");
+    Game round = round_of(15, "a1 o15 a2 m15 a3 o11 a4 k13 h1 a5");
     run(&round, AMPLE_MS);
     assert_int_equal(review.lost_after, 0);
     assert_int_equal(review.mistake_count, 2);
@@ -83,13 +83,13 @@ TEST(a_five_that_was_not_taken_is_a_missed_win)
 /* White's four at A4 only puts off black's open four. */
 TEST(a_four_that_only_delays_is_no_defence)
 {
-    Round round = round_of(15, "h8 a1 i8 a2 j9 a3 j10 o15 j8");
+    Game round = round_of(15, "h8 a1 i8 a2 j9 a3 j10 o15 j8");
     run(&round, AMPLE_MS / 20);
     assert_int_equal(review.positions[9].forced, STONE_BLACK);
     assert_in_range(review.lost_after, 2, 8);
 }
 
-static void assert_consistent(const Round *round)
+static void assert_consistent(const Game *round)
 {
     for (int moves = 0; moves < round->count; moves++) {
         const ReviewPosition *position = &review.positions[moves];
@@ -102,12 +102,12 @@ static void assert_consistent(const Round *round)
     }
     for (int i = 0; i < review.mistake_count; i++) {
         const Mistake *mistake = &review.mistakes[i];
-        Round end = play_line(*round, mistake->move - 1, &mistake->better);
+        Game end = play_line(*round, mistake->move - 1, &mistake->better);
         if (mistake->kind == MISTAKE_MISSED_WIN && mistake->better.length < REVIEW_LINE_MAX)
             assert_int_equal(result_winner(end.result), stone_of_move(mistake->move - 1));
     }
     assert_int_not_equal(review.lost_after, 0);
-    Round end = play_line(*round, review.lost_after, &review.winning_line);
+    Game end = play_line(*round, review.lost_after, &review.winning_line);
     assert_true(end.result == round->result || review.winning_line.length == REVIEW_LINE_MAX);
 }
 
@@ -115,9 +115,9 @@ TEST(reviews_of_wild_games_hold_together)
 {
     Random random = {11};
     for (int game = 0; game < 8; game++) {
-        Round round = round_of(15, "");
+        Game round = round_of(15, "");
         for (int tries = 0; tries < 2000; tries++)
-            round_play(&round, (Point){3 + random_below(&random, 9), 3 + random_below(&random, 9)});
+            game_play(&round, (Point){3 + random_below(&random, 9), 3 + random_below(&random, 9)});
         run(&round, 400);
         assert_consistent(&round);
     }
@@ -125,7 +125,7 @@ TEST(reviews_of_wild_games_hold_together)
 
 TEST(an_empty_round_has_one_position)
 {
-    Round round = round_of(15, "");
+    Game round = round_of(15, "");
     run(&round, 0);
     assert_int_equal(review.state, REVIEW_DONE);
     assert_true(review.positions[0].known);
@@ -133,7 +133,7 @@ TEST(an_empty_round_has_one_position)
 
 TEST(an_ai_that_fails_or_cannot_analyse_is_named)
 {
-    Round round = round_of(9, "e5 e6");
+    Game round = round_of(9, "e5 e6");
     run(&round, 0);
     assert_int_equal(review.state, REVIEW_FAILED);
     assert_non_null(strstr(review.problem.text, "Shrug"));
@@ -147,7 +147,7 @@ TEST(an_ai_that_fails_or_cannot_analyse_is_named)
 /* Left alone, this job would outlast the test's timeout. */
 TEST(a_running_job_can_be_read_and_cancelled)
 {
-    Round round = round_of(10, "e5 e6");
+    Game round = round_of(10, "e5 e6");
     for (int wait_ms = 0; wait_ms <= 100; wait_ms += 50) {
         ReviewJob *job = review_start(&shrug, &round, 100 * AMPLE_MS, NULL, NULL, NULL);
         clock_sleep_ms(wait_ms);

@@ -11,7 +11,7 @@ static Study study;
 static Review review;
 
 /* Every position is even, and the AI would have played O15. */
-static void begin(const Round *round)
+static void begin(const Game *round)
 {
     study_init(&study, round, "Tiny");
     for (int moves = 0; moves <= round->count - (round->result != RESULT_PLAYING); moves++)
@@ -21,10 +21,10 @@ static void begin(const Round *round)
 
 static void begin_with(const char *moves)
 {
-    Round round;
+    Game round;
     MoveListError error;
-    round_init(&round, BOARD_DEFAULT_SIZE);
-    assert_true(round_play_list(&round, moves, &error));
+    game_init(&round, BOARD_DEFAULT_SIZE);
+    assert_true(game_play_list(&round, moves, &error));
     begin(&round);
 }
 
@@ -175,7 +175,7 @@ TEST(a_gap_in_the_proofs_does_not_move_the_loss)
 TEST(of_too_many_mistakes_the_slightest_are_left_out)
 {
     Random random = {5};
-    Round round = random_round(&random, BOARD_MAX_SIZE, 100);
+    Game round = random_round(&random, BOARD_MAX_SIZE, 100);
     begin(&round);
     for (int moves = 0; moves <= round.count; moves++)
         study.findings[moves].chance = 0.65 + 0.003 * moves;

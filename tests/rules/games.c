@@ -3,12 +3,12 @@
 #include "engine/rules/notation.h"
 #include "tests/check.h"
 
-Round game_of(int size, const char *moves)
+Game game_of(int size, const char *moves)
 {
-    Round round;
+    Game round;
     MoveListError error;
-    round_init(&round, size);
-    if (!round_play_list(&round, moves, &error))
+    game_init(&round, size);
+    if (!game_play_list(&round, moves, &error))
         fail_msg("%s", error.text);
     return round;
 }
@@ -24,16 +24,16 @@ static int read_points(int size, const char *names, Point points[BOARD_MAX_POINT
     return count;
 }
 
-Round game_of_black(const char *moves)
+Game game_of_black(const char *moves)
 {
     Point points[BOARD_MAX_POINTS] = {{0, 0}};
     int count = read_points(15, moves, points);
-    Round round;
-    round_init(&round, 15);
+    Game round;
+    game_init(&round, 15);
     for (int i = 0; i < count; i++) {
         if (i > 0)
-            assert_int_equal(round_play(&round, (Point){(i - 1) % 8 * 2, (i - 1) / 8}), MOVE_OK);
-        assert_int_equal(round_play(&round, points[i]), MOVE_OK);
+            assert_int_equal(game_play(&round, (Point){(i - 1) % 8 * 2, (i - 1) / 8}), MOVE_OK);
+        assert_int_equal(game_play(&round, points[i]), MOVE_OK);
     }
     return round;
 }
@@ -45,7 +45,7 @@ Point point_of(int size, const char *name)
     return point;
 }
 
-Point random_move(const Round *round, Random *random)
+Point random_move(const Game *round, Random *random)
 {
     int size = round->board.size;
     for (;;) {
@@ -60,27 +60,27 @@ Point random_move(const Round *round, Random *random)
     }
 }
 
-Round random_game(uint64_t seed)
+Game random_game(uint64_t seed)
 {
     Random random = {seed};
-    Round round;
-    round_init(&round, BOARD_MIN_SIZE + (int)(seed % (BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1)));
+    Game round;
+    game_init(&round, BOARD_MIN_SIZE + (int)(seed % (BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1)));
     while (round.result == RESULT_PLAYING)
-        assert_int_equal(round_play(&round, random_move(&round, &random)), MOVE_OK);
+        assert_int_equal(game_play(&round, random_move(&round, &random)), MOVE_OK);
     return round;
 }
 
-Round drawn_game(int size)
+Game drawn_game(int size)
 {
-    Round round;
-    round_init(&round, size);
+    Game round;
+    game_init(&round, size);
     int next[2] = {0, 0};
     for (int move = 0; move < size * size; move++) {
         /* In pairs along a row, shifted by a pair from row to row. */
         int *at = &next[move % 2];
         while (*at < size * size && (*at % size / 2 + *at / size) % 2 != move % 2)
             ++*at;
-        assert_int_equal(round_play(&round, (Point){*at % size, *at / size}), MOVE_OK);
+        assert_int_equal(game_play(&round, (Point){*at % size, *at / size}), MOVE_OK);
         ++*at;
     }
     return round;
@@ -93,13 +93,13 @@ Point point_turned(Point point, int size, int symmetry)
     return symmetry < 4 ? point : (Point){size - 1 - point.x, point.y};
 }
 
-Round game_turned(const Round *round, int symmetry)
+Game game_turned(const Game *round, int symmetry)
 {
-    Round turned;
-    round_init(&turned, round->board.size);
+    Game turned;
+    game_init(&turned, round->board.size);
     for (int i = 0; i < round->count; i++)
         assert_int_equal(
-            round_play(&turned, point_turned(round->moves[i], round->board.size, symmetry)),
+            game_play(&turned, point_turned(round->moves[i], round->board.size, symmetry)),
             MOVE_OK);
     return turned;
 }

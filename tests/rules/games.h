@@ -2,26 +2,26 @@
 #ifndef TESTS_RULES_GAMES_H
 #define TESTS_RULES_GAMES_H
 
+#include "engine/rules/game.h"
 #include "engine/rules/random.h"
-#include "engine/rules/round.h"
 
 enum { SYMMETRY_COUNT = 8 };
 
 /* The moves must be legal. */
-Round game_of(int size, const char *moves);
+Game game_of(int size, const char *moves);
 /* Black's stones in order on 15x15, with White's replies out of the way along the top. */
-Round game_of_black(const char *moves);
+Game game_of_black(const char *moves);
 Point point_of(int size, const char *name);
 
 /* Mostly near earlier stones, so that lines form. */
-Point random_move(const Round *round, Random *random);
+Point random_move(const Game *round, Random *random);
 /* Played to its end, on any size. */
-Round random_game(uint64_t seed);
+Game random_game(uint64_t seed);
 /* A full board with no five. */
-Round drawn_game(int size);
+Game drawn_game(int size);
 
 Point point_turned(Point point, int size, int symmetry);
-Round game_turned(const Round *round, int symmetry);
+Game game_turned(const Game *round, int symmetry);
 
 /* `names` is a list in any order. */
 void assert_points(const Point *points, int count, int size, const char *names);

@@ -248,15 +248,15 @@ int naive_winning_stones(const Board *board, Point *stones)
     return count;
 }
 
-static int threats_at(const Round *round, int move, Threat *threats)
+static int threats_at(const Game *round, int move, Threat *threats)
 {
-    Round earlier = *round;
-    round_truncate(&earlier, move);
+    Game earlier = *round;
+    game_truncate(&earlier, move);
     return naive_threats_of_move(&earlier.board, round->moves[move - 1], threats);
 }
 
 /* The move that decided the round, if it was won with this four. */
-static int decider_of(const Round *round, const Threat *four)
+static int decider_of(const Game *round, const Threat *four)
 {
     int made = round->count;
     while (!points_contain(four->cells, four->cell_count, round->moves[made - 1]))
@@ -275,7 +275,7 @@ static int decider_of(const Round *round, const Threat *four)
     return made;
 }
 
-int naive_deciding_move(const Round *round)
+int naive_deciding_move(const Game *round)
 {
     Point last = round->moves[round->count - 1];
     Board before = round->board;

@@ -21,6 +21,6 @@ int naive_threats_of_move(const Board *board, Point move, Threat *threats);
 Shape naive_shape(const Threat *threats, int count);
 /* Every stone that lies in five in a row. Returns how many. */
 int naive_winning_stones(const Board *board, Point *stones);
-int naive_deciding_move(const Round *round);
+int naive_deciding_move(const Game *round);
 
 #endif

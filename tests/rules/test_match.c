@@ -4,7 +4,7 @@
 
 static const RoundStamp STAMP = {1, 2, 3};
 
-static Match match_after(const char *opponent, Round round)
+static Match match_after(const char *opponent, Game round)
 {
     Match match;
     match_init(&match, round.board.size, opponent, STAMP);

@@ -4,17 +4,17 @@
 
 static void assert_last_note(const char *black, Shape shape, const char *cells)
 {
-    Round round = game_of_black(black);
+    Game round = game_of_black(black);
     Note note = story_note(&round, round.count);
     assert_int_equal(note.shape, shape);
     assert_int_equal(note.color, STONE_BLACK);
     assert_points(note.cells, note.cell_count, 15, cells);
 }
 
-static void assert_decided(Round round, const char *at, Shape shape)
+static void assert_decided(Game round, const char *at, Shape shape)
 {
     for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-        Round turned = game_turned(&round, symmetry);
+        Game turned = game_turned(&round, symmetry);
         Note note = story_deciding_move(&turned);
         assert_true(note.move > 0);
         assert_points(&round.moves[note.move - 1], 1, 15, at);
@@ -53,7 +53,7 @@ TEST(the_winning_move_has_no_note)
 
 TEST(white_gets_notes_too)
 {
-    Round round = game_of(15, "a1 h8 a3 i8 a5 j8");
+    Game round = game_of(15, "a1 h8 a3 i8 a5 j8");
     assert_int_equal(story_note(&round, 6).shape, SHAPE_OPEN_THREE);
     assert_int_equal(story_note(&round, 6).color, STONE_WHITE);
     assert_int_equal(story_note(&round, 0).shape, SHAPE_NONE);
@@ -87,8 +87,8 @@ TEST(of_several_fours_the_earliest_decides)
 
 TEST(only_a_won_round_has_a_deciding_move)
 {
-    Round playing = game_of_black("h8 i8 j8 k8");
-    Round drawn = drawn_game(9);
+    Game playing = game_of_black("h8 i8 j8 k8");
+    Game drawn = drawn_game(9);
     assert_int_equal(story_deciding_move(&playing).move, 0);
     assert_int_equal(story_deciding_move(&drawn).move, 0);
 }

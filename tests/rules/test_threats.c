@@ -107,12 +107,12 @@ static void check_threats(const Board *board, Stone color)
     assert_listings_equal(&real, &naive);
 }
 
-static void check_notes(const Round *game)
+static void check_notes(const Game *game)
 {
-    Round round;
-    round_init(&round, game->board.size);
+    Game round;
+    game_init(&round, game->board.size);
     for (int move = 1; move <= game->count; move++) {
-        round_play(&round, game->moves[move - 1]);
+        game_play(&round, game->moves[move - 1]);
         Threat threats[MOVE_THREATS_MAX];
         static Listing real;
         static Listing naive;
@@ -125,31 +125,31 @@ static void check_notes(const Round *game)
     }
 }
 
-static void check_ending(const Round *round)
+static void check_ending(const Game *round)
 {
     Point real[WINNING_STONES_MAX];
     Point naive[BOARD_MAX_POINTS];
-    int count = round_winning_stones(round, real);
+    int count = game_winning_stones(round, real);
     assert_int_equal(count, naive_winning_stones(&round->board, naive));
     for (int i = 0; i < count; i++)
         assert_true(points_contain(real, count, naive[i]));
     assert_int_equal(story_deciding_move(round).move, naive_deciding_move(round));
-    Round before = *round;
-    round_truncate(&before, round->count - 1);
+    Game before = *round;
+    game_truncate(&before, round->count - 1);
     assert_int_equal(naive_winning_stones(&before.board, naive), 0);
-    check_threats(&before.board, round_to_move(&before));
+    check_threats(&before.board, game_to_move(&before));
 }
 
 TEST(random_games_match_the_naive_scanner_under_all_symmetries)
 {
     int decided_by[SHAPE_DOUBLE_THREAT + 1] = {0};
     for (uint64_t seed = 0; seed < 280; seed++) {
-        Round game = random_game(seed);
+        Game game = random_game(seed);
         Note deciding = story_deciding_move(&game);
         decided_by[deciding.shape]++;
         assert_int_equal(deciding.shape < SHAPE_FOUR, game.result == RESULT_DRAW);
         for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-            Round turned = game_turned(&game, symmetry);
+            Game turned = game_turned(&game, symmetry);
             check_threats(&turned.board, STONE_BLACK);
             check_threats(&turned.board, STONE_WHITE);
             check_notes(&turned);

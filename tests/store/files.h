@@ -2,7 +2,7 @@
 #ifndef TESTS_STORE_FILES_H
 #define TESTS_STORE_FILES_H
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "tests/scratch.h"
 
 /* Makes the folder too. */

@@ -45,7 +45,7 @@ TEST(random_matches_come_back_the_same)
 {
     for (uint64_t seed = 0; seed < 60; seed++) {
         Random random = {seed};
-        Round game = seed == 0 ? drawn_game(20) : random_game(seed);
+        Game game = seed == 0 ? drawn_game(20) : random_game(seed);
         RoundStamp stamp = {random_next(&random), (int64_t)random_next(&random),
                             random_next(&random)};
         Match saved = {0};

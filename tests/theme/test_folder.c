@@ -1,6 +1,6 @@
 #include "tests/theme/fixture.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/rules/random.h"
 #include "engine/theme/folder.h"
 #include "engine/theme/keys.h"

@@ -4,42 +4,42 @@
 
 #include <string.h>
 
-Game *open_game(Launch launch)
+Frontend *open_game(Launch launch)
 {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 0);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     SDL_SetMainReady();
     Problem problem;
-    Game *game = game_open(&launch, &problem);
-    if (!game || !game_open_window(game, false, &problem)) {
+    Frontend *frontend = frontend_open(&launch, &problem);
+    if (!frontend || !frontend_open_window(frontend, false, &problem)) {
         print_error("%s\n", problem.text);
         abort();
     }
-    RUN_UNTIL(game, game->services.app.catalog_complete);
-    settle(game);
-    return game;
+    RUN_UNTIL(frontend, frontend->services.app.catalog_complete);
+    settle(frontend);
+    return frontend;
 }
 
-void settle(Game *game)
+void settle(Frontend *frontend)
 {
-    game_step(game, 0);
-    game_step(game, 0);
+    frontend_step(frontend, 0);
+    frontend_step(frontend, 0);
 }
 
-void play_in_turn(Game *game, const char *moves)
+void play_in_turn(Frontend *frontend, const char *moves)
 {
-    const App *app = &game->services.app;
+    const App *app = &frontend->services.app;
     Point point;
     for (size_t length; (length = point_parse(moves, table_round(app)->board.size, &point)) > 0;) {
-        RUN_UNTIL(game, table_accepts_stone(app));
-        game_act(game, action_play(point));
+        RUN_UNTIL(frontend, table_accepts_stone(app));
+        frontend_act(frontend, action_play(point));
         moves += length + strspn(moves + length, " ");
     }
 }
 
-void drop_file(Game *game, const char *path)
+void drop_file(Frontend *frontend, const char *path)
 {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
     SDL_PushEvent(&event);
-    settle(game); /* NOLINT(clang-analyzer-unix.Malloc): the game frees the name */
+    settle(frontend); /* NOLINT(clang-analyzer-unix.Malloc): the game frees the name */
 }

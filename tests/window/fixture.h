@@ -3,20 +3,20 @@
 #ifndef TESTS_WINDOW_FIXTURE_H
 #define TESTS_WINDOW_FIXTURE_H
 
-#include "game/sdl/game.h"
-#include "tests/app/fixture.h"
+#include "game/sdl/frontend.h"
 #include "tests/host/fixture.h"
+#include "tests/model/fixture.h"
 
 /* Runs the game until the condition holds. The limit only stops a test that would hang. */
-#define RUN_UNTIL(game, condition)                                                                 \
-    for (Uint32 began = SDL_GetTicks(); !(condition); game_step(game, 10))                         \
+#define RUN_UNTIL(frontend, condition)                                                             \
+    for (Uint32 began = SDL_GetTicks(); !(condition); frontend_step(frontend, 10))                 \
     assert_true(SDL_GetTicks() - began < 30000)
 
-Game *open_game(Launch launch);
+Frontend *open_game(Launch launch);
 /* Handles what has been pushed, and draws. */
-void settle(Game *game);
+void settle(Frontend *frontend);
 /* Waits for each turn, then plays there. */
-void play_in_turn(Game *game, const char *moves);
-void drop_file(Game *game, const char *path);
+void play_in_turn(Frontend *frontend, const char *moves);
+void drop_file(Frontend *frontend, const char *path);
 
 #endif

@@ -1,14 +1,14 @@
 #include "tests/window/fixture.h"
 
-#include "game/app/study.h"
+#include "game/model/study.h"
 
 #include <stdlib.h>
 
-static int kept_games(Game *game)
+static int kept_games(Frontend *frontend)
 {
     GameLibrary library;
     assert_true(
-        library_list(storage_folder(&game->services.app, FOLDER_GAMES).text, &library, NULL));
+        library_list(storage_folder(&frontend->services.app, FOLDER_GAMES).text, &library, NULL));
     int count = library.game_count;
     library_free(&library);
     return count;
@@ -24,138 +24,138 @@ static Path write_settings(const char *text)
 
 TEST(a_round_counts_and_is_kept_once_across_restarts)
 {
-    Game *game = open_game((Launch){0});
-    play_in_turn(game, BLACK_WINS);
-    game_close(game);
-    game = open_game((Launch){0});
-    assert_int_equal(table_score(&game->services.app).wins[SEAT_ONE], 1);
-    assert_int_equal(kept_games(game), 1);
-    game_act(game, ACT(ACTION_TAKE_BACK));
-    assert_int_equal(kept_games(game), 0);
-    play_in_turn(game, "l8");
-    game_act(game, ACT(ACTION_PLAY_AGAIN));
-    assert_int_equal(table_score(&game->services.app).wins[SEAT_ONE], 1);
-    assert_int_equal(kept_games(game), 1);
-    game_close(game);
+    Frontend *frontend = open_game((Launch){0});
+    play_in_turn(frontend, BLACK_WINS);
+    frontend_close(frontend);
+    frontend = open_game((Launch){0});
+    assert_int_equal(table_score(&frontend->services.app).wins[SEAT_ONE], 1);
+    assert_int_equal(kept_games(frontend), 1);
+    frontend_act(frontend, ACT(ACTION_TAKE_BACK));
+    assert_int_equal(kept_games(frontend), 0);
+    play_in_turn(frontend, "l8");
+    frontend_act(frontend, ACT(ACTION_PLAY_AGAIN));
+    assert_int_equal(table_score(&frontend->services.app).wins[SEAT_ONE], 1);
+    assert_int_equal(kept_games(frontend), 1);
+    frontend_close(frontend);
 }
 
 TEST(a_change_keeps_the_users_text_and_a_flag_stays_out_of_it)
 {
     Path path = write_settings("# mine\nsound = true; # loud\nboard_sise = 9;\n");
-    Game *game = open_game((Launch){.theme = "night"});
-    assert_true(has_notice(&game->services.app, "fiveline.cfg:3"));
-    game_act(game, ACT(ACTION_TOGGLE, SWITCH_SOUND));
-    game_close(game);
+    Frontend *frontend = open_game((Launch){.theme = "night"});
+    assert_true(has_notice(&frontend->services.app, "fiveline.cfg:3"));
+    frontend_act(frontend, ACT(ACTION_TOGGLE, SWITCH_SOUND));
+    frontend_close(frontend);
     assert_file_holds(path.text, "# mine\nsound = false; # loud\nboard_sise = 9;\n");
 }
 
 TEST(a_file_that_cannot_be_read_is_left_alone)
 {
-    Game *game = open_game((Launch){.size = 9});
-    play_in_turn(game, "e5");
-    game_close(game);
+    Frontend *frontend = open_game((Launch){.size = 9});
+    play_in_turn(frontend, "e5");
+    frontend_close(frontend);
     Path path = write_settings("sound = = true\n");
-    game = open_game((Launch){0});
-    assert_true(app_shows_table(&game->services.app));
-    assert_int_equal(game->services.app.match.round.count, 1);
-    game_act(game, ACT(ACTION_TOGGLE, SWITCH_SOUND));
-    assert_true(has_notice(&game->services.app, "not saved"));
-    game_close(game);
+    frontend = open_game((Launch){0});
+    assert_true(app_shows_table(&frontend->services.app));
+    assert_int_equal(frontend->services.app.match.round.count, 1);
+    frontend_act(frontend, ACT(ACTION_TOGGLE, SWITCH_SOUND));
+    assert_true(has_notice(&frontend->services.app, "not saved"));
+    frontend_close(frontend);
     assert_file_holds(path.text, "sound = = true\n");
 }
 
 TEST(a_crashing_level_is_named_and_the_round_goes_on)
 {
     install_rogue("crash-thinking");
-    Game *game = open_game((Launch){.ai = "crash-thinking"});
-    App *app = &game->services.app;
-    play_in_turn(game, "h8");
-    RUN_UNTIL(game, app->dialog.kind == DIALOG_FAULT);
+    Frontend *frontend = open_game((Launch){.ai = "crash-thinking"});
+    App *app = &frontend->services.app;
+    play_in_turn(frontend, "h8");
+    RUN_UNTIL(frontend, app->dialog.kind == DIALOG_FAULT);
     assert_contains(app->dialog.text.text, "crashed");
-    game_act(game, ACT(ACTION_SCREEN, SCREEN_LEVELS));
-    game_act(game,
-             ACT(ACTION_LEVEL, (int)(catalog_find_ai(&app->catalog, "sharp") - app->catalog.ais)));
-    RUN_UNTIL(game, app->match.round.count == 2);
-    game_close(game);
+    frontend_act(frontend, ACT(ACTION_SCREEN, SCREEN_LEVELS));
+    frontend_act(frontend, ACT(ACTION_LEVEL,
+                               (int)(catalog_find_ai(&app->catalog, "sharp") - app->catalog.ais)));
+    RUN_UNTIL(frontend, app->match.round.count == 2);
+    frontend_close(frontend);
 }
 
 TEST(a_plugin_dropped_in_appears_and_can_be_left_hanging)
 {
-    Game *game = open_game((Launch){.ai = "hang-thinking"});
-    App *app = &game->services.app;
+    Frontend *frontend = open_game((Launch){.ai = "hang-thinking"});
+    App *app = &frontend->services.app;
     assert_true(has_notice(app, "\"hang-thinking\""));
     install_rogue("hang-thinking");
-    RUN_UNTIL(game, strcmp(app->match.opponent, "hang-thinking") == 0);
+    RUN_UNTIL(frontend, strcmp(app->match.opponent, "hang-thinking") == 0);
     assert_false(has_notice(app, "\"hang-thinking\""));
-    play_in_turn(game, "h8");
-    settle(game);
-    assert_true(game->services.thinker.job.busy);
-    game_act(game, ACT(ACTION_TAKE_BACK));
-    RUN_UNTIL(game, !game->services.thinker.job.busy);
+    play_in_turn(frontend, "h8");
+    settle(frontend);
+    assert_true(frontend->services.thinker.job.busy);
+    frontend_act(frontend, ACT(ACTION_TAKE_BACK));
+    RUN_UNTIL(frontend, !frontend->services.thinker.job.busy);
     assert_int_equal(app->match.round.count, 0);
     assert_int_equal(app->dialog.kind, DIALOG_NONE);
-    game_close(game);
+    frontend_close(frontend);
 }
 
-static Uint32 corner_color(const Game *game)
+static Uint32 corner_color(const Frontend *frontend)
 {
-    return *(const Uint32 *)game->painter.surface->pixels & 0xFFFFFF;
+    return *(const Uint32 *)frontend->painter.surface->pixels & 0xFFFFFF;
 }
 
 TEST(a_dropped_theme_is_installed_and_follows_its_file)
 {
     Path source = scratch_write("mine/theme.cfg", "interface = { background = \"#102030\"; };");
-    Game *game = open_game((Launch){0});
-    App *app = &game->services.app;
-    drop_file(game, path_dirname(source.text).text);
-    RUN_UNTIL(game, corner_color(game) == 0x102030);
+    Frontend *frontend = open_game((Launch){0});
+    App *app = &frontend->services.app;
+    drop_file(frontend, path_dirname(source.text).text);
+    RUN_UNTIL(frontend, corner_color(frontend) == 0x102030);
 
     Path installed = path_join(storage_folder(app, FOLDER_THEMES).text, "mine/theme.cfg");
     const char *broken = "\ninterface = { background = 12; };";
     assert_true(file_write(installed.text, broken, strlen(broken), NULL));
-    RUN_UNTIL(game, has_notice(app, "theme.cfg:2"));
-    assert_int_equal(corner_color(game), 0x102030);
+    RUN_UNTIL(frontend, has_notice(app, "theme.cfg:2"));
+    assert_int_equal(corner_color(frontend), 0x102030);
 
     const char *mended = "interface = { background = \"#302010\"; };";
     assert_true(file_write(installed.text, mended, strlen(mended), NULL));
-    RUN_UNTIL(game, corner_color(game) == 0x302010 && !has_notice(app, "theme.cfg:2"));
-    game_close(game);
+    RUN_UNTIL(frontend, corner_color(frontend) == 0x302010 && !has_notice(app, "theme.cfg:2"));
+    frontend_close(frontend);
 }
 
 TEST(a_dropped_record_is_analysed_beside_the_match)
 {
-    Game *game = open_game((Launch){0});
-    App *app = &game->services.app;
-    play_in_turn(game, "a1");
-    drop_file(game, scratch_write("game.txt", "h8 a1 i8 a3 j8 a5 k8 g8 l8").text);
-    game_act(game, ACT(ACTION_ANALYSE));
-    RUN_UNTIL(game, !app->study.analysing);
+    Frontend *frontend = open_game((Launch){0});
+    App *app = &frontend->services.app;
+    play_in_turn(frontend, "a1");
+    drop_file(frontend, scratch_write("game.txt", "h8 a1 i8 a3 j8 a5 k8 g8 l8").text);
+    frontend_act(frontend, ACT(ACTION_ANALYSE));
+    RUN_UNTIL(frontend, !app->study.analysing);
     assert_int_equal(app->study.analysis.state, REVIEW_DONE);
-    game_act(game, ACT(ACTION_SHOW_PROOF));
+    frontend_act(frontend, ACT(ACTION_SHOW_PROOF));
     assert_non_null(study_shown_line(&app->study));
     assert_true(app->study.step > 0 && app->study.step <= 6);
-    drop_file(game, scratch_write("bad.sgf", "not a game").text);
+    drop_file(frontend, scratch_write("bad.sgf", "not a game").text);
     assert_true(has_notice(app, "bad.sgf"));
     scratch_write("a b.txt", "h8 h9");
-    services_open_text(&game->services,
+    services_open_text(&frontend->services,
                        path_format("file://%s\r\n", scratch_path("a%20b.txt").text).text);
     assert_int_equal(app->study.record.round.count, 2);
     assert_false(has_notice(app, "bad.sgf"));
     assert_int_equal(app->match.round.count, 1);
-    game_close(game);
+    frontend_close(frontend);
 }
 
 TEST(a_host_cannot_join_its_own_match)
 {
-    Game *game = open_game((Launch){0});
-    App *app = &game->services.app;
-    game_act(game, ACT(ACTION_HOST, ONLINE_THIS_MACHINE));
-    RUN_UNTIL(game, app->online.phase == ONLINE_PLAYING);
-    online_leave(game->services.online);
-    RUN_UNTIL(game, table_is_over(app));
-    services_open_text(&game->services, app->online.invitation);
+    Frontend *frontend = open_game((Launch){0});
+    App *app = &frontend->services.app;
+    frontend_act(frontend, ACT(ACTION_HOST, ONLINE_THIS_MACHINE));
+    RUN_UNTIL(frontend, app->online.phase == ONLINE_PLAYING);
+    online_leave(frontend->services.online);
+    RUN_UNTIL(frontend, table_is_over(app));
+    services_open_text(&frontend->services, app->online.invitation);
     assert_true(has_notice(app, "your own invitation") && app->online.hosting);
-    game_close(game);
+    frontend_close(frontend);
 }
 
 /* Whatever happens, repainting only what changed gives the same pixels as repainting it all. */
@@ -170,21 +170,21 @@ TEST(partial_painting_leaves_no_trace)
                                      {ACTION_STEP, -2, 0},     {ACTION_BACK, 0, 0},
                                      {ACTION_TAKE_BACK, 0, 0}, {ACTION_SCREEN, SCREEN_HELP, 0},
                                      {ACTION_BACK, 0, 0}};
-    Game *game = open_game((Launch){0});
-    const SDL_Surface *surface = game->painter.surface;
+    Frontend *frontend = open_game((Launch){0});
+    const SDL_Surface *surface = frontend->painter.surface;
     size_t size = (size_t)surface->pitch * (size_t)surface->h;
     void *partial = test_malloc(size);
     for (size_t i = 0; i < SDL_arraysize(actions); i++) {
-        game->services.app.now += 500;
-        game_act(game, actions[i]);
-        game_present(game);
+        frontend->services.app.now += 500;
+        frontend_act(frontend, actions[i]);
+        frontend_present(frontend);
         memcpy(partial, surface->pixels, size);
-        memset(game->painter.tiles, 0, sizeof game->painter.tiles);
-        game_present(game);
+        memset(frontend->painter.tiles, 0, sizeof frontend->painter.tiles);
+        frontend_present(frontend);
         assert_int_equal(memcmp(partial, surface->pixels, size), 0);
     }
     test_free(partial);
-    game_close(game);
+    frontend_close(frontend);
 }
 
 int main(void)

@@ -14,26 +14,26 @@ static bool has_sounded(const char *recording)
 }
 
 /* On Windows the recording can be read only once the device is closed. */
-static bool stone_is_recorded(Game *game, const char *recording)
+static bool stone_is_recorded(Frontend *frontend, const char *recording)
 {
-    play_in_turn(game, "h8");
-    settle(game);
+    play_in_turn(frontend, "h8");
+    settle(frontend);
     SDL_Delay(100);
-    sound_close(&game->sound);
+    sound_close(&frontend->sound);
     bool sounded = has_sounded(recording);
-    game_act(game, ACT(ACTION_TAKE_BACK));
+    frontend_act(frontend, ACT(ACTION_TAKE_BACK));
     return sounded;
 }
 
 TEST(the_mixer_loads_with_the_first_stone_and_plays_it)
 {
     Path recording = scratch_path("samples.raw");
-    Game *game = open_game((Launch){.ai = "human"});
-    assert_null(game->sound.mixer);
+    Frontend *frontend = open_game((Launch){.ai = "human"});
+    assert_null(frontend->sound.mixer);
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", recording.text, 1);
-    RUN_UNTIL(game, stone_is_recorded(game, recording.text));
-    game_close(game);
+    RUN_UNTIL(frontend, stone_is_recorded(frontend, recording.text));
+    frontend_close(frontend);
 }
 
 int main(void)

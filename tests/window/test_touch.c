@@ -1,11 +1,11 @@
 #include "tests/window/fixture.h"
 
-#include "game/ui/layout.h"
+#include "game/screens/layout.h"
 
 /* As SDL reports a touchscreen: the first finger also comes as a mouse. */
-static void finger(Game *game, Uint32 type, SDL_FingerID id, Vec at)
+static void finger(Frontend *frontend, Uint32 type, SDL_FingerID id, Vec at)
 {
-    Display display = game->ui.frame.display;
+    Display display = frontend->ui.frame.display;
     Sint32 x = (Sint32)(at.x * display.scale);
     Sint32 y = (Sint32)(at.y * display.scale);
     SDL_Event copy = {
@@ -24,55 +24,56 @@ static void finger(Game *game, Uint32 type, SDL_FingerID id, Vec at)
                                            .fingerId = id,
                                            .x = at.x / display.width,
                                            .y = at.y / display.height}});
-    settle(game);
+    settle(frontend);
 }
 
-static void tap(Game *game, SDL_FingerID id, Vec at)
+static void tap(Frontend *frontend, SDL_FingerID id, Vec at)
 {
-    finger(game, SDL_FINGERDOWN, id, at);
-    finger(game, SDL_FINGERUP, id, at);
+    finger(frontend, SDL_FINGERDOWN, id, at);
+    finger(frontend, SDL_FINGERUP, id, at);
 }
 
-static Vec at_point(const Game *game, int x, int y)
+static Vec at_point(const Frontend *frontend, int x, int y)
 {
-    return board_position(&game->ui.frame.board, (Point){x, y});
+    return board_position(&frontend->ui.frame.board, (Point){x, y});
 }
 
 TEST(a_stone_takes_two_taps)
 {
-    Game *game = open_game((Launch){0});
-    const Round *round = &game->services.app.match.round;
-    tap(game, 1, at_point(game, 7, 7));
+    Frontend *frontend = open_game((Launch){0});
+    const Game *round = &frontend->services.app.match.round;
+    tap(frontend, 1, at_point(frontend, 7, 7));
     assert_int_equal(round->count, 0);
-    tap(game, 1, at_point(game, 7, 7));
+    tap(frontend, 1, at_point(frontend, 7, 7));
     assert_int_equal(round->count, 1);
-    assert_false(game->ui.view.has_pending);
-    game_close(game);
+    assert_false(frontend->ui.view.has_pending);
+    frontend_close(frontend);
 }
 
 TEST(a_drag_ignores_a_second_finger)
 {
-    Game *game = open_game((Launch){0});
-    finger(game, SDL_FINGERDOWN, 1, at_point(game, 3, 3));
-    tap(game, 2, at_point(game, 3, 3));
-    tap(game, 2, at_point(game, 9, 9));
-    finger(game, SDL_FINGERMOTION, 1, at_point(game, 4, 5));
-    finger(game, SDL_FINGERUP, 1, at_point(game, 4, 5));
-    const Round *round = &game->services.app.match.round;
+    Frontend *frontend = open_game((Launch){0});
+    finger(frontend, SDL_FINGERDOWN, 1, at_point(frontend, 3, 3));
+    tap(frontend, 2, at_point(frontend, 3, 3));
+    tap(frontend, 2, at_point(frontend, 9, 9));
+    finger(frontend, SDL_FINGERMOTION, 1, at_point(frontend, 4, 5));
+    finger(frontend, SDL_FINGERUP, 1, at_point(frontend, 4, 5));
+    const Game *round = &frontend->services.app.match.round;
     assert_int_equal(round->count, 0);
-    tap(game, 1, rect_center(frame_find_control(&game->ui.frame, ACT(ACTION_PLACE))->rect));
+    tap(frontend, 1, rect_center(frame_find_control(&frontend->ui.frame, ACT(ACTION_PLACE))->rect));
     assert_int_equal(round->count, 1);
     assert_true(point_equal(round->moves[0], (Point){4, 5}));
-    game_close(game);
+    frontend_close(frontend);
 }
 
 TEST(one_tap_takes_back_one_stone)
 {
-    Game *game = open_game((Launch){0});
-    play_in_turn(game, "h8 h9 i8");
-    tap(game, 1, rect_center(frame_find_control(&game->ui.frame, ACT(ACTION_TAKE_BACK))->rect));
-    assert_int_equal(game->services.app.match.round.count, 2);
-    game_close(game);
+    Frontend *frontend = open_game((Launch){0});
+    play_in_turn(frontend, "h8 h9 i8");
+    tap(frontend, 1,
+        rect_center(frame_find_control(&frontend->ui.frame, ACT(ACTION_TAKE_BACK))->rect));
+    assert_int_equal(frontend->services.app.match.round.count, 2);
+    frontend_close(frontend);
 }
 
 int main(void)

@@ -1,12 +1,12 @@
 /* fiveline-plugin-host: opens one library on the game's behalf, so that its crash or hang is not
  * the game's. Two threads take turns: the one that hears a question answers it, with no hand-over
  * to wait for, while the other listens for a stop. */
+#include "engine/base/flags.h"
+#include "engine/base/thread.h"
+#include "engine/host/catalog/module.h"
 #include "engine/host/child/theme_relay.h"
-#include "engine/host/log.h"
-#include "engine/host/module.h"
-#include "engine/os/flags.h"
+#include "engine/host/run/log.h"
 #include "engine/os/program.h"
-#include "engine/os/thread.h"
 
 typedef struct {
     Channel *parent;

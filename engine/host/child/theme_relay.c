@@ -1,6 +1,6 @@
 #include "engine/host/child/theme_relay.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 
 #include <string.h>
 

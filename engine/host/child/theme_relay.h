@@ -2,7 +2,7 @@
 #ifndef ENGINE_HOST_CHILD_THEME_RELAY_H
 #define ENGINE_HOST_CHILD_THEME_RELAY_H
 
-#include "engine/host/wire.h"
+#include "engine/host/run/wire.h"
 
 FivelineThemeSink theme_relay(Channel *parent);
 

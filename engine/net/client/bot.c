@@ -1,9 +1,9 @@
 #include "engine/net/client/bot.h"
 
+#include "engine/base/clock.h"
+#include "engine/base/text.h"
 #include "engine/net/client/client.h"
 #include "engine/net/client/fields.h"
-#include "engine/os/clock.h"
-#include "engine/os/text.h"
 
 #include <stdlib.h>
 

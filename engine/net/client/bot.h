@@ -3,7 +3,7 @@
 #ifndef ENGINE_NET_CLIENT_BOT_H
 #define ENGINE_NET_CLIENT_BOT_H
 
-#include "engine/host/player.h"
+#include "engine/host/run/player.h"
 #include "engine/net/invitation.h"
 
 typedef struct {

@@ -1,10 +1,10 @@
 #include "engine/net/client/client.h"
 
-#include "engine/os/buffer.h"
-#include "engine/os/clock.h"
-#include "engine/os/entropy.h"
-#include "engine/os/path.h"
-#include "engine/os/text.h"
+#include "engine/base/buffer.h"
+#include "engine/base/clock.h"
+#include "engine/base/entropy.h"
+#include "engine/base/path.h"
+#include "engine/base/text.h"
 
 #include <curl/curl.h>
 #include <stdatomic.h>

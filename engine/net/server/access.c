@@ -1,7 +1,7 @@
 #include "engine/net/server/access.h"
 
+#include "engine/base/text.h"
 #include "engine/net/invitation.h"
-#include "engine/os/text.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef ENGINE_NET_SERVER_BODY_H
 #define ENGINE_NET_SERVER_BODY_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 #include "engine/rules/board.h"
 
 #include <jansson.h>

@@ -1,7 +1,7 @@
 #include "engine/net/server/connections.h"
 
+#include "engine/base/clock.h"
 #include "engine/net/server/replies.h"
-#include "engine/os/clock.h"
 
 #include <microhttpd.h>
 #include <stdlib.h>
@@ -134,7 +134,7 @@ static void wake(Connections *connections, Connection *connection)
     event_loop_nudge(&connections->loop, connection->handle);
 }
 
-void connections_wake(Connections *connections, const HallMatch *match)
+void connections_wake(Connections *connections, const HostedMatch *match)
 {
     Link *bucket = bucket_of(connections, match->id);
     for (Link *link = bucket->next; link != bucket;) {

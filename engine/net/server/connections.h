@@ -48,7 +48,7 @@ void connections_refuse(Connections *connections, Connection *connection, int st
                         const char *code, const char *message);
 
 void connections_park(Connections *connections, Connection *connection, Wait wait);
-void connections_wake(Connections *connections, const HallMatch *match);
+void connections_wake(Connections *connections, const HostedMatch *match);
 void connections_wake_all(Connections *connections);
 /* Wakes or drops what is overdue. Returns when to call again: within DEADLINE_MIN_MS, so that no
  * new deadline can come first. */

@@ -1,8 +1,8 @@
 #include "engine/net/server/database.h"
 
+#include "engine/base/clock.h"
+#include "engine/base/text.h"
 #include "engine/net/server/database_file.h"
-#include "engine/os/clock.h"
-#include "engine/os/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -86,7 +86,7 @@ void database_close(Database *database)
     free(database);
 }
 
-static void bind_state(sqlite3_stmt *statement, const HallMatch *match)
+static void bind_state(sqlite3_stmt *statement, const HostedMatch *match)
 {
     uint8_t slots[SLOT_COUNT][SLOT_BYTES];
     for (int i = 0; i < SLOT_COUNT; i++) {
@@ -121,7 +121,7 @@ static bool write_row(Database *database, sqlite3_stmt *statement, Problem *prob
                        FAIL(problem, "the match is no longer in the database"));
 }
 
-bool database_add(Database *database, HallMatch *match, const Digest tickets[SLOT_COUNT],
+bool database_add(Database *database, HostedMatch *match, const Digest tickets[SLOT_COUNT],
                   Problem *problem)
 {
     sqlite3_stmt *statement = database->statements[SQL_ADD];
@@ -138,7 +138,7 @@ bool database_add(Database *database, HallMatch *match, const Digest tickets[SLO
     return true;
 }
 
-bool database_save(Database *database, const HallMatch *match, Problem *problem)
+bool database_save(Database *database, const HostedMatch *match, Problem *problem)
 {
     sqlite3_stmt *statement = database->statements[SQL_SAVE];
     bind_state(statement, match);
@@ -153,20 +153,20 @@ static const char *column_text(sqlite3_stmt *row, int column)
 }
 
 /* Through the rules, so that a damaged row cannot make an impossible game. */
-static bool read_moves(sqlite3_stmt *row, Round *round)
+static bool read_moves(sqlite3_stmt *row, Game *round)
 {
     const uint8_t *moves = sqlite3_column_blob(row, COLUMN_MOVES);
     int count = sqlite3_column_bytes(row, COLUMN_MOVES);
-    round_init(round, API_BOARD_SIZE);
+    game_init(round, API_BOARD_SIZE);
     for (int i = 0; i < count; i++) {
         Point point = {moves[i] % API_BOARD_SIZE, moves[i] / API_BOARD_SIZE};
-        if (round_play(round, point) != MOVE_OK)
+        if (game_play(round, point) != MOVE_OK)
             return false;
     }
     return true;
 }
 
-static bool read_slots(sqlite3_stmt *row, HallMatch *match)
+static bool read_slots(sqlite3_stmt *row, HostedMatch *match)
 {
     const uint8_t *bytes = sqlite3_column_blob(row, COLUMN_SLOTS);
     if (sqlite3_column_bytes(row, COLUMN_SLOTS) != SLOT_COUNT * SLOT_BYTES)
@@ -181,7 +181,7 @@ static bool read_slots(sqlite3_stmt *row, HallMatch *match)
     return true;
 }
 
-static bool read_ending(sqlite3_stmt *row, HallMatch *match)
+static bool read_ending(sqlite3_stmt *row, HostedMatch *match)
 {
     int ending = sqlite3_column_int(row, COLUMN_ENDING);
     int winner = sqlite3_column_int(row, COLUMN_WINNER);
@@ -197,7 +197,7 @@ static bool read_ending(sqlite3_stmt *row, HallMatch *match)
     return ending == (result == RESULT_DRAW ? ENDING_BOARD_FULL : ENDING_FIVE);
 }
 
-static bool read_row(sqlite3_stmt *row, HallMatch *match)
+static bool read_row(sqlite3_stmt *row, HostedMatch *match)
 {
     const char *name = column_text(row, COLUMN_NAME);
     int black_slot = sqlite3_column_int(row, COLUMN_BLACK_SLOT);
@@ -219,7 +219,7 @@ static void bind_expiry(Database *database, sqlite3_stmt *statement)
 }
 
 /* Leaves the statement on its row. */
-static Lookup look_up(Database *database, sqlite3_stmt *statement, HallMatch *match,
+static Lookup look_up(Database *database, sqlite3_stmt *statement, HostedMatch *match,
                       Problem *problem)
 {
     bind_expiry(database, statement);
@@ -234,7 +234,7 @@ static Lookup look_up(Database *database, sqlite3_stmt *statement, HallMatch *ma
     return LOOKUP_FAILED;
 }
 
-Lookup database_find(Database *database, const Digest *ticket, HallMatch *match, int *slot,
+Lookup database_find(Database *database, const Digest *ticket, HostedMatch *match, int *slot,
                      Problem *problem)
 {
     sqlite3_stmt *statement = database->statements[SQL_FIND];
@@ -247,7 +247,7 @@ Lookup database_find(Database *database, const Digest *ticket, HallMatch *match,
     return lookup;
 }
 
-Lookup database_load(Database *database, int64_t id, HallMatch *match, Problem *problem)
+Lookup database_load(Database *database, int64_t id, HostedMatch *match, Problem *problem)
 {
     sqlite3_stmt *statement = database->statements[SQL_LOAD];
     sqlite3_bind_int64(statement, 2, id);
@@ -256,14 +256,14 @@ Lookup database_load(Database *database, int64_t id, HallMatch *match, Problem *
     return lookup;
 }
 
-int database_visit_open(Database *database, void (*visit)(void *context, const HallMatch *match),
+int database_visit_open(Database *database, void (*visit)(void *context, const HostedMatch *match),
                         void *context, Problem *problem)
 {
     sqlite3_stmt *statement = database->statements[SQL_OPEN];
     int count = 0;
     int status;
     for (; (status = sqlite3_step(statement)) == SQLITE_ROW; count++) {
-        HallMatch match;
+        HostedMatch match;
         if (read_row(statement, &match))
             visit(context, &match);
     }

@@ -3,9 +3,9 @@
 #ifndef ENGINE_NET_SERVER_DATABASE_H
 #define ENGINE_NET_SERVER_DATABASE_H
 
-#include "engine/net/server/hall_match.h"
+#include "engine/base/problem.h"
+#include "engine/net/server/hosted_match.h"
 #include "engine/os/network/digest.h"
-#include "engine/os/problem.h"
 
 typedef struct Database Database;
 
@@ -17,15 +17,15 @@ Database *database_open(const char *path, int64_t lifetime_ms, Problem *problem)
 void database_close(Database *database);
 
 /* Sets `match->id`. The AI's slot has no ticket. */
-bool database_add(Database *database, HallMatch *match, const Digest tickets[SLOT_COUNT],
+bool database_add(Database *database, HostedMatch *match, const Digest tickets[SLOT_COUNT],
                   Problem *problem);
-bool database_save(Database *database, const HallMatch *match, Problem *problem);
-Lookup database_find(Database *database, const Digest *ticket, HallMatch *match, int *slot,
+bool database_save(Database *database, const HostedMatch *match, Problem *problem);
+Lookup database_find(Database *database, const Digest *ticket, HostedMatch *match, int *slot,
                      Problem *problem);
-Lookup database_load(Database *database, int64_t id, HallMatch *match, Problem *problem);
+Lookup database_load(Database *database, int64_t id, HostedMatch *match, Problem *problem);
 
 /* Visits every match that is still in play. Returns how many, or -1. */
-int database_visit_open(Database *database, void (*visit)(void *context, const HallMatch *match),
+int database_visit_open(Database *database, void (*visit)(void *context, const HostedMatch *match),
                         void *context, Problem *problem);
 /* Deletes a batch of expired matches. Returns how many of them were still in play. */
 int database_expire(Database *database);

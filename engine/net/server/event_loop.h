@@ -7,8 +7,8 @@
 #ifndef ENGINE_NET_SERVER_EVENT_LOOP_H
 #define ENGINE_NET_SERVER_EVENT_LOOP_H
 
+#include "engine/base/thread.h"
 #include "engine/os/network/epoll.h"
-#include "engine/os/thread.h"
 
 #include <stdatomic.h>
 

@@ -1,7 +1,7 @@
 #include "engine/net/server/front.h"
 
+#include "engine/base/clock.h"
 #include "engine/net/server/body.h"
-#include "engine/os/clock.h"
 
 #include <microhttpd.h>
 #include <stdlib.h>

@@ -2,15 +2,15 @@
 #ifndef ENGINE_NET_SERVER_FRONT_H
 #define ENGINE_NET_SERVER_FRONT_H
 
+#include "engine/base/thread.h"
 #include "engine/net/server/connections.h"
-#include "engine/os/thread.h"
 
 /* Sockets beyond the limit, on which to say that it has been reached. */
 enum { FRONT_SPARE_CONNECTIONS = 128 };
 
 /* Fill in the first three. */
 typedef struct {
-    Mutex *lock; /* guards all of this, and the hall */
+    Mutex *lock; /* guards all of this, and the matches */
     Routes routes;
     Connections connections;
     int answering;

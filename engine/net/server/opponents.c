@@ -1,9 +1,9 @@
 #include "engine/net/server/opponents.h"
 
-#include "engine/host/player.h"
+#include "engine/base/clock.h"
+#include "engine/base/entropy.h"
+#include "engine/host/run/player.h"
 #include "engine/net/server/list.h"
-#include "engine/os/clock.h"
-#include "engine/os/entropy.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,13 +54,13 @@ static void enqueue(Opponents *opponents, int64_t match_id)
     condition_broadcast(opponents->work);
 }
 
-void opponents_notice(Opponents *opponents, const HallMatch *match)
+void opponents_notice(Opponents *opponents, const HostedMatch *match)
 {
-    if (hall_match_awaits_ai(match) && !is_queued(opponents, match->id))
+    if (hosted_match_awaits_ai(match) && !is_queued(opponents, match->id))
         enqueue(opponents, match->id);
 }
 
-static bool think(Worker *worker, const HallMatch *match, Point *move, Fault *fault)
+static bool think(Worker *worker, const HostedMatch *match, Point *move, Fault *fault)
 {
     const OpponentsOptions *options = &worker->opponents->options;
     if (!worker->player || strcmp(player_entry(worker->player)->id, match->opponent) != 0) {
@@ -82,11 +82,11 @@ static bool think(Worker *worker, const HallMatch *match, Point *move, Fault *fa
 static bool take_turn(Worker *worker)
 {
     Opponents *opponents = worker->opponents;
-    Hall *hall = opponents->options.hall;
-    HallMatch match;
+    Matches *matches = opponents->options.matches;
+    HostedMatch match;
     Problem problem;
-    Lookup lookup = database_load(hall->database, worker->match_id, &match, &problem);
-    if (lookup != LOOKUP_FOUND || !hall_match_awaits_ai(&match))
+    Lookup lookup = database_load(matches->database, worker->match_id, &match, &problem);
+    if (lookup != LOOKUP_FOUND || !hosted_match_awaits_ai(&match))
         return lookup != LOOKUP_FAILED;
 
     int number = match.number;
@@ -96,18 +96,18 @@ static bool take_turn(Worker *worker)
     bool moved = think(worker, &match, &move, &fault);
     mutex_lock(opponents->options.lock);
 
-    lookup = database_load(hall->database, worker->match_id, &match, &problem);
-    if (lookup != LOOKUP_FOUND || !hall_match_awaits_ai(&match) || opponents->stopping)
+    lookup = database_load(matches->database, worker->match_id, &match, &problem);
+    if (lookup != LOOKUP_FOUND || !hosted_match_awaits_ai(&match) || opponents->stopping)
         return lookup != LOOKUP_FAILED;
     if (match.number != number)
         return false;
     if (moved) {
-        hall_match_play(&match, AI_SLOT, move);
+        hosted_match_play(&match, AI_SLOT, move);
     } else {
-        hall_log(hall, "match %s is forfeited: %s", match.name, fault.problem.text);
-        hall_match_give_up(&match, AI_SLOT, ENDING_FORFEIT);
+        matches_log(matches, "match %s is forfeited: %s", match.name, fault.problem.text);
+        hosted_match_give_up(&match, AI_SLOT, ENDING_FORFEIT);
     }
-    return hall_store_play(hall, &match, &problem);
+    return matches_store_play(matches, &match, &problem);
 }
 
 static int64_t take_job(Opponents *opponents)

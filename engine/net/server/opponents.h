@@ -2,17 +2,17 @@
 #ifndef ENGINE_NET_SERVER_OPPONENTS_H
 #define ENGINE_NET_SERVER_OPPONENTS_H
 
-#include "engine/host/catalog.h"
-#include "engine/net/server/hall.h"
-#include "engine/os/thread.h"
+#include "engine/base/thread.h"
+#include "engine/host/catalog/catalog.h"
+#include "engine/net/server/matches.h"
 
 enum { OPPONENT_WORKERS_MAX = 64 };
 
 typedef struct Opponents Opponents;
 
 typedef struct {
-    Hall *hall;
-    Mutex *lock; /* guards the hall */
+    Matches *matches;
+    Mutex *lock; /* guards the matches */
     const Catalog *catalog;
     int workers;
     int move_time_ms;
@@ -20,7 +20,7 @@ typedef struct {
 
 Opponents *opponents_start(const OpponentsOptions *options, Problem *problem);
 /* With the lock held: queues the match if its AI is to move. */
-void opponents_notice(Opponents *opponents, const HallMatch *match);
+void opponents_notice(Opponents *opponents, const HostedMatch *match);
 /* Without the lock. Waits for the workers: a move that is cut short is not played, and is asked
  * for again after a restart. Matches may still be noticed afterwards. Both accept NULL. */
 void opponents_stop(Opponents *opponents);

@@ -1,6 +1,6 @@
 #include "engine/net/server/replies.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/rules/story.h"
 
 #include <inttypes.h>
@@ -57,11 +57,11 @@ static void write_points(Buffer *json, const Point *points, int count)
     close_list(json);
 }
 
-static void write_legal_actions(Buffer *json, const HallMatch *match, int slot)
+static void write_legal_actions(Buffer *json, const HostedMatch *match, int slot)
 {
     char text[API_POINTS * sizeof "{\"type\":\"place\",\"x\":14,\"y\":14}"];
     char *end = text;
-    int rows = hall_match_is_turn_of(match, slot) ? API_BOARD_SIZE : 0;
+    int rows = hosted_match_is_turn_of(match, slot) ? API_BOARD_SIZE : 0;
     for (int y = 0; y < rows; y++) {
         for (int x = 0; x < API_BOARD_SIZE; x++) {
             if (board_at(&match->round.board, (Point){x, y}) != STONE_NONE)
@@ -88,15 +88,15 @@ static void write_board(Buffer *json, const Board *board)
     close_list(json);
 }
 
-static void write_observation(Buffer *json, const HallMatch *match)
+static void write_observation(Buffer *json, const HostedMatch *match)
 {
-    const Round *round = &match->round;
+    const Game *round = &match->round;
     APPEND(json, "\"observation\":{\"kind\":\"gomoku\",\"rulesVersion\":\"" API_RULES_VERSION
                  "\",\"size\":15,");
     write_board(json, &round->board);
     APPEND(json, ",\"toMove\":");
     buffer_append_text(
-        json, color_or_null(match->ending == ENDING_NONE ? round_to_move(round) : STONE_NONE));
+        json, color_or_null(match->ending == ENDING_NONE ? game_to_move(round) : STONE_NONE));
     if (round->count == 0) {
         APPEND(json, ",\"lastMove\":null}");
         return;
@@ -114,7 +114,7 @@ static void write_threat_points(Buffer *json, const Threat *threat)
     write_points(json, threat->win_points, threat->win_point_count);
 }
 
-static void write_events_of_ply(Buffer *json, const Round *round, int ply, const char *relation)
+static void write_events_of_ply(Buffer *json, const Game *round, int ply, const char *relation)
 {
     Threat threats[MOVE_THREATS_MAX];
     int count = ply > 0 ? story_threats(round, ply, threats) : 0;
@@ -127,7 +127,7 @@ static void write_events_of_ply(Buffer *json, const Round *round, int ply, const
     }
 }
 
-static void write_events(Buffer *json, const HallMatch *match, int slot)
+static void write_events(Buffer *json, const HostedMatch *match, int slot)
 {
     APPEND(json, "\"events\":[");
     write_events_of_ply(json, &match->round, match->slots[slot].threat_ply, "self");
@@ -145,7 +145,7 @@ static void write_standing(Buffer *json, Stone color, Stone winner)
                   winner == stone_other(color) ? 2 : 1, winner == STONE_NONE ? "0.5" : score);
 }
 
-static void write_ended(Buffer *json, const HallMatch *match)
+static void write_ended(Buffer *json, const HostedMatch *match)
 {
     static const char *const reasons[ENDING_COUNT] = {"", "five", "board_full", "leave", "forfeit"};
     if (match->ending == ENDING_NONE) {
@@ -194,18 +194,18 @@ static void write_last_act(Buffer *json, ActResult result)
     }
 }
 
-static void write_opening(Buffer *json, const HallMatch *match, int slot)
+static void write_opening(Buffer *json, const HostedMatch *match, int slot)
 {
     buffer_printf(json,
                   "{\"matchId\":\"%s\",\"seat\":%d,\"role\":\"%s\",\"status\":\"%s\","
                   "\"yourTurn\":%s,",
-                  match->name, slot + 1, stone_name(hall_match_color(match, slot)),
+                  match->name, slot + 1, stone_name(hosted_match_color(match, slot)),
                   match->ending == ENDING_NONE ? "playing" : "ended",
-                  hall_match_is_turn_of(match, slot) ? "true" : "false");
+                  hosted_match_is_turn_of(match, slot) ? "true" : "false");
     write_ended(json, match);
 }
 
-void reply_view(Buffer *json, const HallMatch *match, int slot)
+void reply_view(Buffer *json, const HostedMatch *match, int slot)
 {
     write_opening(json, match, slot);
     APPEND(json, ",\"rulesVersion\":\"" API_RULES_VERSION "\",\"queries\":[\"threats\"],");
@@ -219,7 +219,7 @@ void reply_view(Buffer *json, const HallMatch *match, int slot)
     APPEND(json, "}\n");
 }
 
-void reply_progress(Buffer *json, const HallMatch *match, int slot)
+void reply_progress(Buffer *json, const HostedMatch *match, int slot)
 {
     static const char *const presences[PRESENCE_COUNT] = {"unseen", "seen", "watching"};
     static const char *const answers[REMATCH_COUNT] = {"null", "true", "false"};
@@ -264,7 +264,7 @@ void reply_threats(Buffer *json, const Board *board, Stone color)
     APPEND(json, "}\n");
 }
 
-void reply_created(Buffer *json, const HallMatch *match, const Secret tickets[SLOT_COUNT])
+void reply_created(Buffer *json, const HostedMatch *match, const Secret tickets[SLOT_COUNT])
 {
     buffer_printf(json, "{\"matchId\":\"%s\",\"tickets\":[", match->name);
     for (int slot = 0; slot < (match->opponent[0] ? 1 : SLOT_COUNT); slot++)
@@ -280,7 +280,7 @@ void reply_error(Buffer *json, const char *code, const char *message)
     APPEND(json, "}\n");
 }
 
-void reply_refused_act(Buffer *json, ActError error, const HallMatch *match, int slot)
+void reply_refused_act(Buffer *json, ActError error, const HostedMatch *match, int slot)
 {
     APPEND(json, "{");
     write_error(json, error.code, error.message);

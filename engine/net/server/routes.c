@@ -10,10 +10,10 @@
 /* One request on its way to a reply. */
 typedef struct {
     const Routes *routes;
-    Hall *hall;
+    Matches *matches;
     const Request *request;
     json_t *body; /* NULL if it is not a JSON object, and `problem` then says why */
-    HallMatch match;
+    HostedMatch match;
     int slot;
     Problem problem;
     Reply reply;
@@ -59,7 +59,7 @@ static void refuse_act(Call *call, ActResult result, ActResult previous)
     call->match.slots[call->slot].last_act = result;
     Problem ignored;
     if (result != previous)
-        hall_store(call->hall, &call->match, &ignored);
+        matches_store(call->matches, &call->match, &ignored);
     ActError error = reply_act_error(result);
     if (result == ACT_MALFORMED)
         error.message = call->problem.text;
@@ -73,20 +73,20 @@ static void answer_act(Call *call)
     ActResult result = ACT_MALFORMED;
     Point point;
     if (call->body && body_read_act(call->body, &point, &call->problem))
-        result = hall_match_play(&call->match, call->slot, point);
+        result = hosted_match_play(&call->match, call->slot, point);
     if (result != ACT_OK)
         refuse_act(call, result, previous);
-    else if (hall_store_play(call->hall, &call->match, &call->problem))
+    else if (matches_store_play(call->matches, &call->match, &call->problem))
         answer_view(call);
     else
         refuse_change(call, HALL_FAILED);
 }
 
-bool wait_is_over(const Wait *wait, const HallMatch *match)
+bool wait_is_over(const Wait *wait, const HostedMatch *match)
 {
     if (wait->since >= 0)
         return match->revision != wait->since;
-    return match->ending != ENDING_NONE || hall_match_is_turn_of(match, wait->slot);
+    return match->ending != ENDING_NONE || hosted_match_is_turn_of(match, wait->slot);
 }
 
 static bool start_waiting(Call *call, WaitBody body)
@@ -129,8 +129,8 @@ static void answer_leave(Call *call)
 {
     if (!call->body || !body_read_leave(call->body, &call->problem))
         refuse_body(call);
-    else if (!hall_match_give_up(&call->match, call->slot, ENDING_LEAVE) ||
-             hall_store_play(call->hall, &call->match, &call->problem))
+    else if (!hosted_match_give_up(&call->match, call->slot, ENDING_LEAVE) ||
+             matches_store_play(call->matches, &call->match, &call->problem))
         answer_view(call);
     else
         refuse_change(call, HALL_FAILED);
@@ -151,7 +151,8 @@ static void answer_rematch(Call *call)
             return;
         }
         Rematch answer = rematch.accept ? REMATCH_WANTED : REMATCH_DECLINED;
-        status = hall_answer_rematch(call->hall, &call->match, call->slot, answer, &call->problem);
+        status =
+            matches_answer_rematch(call->matches, &call->match, call->slot, answer, &call->problem);
     }
     if (status == HALL_DONE)
         reply_progress(&call->reply.body, &call->match, call->slot);
@@ -198,8 +199,8 @@ static void answer_create(Call *call)
         return;
     }
     Secret tickets[SLOT_COUNT];
-    HallStatus status =
-        hall_create(call->hall, opponent ? opponent : "", &call->match, tickets, &call->problem);
+    HallStatus status = matches_create(call->matches, opponent ? opponent : "", &call->match,
+                                       tickets, &call->problem);
     if (status != HALL_DONE) {
         refuse_change(call, status);
         return;
@@ -258,8 +259,8 @@ static void note_presence(Call *call, Presence presence)
 {
     Slot before = call->match.slots[call->slot];
     int64_t revision = call->match.revision;
-    if (hall_match_note_presence(&call->match, call->slot, presence) &&
-        !hall_store(call->hall, &call->match, &call->problem)) {
+    if (hosted_match_note_presence(&call->match, call->slot, presence) &&
+        !matches_store(call->matches, &call->match, &call->problem)) {
         call->match.slots[call->slot] = before;
         call->match.revision = revision;
     }
@@ -274,7 +275,7 @@ static bool find_match(Call *call, Presence presence)
         return false;
     }
     Lookup lookup =
-        database_find(call->hall->database, &ticket, &call->match, &call->slot, &call->problem);
+        database_find(call->matches->database, &ticket, &call->match, &call->slot, &call->problem);
     if (lookup == LOOKUP_MISSING)
         refuse(call, HTTP_UNAUTHORIZED, "unknown_ticket",
                "the ticket is unknown, or its match has expired");
@@ -287,7 +288,7 @@ static bool find_match(Call *call, Presence presence)
 
 Reply routes_answer(const Routes *routes, const Request *request)
 {
-    Call call = {.routes = routes, .hall = routes->hall, .request = request};
+    Call call = {.routes = routes, .matches = routes->matches, .request = request};
     call.reply.status = HTTP_OK;
     const Route *route = find_route(&call);
     if (route && (route->presence == PRESENCE_UNSEEN || find_match(&call, route->presence))) {

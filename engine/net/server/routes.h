@@ -2,12 +2,12 @@
 #ifndef ENGINE_NET_SERVER_ROUTES_H
 #define ENGINE_NET_SERVER_ROUTES_H
 
-#include "engine/host/catalog.h"
-#include "engine/net/server/hall.h"
-#include "engine/os/buffer.h"
+#include "engine/base/buffer.h"
+#include "engine/host/catalog/catalog.h"
+#include "engine/net/server/matches.h"
 
 typedef struct {
-    Hall *hall;
+    Matches *matches;
     const Catalog *catalog; /* NULL for no AIs */
     bool has_host_key;
     Digest host_key;
@@ -44,6 +44,6 @@ typedef struct {
 } Reply;
 
 Reply routes_answer(const Routes *routes, const Request *request);
-bool wait_is_over(const Wait *wait, const HallMatch *match);
+bool wait_is_over(const Wait *wait, const HostedMatch *match);
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef ENGINE_NET_SERVER_SECRET_H
 #define ENGINE_NET_SERVER_SECRET_H
 
+#include "engine/base/problem.h"
 #include "engine/os/network/digest.h"
-#include "engine/os/problem.h"
 
 enum { SECRET_BYTES = 20 };
 

@@ -1,8 +1,8 @@
 #include "engine/net/server/server.h"
 
+#include "engine/base/clock.h"
 #include "engine/net/server/front.h"
 #include "engine/net/server/opponents.h"
-#include "engine/os/clock.h"
 
 #include <stdlib.h>
 
@@ -11,7 +11,7 @@ enum { DEFAULT_CONNECTIONS = 4096, PLENTY_OF_CONNECTIONS = 1024 };
 
 struct Server {
     Mutex *lock;
-    Hall hall;
+    Matches matches;
     Front front;
     Opponents *opponents;
     Listener listener;
@@ -36,7 +36,7 @@ ServerOptions server_defaults(void)
     };
 }
 
-static void on_change(void *context, const HallMatch *match)
+static void on_change(void *context, const HostedMatch *match)
 {
     Server *server = context;
     connections_wake(&server->front.connections, match);
@@ -58,9 +58,9 @@ static void keep(void *context)
                 condition_wait_ms(server->stop, server->lock, left);
             continue;
         }
-        hall_expire(&server->hall);
+        matches_expire(&server->matches);
         mutex_unlock(server->lock);
-        database_sync(server->hall.database);
+        database_sync(server->matches.database);
         mutex_lock(server->lock);
         chores_due = clock_now_ms() + CHORES_EVERY_MS;
     }
@@ -75,8 +75,8 @@ static void size_connections(Server *server, const ServerOptions *options)
         allowed = 1;
     /* Windows never allows the default, and that is not worth a warning at each start. */
     if (allowed < (wanted == DEFAULT_CONNECTIONS ? PLENTY_OF_CONNECTIONS : wanted))
-        hall_log(&server->hall, "the system leaves room for %d connections, not %d", allowed,
-                 wanted);
+        matches_log(&server->matches, "the system leaves room for %d connections, not %d", allowed,
+                    wanted);
     connections_init(&server->front.connections, allowed, options->idle_seconds);
 }
 
@@ -95,7 +95,7 @@ static bool start_opponents(Server *server, const ServerOptions *options, Proble
 {
     if (!options->catalog)
         return true;
-    OpponentsOptions pool = {&server->hall, server->lock, options->catalog, options->workers,
+    OpponentsOptions pool = {&server->matches, server->lock, options->catalog, options->workers,
                              options->move_time_ms};
     server->opponents = opponents_start(&pool, problem);
     return server->opponents != NULL;
@@ -103,26 +103,26 @@ static bool start_opponents(Server *server, const ServerOptions *options, Proble
 
 static bool open_hall(Server *server, const ServerOptions *options, Problem *problem)
 {
-    Hall *hall = &server->hall;
-    hall->database = database_open(options->database, options->lifetime_seconds * 1000, problem);
-    if (!hall->database || !start_opponents(server, options, problem))
+    Matches *matches = &server->matches;
+    matches->database = database_open(options->database, options->lifetime_seconds * 1000, problem);
+    if (!matches->database || !start_opponents(server, options, problem))
         return false;
     /* This also asks the AIs again for the moves that they owed at the last stop. */
     mutex_lock(server->lock);
-    int open = database_visit_open(hall->database, on_change, server, problem);
-    hall->open_matches = open;
+    int open = database_visit_open(matches->database, on_change, server, problem);
+    matches->open_matches = open;
     mutex_unlock(server->lock);
     return open >= 0;
 }
 
 static bool start(Server *server, const ServerOptions *options, Problem *problem)
 {
-    server->hall = (Hall){.max_open_matches = options->max_matches,
-                          .changed = on_change,
-                          .context = server,
-                          .log = options->log};
+    server->matches = (Matches){.max_open_matches = options->max_matches,
+                                .changed = on_change,
+                                .context = server,
+                                .log = options->log};
     server->front.lock = server->lock;
-    server->front.routes = (Routes){.hall = &server->hall, .catalog = options->catalog};
+    server->front.routes = (Routes){.matches = &server->matches, .catalog = options->catalog};
     size_connections(server, options);
     if (!socket_listen(options->host, options->port, &server->listener, problem))
         return false;
@@ -162,9 +162,9 @@ const char *server_new_host_key(const Server *server)
 
 bool server_create_match(Server *server, Secret tickets[SLOT_COUNT], Problem *problem)
 {
-    HallMatch match;
+    HostedMatch match;
     mutex_lock(server->lock);
-    HallStatus status = hall_create(&server->hall, "", &match, tickets, problem);
+    HallStatus status = matches_create(&server->matches, "", &match, tickets, problem);
     mutex_unlock(server->lock);
     return status == HALL_DONE;
 }
@@ -183,7 +183,7 @@ void server_stop(Server *server)
     opponents_stop(server->opponents);
     front_stop(&server->front);
     opponents_free(server->opponents);
-    database_close(server->hall.database);
+    database_close(server->matches.database);
     condition_destroy(server->stop);
     mutex_destroy(server->lock);
     free(server);

@@ -2,7 +2,7 @@
 #ifndef ENGINE_NET_SERVER_SERVER_H
 #define ENGINE_NET_SERVER_SERVER_H
 
-#include "engine/host/catalog.h"
+#include "engine/host/catalog/catalog.h"
 #include "engine/net/server/secret.h"
 #include "engine/os/network/socket.h"
 

@@ -5,11 +5,11 @@
 
 #include <limits.h>
 
-static bool read_moves(const json_t *moves, Round *round)
+static bool read_moves(const json_t *moves, Game *round)
 {
-    round_init(round, API_BOARD_SIZE);
+    game_init(round, API_BOARD_SIZE);
     for (size_t i = 0; i < json_array_size(moves); i++) {
-        if (round_play(round, field_point(json_array_get(moves, i))) != MOVE_OK)
+        if (game_play(round, field_point(json_array_get(moves, i))) != MOVE_OK)
             return false;
     }
     return json_is_array(moves);

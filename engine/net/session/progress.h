@@ -9,7 +9,7 @@
 typedef struct {
     int revision;
     int number;
-    Round round;
+    Game round;
     Stone color;
     OnlineEnding ending;
     Stone winner;

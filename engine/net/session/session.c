@@ -1,8 +1,8 @@
 #include "engine/net/session/session.h"
 
+#include "engine/base/clock.h"
+#include "engine/base/text.h"
 #include "engine/net/session/module.h"
-#include "engine/os/clock.h"
-#include "engine/os/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -77,10 +77,10 @@ static void request(Online *online, Errand errand)
 static bool session_play(Online *online, Point point)
 {
     mutex_lock(online->lock);
-    const Round *round = &online->progress.round;
+    const Game *round = &online->progress.round;
     bool legal = phase_of(online) == ONLINE_PLAYING && !online->pending[ERRAND_MOVE] &&
-                 !online->pending[ERRAND_LEAVE] && round_to_move(round) == online->progress.color &&
-                 round_judge(round, point) == MOVE_OK;
+                 !online->pending[ERRAND_LEAVE] && game_to_move(round) == online->progress.color &&
+                 game_judge(round, point) == MOVE_OK;
     if (legal) {
         online->move = point;
         online->move_index = round->count;
@@ -130,13 +130,13 @@ static void say_farewell(Online *online)
         clock_sleep_ms(LAST_LOOK_MS);
 }
 
-static void dismiss(Courier *courier)
+static void dismiss(Requester *requester)
 {
-    if (courier->thread) {
-        client_cancel(courier->client);
-        thread_join(courier->thread);
+    if (requester->thread) {
+        client_cancel(requester->client);
+        thread_join(requester->thread);
     }
-    client_close(courier->client);
+    client_close(requester->client);
 }
 
 static void session_close(Online *online)
@@ -151,11 +151,11 @@ static void session_close(Online *online)
     free(online);
 }
 
-static bool start_couriers(Online *online, const Invitation *invitation, Problem *problem)
+static bool start_requesters(Online *online, const Invitation *invitation, Problem *problem)
 {
     problem_set(problem, "out of memory");
     text_copy(online->address, sizeof online->address, invitation->address);
-    round_init(&online->progress.round, API_BOARD_SIZE);
+    game_init(&online->progress.round, API_BOARD_SIZE);
     online->first_number = 1;
     return (online->lock = mutex_create()) && (online->changed = condition_create()) &&
            (online->watcher.client = client_open(invitation, problem)) &&
@@ -216,7 +216,7 @@ static Online *session_open(const Invitation *invitation, OnlineReach reach, Onl
         online->context = context;
         Invitation own;
         if ((invitation || start_hosting(online, reach, &own, &cause)) &&
-            start_couriers(online, invitation ? invitation : &own, &cause))
+            start_requesters(online, invitation ? invitation : &own, &cause))
             return online;
         session_close(online);
     }

@@ -3,10 +3,10 @@
 #ifndef ENGINE_NET_SESSION_SESSION_H
 #define ENGINE_NET_SESSION_SESSION_H
 
+#include "engine/base/thread.h"
 #include "engine/net/client/client.h"
 #include "engine/net/server/server.h"
 #include "engine/net/session/progress.h"
-#include "engine/os/thread.h"
 
 /* In the order in which they are sent. */
 typedef enum { ERRAND_MOVE, ERRAND_DECLINE, ERRAND_LEAVE, ERRAND_REMATCH, ERRAND_COUNT } Errand;
@@ -15,7 +15,7 @@ typedef struct {
     Client *client;
     Thread *thread;
     int failures; /* in a row */
-} Courier;
+} Requester;
 
 struct Online {
     OnlineWake wake;
@@ -23,9 +23,9 @@ struct Online {
     Server *server; /* a host's */
     char invitation[ONLINE_INVITATION_MAX];
     char address[ADDRESS_MAX];
-    Courier watcher, sender;
+    Requester watcher, sender;
 
-    Mutex *lock; /* guards the rest, and the couriers' failures */
+    Mutex *lock; /* guards the rest, and the requesters' failures */
     Condition *changed;
     Progress progress; /* its number is 0 until the first reply */
     int updates;       /* how often `progress` has been replaced */

@@ -2,7 +2,7 @@
 #ifndef ENGINE_OS_NETWORK_SOCKET_H
 #define ENGINE_OS_NETWORK_SOCKET_H
 
-#include "engine/os/problem.h"
+#include "engine/base/problem.h"
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "engine/os/codepage.h"
+#include "engine/base/codepage.h"
 
 #include <errno.h>
 #include <iconv.h>

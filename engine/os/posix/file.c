@@ -1,4 +1,4 @@
-#include "engine/os/file.h"
+#include "engine/base/file.h"
 
 #include "engine/os/system.h"
 

@@ -1,6 +1,6 @@
 #include "engine/os/library.h"
 
-#include "engine/os/path.h"
+#include "engine/base/path.h"
 
 #include <dlfcn.h>
 #include <string.h>

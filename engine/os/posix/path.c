@@ -1,4 +1,4 @@
-#include "engine/os/path.h"
+#include "engine/base/path.h"
 
 #include "engine/os/system.h"
 

@@ -1,8 +1,8 @@
 /* Two things tie a child's life to ours. Linux kills it when the thread that forked it ends, so
  * each child is forked by a keeper thread that outlives it. And its whole process group is sent
  * SIGKILL when the lifeline, a pipe that only we can write to, closes. */
+#include "engine/base/thread.h"
 #include "engine/os/posix/link.h"
-#include "engine/os/thread.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "engine/os/thread.h"
+#include "engine/base/thread.h"
 
 #include "engine/os/system.h"
 

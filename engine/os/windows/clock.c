@@ -1,6 +1,6 @@
 #include "engine/os/windows/clock.h"
 
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 #include "engine/os/system.h"
 
 static const int64_t TICKS_FROM_1601_TO_1970 = 116444736000000000;

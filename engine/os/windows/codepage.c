@@ -1,6 +1,6 @@
-#include "engine/os/codepage.h"
+#include "engine/base/codepage.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 
 #include <limits.h>
 #include <stdlib.h>

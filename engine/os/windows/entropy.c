@@ -1,4 +1,4 @@
-#include "engine/os/entropy.h"
+#include "engine/base/entropy.h"
 
 #include <windows.h>
 

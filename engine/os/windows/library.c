@@ -1,6 +1,6 @@
 #include "engine/os/library.h"
 
-#include "engine/os/file.h"
+#include "engine/base/file.h"
 #include "engine/os/windows/wide.h"
 
 Library *library_open(const char *path, Problem *problem)

@@ -1,5 +1,5 @@
 /* Each child runs in a job of its own, which Windows kills when our handle to it closes. */
-#include "engine/os/entropy.h"
+#include "engine/base/entropy.h"
 #include "engine/os/windows/link.h"
 #include "engine/os/windows/wide.h"
 

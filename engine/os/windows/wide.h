@@ -2,7 +2,7 @@
 #ifndef ENGINE_OS_WINDOWS_WIDE_H
 #define ENGINE_OS_WINDOWS_WIDE_H
 
-#include "engine/os/path.h"
+#include "engine/base/path.h"
 
 #include <windows.h>
 

@@ -1,6 +1,6 @@
 #include "game/cli/arena/contest.h"
 
-#include "engine/os/thread.h"
+#include "engine/base/thread.h"
 #include "engine/rules/random.h"
 
 #include <stdlib.h>
@@ -21,14 +21,14 @@ typedef struct {
     Tally *tally;
 } Shared;
 
-static void set_up_game(const Contest *contest, int index, Game *game)
+static void set_up_game(const Contest *contest, int index, ArenaGame *game)
 {
     Random random = {(uint64_t)contest->seed << 32 | (uint64_t)index};
-    *game = (Game){.number = index + 1, .black = index % 2, .seed = random_next(&random)};
+    *game = (ArenaGame){.number = index + 1, .black = index % 2, .seed = random_next(&random)};
     openings_get(&contest->openings, index / 2, &game->round);
 }
 
-static bool forfeit_unloadable(const Contest *contest, Game *game)
+static bool forfeit_unloadable(const Contest *contest, ArenaGame *game)
 {
     /* Black is asked first, so two such AIs lose in turn. */
     int side = contest->load_faults[game->black].kind != FAULT_NONE ? game->black : 1 - game->black;
@@ -39,7 +39,7 @@ static bool forfeit_unloadable(const Contest *contest, Game *game)
     return true;
 }
 
-static void count_game(Shared *shared, const Game *game)
+static void count_game(Shared *shared, const ArenaGame *game)
 {
     mutex_lock(shared->mutex);
     if (!atomic_load(&shared->stop)) {
@@ -59,10 +59,10 @@ static void play_games(Shared *shared, Player *const players[2])
         int index = atomic_fetch_add(&shared->next_game, 1);
         if (index >= contest->games)
             return;
-        Game game;
+        ArenaGame game;
         set_up_game(contest, index, &game);
         if (forfeit_unloadable(contest, &game) ||
-            game_play(&game, players, contest->turn_time_ms, &shared->stop))
+            arena_game_play(&game, players, contest->turn_time_ms, &shared->stop))
             count_game(shared, &game);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef GAME_CLI_ARENA_CONTEST_H
 #define GAME_CLI_ARENA_CONTEST_H
 
-#include "game/cli/arena/game.h"
+#include "game/cli/arena/arena_game.h"
 #include "game/cli/arena/openings.h"
 
 enum { CONTEST_JOBS_MAX = 256, CONTEST_GAMES_MAX = 1000000 };
@@ -11,7 +11,7 @@ enum { CONTEST_JOBS_MAX = 256, CONTEST_GAMES_MAX = 1000000 };
 typedef struct {
     void *context;
     /* After each game, which the tally includes. Returning false ends the contest. */
-    bool (*game_over)(void *context, const Game *game, const Tally *tally);
+    bool (*game_over)(void *context, const ArenaGame *game, const Tally *tally);
     /* About ten times a second. Returning false ends the contest. */
     bool (*tick)(void *context, const Tally *tally);
 } Observer;

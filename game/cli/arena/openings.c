@@ -1,6 +1,6 @@
 #include "game/cli/arena/openings.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/rules/notation.h"
 
 #include <stdlib.h>
@@ -19,28 +19,28 @@ static bool read_offset(const char **at, int size, int *coordinate)
     return true;
 }
 
-static bool play_offsets(Round *round, const char *line, Problem *problem)
+static bool play_offsets(Game *round, const char *line, Problem *problem)
 {
     while (*line) {
         Point point;
         if (!read_offset(&line, round->board.size, &point.x) ||
             !read_offset(&line, round->board.size, &point.y))
             return FAIL(problem, "move %d is not a pair of offsets such as -2,1", round->count + 1);
-        MoveVerdict verdict = round_play(round, point);
+        MoveVerdict verdict = game_play(round, point);
         if (verdict != MOVE_OK)
             return FAIL(problem, "move %d %s", round->count + 1, move_verdict_text(verdict));
     }
     return true;
 }
 
-static bool play_line(Round *round, int size, const char *line, Problem *problem)
+static bool play_line(Game *round, int size, const char *line, Problem *problem)
 {
-    round_init(round, size);
+    game_init(round, size);
     MoveListError error;
     if (strchr("+-0123456789", *line)) {
         if (!play_offsets(round, line, problem))
             return false;
-    } else if (!round_play_list(round, line, &error)) {
+    } else if (!game_play_list(round, line, &error)) {
         return FAIL(problem, "%s", error.text);
     }
     return round->result == RESULT_PLAYING || FAIL(problem, "the game is already over");
@@ -57,7 +57,7 @@ static bool split_lines(Openings *openings, const char *source, Problem *problem
         line += strspn(line, SEPARATORS);
         if (!*line)
             continue;
-        Round round;
+        Game round;
         Problem cause;
         if (!play_line(&round, openings->size, line, &cause))
             return FAIL(problem, "%s:%d: %s (the board is %dx%d)", source, number, cause.text,
@@ -97,13 +97,13 @@ static Point turned(Point point, int size, int way)
     return way & 4 ? (Point){y, x} : (Point){x, y};
 }
 
-void openings_get(const Openings *openings, int index, Round *round)
+void openings_get(const Openings *openings, int index, Game *round)
 {
     size_t start;
     memcpy(&start, openings->starts.data + (index % openings->count) * sizeof start, sizeof start);
-    Round plain;
+    Game plain;
     play_line(&plain, openings->size, openings->text.data + start, NULL);
-    round_init(round, openings->size);
+    game_init(round, openings->size);
     for (int i = 0; i < plain.count; i++)
-        round_play(round, turned(plain.moves[i], openings->size, index / openings->count));
+        game_play(round, turned(plain.moves[i], openings->size, index / openings->count));
 }

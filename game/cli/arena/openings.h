@@ -2,8 +2,8 @@
 #ifndef GAME_CLI_ARENA_OPENINGS_H
 #define GAME_CLI_ARENA_OPENINGS_H
 
-#include "engine/os/buffer.h"
-#include "engine/rules/round.h"
+#include "engine/base/buffer.h"
+#include "engine/rules/game.h"
 
 enum { OPENINGS_MAX_BYTES = 4 * 1024 * 1024 };
 
@@ -23,6 +23,6 @@ bool openings_read(Openings *openings, const char *path, int size, Problem *prob
 void openings_free(Openings *openings);
 
 /* Past the last opening they come round again, each time turned or mirrored another way. */
-void openings_get(const Openings *openings, int index, Round *round);
+void openings_get(const Openings *openings, int index, Game *round);
 
 #endif

@@ -1,11 +1,11 @@
 /* pbrain-fiveline: any of Fiveline's AIs as a Gomocup engine. */
-#include "engine/host/catalog.h"
-#include "engine/host/player.h"
-#include "engine/os/entropy.h"
-#include "engine/os/flags.h"
-#include "engine/os/path.h"
+#include "engine/base/entropy.h"
+#include "engine/base/flags.h"
+#include "engine/base/path.h"
+#include "engine/base/text.h"
+#include "engine/host/catalog/catalog.h"
+#include "engine/host/run/player.h"
 #include "engine/os/program.h"
-#include "engine/os/text.h"
 #include "game/cli/pbrain/session.h"
 
 #include <string.h>

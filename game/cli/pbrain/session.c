@@ -1,13 +1,13 @@
 /* The AI thinks on a second thread, so that END is heard in the middle of a move. */
 #include "game/cli/pbrain/session.h"
 
-#include "engine/host/player.h"
+#include "engine/base/clock.h"
+#include "engine/base/text.h"
+#include "engine/base/thread.h"
+#include "engine/gomocup/brain.h"
+#include "engine/gomocup/lines.h"
+#include "engine/host/run/player.h"
 #include "engine/os/child.h"
-#include "engine/os/clock.h"
-#include "engine/os/text.h"
-#include "engine/os/thread.h"
-#include "engine/pbrain/brain.h"
-#include "engine/pbrain/lines.h"
 #include "engine/rules/random.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef GAME_CLI_PBRAIN_SESSION_H
 #define GAME_CLI_PBRAIN_SESSION_H
 
-#include "engine/host/entry.h"
+#include "engine/host/catalog/entry.h"
 
 /* Until END or the end of the input. It writes nothing to standard error, which some managers read
  * as part of the answer. */

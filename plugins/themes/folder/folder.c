@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "engine/os/file.h"
+#include "engine/base/file.h"
 #include "engine/theme/folder_extension.h"
 #include "engine/theme/install.h"
 

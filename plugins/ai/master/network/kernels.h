@@ -2,7 +2,7 @@
 #ifndef PLUGINS_AI_MASTER_NETWORK_KERNELS_H
 #define PLUGINS_AI_MASTER_NETWORK_KERNELS_H
 
-#include "engine/solve/position.h"
+#include "engine/tactics/position.h"
 #include "plugins/ai/master/network/weights.h"
 
 typedef struct {

@@ -7,7 +7,7 @@
 #ifndef PLUGINS_AI_MASTER_NETWORK_WEIGHTS_H
 #define PLUGINS_AI_MASTER_NETWORK_WEIGHTS_H
 
-#include "engine/solve/cell.h"
+#include "engine/tactics/cell.h"
 #include "plugins/ai/master/aligned.h"
 
 #include <stdalign.h>

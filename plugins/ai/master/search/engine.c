@@ -1,7 +1,7 @@
 #include "plugins/ai/master/search/engine.h"
 
-#include "engine/os/clock.h"
-#include "engine/os/thread.h"
+#include "engine/base/clock.h"
+#include "engine/base/thread.h"
 #include "plugins/ai/master/search/root.h"
 
 enum {

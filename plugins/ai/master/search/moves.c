@@ -1,6 +1,6 @@
 #include "plugins/ai/master/search/moves.h"
 
-#include "engine/solve/defences.h"
+#include "engine/tactics/defences.h"
 #include "plugins/ai/master/search/tuning.h"
 
 enum {

@@ -2,7 +2,7 @@
 #ifndef PLUGINS_AI_MASTER_SEARCH_NEARBY_H
 #define PLUGINS_AI_MASTER_SEARCH_NEARBY_H
 
-#include "engine/solve/position.h"
+#include "engine/tactics/position.h"
 
 typedef struct {
     CellSet near;

@@ -1,6 +1,6 @@
 #include "plugins/ai/master/search/searcher.h"
 
-#include "engine/os/clock.h"
+#include "engine/base/clock.h"
 #include "plugins/ai/master/search/tuning.h"
 
 #include <string.h>

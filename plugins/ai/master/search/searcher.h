@@ -2,7 +2,7 @@
 #ifndef PLUGINS_AI_MASTER_SEARCH_SEARCHER_H
 #define PLUGINS_AI_MASTER_SEARCH_SEARCHER_H
 
-#include "engine/solve/fours.h"
+#include "engine/tactics/fours.h"
 #include "plugins/ai/master/network/evaluator.h"
 #include "plugins/ai/master/search/nearby.h"
 #include "plugins/ai/master/search/score.h"

@@ -3,7 +3,7 @@
 #ifndef PLUGINS_AI_MASTER_SEARCH_TABLE_H
 #define PLUGINS_AI_MASTER_SEARCH_TABLE_H
 
-#include "engine/solve/cell.h"
+#include "engine/tactics/cell.h"
 #include "plugins/ai/master/search/score.h"
 
 #include <stdatomic.h>

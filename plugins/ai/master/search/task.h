@@ -2,7 +2,7 @@
 #ifndef PLUGINS_AI_MASTER_SEARCH_TASK_H
 #define PLUGINS_AI_MASTER_SEARCH_TASK_H
 
-#include "engine/solve/cell.h"
+#include "engine/tactics/cell.h"
 
 enum { VERDICT_LINE_MAX = 64, THREADS_MAX = 16 };
 

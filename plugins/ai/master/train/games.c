@@ -1,6 +1,6 @@
 #include "plugins/ai/master/train/games.h"
 
-#include "engine/os/text.h"
+#include "engine/base/text.h"
 #include "engine/rules/notation.h"
 #include "plugins/ai/master/search/score.h"
 
@@ -9,7 +9,7 @@
 
 enum { GAMES_FILE_MAX = 1 << 30 };
 
-void game_write(const Game *game, FILE *file)
+void training_game_write(const TrainingGame *game, FILE *file)
 {
     for (int i = 0; i < game->round.count; i++) {
         fprintf(file, i ? " %s" : "%s", point_name(game->round.moves[i], BOARD_DEFAULT_SIZE).text);
@@ -19,16 +19,16 @@ void game_write(const Game *game, FILE *file)
     fputc('\n', file);
 }
 
-static bool parse_game(char *line, Game *game, Problem *problem)
+static bool parse_game(char *line, TrainingGame *game, Problem *problem)
 {
-    Round *round = &game->round;
-    round_init(round, BOARD_DEFAULT_SIZE);
+    Game *round = &game->round;
+    game_init(round, BOARD_DEFAULT_SIZE);
     game->opening_length = 0;
     for (line += strspn(line, " \t"); *line; line += strspn(line, " \t")) {
         Point point;
         int index = round->count;
         size_t used = point_parse(line, BOARD_DEFAULT_SIZE, &point);
-        if (used == 0 || round_play(round, point) != MOVE_OK)
+        if (used == 0 || game_play(round, point) != MOVE_OK)
             return FAIL(problem, "move %d is not a legal move", index + 1);
         line += used;
         if (*line != '=' && index == game->opening_length) {
@@ -45,8 +45,8 @@ static bool parse_game(char *line, Game *game, Problem *problem)
     return true;
 }
 
-bool games_read(const char *path, bool (*visit)(void *context, const Game *game), void *context,
-                Problem *problem)
+bool games_read(const char *path, bool (*visit)(void *context, const TrainingGame *game),
+                void *context, Problem *problem)
 {
     Buffer text = {0};
     if (text_read_file(path, GAMES_FILE_MAX, &text, NULL, problem) != FILE_OK)
@@ -61,7 +61,7 @@ bool games_read(const char *path, bool (*visit)(void *context, const Game *game)
         /* Files may have been joined, headers and all. */
         if (text_starts_with_nocase(line, GAMES_HEADER))
             continue;
-        Game game;
+        TrainingGame game;
         if (!parse_game(line, &game, problem))
             ok = FAIL(problem, "%s, line %d: %s", path, number, problem->text);
         else if (!visit(context, &game))

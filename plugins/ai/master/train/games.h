@@ -3,22 +3,22 @@
 #ifndef PLUGINS_AI_MASTER_TRAIN_GAMES_H
 #define PLUGINS_AI_MASTER_TRAIN_GAMES_H
 
-#include "engine/os/problem.h"
-#include "engine/rules/round.h"
+#include "engine/base/problem.h"
+#include "engine/rules/game.h"
 
 #include <stdio.h>
 
 #define GAMES_HEADER "fiveline-games 1 " RULE_NAME
 
 typedef struct {
-    Round round;
+    Game round;
     int opening_length;
     int scores[BOARD_MAX_POINTS]; /* by move, from the end of the opening */
-} Game;
+} TrainingGame;
 
-void game_write(const Game *game, FILE *file);
+void training_game_write(const TrainingGame *game, FILE *file);
 /* Calls `visit` with each game of a file, until it returns false. */
-bool games_read(const char *path, bool (*visit)(void *context, const Game *game), void *context,
-                Problem *problem);
+bool games_read(const char *path, bool (*visit)(void *context, const TrainingGame *game),
+                void *context, Problem *problem);
 
 #endif

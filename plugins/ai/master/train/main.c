@@ -1,6 +1,6 @@
 /* fiveline-train: makes Master's weights from its own games. */
-#include "engine/os/file.h"
-#include "engine/os/flags.h"
+#include "engine/base/file.h"
+#include "engine/base/flags.h"
 #include "engine/os/program.h"
 #include "plugins/ai/master/train/fit.h"
 #include "plugins/ai/master/train/selfplay.h"
@@ -29,12 +29,12 @@ static bool play(const char *weights_path, const Settings *settings, bool openin
     if (!openings_only)
         puts(GAMES_HEADER);
     for (int i = 0; i < settings->count; i++) {
-        Game game;
+        TrainingGame game;
         selfplay_opening(engine, settings->nodes, openings_only ? OPENING_EVENNESS : GAME_EVENNESS,
                          &random, &game);
         if (!openings_only)
             selfplay_finish(engine, settings->nodes, &game);
-        game_write(&game, stdout);
+        training_game_write(&game, stdout);
         fflush(stdout);
     }
     engine_destroy(engine);

@@ -1,7 +1,7 @@
 #include "plugins/ai/master/train/samples.h"
 
-#include "engine/solve/defences.h"
-#include "engine/solve/fours.h"
+#include "engine/tactics/defences.h"
+#include "engine/tactics/fours.h"
 #include "plugins/ai/master/search/nearby.h"
 #include "plugins/ai/master/search/search.h"
 #include "plugins/ai/master/search/tuning.h"
@@ -38,7 +38,7 @@ static float chance_of(int score)
     return 1 / (1 + expf((float)-score / SCORE_ONE));
 }
 
-static void look_back(const Game *game, float chances[BOARD_MAX_POINTS])
+static void look_back(const TrainingGame *game, float chances[BOARD_MAX_POINTS])
 {
     for (int i = game->round.count - 1; i >= game->opening_length; i--) {
         chances[i] = chance_of(game->scores[i]);
@@ -118,7 +118,7 @@ static bool make_room(Samples *samples, size_t more)
     return true;
 }
 
-bool samples_add_game(void *context, const Game *game)
+bool samples_add_game(void *context, const TrainingGame *game)
 {
     Samples *samples = context;
     float chances[BOARD_MAX_POINTS] = {0};

@@ -2,7 +2,7 @@
 #ifndef PLUGINS_AI_MASTER_TRAIN_SAMPLES_H
 #define PLUGINS_AI_MASTER_TRAIN_SAMPLES_H
 
-#include "engine/solve/position.h"
+#include "engine/tactics/position.h"
 #include "plugins/ai/master/network/weights.h"
 #include "plugins/ai/master/train/games.h"
 
@@ -31,6 +31,6 @@ typedef struct {
 Samples *samples_create(void);
 void samples_destroy(Samples *samples);
 /* Takes a Samples, so as to serve games_read. False when memory runs out. */
-bool samples_add_game(void *context, const Game *game);
+bool samples_add_game(void *context, const TrainingGame *game);
 
 #endif

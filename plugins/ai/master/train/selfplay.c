@@ -13,9 +13,9 @@ enum {
     PLAIN_WIN = 9, /* stones */
 };
 
-static Verdict think(Engine *engine, const Round *round, int nodes)
+static Verdict think(Engine *engine, const Game *round, int nodes)
 {
-    Task task = {.board = round->board, .to_move = round_to_move(round), .nodes = (uint64_t)nodes};
+    Task task = {.board = round->board, .to_move = game_to_move(round), .nodes = (uint64_t)nodes};
     for (int age = 0; age < 2 && age < round->count; age++)
         task.recent[age] = cell_at(round->moves[round->count - 1 - age]);
     Verdict verdict;
@@ -28,24 +28,24 @@ static int random_near(Random *random, int middle, int radius)
     return middle - radius + random_below(random, 2 * radius + 1);
 }
 
-static void scatter(Random *random, Round *round)
+static void scatter(Random *random, Game *round)
 {
     int count =
         OPENING_STONES_MIN + random_below(random, OPENING_STONES_MAX - OPENING_STONES_MIN + 1);
     int radius = 2 + random_below(random, 3);
     int x = random_near(random, BOARD_DEFAULT_SIZE / 2, 5);
     int y = random_near(random, BOARD_DEFAULT_SIZE / 2, 5);
-    round_init(round, BOARD_DEFAULT_SIZE);
+    game_init(round, BOARD_DEFAULT_SIZE);
     while (round->count < count) {
         Point point = {.x = random_near(random, x, radius)};
         point.y = random_near(random, y, radius);
-        round_play(round, point);
+        game_play(round, point);
     }
 }
 
-void selfplay_opening(Engine *engine, int nodes, int evenness, Random *random, Game *game)
+void selfplay_opening(Engine *engine, int nodes, int evenness, Random *random, TrainingGame *game)
 {
-    Round *round = &game->round;
+    Game *round = &game->round;
     do {
         scatter(random, round);
         engine_forget(engine);
@@ -54,16 +54,16 @@ void selfplay_opening(Engine *engine, int nodes, int evenness, Random *random, G
     game->opening_length = round->count;
 }
 
-void selfplay_finish(Engine *engine, int nodes, Game *game)
+void selfplay_finish(Engine *engine, int nodes, TrainingGame *game)
 {
-    Round *round = &game->round;
+    Game *round = &game->round;
     bool forced[BOARD_MAX_POINTS];
     int score = 0;
     while (score < score_win_in(PLAIN_WIN) && round->count < GAME_MOVES_MAX) {
         Verdict verdict = think(engine, round, nodes);
         score = game->scores[round->count] = verdict.score;
         forced[round->count] = verdict.depth == 0;
-        round_play(round, verdict.line[0]);
+        game_play(round, verdict.line[0]);
     }
     /* A forced move was not searched, so it takes its score from the answer. */
     for (int i = round->count - 2; i >= game->opening_length; i--)

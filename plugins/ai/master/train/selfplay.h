@@ -7,8 +7,8 @@
 #include "plugins/ai/master/train/games.h"
 
 /* Scatters a few stones, again and again until a search finds the score within `evenness`. */
-void selfplay_opening(Engine *engine, int nodes, int evenness, Random *random, Game *game);
+void selfplay_opening(Engine *engine, int nodes, int evenness, Random *random, TrainingGame *game);
 /* Plays on until a win is plain to see, or the game has grown long. */
-void selfplay_finish(Engine *engine, int nodes, Game *game);
+void selfplay_finish(Engine *engine, int nodes, TrainingGame *game);
 
 #endif

@@ -1,0 +1,23 @@
+/* Why something failed, as one sentence for the user. */
+#ifndef ENGINE_BASE_PROBLEM_H
+#define ENGINE_BASE_PROBLEM_H
+
+#include <stdbool.h>
+
+#if defined(_WIN32) && !defined(__clang__)
+#define PRINTF_LIKE(format_at, first) __attribute__((format(gnu_printf, format_at, first)))
+#else
+#define PRINTF_LIKE(format_at, first) __attribute__((format(printf, format_at, first)))
+#endif
+
+typedef struct {
+    char text[768];
+} Problem;
+
+/* `problem` may be NULL, and the arguments may point into it. */
+void problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* For `return FAIL(problem, ...)`. A macro, so that static analysis sees the false. */
+#define FAIL(...) (problem_set(__VA_ARGS__), false)
+
+#endif

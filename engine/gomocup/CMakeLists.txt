@@ -1,0 +1,1 @@
+fiveline_library(gomocup fiveline_rules fiveline_os)

@@ -1,0 +1,67 @@
+#include "engine/gomocup/lines.h"
+
+#include "engine/base/text.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BLANKS " \t"
+#define BOM "\xEF\xBB\xBF"
+
+static bool finish_line(LineReader *reader)
+{
+    char *line = reader->line;
+    size_t end = reader->length;
+    reader->length = 0;
+    while (end > 0 && strchr(BLANKS, line[end - 1]))
+        end--;
+    line[end] = '\0';
+    size_t start = strncmp(line, BOM, strlen(BOM)) == 0 ? strlen(BOM) : 0;
+    start += strspn(line + start, BLANKS);
+    memmove(line, line + start, end - start + 1);
+    return line[0] != '\0';
+}
+
+bool lines_next(LineReader *reader)
+{
+    while (reader->used < reader->size) {
+        char c = reader->input[reader->used++];
+        if (c == '\r' || c == '\n') {
+            if (finish_line(reader))
+                return true;
+        } else if (c != '\0' && reader->length < sizeof reader->line - 1) {
+            reader->line[reader->length++] = c;
+        }
+    }
+    reader->used = reader->size = 0;
+    return false;
+}
+
+const char *lines_after_word(const char *line, const char *word)
+{
+    if (!text_starts_with_nocase(line, word))
+        return NULL;
+    const char *rest = line + strlen(word);
+    size_t blanks = strspn(rest, BLANKS);
+    return *rest == '\0' || blanks > 0 ? rest + blanks : NULL;
+}
+
+bool lines_numbers(const char *text, int64_t *numbers, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && *text++ != ',')
+            return false;
+        char *end;
+        numbers[i] = strtoll(text, &end, 10);
+        if (end == text)
+            return false;
+        text = end + strspn(end, BLANKS);
+    }
+    return *text == '\0';
+}
+
+int lines_coordinate(int64_t number)
+{
+    return number < INT_MIN ? INT_MIN : number > INT_MAX ? INT_MAX : (int)number;
+}

@@ -1,0 +1,275 @@
+#include "engine/host/check/conformance.h"
+
+#include "engine/base/buffer.h"
+#include "engine/base/clock.h"
+#include "engine/base/thread.h"
+#include "engine/host/check/trial_rounds.h"
+#include "engine/host/run/player.h"
+#include "engine/rules/notation.h"
+
+enum {
+    QUICK_MS = 30,
+    BUDGET_MS = 200,
+    BUDGET_SLACK_MS = 50,
+    LONG_THINK_MS = 5000,
+    STOP_AFTER_MS = 100,
+    STOP_SLACK_MS = 200,
+    /* A busy machine can make any AI late once. */
+    TIMING_TRIES = 3,
+    MIDGAME_STONES = 10,
+    SHOWN_MOVES_MAX = 16,
+};
+
+typedef struct {
+    AiEntry ai; /* a Gomocup program's sizes are narrowed as it refuses them */
+    Player *player;
+    int size;    /* for the trials that need only one */
+    int hardest; /* the stones in the position that took it longest */
+    Fault fault;
+    Problem finding; /* what a trial found, good or bad */
+} Trial;
+
+/* Adds the position to the finding, as the flags that `move` takes. Always false. */
+static bool cite(Trial *trial, const Turn *turn, const Game *round)
+{
+    int size = round->board.size;
+    Buffer moves = {0};
+    for (int i = 0; i < round->count; i++)
+        buffer_printf(&moves, "%s%s", i > 0 ? " " : "", point_name(round->moves[i], size).text);
+    if (round->count > SHOWN_MOVES_MAX)
+        problem_set(&trial->finding, "%s, on %dx%d with %d of the points empty",
+                    trial->finding.text, size, size, size * size - round->count);
+    else
+        problem_set(&trial->finding, "%s, after --size %d --moves \"%s\" --seed %d --time %d%s",
+                    trial->finding.text, size, buffer_text(&moves), (int)turn->seed,
+                    (int)turn->turn_time_ms, turn->round ? "" : " with order_known 0");
+    buffer_free(&moves);
+    return false;
+}
+
+static bool ask(Trial *trial, const Turn *turn, const Game *round, Point *move)
+{
+    return player_move(trial->player, turn, move, &trial->fault) ||
+           FAIL(&trial->finding, "%s", trial->fault.problem.text) || cite(trial, turn, round);
+}
+
+static bool ask_quickly(Trial *trial, const Game *round)
+{
+    Point move;
+    return ask(trial, &(Turn){.round = round, .turn_time_ms = QUICK_MS}, round, &move);
+}
+
+static bool try_size(Trial *trial, int size)
+{
+    Game round;
+    game_init(&round, size);
+    if (!ask_quickly(trial, &round)) {
+        if (!trial->ai.gomocup || trial->fault.kind != FAULT_REFUSED)
+            return false;
+        trial->ai.sizes &= ~FIVELINE_SIZE(size);
+        return trial->ai.sizes != 0;
+    }
+    trial_round_edges(&round, size);
+    if (!ask_quickly(trial, &round))
+        return false;
+    trial_round_quiet(&round, size, MIDGAME_STONES + size % 2, (uint64_t)size);
+    const Turn unordered = {
+        .board = &round.board, .to_move = game_to_move(&round), .turn_time_ms = QUICK_MS};
+    Point move;
+    return ask_quickly(trial, &round) && ask(trial, &unordered, &round, &move);
+}
+
+static bool try_every_size(Trial *trial)
+{
+    Problem sizes = {""};
+    for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
+        if (ai_plays_size(&trial->ai, size, NULL) && !try_size(trial, size))
+            return false;
+        if (!ai_plays_size(&trial->ai, size, NULL))
+            continue;
+        problem_set(&sizes, "%s %d", sizes.text, size);
+        if (trial->size != BOARD_DEFAULT_SIZE)
+            trial->size = size;
+    }
+    problem_set(&trial->finding, "on sizes%s", sizes.text);
+    return true;
+}
+
+static bool try_nearly_full(Trial *trial)
+{
+    static const int EMPTY_POINTS[] = {1, 2, 7};
+    for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
+        for (int i = 0; i < 3 && ai_plays_size(&trial->ai, size, NULL); i++) {
+            Game round;
+            trial_round_nearly_full(&round, size, EMPTY_POINTS[i]);
+            if (!ask_quickly(trial, &round))
+                return false;
+        }
+    }
+    problem_set(&trial->finding, "finds the last empty points");
+    return true;
+}
+
+static bool time_move(Trial *trial, int stones, Turn turn, int64_t *took_ms)
+{
+    Game round;
+    Point move;
+    trial_round_quiet(&round, trial->size, stones, 1);
+    turn.round = &round;
+    int64_t began = clock_now_ms();
+    bool moved = ask(trial, &turn, &round, &move);
+    *took_ms = clock_now_ms() - began;
+    return moved;
+}
+
+/* Starting is not thinking time. */
+static bool warm_up(Trial *trial)
+{
+    Game round;
+    game_init(&round, trial->size);
+    return ask_quickly(trial, &round);
+}
+
+/* In several positions, since an AI may see a forced move in any one of them. */
+static bool try_time_budget(Trial *trial)
+{
+    const Turn turn = {.turn_time_ms = BUDGET_MS};
+    int64_t longest_ms = -1;
+    if (!warm_up(trial))
+        return false;
+    for (int stones = 1; stones <= MIDGAME_STONES; stones += 3) {
+        int64_t took_ms = INT64_MAX;
+        for (int i = 0; i < TIMING_TRIES && took_ms > BUDGET_MS + BUDGET_SLACK_MS; i++)
+            if (!time_move(trial, stones, turn, &took_ms))
+                return false;
+        if (took_ms > longest_ms) {
+            longest_ms = took_ms;
+            trial->hardest = stones;
+        }
+        if (took_ms > BUDGET_MS + BUDGET_SLACK_MS)
+            return FAIL(&trial->finding, "took %d ms of %d: answer within turn_time_ms",
+                        (int)took_ms, BUDGET_MS);
+    }
+    problem_set(&trial->finding, "took at most %d ms of %d", (int)longest_ms, BUDGET_MS);
+    return true;
+}
+
+static void stop_soon(void *stop)
+{
+    clock_sleep_ms(STOP_AFTER_MS);
+    atomic_store((atomic_bool *)stop, true);
+}
+
+static bool try_stopping(Trial *trial)
+{
+    for (int i = 0; i < TIMING_TRIES; i++) {
+        atomic_bool stop = false;
+        Thread *timer = warm_up(trial) ? thread_start(stop_soon, &stop, &trial->finding) : NULL;
+        if (!timer)
+            return false;
+        int64_t took_ms;
+        bool moved = time_move(trial, trial->hardest,
+                               (Turn){.turn_time_ms = LONG_THINK_MS, .stop = &stop}, &took_ms);
+        thread_join(timer);
+        if (!moved && trial->fault.kind != FAULT_STOPPED)
+            return false;
+        problem_set(&trial->finding, "%s",
+                    took_ms < STOP_AFTER_MS ? "answers before it can be asked to stop"
+                                            : "answers when asked to stop");
+        if (moved && took_ms <= STOP_AFTER_MS + STOP_SLACK_MS)
+            return true;
+    }
+    return FAIL(&trial->finding, "no move came when it was asked to stop: call should_stop every "
+                                 "few milliseconds, and then return the best move so far");
+}
+
+static bool reopen(Trial *trial, const AiEntry *ai)
+{
+    player_close(trial->player);
+    trial->player = player_open(ai);
+    return trial->player || FAIL(&trial->finding, "out of memory");
+}
+
+/* Twice from one instance, which catches state that is kept, and once from a new one. */
+static bool try_determinism(Trial *trial)
+{
+    for (int seed = 1; seed <= 4; seed++) {
+        Game round;
+        trial_round_quiet(&round, trial->size, 3 * seed - 2, (uint64_t)seed);
+        const Turn turn = {.round = &round, .turn_time_ms = BUDGET_MS, .seed = (uint64_t)seed};
+        Point first, again;
+        if (!ask(trial, &turn, &round, &first))
+            return false;
+        for (int repeat = 0; repeat < 2; repeat++) {
+            if ((repeat == 1 && !reopen(trial, &trial->ai)) || !ask(trial, &turn, &round, &again))
+                return false;
+            if (!point_equal(first, again))
+                return FAIL(&trial->finding,
+                            "take every random choice from the seed, or drop "
+                            "FIVELINE_AI_DETERMINISTIC: it played %s, then %s",
+                            point_name(first, trial->size).text,
+                            point_name(again, trial->size).text) ||
+                       cite(trial, &turn, &round);
+        }
+    }
+    problem_set(&trial->finding, "the same move for the same seed");
+    return true;
+}
+
+static bool try_analysis(Trial *trial)
+{
+    Game round;
+    trial_round_quiet(&round, trial->size, MIDGAME_STONES, 1);
+    const Turn turn = {.round = &round, .turn_time_ms = BUDGET_MS};
+    Evaluation evaluation;
+    if (!player_analyze(trial->player, &turn, NULL, NULL, &evaluation, &trial->fault))
+        return FAIL(&trial->finding, "%s", trial->fault.problem.text) || cite(trial, &turn, &round);
+    problem_set(&trial->finding, "reports a legal line");
+    return true;
+}
+
+static bool try_options(Trial *trial)
+{
+    Game round;
+    trial_round_quiet(&round, trial->size, MIDGAME_STONES, 1);
+    for (int i = 0; i < 2 * trial->ai.option_count; i++) {
+        AiEntry ai = trial->ai;
+        AiOption *option = &ai.options[i / 2];
+        option->value = i % 2 ? option->max : option->min;
+        char value[OPTION_CHOICE_SIZE];
+        ai_option_text(option, value);
+        if (!reopen(trial, &ai) || !ask_quickly(trial, &round))
+            return FAIL(&trial->finding, "with %s=%s, %s", option->id, value, trial->finding.text);
+    }
+    problem_set(&trial->finding, "plays with each at both ends of its range");
+    return true;
+}
+
+void conformance_check(const AiEntry *ai, ConformanceFn report, void *context)
+{
+    const struct {
+        const char *title;
+        bool (*run)(Trial *trial);
+        bool applies;
+    } steps[] = {
+        {"legal moves", try_every_size, true},
+        {"nearly full board", try_nearly_full, true},
+        {"time budget", try_time_budget, true},
+        {"stopping", try_stopping, !ai->gomocup},
+        {"deterministic", try_determinism, ai->deterministic},
+        {"analysis", try_analysis, ai->has_analysis},
+        {"options", try_options, ai->option_count > 0},
+    };
+    Trial trial = {.ai = *ai, .hardest = MIDGAME_STONES};
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+        if (!steps[i].applies)
+            continue;
+        bool passed = reopen(&trial, &trial.ai) && steps[i].run(&trial);
+        problem_set(&trial.finding, "%s: %s", steps[i].title, trial.finding.text);
+        report(context, passed, trial.finding.text);
+        /* All the rest would only say the same again. */
+        if (!passed && i == 0)
+            break;
+    }
+    player_close(trial.player);
+}

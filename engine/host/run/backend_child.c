@@ -1,0 +1,73 @@
+#include "engine/host/run/wire.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Supervisor child;
+    Message message;
+} Remote;
+
+static void remote_close(void *self)
+{
+    Remote *remote = self;
+    supervisor_end(&remote->child);
+    buffer_free(&remote->message.payload);
+    free(remote);
+}
+
+static bool expect_done(Remote *remote, Fault *fault)
+{
+    return remote->message.type == WIRE_DONE || wire_nonsense(&remote->child, fault);
+}
+
+static void *remote_start(const Launch *launch, const atomic_bool *stop, Fault *fault)
+{
+    Remote *remote = calloc(1, sizeof *remote);
+    if (!remote)
+        return NULL;
+    Supervisor *child = &remote->child;
+    if (wire_start_child(child, launch->ai.name, launch->ai.path, fault)) {
+        supervisor_begin(
+            child, (Errand){.activity = "starting", .limit_ms = START_LIMIT_MS, .stop = stop});
+        if (wire_tell_child(child, WIRE_START, launch, sizeof *launch, fault) &&
+            wire_hear_child(child, &remote->message, fault) && expect_done(remote, fault))
+            return remote;
+    }
+    remote_close(remote);
+    return NULL;
+}
+
+/* Sends the question and waits for the first reply. */
+static bool ask(Remote *remote, WireType type, const Question *question, const atomic_bool *stop,
+                Fault *fault)
+{
+    static const WireHeader STOP = {WIRE_MAGIC, WIRE_STOP, 0};
+    int64_t limit_ms = (int64_t)question->turn_time_ms + OVERRUN_LIMIT_MS;
+    supervisor_begin(&remote->child, (Errand){"thinking", limit_ms, stop, &STOP, sizeof STOP});
+    return wire_tell_child(&remote->child, type, question, sizeof *question, fault) &&
+           wire_hear_child(&remote->child, &remote->message, fault);
+}
+
+static bool remote_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
+                        Fault *fault)
+{
+    Remote *remote = self;
+    return ask(remote, WIRE_MOVE, question, stop, fault) &&
+           (wire_unpack(&remote->message, WIRE_POINT, move, sizeof *move) ||
+            wire_nonsense(&remote->child, fault));
+}
+
+static bool remote_analyze(void *self, const Question *question, const atomic_bool *stop,
+                           EvaluationFn report, void *context, Fault *fault)
+{
+    Remote *remote = self;
+    Evaluation evaluation;
+    bool heard = ask(remote, WIRE_ANALYZE, question, stop, fault);
+    while (heard && wire_unpack(&remote->message, WIRE_REPORT, &evaluation, sizeof evaluation)) {
+        report(context, &evaluation);
+        heard = wire_hear_child(&remote->child, &remote->message, fault);
+    }
+    return heard && expect_done(remote, fault);
+}
+
+const Backend BACKEND_CHILD = {remote_start, remote_move, remote_analyze, remote_close};

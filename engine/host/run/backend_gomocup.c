@@ -1,0 +1,235 @@
+#include "engine/base/text.h"
+#include "engine/gomocup/lines.h"
+#include "engine/gomocup/manager.h"
+#include "engine/host/catalog/programs.h"
+#include "engine/host/run/backend.h"
+#include "engine/host/run/log.h"
+#include "engine/host/run/supervisor.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define KIND(kind) (1U << (kind))
+#define REFUSALS (KIND(REPLY_ERROR) | KIND(REPLY_UNKNOWN))
+
+enum { RESTART_LIMIT_MS = 3000, ATTENTION_MS = 20, ATTENTION_TRIES = 50 };
+
+typedef struct {
+    const Launch *launch;
+    Supervisor child;
+    LineReader lines;
+    Manager manager;
+    bool answers_about;
+    char stray[64]; /* the last line that was no part of the protocol */
+} Engine;
+
+static bool send_text(Engine *engine, const char *text, Fault *fault)
+{
+    return supervisor_send(&engine->child, text, strlen(text), fault);
+}
+
+static bool launch_program(Engine *engine, Fault *fault)
+{
+    const AiEntry *ai = &engine->launch->ai;
+    Path folder = path_dirname(ai->path);
+    const char *const direct[] = {ai->path, NULL};
+    ChildOptions options = {direct, folder.text, CHILD_STDIO};
+    engine->lines = (LineReader){0};
+    engine->manager = (Manager){0};
+    engine->answers_about = false;
+    if (supervisor_start(&engine->child, ai->name, &options, fault))
+        return true;
+    if (!path_has_extension(ai->path, ".py"))
+        return false;
+    Path python = program_find_python();
+    const char *const interpreted[] = {python.text, ai->path, NULL};
+    options.argv = interpreted;
+    if (!*python.text)
+        return FAULT(fault, FAULT_LOAD, "%s needs Python, which is not on the PATH", ai->name);
+    return supervisor_start(&engine->child, ai->name, &options, fault);
+}
+
+static void end_program(Engine *engine)
+{
+    Fault ignored;
+    if (engine->child.child && !engine->child.unruly)
+        send_text(engine, "END\r\n", &ignored);
+    supervisor_end(&engine->child);
+}
+
+static bool next_line(Engine *engine, Fault *fault)
+{
+    LineReader *lines = &engine->lines;
+    while (!lines_next(lines)) {
+        if (!supervisor_read(&engine->child, lines->input, sizeof lines->input, &lines->size,
+                             fault))
+            return false;
+        engine->child.chatter += lines->size;
+    }
+    return true;
+}
+
+static void note_line(Engine *engine, const Reply *reply, Buffer *said)
+{
+    if (reply->kind == REPLY_ABOUT) {
+        engine->answers_about = true;
+        return;
+    }
+    if (reply->kind != REPLY_REMARK)
+        text_copy(engine->stray, sizeof engine->stray, reply->text);
+    buffer_printf(said, "%s\n", engine->lines.line);
+    /* In batches, since a flood may have thousands of lines in one read. */
+    if (engine->lines.used + 1 >= engine->lines.size) {
+        log_write(engine->child.name, buffer_text(said));
+        buffer_truncate(said, 0);
+    }
+}
+
+/* The next reply whose kind is among the `wanted` bits. All else goes to the log. */
+static bool await(Engine *engine, unsigned wanted, Reply *reply, Fault *fault)
+{
+    Buffer said = {0};
+    bool found = false;
+    engine->stray[0] = '\0';
+    while (!found && next_line(engine, fault)) {
+        *reply = manager_read_reply(engine->lines.line);
+        found = (wanted & KIND(reply->kind)) != 0;
+        if (!found)
+            note_line(engine, reply, &said);
+    }
+    log_write(engine->child.name, buffer_text(&said));
+    buffer_free(&said);
+    if (!found && fault->kind != FAULT_STOPPED && engine->stray[0])
+        problem_set(&fault->problem, "%s; it last said \"%s\"", fault->problem.text, engine->stray);
+    return found;
+}
+
+/* An UNKNOWN here can only be for ABOUT, and does no harm. */
+static bool start_game(Engine *engine, int size, const atomic_bool *stop, Fault *fault)
+{
+    supervisor_begin(&engine->child,
+                     (Errand){.activity = "starting", .limit_ms = START_LIMIT_MS, .stop = stop});
+    Buffer greeting = {0};
+    manager_greet(size, engine->launch->max_memory, &greeting);
+    Reply reply;
+    bool answered = send_text(engine, buffer_text(&greeting), fault) &&
+                    await(engine, KIND(REPLY_OK) | KIND(REPLY_ERROR), &reply, fault);
+    buffer_free(&greeting);
+    if (!answered)
+        return false;
+    manager_new_game(&engine->manager, size);
+    return reply.kind == REPLY_OK || FAULT(fault, FAULT_REFUSED, "%s does not play on %dx%d: %s",
+                                           engine->child.name, size, size, reply.text);
+}
+
+/* Rapfi drops words that arrive just after its move, while it still counts as thinking. ABOUT is
+ * one word and changes nothing, so it is repeated until the engine shows that it listens. */
+static bool await_attention(Engine *engine, const atomic_bool *stop, Fault *fault)
+{
+    for (int i = 0; engine->answers_about && i < ATTENTION_TRIES; i++) {
+        supervisor_begin(&engine->child,
+                         (Errand){.activity = "waiting", .limit_ms = ATTENTION_MS, .stop = stop});
+        Reply reply;
+        if (!send_text(engine, "ABOUT\r\n", fault))
+            return false;
+        if (await(engine, KIND(REPLY_ABOUT), &reply, fault))
+            return true;
+        if (fault->kind != FAULT_TIMEOUT)
+            return false;
+    }
+    engine->answers_about = false;
+    return true;
+}
+
+static bool restart_game(Engine *engine, const atomic_bool *stop)
+{
+    supervisor_begin(&engine->child,
+                     (Errand){.activity = "starting", .limit_ms = RESTART_LIMIT_MS, .stop = stop});
+    Reply reply;
+    Fault ignored;
+    if (!send_text(engine, "RESTART\r\n", &ignored) ||
+        !await(engine, KIND(REPLY_OK) | REFUSALS, &reply, &ignored))
+        return false;
+    manager_new_game(&engine->manager, engine->manager.board.size);
+    return reply.kind == REPLY_OK;
+}
+
+/* Brings the engine to where one command gives it the position. RESTART is optional, so one that
+ * fails it in any way is started again. */
+static bool prepare(Engine *engine, const ManagerTurn *turn, const atomic_bool *stop, Fault *fault)
+{
+    int size = engine->manager.board.size;
+    if (manager_can_ask(&engine->manager, turn) ||
+        (size == turn->board->size && restart_game(engine, stop)))
+        return true;
+    if (size != 0) {
+        end_program(engine);
+        if (!launch_program(engine, fault))
+            return false;
+    }
+    return start_game(engine, turn->board->size, stop, fault);
+}
+
+static bool await_move(Engine *engine, Point *move, Fault *fault)
+{
+    Reply reply;
+    while (await(engine, KIND(REPLY_MOVE) | KIND(REPLY_SUGGESTION) | REFUSALS, &reply, fault)) {
+        *move = reply.point;
+        if (reply.kind != REPLY_SUGGESTION)
+            return reply.kind == REPLY_MOVE || FAULT(fault, FAULT_REFUSED, "%s gave no move: %s",
+                                                     engine->child.name, reply.text);
+        char command[48];
+        snprintf(command, sizeof command, "PLAY %d,%d\r\n", move->x, move->y);
+        if (!send_text(engine, command, fault))
+            break;
+    }
+    return false;
+}
+
+static bool engine_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
+                        Fault *fault)
+{
+    Engine *engine = self;
+    const ManagerTurn turn = {.board = &question->board,
+                              .stones = question->stones,
+                              .stone_count = question->stone_count,
+                              .to_move = question->to_move,
+                              .turn_time_ms = question->turn_time_ms,
+                              .match_time_ms = question->match_time_ms};
+    if (!await_attention(engine, stop, fault) || !prepare(engine, &turn, stop, fault))
+        return false;
+    int64_t limit_ms = (int64_t)question->turn_time_ms + OVERRUN_LIMIT_MS;
+    supervisor_begin(&engine->child,
+                     (Errand){.activity = "thinking", .limit_ms = limit_ms, .stop = stop});
+    Buffer commands = {0};
+    manager_ask(&engine->manager, &turn, &commands);
+    bool moved =
+        send_text(engine, buffer_text(&commands), fault) && await_move(engine, move, fault);
+    buffer_free(&commands);
+    if (!moved)
+        return false;
+    manager_moved(&engine->manager, *move);
+    *fault = (Fault){0};
+    return true;
+}
+
+static void engine_close(void *self)
+{
+    end_program(self);
+    free(self);
+}
+
+static void *engine_start(const Launch *launch, const atomic_bool *stop, Fault *fault)
+{
+    Engine *engine = calloc(1, sizeof *engine);
+    if (!engine)
+        return NULL;
+    engine->launch = launch;
+    if (launch_program(engine, fault) &&
+        (launch->size == 0 || start_game(engine, launch->size, stop, fault)))
+        return engine;
+    engine_close(engine);
+    return NULL;
+}
+
+const Backend BACKEND_GOMOCUP = {engine_start, engine_move, NULL, engine_close};

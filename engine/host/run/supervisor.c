@@ -1,0 +1,173 @@
+#include "engine/host/run/supervisor.h"
+
+#include "engine/base/clock.h"
+#include "engine/base/text.h"
+#include "engine/host/run/log.h"
+
+#include <string.h>
+
+enum {
+    POLL_MS = 10,
+    STOP_GRACE_MS = 150,
+    EXIT_GRACE_MS = 150,
+    /* How long a process that has closed its channel may take to show how it ended. */
+    DEATH_WAIT_MS = 1000,
+    /* An answer that is waiting may have come in time, while we were busy with another. */
+    LATE_READ_MS = 5000,
+    /* An errand may print this much, and this much more for each second that it lasts. */
+    FLOOD_BYTES = 1 << 20,
+    FLOOD_BYTES_PER_SECOND = 64 << 10,
+    LOG_LINE_MAX = 4096,
+};
+
+bool supervisor_start(Supervisor *supervisor, const char *name, const ChildOptions *options,
+                      Fault *fault)
+{
+    Problem cause;
+    *supervisor = (Supervisor){.child = child_start(options, &cause)};
+    text_copy_clean(supervisor->name, sizeof supervisor->name, name);
+    return supervisor->child ||
+           FAULT(fault, FAULT_LOAD, "%s could not start: %s", supervisor->name, cause.text);
+}
+
+void supervisor_begin(Supervisor *supervisor, Errand errand)
+{
+    supervisor->errand = errand;
+    supervisor->began_ms = clock_now_ms();
+    supervisor->stopped_ms = 0;
+    supervisor->log_at_start = child_log_total(supervisor->child);
+    supervisor->chatter = 0;
+    supervisor->last_line[0] = '\0';
+}
+
+static void keep_last_line(Supervisor *supervisor, Buffer *text)
+{
+    while (text->size > 0 && text->data[text->size - 1] == '\n')
+        buffer_truncate(text, text->size - 1);
+    const char *end_of_previous = strrchr(buffer_text(text), '\n');
+    if (text->size > 0)
+        text_copy_clean(supervisor->last_line, sizeof supervisor->last_line,
+                        end_of_previous ? end_of_previous + 1 : text->data);
+}
+
+/* Leaves an unfinished line for next time, unless `all`. */
+static void file_log(Supervisor *supervisor, bool all)
+{
+    Buffer *log = &supervisor->log;
+    child_take_log(supervisor->child, log);
+    size_t end = log->size;
+    while (!all && log->size < LOG_LINE_MAX && end > 0 && log->data[end - 1] != '\n')
+        end--;
+    if (end == 0)
+        return;
+    Buffer text = {0};
+    text_decode(log->data, end, &text);
+    log_write(supervisor->name, buffer_text(&text));
+    keep_last_line(supervisor, &text);
+    buffer_free(&text);
+    buffer_drop_front(log, end);
+}
+
+static bool check_stop(Supervisor *supervisor, int64_t now, Fault *fault)
+{
+    const Errand *errand = &supervisor->errand;
+    if (!supervisor->stopped_ms && stop_is_set(errand->stop)) {
+        supervisor->stopped_ms = now;
+        if (errand->stop_message)
+            channel_write(child_channel(supervisor->child), errand->stop_message,
+                          errand->stop_message_size, POLL_MS);
+    }
+    if (!supervisor->stopped_ms ||
+        (errand->stop_message && now - supervisor->stopped_ms < STOP_GRACE_MS))
+        return true;
+    return FAULT(fault, FAULT_STOPPED, "%s was stopped while %s", supervisor->name,
+                 errand->activity);
+}
+
+static bool check_flood(const Supervisor *supervisor, int64_t elapsed_ms, Fault *fault)
+{
+    uint64_t output =
+        child_log_total(supervisor->child) - supervisor->log_at_start + supervisor->chatter;
+    return output <= FLOOD_BYTES + (uint64_t)elapsed_ms * FLOOD_BYTES_PER_SECOND / 1000 ||
+           FAULT(fault, FAULT_FLOOD, "%s flooded its output while %s", supervisor->name,
+                 supervisor->errand.activity);
+}
+
+static bool report_death(Supervisor *supervisor, Fault *fault)
+{
+    ChildExit ending;
+    bool ended = false;
+    for (int waited = 0; !ended && waited < DEATH_WAIT_MS; waited += POLL_MS) {
+        ended = child_wait(supervisor->child, POLL_MS, &ending);
+        if (stop_is_set(supervisor->errand.stop))
+            break;
+    }
+    file_log(supervisor, true);
+    (void)FAULT(fault, FAULT_CRASH, "%s %s while %s", supervisor->name,
+                ended ? ending.text : "closed its output", supervisor->errand.activity);
+    /* Such as a failed assertion, or the end of a Python traceback. */
+    if (supervisor->last_line[0])
+        problem_set(&fault->problem, "%s; it last logged \"%s\"", fault->problem.text,
+                    supervisor->last_line);
+    return false;
+}
+
+/* Whether to go on, after one try at the channel. */
+static bool judge(Supervisor *supervisor, ChannelStatus status, Fault *fault)
+{
+    int64_t now = clock_now_ms();
+    int64_t elapsed = now - supervisor->began_ms;
+    file_log(supervisor, false);
+    if (!check_flood(supervisor, elapsed, fault))
+        return false;
+    if (status == CHANNEL_CLOSED)
+        return report_death(supervisor, fault);
+    if (!check_stop(supervisor, now, fault))
+        return false;
+    int64_t limit = supervisor->errand.limit_ms + (status == CHANNEL_OK ? LATE_READ_MS : 0);
+    return elapsed <= limit ||
+           FAULT(fault, FAULT_TIMEOUT, "%s did not answer within %.1f s while %s", supervisor->name,
+                 (double)supervisor->errand.limit_ms / 1000, supervisor->errand.activity);
+}
+
+bool supervisor_send(Supervisor *supervisor, const void *bytes, size_t size, Fault *fault)
+{
+    ChannelStatus status =
+        channel_write(child_channel(supervisor->child), bytes, size, LOAD_LIMIT_MS);
+    /* If it has gone, the next read tells how, after any last words. */
+    supervisor->unruly = status == CHANNEL_TIMEOUT;
+    return !supervisor->unruly ||
+           FAULT(fault, FAULT_TIMEOUT, "%s does not read its input", supervisor->name);
+}
+
+bool supervisor_read(Supervisor *supervisor, void *bytes, size_t capacity, size_t *size,
+                     Fault *fault)
+{
+    bool quiet = false;
+    for (;;) {
+        /* Asked first: all that it wrote before it ended is then there to be read. */
+        bool ended = quiet && child_wait(supervisor->child, 0, NULL);
+        ChannelStatus status =
+            channel_read(child_channel(supervisor->child), bytes, capacity, size, POLL_MS);
+        quiet = status == CHANNEL_TIMEOUT;
+        /* A process that it started may hold the channel open after it has gone. */
+        if (quiet && ended)
+            status = CHANNEL_CLOSED;
+        supervisor->unruly = !judge(supervisor, status, fault);
+        if (supervisor->unruly || status == CHANNEL_OK)
+            return !supervisor->unruly;
+    }
+}
+
+void supervisor_end(Supervisor *supervisor)
+{
+    if (!supervisor->child)
+        return;
+    channel_close_writing(child_channel(supervisor->child));
+    if (!supervisor->unruly)
+        child_wait(supervisor->child, EXIT_GRACE_MS, NULL);
+    file_log(supervisor, true);
+    child_free(supervisor->child);
+    supervisor->child = NULL;
+    buffer_free(&supervisor->log);
+}

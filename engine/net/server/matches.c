@@ -1,0 +1,106 @@
+#include "engine/net/server/matches.h"
+
+#include "engine/base/entropy.h"
+#include "engine/base/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void matches_log(const Matches *matches, const char *format, ...)
+{
+    if (!matches->log)
+        return;
+    Problem sentence;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sentence.text, sizeof sentence.text, format, arguments);
+    va_end(arguments);
+    matches->log(sentence.text);
+}
+
+static bool announce(Matches *matches, bool stored, const HostedMatch *match, Problem *problem)
+{
+    if (!stored && !matches->storage_failing)
+        matches_log(matches, "cannot write to the database, so changes are refused: %s",
+                    problem->text);
+    if (stored && matches->storage_failing)
+        matches_log(matches, "the database can be written again");
+    matches->storage_failing = !stored;
+    if (stored)
+        matches->changed(matches->context, match);
+    return stored;
+}
+
+static bool begin_with_random_colors(HostedMatch *match, Problem *problem)
+{
+    uint8_t coin = 0;
+    if (!entropy_fill(&coin, sizeof coin, problem))
+        return false;
+    hosted_match_begin(match, coin % SLOT_COUNT);
+    return true;
+}
+
+static bool has_room(const Matches *matches, Problem *problem)
+{
+    return matches->open_matches < matches->max_open_matches ||
+           FAIL(problem, "the server is at its limit of %d open matches",
+                matches->max_open_matches);
+}
+
+HallStatus matches_create(Matches *matches, const char *opponent, HostedMatch *match,
+                          Secret tickets[SLOT_COUNT], Problem *problem)
+{
+    if (!has_room(matches, problem))
+        return HALL_FULL;
+    Digest digests[SLOT_COUNT];
+    problem_set(problem, "cannot hash a ticket");
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        if (!secret_create(&tickets[slot], problem) ||
+            !secret_digest(tickets[slot].text, &digests[slot]))
+            return HALL_FAILED;
+    }
+    *match = (HostedMatch){0};
+    text_copy(match->opponent, sizeof match->opponent, opponent);
+    Secret name;
+    if (!secret_create(&name, problem) || !begin_with_random_colors(match, problem))
+        return HALL_FAILED;
+    text_copy(match->name, sizeof match->name, name.text);
+    if (!announce(matches, database_add(matches->database, match, digests, problem), match,
+                  problem))
+        return HALL_FAILED;
+    matches->open_matches++;
+    return HALL_DONE;
+}
+
+bool matches_store(Matches *matches, const HostedMatch *match, Problem *problem)
+{
+    return announce(matches, database_save(matches->database, match, problem), match, problem);
+}
+
+bool matches_store_play(Matches *matches, const HostedMatch *match, Problem *problem)
+{
+    if (!matches_store(matches, match, problem))
+        return false;
+    matches->open_matches -= match->ending != ENDING_NONE;
+    return true;
+}
+
+HallStatus matches_answer_rematch(Matches *matches, HostedMatch *match, int slot, Rematch answer,
+                                  Problem *problem)
+{
+    if (!hosted_match_answer_rematch(match, slot, answer))
+        return HALL_DONE;
+    bool agreed = hosted_match_rematch_is_agreed(match);
+    if (agreed && !has_room(matches, problem))
+        return HALL_FULL;
+    if ((agreed && !begin_with_random_colors(match, problem)) ||
+        !matches_store(matches, match, problem))
+        return HALL_FAILED;
+    matches->open_matches += agreed;
+    return HALL_DONE;
+}
+
+void matches_expire(Matches *matches)
+{
+    matches->open_matches -= database_expire(matches->database);
+}

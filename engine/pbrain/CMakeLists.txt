@@ -1,1 +1,0 @@
-fiveline_library(pbrain fiveline_rules fiveline_os)

@@ -1,0 +1,2 @@
+fiveline_library(tactics fiveline_rules fiveline_os)
+target_compile_options(fiveline_tactics PRIVATE $<$<CONFIG:Release>:-O3>)

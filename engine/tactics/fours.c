@@ -1,0 +1,95 @@
+#include "engine/tactics/fours.h"
+
+#include <stdlib.h>
+
+static bool in_line(Cell a, Cell b)
+{
+    int across = abs(a % GRID_WIDTH - b % GRID_WIDTH);
+    int down = abs(a / GRID_WIDTH - b / GRID_WIDTH);
+    return across <= REACH && down <= REACH && (across == 0 || down == 0 || across == down);
+}
+
+/* A four that makes nothing else helps only where it forms a three along its own line or joins
+ * later stones, which is rare enough to leave to a full search. */
+static int promising_fours(const Position *position, Cell previous, Cell *cells)
+{
+    int side = position->side;
+    int count = position_collect(position, side, MAKES_FOUR_THREE, MAKES_FOUR_AND_MORE, cells);
+    if (previous == NO_CELL)
+        return count;
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (in_line(cells[i], previous))
+            cells[kept++] = cells[i];
+    return kept;
+}
+
+static int finish(Fours *fours, int ply, Cell cell, int stones)
+{
+    fours->line[ply] = cell;
+    fours->length = ply + 1;
+    return ply + stones;
+}
+
+static int attack(Position *position, Fours *fours, int ply)
+{
+    int side = position->side;
+    Cell cells[BOARD_MAX_POINTS];
+    int count = position_count(position, side ^ 1, MAKES_FIVE);
+    if (count > 0) {
+        cells[0] = position_find(position, side ^ 1, MAKES_FIVE);
+        Makes block = position_makes(position, side, cells[0]);
+        if (count > 1 || block < MAKES_FOUR)
+            return 0;
+        if (block == MAKES_OPEN_FOUR)
+            return finish(fours, ply, cells[0], 3);
+    } else if (position_count(position, side, MAKES_OPEN_FOUR)) {
+        return finish(fours, ply, position_find(position, side, MAKES_OPEN_FOUR), 3);
+    } else {
+        count = promising_fours(position, ply > 0 ? fours->line[ply - 2] : NO_CELL, cells);
+    }
+    for (int i = 0; i < count && fours->budget > 0 && ply + 2 < FOURS_LINE_MAX; i++) {
+        fours->budget--;
+        fours->line[ply] = cells[i];
+        position_play(position, cells[i]);
+        fours->line[ply + 1] = position_find(position, side, MAKES_FIVE);
+        position_play(position, fours->line[ply + 1]);
+        int stones = attack(position, fours, ply + 2);
+        position_undo(position);
+        position_undo(position);
+        if (stones)
+            return stones;
+    }
+    return 0;
+}
+
+int fours_find(Position *position, Fours *fours)
+{
+    if (position_count(position, position->side, MAKES_FIVE))
+        return finish(fours, 0, position_find(position, position->side, MAKES_FIVE), 1);
+    return attack(position, fours, 0);
+}
+
+static void add_points(const Position *position, int side, Makes least, CellSet *set)
+{
+    for (int makes = (int)least; makes <= MAKES_FIVE; makes++)
+        for (int i = 0; i < position->counts[side][makes]; i++)
+            cells_add(set, position->lists[side][makes][i]);
+}
+
+/* A stone spoils the win only by taking one of its points, or by being part of a counter-four,
+ * now or with the help of the forced blocks. */
+void fours_spoilers(Position *position, const Fours *fours, CellSet *spoilers)
+{
+    int side = position->side;
+    *spoilers = (CellSet){0};
+    for (int ply = 0; ply < fours->length; ply++) {
+        if (ply % 2 == 0)
+            add_points(position, side ^ 1, MAKES_FOUR, spoilers);
+        cells_add(spoilers, fours->line[ply]);
+        position_play(position, fours->line[ply]);
+    }
+    add_points(position, side, MAKES_FIVE, spoilers);
+    for (int ply = 0; ply < fours->length; ply++)
+        position_undo(position);
+}

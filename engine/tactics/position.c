@@ -1,0 +1,229 @@
+#include "engine/tactics/position.h"
+
+#include "engine/rules/random.h"
+
+#include <string.h>
+
+/* Each weight is more than any sum of weaker shapes, but two fours equal an open four. */
+enum {
+    TALLY_THREE = 1,
+    TALLY_OPEN_THREE = 5,
+    TALLY_FOUR = 25,
+    TALLY_OPEN_FOUR = 50,
+    TALLY_FIVE = 250,
+};
+
+static const uint64_t WHITE_TO_MOVE = 0x6a09e667f3bcc909U;
+
+static uint64_t stone_hash(Cell cell, int side)
+{
+    Random random = {(uint64_t)(2 * cell + side)};
+    return random_next(&random);
+}
+
+void position_init(Position *position)
+{
+    static const Tally WEIGHTS[SHAPE_COUNT] = {
+        0, 0, TALLY_THREE, TALLY_OPEN_THREE, TALLY_FOUR, TALLY_OPEN_FOUR, TALLY_FIVE};
+    static const int LEAST_TALLY[MAKES_COUNT] = {
+        [MAKES_THREE] = TALLY_OPEN_THREE,
+        [MAKES_TWO_THREES] = 2 * TALLY_OPEN_THREE,
+        [MAKES_FOUR] = TALLY_FOUR,
+        [MAKES_FOUR_AND_MORE] = TALLY_FOUR + TALLY_THREE,
+        [MAKES_FOUR_THREE] = TALLY_FOUR + TALLY_OPEN_THREE,
+        [MAKES_OPEN_FOUR] = TALLY_OPEN_FOUR,
+        [MAKES_FIVE] = TALLY_FIVE,
+    };
+    shapes_init(&position->shapes);
+    Neighbour *neighbour = position->neighbours;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        for (int offset = -REACH; offset <= REACH; offset++)
+            if (offset != 0)
+                *neighbour++ = (Neighbour){(int16_t)(offset * cell_step(direction)),
+                                           (int16_t)pattern_weight(-offset)};
+    for (int black = 0; black < SHAPE_COUNT; black++)
+        for (int white = 0; white < SHAPE_COUNT; white++)
+            position->pair_tallies[black | white << 4] = WEIGHTS[black] | WEIGHTS[white] << 16;
+    for (int makes = 0; makes < MAKES_COUNT; makes++)
+        memset(position->tally_makes + LEAST_TALLY[makes], makes, TALLY_LIMIT - LEAST_TALLY[makes]);
+}
+
+static inline void enlist(Position *position, int side, Makes makes, Cell cell)
+{
+    uint16_t slot = position->counts[side][makes]++;
+    position->lists[side][makes][slot] = cell;
+    position->slots[cell][side] = slot;
+}
+
+static inline void delist(Position *position, int side, Makes makes, Cell cell)
+{
+    Cell *list = position->lists[side][makes];
+    Cell last = list[--position->counts[side][makes]];
+    uint16_t slot = position->slots[cell][side];
+    list[slot] = last;
+    position->slots[last][side] = slot;
+}
+
+static inline void relist(Position *position, Relisting relisting)
+{
+    if (relisting.from >= MAKES_LISTED)
+        delist(position, relisting.side, relisting.from, relisting.cell);
+    if (relisting.to >= MAKES_LISTED)
+        enlist(position, relisting.side, relisting.to, relisting.cell);
+}
+
+/* Few points change lists, and which is unpredictable, so they are noted without a branch. */
+static inline void retally(Position *position, Placement *placement, Cell cell, Tally tally,
+                           int *retallied, int *relisted)
+{
+    Tally before = position->tallies[cell];
+    position->tallies[cell] = tally;
+    placement->old_tallies[(*retallied)++] = (OldTally){cell, before};
+    for (int side = 0; side < 2; side++) {
+        uint8_t from = position->tally_makes[(uint16_t)(before >> (16 * side))];
+        uint8_t to = position->tally_makes[(uint16_t)(tally >> (16 * side))];
+        placement->relistings[*relisted] = (Relisting){cell, (uint8_t)side, from, to};
+        *relisted += (from != to) & ((from | to) >= MAKES_LISTED);
+    }
+}
+
+static inline Tally pattern_tally(const Position *position, int pattern)
+{
+    return position->pair_tallies[position->shapes.pairs[pattern]];
+}
+
+static void update_tallies(Position *position, Placement *placement, Cell cell)
+{
+    int side = position->side;
+    int retallied = 0;
+    int relisted = 0;
+    uint32_t affected = 0;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        affected |= (uint32_t)position->shapes.affected[position->patterns[cell][direction]][side]
+                    << (2 * REACH * direction);
+    retally(position, placement, cell, 0, &retallied, &relisted);
+    for (; affected; affected &= affected - 1) {
+        int index = __builtin_ctz(affected);
+        Neighbour neighbour = position->neighbours[index];
+        Cell other = (Cell)(cell + neighbour.step);
+        int pattern = position->patterns[other][index / (2 * REACH)];
+        Tally tally = position->tallies[other] - pattern_tally(position, pattern) +
+                      pattern_tally(position, pattern + (neighbour.weight << side));
+        retally(position, placement, other, tally, &retallied, &relisted);
+    }
+    for (int i = 0; i < relisted; i++)
+        relist(position, placement->relistings[i]);
+    placement->retallied = (uint8_t)retallied;
+    placement->relisted = (uint8_t)relisted;
+}
+
+/* `stones` is 1 for a black one or 2 for a white one, and negative to remove it. */
+static inline void update_patterns(Position *position, Cell cell, int stones)
+{
+    uint16_t(*middle)[DIRECTION_COUNT] = &position->patterns[cell];
+#pragma GCC unroll 4
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+#pragma GCC unroll 9
+        for (int offset = -REACH; offset <= REACH; offset++)
+            middle[offset * cell_step(direction)][direction] +=
+                (uint16_t)(stones * pattern_weight(-offset));
+    }
+}
+
+void position_play(Position *position, Cell cell)
+{
+    Placement *placement = &position->history[position->placed++];
+    placement->cell = cell;
+    placement->hash = position->hash;
+    update_tallies(position, placement, cell);
+    update_patterns(position, cell, position->side + 1);
+    position->stones[cell] = (uint8_t)(position->side + 1);
+    position->empty_count--;
+    position->hash = position_hash_after(position, cell);
+    position->side ^= 1;
+}
+
+void position_undo(Position *position)
+{
+    const Placement *placement = &position->history[--position->placed];
+    position->side ^= 1;
+    position->hash = placement->hash;
+    position->empty_count++;
+    position->stones[placement->cell] = STONE_NONE;
+    update_patterns(position, placement->cell, -(position->side + 1));
+    for (int i = 0; i < placement->retallied; i++)
+        position->tallies[placement->old_tallies[i].cell] = placement->old_tallies[i].tally;
+    for (int i = placement->relisted - 1; i >= 0; i--) {
+        Relisting done = placement->relistings[i];
+        relist(position, (Relisting){done.cell, done.side, done.to, done.from});
+    }
+}
+
+void position_pass(Position *position)
+{
+    position->side ^= 1;
+    position->hash ^= WHITE_TO_MOVE;
+}
+
+uint64_t position_hash_after(const Position *position, Cell cell)
+{
+    return position->hash ^ stone_hash(cell, position->side) ^ WHITE_TO_MOVE;
+}
+
+static int room_towards(const Position *position, Cell cell, int step)
+{
+    int room = 0;
+    while (room < REACH && position->stones[cell + (room + 1) * step] != PATTERN_WALL)
+        room++;
+    return room;
+}
+
+static void clear(Position *position, int size)
+{
+    position->size = size;
+    position->side = 0;
+    position->empty_count = size * size;
+    position->placed = 0;
+    position->hash = stone_hash(NO_CELL, size);
+    memset(position->counts, 0, sizeof position->counts);
+    memset(position->patterns, 0, sizeof position->patterns);
+    memset(position->tallies, 0, sizeof position->tallies);
+    memset(position->stones, PATTERN_WALL, sizeof position->stones);
+    for (int y = 0; y < size; y++)
+        memset(&position->stones[cell_at((Point){0, y})], STONE_NONE, size);
+    for (int i = 0; i < size * size; i++) {
+        Cell cell = cell_at((Point){i % size, i / size});
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+            position->patterns[cell][direction] =
+                (uint16_t)pattern_blank(room_towards(position, cell, -cell_step(direction)),
+                                        room_towards(position, cell, cell_step(direction)));
+    }
+}
+
+static void give_turn(Position *position, Stone stone)
+{
+    if (position->side + 1 != (int)stone)
+        position_pass(position);
+}
+
+void position_load(Position *position, const Board *board, Stone to_move)
+{
+    clear(position, board->size);
+    for (int i = 0; i < board->size * board->size; i++) {
+        if (board->cells[i] == STONE_NONE)
+            continue;
+        give_turn(position, (Stone)board->cells[i]);
+        position_play(position, cell_at((Point){i % board->size, i / board->size}));
+        position->placed = 0;
+    }
+    give_turn(position, to_move);
+}
+
+int position_collect(const Position *position, int side, Makes most, Makes least, Cell *cells)
+{
+    int count = 0;
+    for (int makes = (int)most; makes >= (int)least; makes--)
+        for (int i = 0; i < position->counts[side][makes]; i++)
+            cells[count++] = position->lists[side][makes][i];
+    return count;
+}

@@ -1,0 +1,121 @@
+/* A board for searching: it knows, move by move, what each side would threaten on each point. */
+#ifndef ENGINE_TACTICS_POSITION_H
+#define ENGINE_TACTICS_POSITION_H
+
+#include "engine/tactics/cell.h"
+
+/* What a stone on an empty point would make, in all four directions together. */
+typedef enum {
+    MAKES_NOTHING,
+    MAKES_THREE, /* an open three */
+    MAKES_TWO_THREES,
+    MAKES_FOUR,
+    MAKES_FOUR_AND_MORE, /* and a closed three, so another four can follow */
+    MAKES_FOUR_THREE,
+    MAKES_OPEN_FOUR, /* or two fours */
+    MAKES_FIVE,
+    MAKES_COUNT,
+    MAKES_LISTED = MAKES_TWO_THREES, /* weaker points are too many to count and list */
+} Makes;
+
+enum { NEIGHBOURS = DIRECTION_COUNT * 2 * REACH, TALLY_LIMIT = 1001, PLACED_MAX = 272 };
+
+/* The sum of a point's four shapes, weighted so that it tells what the point makes. Black's is in
+ * the low half and white's in the high one. */
+typedef uint32_t Tally;
+
+typedef struct {
+    Cell cell;
+    Tally tally;
+} OldTally;
+
+typedef struct {
+    _Alignas(uint64_t) Cell cell;
+    uint8_t side, from, to;
+} Relisting;
+
+/* What it takes to undo a move. */
+typedef struct {
+    uint64_t hash;
+    Cell cell;
+    uint8_t retallied, relisted;
+    OldTally old_tallies[NEIGHBOURS + 1];
+    Relisting relistings[2 * (NEIGHBOURS + 1)];
+} Placement;
+
+typedef struct {
+    int16_t step;   /* from a stone to this neighbour */
+    int16_t weight; /* of the stone in the neighbour's pattern */
+} Neighbour;
+
+/* Large: keep it on the heap. A side is 0 for black and 1 for white. */
+typedef struct {
+    int size;
+    int side; /* to move */
+    int empty_count;
+    int placed; /* stones since position_load: at most PLACED_MAX */
+    uint64_t hash;
+    uint16_t counts[2][MAKES_COUNT];
+    uint8_t stones[GRID_CELLS]; /* a Stone or PATTERN_WALL */
+    uint16_t patterns[GRID_CELLS][DIRECTION_COUNT];
+    Tally tallies[GRID_CELLS];
+    uint16_t slots[GRID_CELLS][2]; /* where a point stands in its list */
+    Cell lists[2][MAKES_COUNT][BOARD_MAX_POINTS];
+    Placement history[PLACED_MAX];
+
+    Shapes shapes;
+    Neighbour neighbours[NEIGHBOURS];
+    Tally pair_tallies[SHAPE_COUNT << 4];
+    uint8_t tally_makes[TALLY_LIMIT];
+} Position;
+
+/* Fills the tables, once. position_load must follow. */
+void position_init(Position *position);
+void position_load(Position *position, const Board *board, Stone to_move);
+
+void position_play(Position *position, Cell cell);
+void position_undo(Position *position);
+/* Gives the turn away; a second call takes it back. */
+void position_pass(Position *position);
+
+uint64_t position_hash_after(const Position *position, Cell cell);
+
+/* Copies the points that make from `most` down to `least` for a side. Returns how many. */
+int position_collect(const Position *position, int side, Makes most, Makes least, Cell *cells);
+
+static inline bool position_is_free(const Position *position, Cell cell)
+{
+    return position->stones[cell] == STONE_NONE;
+}
+
+/* A point that is taken makes nothing. */
+static inline Makes position_makes(const Position *position, int side, Cell cell)
+{
+    return (Makes)position->tally_makes[(uint16_t)(position->tallies[cell] >> (16 * side))];
+}
+
+static inline int position_count(const Position *position, int side, Makes makes)
+{
+    return position->counts[side][makes];
+}
+
+/* Any one of the points counted. */
+static inline Cell position_find(const Position *position, int side, Makes makes)
+{
+    return position->lists[side][makes][0];
+}
+
+/* Whether the opponent of the side to move threatens to make an open four. */
+static inline bool position_faces_three(const Position *position)
+{
+    return position_count(position, position->side ^ 1, MAKES_OPEN_FOUR) > 0;
+}
+
+static inline bool position_can_make_four(const Position *position, int side)
+{
+    const uint16_t *counts = position->counts[side];
+    return counts[MAKES_FOUR] | counts[MAKES_FOUR_AND_MORE] | counts[MAKES_FOUR_THREE] |
+           counts[MAKES_OPEN_FOUR];
+}
+
+#endif

@@ -1,0 +1,98 @@
+#include "engine/tactics/solve.h"
+
+#include "engine/base/clock.h"
+#include "engine/tactics/prover.h"
+
+#include <stdlib.h>
+
+/* A position rich in idle fours must leave time for the threes. */
+enum { FIRST_FOURS_NODES = 200000 };
+
+static bool extend(Prover *prover, Solution *solution, Cell move)
+{
+    if (solution->length == SOLVE_LINE_MAX)
+        return false;
+    solution->line[solution->length++] = cell_point(move);
+    position_play(&prover->position, move);
+    return true;
+}
+
+/* Plays the attacker's next stone, or a whole run of fours. */
+static bool extend_attack(Prover *prover, int *threats, Solution *solution)
+{
+    const Position *position = &prover->position;
+    if (prove_by_fours(prover)) {
+        for (int ply = 0; ply < prover->fours.length; ply++)
+            if (!extend(prover, solution, prover->fours.line[ply]))
+                return false;
+        return true;
+    }
+    Proof proof = prove_attack(prover, *threats);
+    if (*threats > 0 && !position_count(position, position->side ^ 1, MAKES_FIVE))
+        --*threats;
+    return proof.stones && extend(prover, solution, proof.move);
+}
+
+/* Follows a proof down to the five. Most of it is still in the memo. */
+static bool write_line(Prover *prover, int threats, Solution *solution)
+{
+    Position *position = &prover->position;
+    int attacker = position->side;
+    while (!position_count(position, attacker, MAKES_FIVE)) {
+        Proof defence = {0};
+        if (extend_attack(prover, &threats, solution))
+            defence = prove_defence(prover, threats);
+        if (!defence.stones || !extend(prover, solution, defence.move))
+            return false;
+    }
+    return extend(prover, solution, position_find(position, attacker, MAKES_FIVE));
+}
+
+static bool deepen(Prover *prover, int threats, Solution *solution)
+{
+    for (; threats <= THREATS_MAX && !prover->stopped; threats++) {
+        Proof proof = prove_attack(prover, threats);
+        if (!proof.stones && !proof.cut_short)
+            break;
+        if (proof.stones && write_line(prover, threats, solution))
+            return true;
+        for (; solution->length > 0; solution->length--)
+            position_undo(&prover->position);
+    }
+    return false;
+}
+
+static bool try_fours_first(Prover *prover, const SolveLimits *limits, Solution *solution)
+{
+    prover->limits = *limits;
+    prover->limits.fours_only = true;
+    if (!limits->nodes || limits->nodes / 2 > FIRST_FOURS_NODES)
+        prover->limits.nodes = FIRST_FOURS_NODES;
+    else
+        prover->limits.nodes = (limits->nodes + 1) / 2;
+    return deepen(prover, THREATS_MAX, solution);
+}
+
+static bool try_everything(Prover *prover, const SolveLimits *limits, Solution *solution)
+{
+    prover->limits = *limits;
+    prover->stopped = false;
+    prover->next_check = 0;
+    return deepen(prover, limits->fours_only ? THREATS_MAX : 1, solution);
+}
+
+bool solve(const Board *board, Stone to_move, const SolveLimits *limits, Solution *solution)
+{
+    *solution = (Solution){0};
+    Prover *prover = calloc(1, sizeof *prover);
+    if (!prover)
+        return false;
+    prover->deadline_us = clock_now_us() + (int64_t)limits->time_ms * 1000;
+    position_init(&prover->position);
+    position_load(&prover->position, board, to_move);
+    bool won =
+        try_fours_first(prover, limits, solution) || try_everything(prover, limits, solution);
+    solution->nodes = prover->nodes;
+    free(prover);
+    return won;
+}

@@ -1,0 +1,68 @@
+#include "game/model/preferences.h"
+
+#include "engine/base/text.h"
+
+static const int THINK_TIMES_MS[] = {100, 200, 500, 1000, 2000, 3000, 5000, 10000, 30000};
+
+static void toggle(Settings *settings, Switch which)
+{
+    bool *switches[] = {[SWITCH_TOUCH] = &settings->confirm_on_touch,
+                        [SWITCH_MOUSE] = &settings->confirm_on_mouse,
+                        [SWITCH_SOUND] = &settings->sound,
+                        [SWITCH_MOTION] = &settings->reduced_motion};
+    *switches[which] = !*switches[which];
+}
+
+static int next_think_time(int present, int direction)
+{
+    int count = sizeof THINK_TIMES_MS / sizeof *THINK_TIMES_MS;
+    for (int i = 0; i < count; i++) {
+        int time = THINK_TIMES_MS[direction > 0 ? i : count - 1 - i];
+        if ((time - present) * direction > 0)
+            return time;
+    }
+    return present;
+}
+
+static int32_t next_value(const AiOption *option, int direction)
+{
+    if (option->type != FIVELINE_OPTION_NUMBER)
+        return (option->value + direction + option->max + 1) % (option->max + 1);
+    int64_t value = option->value + (int64_t)direction * option->step;
+    if (value < option->min)
+        return option->min;
+    return value > option->max ? option->max : (int32_t)value;
+}
+
+static void step_option(App *app, int ai_index, int option_index, int direction)
+{
+    if (ai_index >= app->catalog.ai_count ||
+        option_index >= app->catalog.ais[ai_index].option_count)
+        return;
+    AiEntry *ai = &app->catalog.ais[ai_index];
+    AiOption *option = &ai->options[option_index];
+    option->value = next_value(option, direction);
+    if (!ai_store_option(ai, option, &app->settings))
+        app_warn(app, TOPIC_GENERAL, tr(S_TOO_MANY_OPTIONS));
+}
+
+void preferences_apply(App *app, Action action)
+{
+    Settings *settings = &app->settings;
+    if (action.kind == ACTION_TOGGLE) {
+        toggle(settings, (Switch)action.index);
+    } else if (action.kind == ACTION_VOLUME && action.value != settings->volume) {
+        settings->volume = action.value;
+        app_emit(app, (Effect){.kind = EFFECT_SOUND, .index = ASSET_STONE_SOUND});
+    } else if (action.kind == ACTION_THINK_TIME) {
+        settings->think_time_ms = next_think_time(settings->think_time_ms, action.value);
+    } else if (action.kind == ACTION_THEME && action.index < app->catalog.theme_count) {
+        text_copy(settings->theme, ID_SIZE, app->catalog.themes[action.index].id);
+    } else if (action.kind == ACTION_OPTION) {
+        step_option(app, action.index / AI_OPTIONS_MAX, action.index % AI_OPTIONS_MAX,
+                    action.value);
+    } else {
+        return;
+    }
+    app_emit(app, (Effect){.kind = EFFECT_SAVE_SETTINGS});
+}

@@ -1,0 +1,1 @@
+fiveline_library(screens fiveline_model fiveline_toolkit m)

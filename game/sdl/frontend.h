@@ -1,0 +1,43 @@
+/* The running game: the services, the interface and the window, joined. */
+#ifndef GAME_SDL_FRONTEND_H
+#define GAME_SDL_FRONTEND_H
+
+#include "game/screens/ui.h"
+#include "game/sdl/painter.h"
+#include "game/sdl/sound.h"
+#include "game/sdl/window.h"
+#include "game/services/services.h"
+
+typedef struct {
+    Services services;
+    Ui ui;
+    Painter painter;
+    Window window;
+    Sound sound;
+    bool theme_ready; /* the first look is the one that was asked for */
+
+    bool stale;             /* the frame no longer shows the app */
+    unsigned queued_sounds; /* a bit for each Asset */
+    int64_t painted_at;
+    int64_t save_size_at;
+    bool finger_down;
+    SDL_FingerID finger;
+    bool quit;
+} Frontend;
+
+/* Loads everything, and opens no window yet. */
+Frontend *frontend_open(const Launch *launch, Problem *problem);
+bool frontend_open_window(Frontend *frontend, bool fullscreen, Problem *problem);
+void frontend_close(Frontend *frontend);
+
+/* Draws what has changed, then waits no longer than `longest_ms` for input and handles it. */
+void frontend_step(Frontend *frontend, int longest_ms);
+/* Lays the frame out for the painter's surface. */
+void frontend_lay_out(Frontend *frontend);
+/* Paints at the size in the settings, with no window. */
+bool frontend_paint_unseen(Frontend *frontend);
+void frontend_present(Frontend *frontend);
+void frontend_act(Frontend *frontend, Action action);
+void frontend_handle_event(Frontend *frontend, const SDL_Event *event);
+
+#endif

@@ -1,0 +1,1 @@
+fiveline_library(services fiveline_model fiveline_online)

@@ -1,0 +1,1 @@
+fiveline_library(toolkit fiveline_theme m)

@@ -1,0 +1,48 @@
+/* What to draw, back to front. It is all that the front end knows of a screen. */
+#ifndef GAME_TOOLKIT_DRAW_LIST_H
+#define GAME_TOOLKIT_DRAW_LIST_H
+
+#include "engine/theme/look.h"
+#include "game/toolkit/rect.h"
+
+typedef enum { DRAW_BOX, DRAW_LINE, DRAW_TEXT, DRAW_SPRITE } DrawKind;
+
+typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
+
+typedef struct {
+    float size;
+    Weight weight;
+} Font;
+
+typedef struct {
+    DrawKind kind;
+    Rect rect; /* a line runs from x, y by w, h; text is centred on the rect's height */
+    Rect clip;
+    Rgba color; /* a sprite uses only the alpha */
+    float radius;
+    float stroke; /* a line's width, or a box's outline; 0 fills the box */
+    float blur;
+    Font font;
+    const char *text;
+    const Blob *sprite;
+} Draw;
+
+enum { DRAWS_MAX = 8192, DRAW_TEXT_BYTES = 1 << 16 };
+
+typedef struct {
+    int count;
+    Draw draws[DRAWS_MAX];
+    size_t text_used;
+    char text[DRAW_TEXT_BYTES];
+} DrawList;
+
+void draw_list_clear(DrawList *list);
+/* Copies the text. What cannot be seen is left out. */
+void draw_list_add(DrawList *list, Draw draw);
+/* All that the draw can touch. */
+Rect draw_bounds(const Draw *draw);
+
+Rgba rgba_fade(Rgba color, float opacity);
+Rgba rgba_mix(Rgba from, Rgba to, float share);
+
+#endif

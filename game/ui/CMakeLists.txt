@@ -1,1 +1,0 @@
-fiveline_library(ui fiveline_app m)

@@ -1,3 +1,0 @@
-add_library(app_fixture STATIC fixture.c)
-target_link_libraries(app_fixture PUBLIC fiveline_app PkgConfig::CMOCKA)
-fiveline_tests(app_fixture)

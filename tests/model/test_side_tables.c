@@ -1,0 +1,138 @@
+/* Review, practice and online play, none of which may disturb the match. */
+#include "tests/model/fixture.h"
+
+#include "game/model/remote.h"
+#include "game/model/study.h"
+
+static void open_moves(App *app, const char *moves)
+{
+    Game round = round_of(moves, 15);
+    Record record;
+    record_init(&record, &round, NULL, NULL);
+    study_open(app, &record);
+}
+
+TEST(review_is_read_only)
+{
+    App *app = fixture_started("human");
+    play_moves(app, "a1");
+    app_apply(app, ACT(ACTION_REVIEW));
+    assert_false(app->study.open);
+    open_moves(app, BLACK_WINS);
+    app_apply(app, ACT(ACTION_STEP, -20));
+    assert_int_equal(app->study.step, 0);
+    app_apply(app, ACT(ACTION_SEEK, .value = 400));
+    assert_int_equal(app->study.step, 9);
+    play_moves(app, "b2");
+    app_apply(app, ACT(ACTION_TAKE_BACK));
+    app_apply(app, ACT(ACTION_RESTART));
+    app_apply(app, ACT(ACTION_BACK));
+    assert_true(app_shows_table(app));
+    assert_int_equal(app->match.round.count, 1);
+}
+
+TEST(a_round_in_play_gets_no_analysis)
+{
+    App *app = fixture_started("human");
+    play_moves(app, "h8 h9 i8");
+    open_moves(app, "h8 h9 i8");
+    app_apply(app, ACT(ACTION_ANALYSE));
+    assert_int_equal(take_effects(app, EFFECT_START_ANALYSIS), 0);
+    open_moves(app, BLACK_WINS);
+    app_apply(app, ACT(ACTION_ANALYSE));
+    assert_int_equal(take_effects(app, EFFECT_START_ANALYSIS), 1);
+    app_apply(app, ACT(ACTION_BACK));
+    assert_int_equal(take_effects(app, EFFECT_STOP_ANALYSIS), 1);
+    open_moves(app, "a1 a2");
+    app_apply(app, ACT(ACTION_PLAY_FROM_HERE));
+    open_moves(app, "a1 a2");
+    assert_true(study_is_live_round(app));
+}
+
+TEST(practice_takes_the_side_to_move_and_leaves_the_score)
+{
+    for (int step = 6; step <= 7; step++) {
+        App *app = fixture_started("human");
+        play_moves(app, BLACK_WINS);
+        app_apply(app, ACT(ACTION_REVIEW));
+        app_apply(app, ACT(ACTION_SEEK, .value = step));
+        app_apply(app, ACT(ACTION_PLAY_FROM_HERE));
+        assert_true(table_accepts_stone(app));
+        assert_false(table_can_take_back(app));
+        play_moves(app, "a1");
+        reply(app, (Point){0, 0});
+        app_apply(app, ACT(ACTION_TAKE_BACK));
+        assert_int_equal(table_round(app)->count, step);
+        app_apply(app, ACT(ACTION_TWO_PLAYERS));
+        play_moves(app, step == 6 ? "k8 a1 l8" : "a1 l8");
+        assert_true(table_is_over(app));
+        app_apply(app, ACT(ACTION_PLAY_AGAIN));
+        assert_int_equal(table_round(app)->count, step);
+        app_apply(app, ACT(ACTION_LEAVE));
+        assert_int_equal(table_round(app)->count, 9);
+        assert_int_equal(table_score(app).wins[SEAT_ONE], 1);
+    }
+}
+
+static OnlineSnapshot go_online(App *app, const char *moves)
+{
+    OnlineSnapshot snapshot = {.phase = ONLINE_PLAYING, .match_number = 1, .color = STONE_WHITE};
+    snapshot.round = round_of(moves, 15);
+    remote_begin(app);
+    remote_update(app, &snapshot);
+    return snapshot;
+}
+
+TEST(an_online_move_is_sent_once_and_never_taken_back)
+{
+    App *app = fixture_started("human");
+    go_online(app, "h8");
+    play_moves(app, "h9 h10");
+    assert_int_equal(take_effects(app, EFFECT_SEND_MOVE), 1);
+    app_apply(app, ACT(ACTION_TAKE_BACK));
+    app_apply(app, ACT(ACTION_RESTART));
+    assert_int_equal(table_round(app)->count, 1);
+}
+
+TEST(leaving_online_asks_first_and_finds_the_match)
+{
+    App *app = fixture_started("human");
+    play_moves(app, "a1 a2 a3");
+    go_online(app, "h8");
+    app_apply(app, ACT(ACTION_QUIT));
+    app_apply(app, ACT(ACTION_BACK));
+    assert_int_equal(take_effects(app, EFFECT_QUIT), 0);
+    app_apply(app, ACT(ACTION_TWO_PLAYERS));
+    assert_int_equal(app->table, TABLE_ONLINE);
+    app_apply(app, ACT(ACTION_CONFIRM));
+    assert_int_equal(take_effects(app, EFFECT_GO_OFFLINE), 1);
+    assert_int_equal(table_round(app)->count, 3);
+}
+
+TEST(a_rematch_carries_the_online_score)
+{
+    App *app = fixture_started("human");
+    OnlineSnapshot snapshot = go_online(app, BLACK_WINS);
+    snapshot.phase = ONLINE_ENDED;
+    snapshot.winner = STONE_BLACK;
+    remote_update(app, &snapshot);
+    snapshot = (OnlineSnapshot){.phase = ONLINE_PLAYING, .match_number = 2, .color = STONE_BLACK};
+    game_init(&snapshot.round, 15);
+    remote_update(app, &snapshot);
+    assert_true(table_accepts_stone(app));
+    assert_int_equal(table_score(app).wins[SEAT_ONE], 0);
+    assert_int_equal(table_score(app).wins[SEAT_TWO], 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(review_is_read_only),
+        cmocka_unit_test(a_round_in_play_gets_no_analysis),
+        cmocka_unit_test(practice_takes_the_side_to_move_and_leaves_the_score),
+        cmocka_unit_test(an_online_move_is_sent_once_and_never_taken_back),
+        cmocka_unit_test(leaving_online_asks_first_and_finds_the_match),
+        cmocka_unit_test(a_rematch_carries_the_online_score),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

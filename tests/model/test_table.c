@@ -1,0 +1,237 @@
+#include "tests/model/fixture.h"
+
+#include "game/model/setup.h"
+
+#include <string.h>
+
+static const Point CORNER = {0, 0};
+
+TEST(a_move_after_the_win_is_ignored)
+{
+    App *app = fixture_started("human");
+    play_moves(app, BLACK_WINS " a1");
+    assert_int_equal(app->match.round.count, 9);
+    assert_int_equal(table_score(app).wins[SEAT_ONE], 1);
+    app_apply(app, ACT(ACTION_RESTART));
+    assert_int_equal(app->match.round.count, 9);
+}
+
+TEST(an_occupied_point_does_nothing_at_all)
+{
+    App *app = fixture_started("human");
+    play_moves(app, "h8");
+    assert_int_equal(take_effects(app, EFFECT_SOUND), 1);
+    play_moves(app, "h8");
+    assert_int_equal(app->effect_count, 0);
+    assert_int_equal(app->notices.count, 0);
+}
+
+TEST(the_computer_waits_300_ms)
+{
+    App *app = fixture_started("sharp");
+    play_moves(app, "h8 h9");
+    assert_int_equal(app->match.round.count, 1);
+    table_receive_reply(app, app->position, CORNER);
+    wait_ms(app, 299);
+    assert_int_equal(app->match.round.count, 1);
+    wait_ms(app, 100);
+    assert_int_equal(app->match.round.count, 2);
+}
+
+TEST(no_late_stone_follows_a_change)
+{
+    const Action changes[] = {ACT(ACTION_TAKE_BACK), ACT(ACTION_RESTART),
+                              ACT(ACTION_LEVEL, ROOKIE)};
+    for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+        for (int answered_first = 0; answered_first < 2; answered_first++) {
+            App *app = fixture_started("sharp");
+            play_moves(app, "h8");
+            unsigned asked = app->position;
+            if (answered_first)
+                table_receive_reply(app, asked, CORNER);
+            app_apply(app, changes[i]);
+            play_moves(app, "h8"); /* the very same board, but a new question */
+            table_receive_reply(app, asked, CORNER);
+            table_receive_fault(app, asked, "late");
+            wait_ms(app, 5000);
+            assert_int_equal(app->match.round.count, 1);
+            assert_false(app->faulted);
+        }
+    }
+}
+
+TEST(a_fault_keeps_the_round_and_offers_two_ways_on)
+{
+    App *app = fixture_started("sharp");
+    play_moves(app, "h8");
+    table_receive_fault(app, app->position, "Sharp crashed");
+    assert_int_equal(app->dialog.kind, DIALOG_FAULT);
+    assert_null(table_wanted_ai(app));
+    app_apply(app, ACT(ACTION_RETRY));
+    assert_string_equal(table_wanted_ai(app)->id, "sharp");
+    table_receive_fault(app, app->position, "Sharp crashed");
+    app_apply(app, ACT(ACTION_SCREEN, SCREEN_LEVELS));
+    app_apply(app, ACT(ACTION_LEVEL, ROOKIE));
+    assert_string_equal(table_wanted_ai(app)->id, "rookie");
+    assert_int_equal(app->match.round.count, 1);
+}
+
+TEST(losing_progress_asks_first)
+{
+    const Action costly[] = {ACT(ACTION_NEW_MATCH), ACT(ACTION_VS_COMPUTER),
+                             ACT(ACTION_BOARD_SIZE, 9)};
+    for (size_t i = 0; i < sizeof costly / sizeof *costly; i++) {
+        App *app = fixture_started("human");
+        play_moves(app, "h8");
+        app_apply(app, costly[i]);
+        play_moves(app, "h9");
+        app_apply(app, ACT(ACTION_BACK));
+        assert_int_equal(app->match.round.count, 1);
+        assert_int_equal(take_effects(app, EFFECT_SAVE_SETTINGS), 0);
+        app_apply(app, costly[i]);
+        app_apply(app, ACT(ACTION_CONFIRM));
+        assert_int_equal(app->match.round.count, 0);
+        app_apply(app, ACT(ACTION_TWO_PLAYERS));
+        assert_int_equal(app->dialog.kind, DIALOG_NONE);
+    }
+}
+
+TEST(settings_that_differ_from_the_saved_match_ask)
+{
+    Match saved;
+    match_init(&saved, 9, "human", (RoundStamp){1, 2, 3});
+    match_play(&saved, CORNER);
+    App *app = fixture_app("sharp", FIXTURE_AIS);
+    app_start(app, &saved);
+    assert_int_equal(app->dialog.kind, DIALOG_NEW_MATCH);
+    app_apply(app, ACT(ACTION_BACK));
+    assert_int_equal(app->match.round.count, 1);
+    assert_int_equal(app->settings.board_size, 9);
+    assert_string_equal(app->settings.opponent, "human");
+
+    app = fixture_app("sharp", FIXTURE_AIS);
+    app->settings.new_match = true;
+    app_start(app, &saved);
+    assert_int_equal(app->dialog.kind, DIALOG_NONE);
+    assert_int_equal(app->match.round.board.size, 15);
+}
+
+TEST(a_level_that_cannot_play_is_named_and_replaced)
+{
+    App *app = fixture_started("gone");
+    assert_true(has_notice(app, "\"gone\""));
+    assert_string_equal(app->match.opponent, "steady");
+    assert_string_equal(app->settings.opponent, "gone");
+
+    app = fixture_started("big");
+    app_apply(app, ACT(ACTION_BOARD_SIZE, 9));
+    assert_true(has_notice(app, "Big does not play"));
+    app_apply(app, ACT(ACTION_LEVEL, BIG_ONLY));
+    assert_string_equal(app->match.opponent, "steady");
+}
+
+TEST(watching_pauses_and_leaves_the_match_alone)
+{
+    App *app = fixture_started("human");
+    play_moves(app, "h8");
+    app_apply(app, ACT(ACTION_SCREEN, SCREEN_WATCH));
+    app_apply(app, ACT(ACTION_WATCH_PICK, SHARP, SEAT_TWO));
+    app_apply(app, ACT(ACTION_WATCH));
+    play_moves(app, "c3");
+    reply(app, CORNER);
+    assert_string_equal(table_wanted_ai(app)->id, "sharp");
+    app_apply(app, ACT(ACTION_PAUSE));
+    reply(app, (Point){1, 1});
+    assert_int_equal(table_round(app)->count, 1);
+    app_apply(app, ACT(ACTION_PAUSE));
+    wait_ms(app, 1);
+    assert_int_equal(table_round(app)->count, 2);
+    app_apply(app, ACT(ACTION_LEAVE));
+    assert_true(point_equal(table_round(app)->moves[0], (Point){7, 7}));
+}
+
+TEST(options_stay_in_range_and_reach_the_settings)
+{
+    App *app = fixture_started("sharp");
+    const AiOption *options = app->catalog.ais[SHARP].options;
+    for (int i = 0; i < 3; i++) {
+        app_apply(app, ACT(ACTION_OPTION, SHARP * AI_OPTIONS_MAX, 1));
+        app_apply(app, ACT(ACTION_OPTION, SHARP * AI_OPTIONS_MAX + 1, -1));
+    }
+    assert_int_equal(options[0].value, 5);
+    assert_string_equal(app->settings.options[0].value, "5");
+    assert_string_equal(app->settings.options[1].value, "wild");
+}
+
+static Action random_action(Random *random)
+{
+    static const Action actions[] = {
+        {ACTION_TAKE_BACK, 0, 0},   {ACTION_RESTART, 0, 0},        {ACTION_PLAY_AGAIN, 0, 0},
+        {ACTION_PLAY_AGAIN, 0, 0},  {ACTION_BACK, 0, 0},           {ACTION_BACK, 0, 0},
+        {ACTION_LEAVE, 0, 0},       {ACTION_REVIEW, 0, 0},         {ACTION_STEP, -3, 0},
+        {ACTION_LEVEL, ROOKIE, 0},  {ACTION_PLAY_FROM_HERE, 0, 0}, {ACTION_NEW_MATCH, 0, 0},
+        {ACTION_TWO_PLAYERS, 0, 0}, {ACTION_SHOW_NOTE, 0, 0}};
+    if (random_below(random, 1500) == 0)
+        return ACT(ACTION_CONFIRM);
+    if (random_below(random, 6) == 0)
+        return actions[random_below(random, sizeof actions / sizeof *actions)];
+    return action_play((Point){random_below(random, 8) - 1, random_below(random, 7)});
+}
+
+/* The model counts a point when a stone decides a round, and removes it when that stone goes. */
+TEST(random_actions_keep_the_score_and_save_every_change)
+{
+    int decided = 0;
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        Random random = {seed};
+        App *app = fixture_started(seed % 2 ? "human" : "sharp");
+        Score model = {{0, 0}, 0};
+        for (int step = 0; step < 3000; step++) {
+            Match before = app->match;
+            Action action = random_action(&random);
+            bool resets = action.kind == ACTION_CONFIRM && app->dialog.kind == DIALOG_NEW_MATCH;
+            Point point = {action.index, action.value};
+            if (action.kind == ACTION_PLAY && table_wanted_ai(app) &&
+                board_is_free(&table_round(app)->board, point))
+                table_receive_reply(app, app->position, point);
+            else
+                app_apply(app, action);
+            wait_ms(app, action.kind == ACTION_PLAY ? 200 : 0);
+
+            const Game *now = &app->match.round;
+            int round_number = model.wins[0] + model.wins[1] + 1;
+            if (resets) {
+                model = (Score){{0, 0}, 0};
+            } else if (before.round.result == RESULT_PLAYING && now->result != RESULT_PLAYING) {
+                model.wins[(now->result == RESULT_BLACK) != (round_number % 2 == 1)]++;
+                decided++;
+            } else if (before.round.result != RESULT_PLAYING && action.kind == ACTION_TAKE_BACK &&
+                       now->count < before.round.count) {
+                model.wins[(before.round.result == RESULT_BLACK) != (round_number % 2 == 0)]--;
+            }
+            Score score = match_score(&app->match);
+            assert_memory_equal(&score, &model, sizeof model);
+            int saves = take_effects(app, EFFECT_SAVE_MATCH);
+            assert_true(saves > 0 || now->count == before.round.count);
+        }
+    }
+    assert_true(decided > 30);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_move_after_the_win_is_ignored),
+        cmocka_unit_test(an_occupied_point_does_nothing_at_all),
+        cmocka_unit_test(the_computer_waits_300_ms),
+        cmocka_unit_test(no_late_stone_follows_a_change),
+        cmocka_unit_test(a_fault_keeps_the_round_and_offers_two_ways_on),
+        cmocka_unit_test(losing_progress_asks_first),
+        cmocka_unit_test(settings_that_differ_from_the_saved_match_ask),
+        cmocka_unit_test(a_level_that_cannot_play_is_named_and_replaced),
+        cmocka_unit_test(watching_pauses_and_leaves_the_match_alone),
+        cmocka_unit_test(options_stay_in_range_and_reach_the_settings),
+        cmocka_unit_test(random_actions_keep_the_score_and_save_every_change),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,3 @@
+add_library(solve_test_support STATIC exhaustive.c scatter.c)
+target_link_libraries(solve_test_support PUBLIC fiveline_tactics)
+fiveline_tests(solve_test_support)
