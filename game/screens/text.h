@@ -11,8 +11,6 @@
 #define FONT_HEADING ((Font){17, WEIGHT_BOLD})
 #define FONT_TITLE ((Font){20, WEIGHT_BOLD})
 
-typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
-
 float text_width(const Frame *frame, const char *text, Font font);
 
 /* One line. Text that is too wide shrinks a little, then ends in an ellipsis. Returns its width. */

@@ -3,25 +3,21 @@
 #define GAME_TOOLKIT_DRAW_LIST_H
 
 #include "engine/theme/look.h"
-#include "game/toolkit/rect.h"
+#include "game/toolkit/typesetter.h"
 
 typedef enum { DRAW_BOX, DRAW_LINE, DRAW_TEXT, DRAW_SPRITE } DrawKind;
 
-typedef enum { WEIGHT_REGULAR, WEIGHT_BOLD, WEIGHT_COUNT } Weight;
-
-typedef struct {
-    float size;
-    Weight weight;
-} Font;
-
 typedef struct {
     DrawKind kind;
-    Rect rect; /* a line runs from x, y by w, h; text is centred on the rect's height */
+    Rect rect; /* a line runs from x, y by w, h; text starts at x, its lines centred on h */
     Rect clip;
     Rgba color; /* a sprite uses only the alpha */
     float radius;
     float stroke; /* a line's width, or a box's outline; 0 fills the box */
     float blur;
+    float wrap; /* these three, the font and the text are a Paragraph's */
+    int lines;
+    Align align;
     Font font;
     const char *text;
     const Blob *sprite;
