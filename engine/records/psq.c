@@ -6,6 +6,8 @@
 #include <string.h>
 
 #define SIGNATURE "piskvorky"
+/* Piskvork takes any other name for the path of an engine, and saves it in its settings. */
+#define PERSON_PREFIX "homo-"
 
 enum { NUMBERS_MAX = 3, HEADER_COMMAS = 2 };
 
@@ -135,14 +137,16 @@ static bool read_trailer(Reader *reader, const char *at, bool swapped)
             line.count == 1 && ends_line(line.rest) && !memchr(at, ',', line.rest - at);
         if (lone_number && at == start && line.numbers[0] > 0 && !*line.rest)
             return READER_FAIL(reader, at, "the text is cut off in the middle of a move");
+        bool person = text_starts_with_nocase(at, PERSON_PREFIX);
+        const char *name = person ? at + strlen(PERSON_PREFIX) : at;
         if (lone_number)
             coded = true;
         else if (line.count == 1 && (coded || name_count == 2))
             read_tournament(reader, &line);
-        else if (is_damaged_move(at, &line))
+        else if (!person && is_damaged_move(at, &line))
             return fail_move(reader, at);
         else if (name_count < 2 && !coded)
-            scan_copy(names[name_count++ ^ swapped], RECORD_NAME_SIZE, at, strcspn(at, "\r\n"),
+            scan_copy(names[name_count++ ^ swapped], RECORD_NAME_SIZE, name, strcspn(name, "\r\n"),
                       false);
     }
     return true;
@@ -174,15 +178,11 @@ bool psq_read(Reader *reader, const char *start)
     return true;
 }
 
-/* The format has no escapes, so a name that would read as something else goes in quotes. */
 static void write_name(Buffer *output, const char *name)
 {
     char clean[RECORD_NAME_SIZE];
     record_set_text(clean, sizeof clean, name);
-    const char *start = scan_blanks(clean);
-    Numbers line = read_numbers(start);
-    bool misleads = is_damaged_move(start, &line) || text_starts_with_nocase(start, SIGNATURE " ");
-    buffer_printf(output, misleads ? "\"%s\"\r\n" : "%s\r\n", *start ? start : "?");
+    buffer_printf(output, PERSON_PREFIX "%s\r\n", clean);
 }
 
 void psq_write(const Record *record, Buffer *output)
@@ -191,9 +191,7 @@ void psq_write(const Record *record, Buffer *output)
     buffer_printf(output, "Piskvorky %dx%d, 0:0, 0\r\n", round->board.size, round->board.size);
     for (int i = 0; i < round->count; i++)
         buffer_printf(output, "%d,%d,0\r\n", round->moves[i].x + 1, round->moves[i].y + 1);
-    if (record->black[0] || record->white[0]) {
-        write_name(output, record->black);
-        write_name(output, record->white);
-    }
+    write_name(output, record->black);
+    write_name(output, record->white);
     buffer_printf(output, "-1\r\n");
 }

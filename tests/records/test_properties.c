@@ -135,6 +135,7 @@ TEST(psq_and_move_strings_give_back_the_moves_whatever_the_names)
         Record again = write_and_read(&record, RECORD_PSQ);
         assert_int_equal(again.warning_count, 0);
         assert_string_equal(again.white, "Bob");
+        assert_string_equal(again.black, strcmp(record.black, "?") == 0 ? "" : record.black);
     }
 }
 
@@ -146,7 +147,7 @@ TEST(each_format_is_written_as_others_expect)
     static const char *const EXPECTED[] = {
         "(;FF[4]GM[4]CA[UTF-8]AP[Fiveline:" FIVELINE_VERSION "]SZ[15]RU[freestyle]\n"
         "PB[A\\] B]\n;B[hh];W[ig])\n",
-        "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nA] B\r\n?\r\n-1\r\n", "h8i9\n"};
+        "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nhomo-A] B\r\nhomo-\r\n-1\r\n", "h8i9\n"};
     for (RecordFormat format = RECORD_SGF; format <= RECORD_TXT; format++) {
         char *text = record_format(&record, format);
         assert_string_equal(text, EXPECTED[format]);
