@@ -5,6 +5,8 @@
 
 #include "engine/records/record.h"
 
+#include <stdatomic.h>
+
 /* Keeps the match's finished round under its stamp. Keeping it again changes nothing, so call it
  * after a restart too. The names are the seats' as they should be listed, such as "You" and
  * "Master". */
@@ -45,8 +47,11 @@ typedef struct {
     int level_count;
 } GameLibrary;
 
-/* Lists the folder's .sgf, .psq and .txt files. A missing folder is an empty library. */
-bool library_list(const char *folder, GameLibrary *library, Problem *problem);
+/* Lists the folder's .sgf, .psq and .txt files. A missing folder is an empty library. Once `stop`
+ * (which may be NULL) is set, it returns soon, with an empty library. `problem` is set only on
+ * failure. */
+bool library_list(const char *folder, const atomic_bool *stop, GameLibrary *library,
+                  Problem *problem);
 void library_free(GameLibrary *library);
 
 #endif

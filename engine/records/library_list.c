@@ -125,20 +125,24 @@ static void tally_levels(Listing *listing)
     }
 }
 
-bool library_list(const char *folder, GameLibrary *library, Problem *problem)
+bool library_list(const char *folder, const atomic_bool *stop, GameLibrary *library,
+                  Problem *problem)
 {
     *library = (GameLibrary){0};
     FolderList files;
-    FileStatus status = folder_list(folder, &files, problem);
+    Problem cause;
+    FileStatus status = folder_list(folder, &files, &cause);
     if (status != FILE_OK)
-        return status == FILE_MISSING;
+        return status == FILE_MISSING || FAIL(problem, "%s", cause.text);
     Listing listing = {.library.games = calloc(files.count + 1, sizeof(LibraryGame)),
                        .library.levels = calloc(files.count + 1, sizeof(LevelTally)),
                        .outcomes = calloc(files.count + 1, sizeof(Outcome))};
     bool listed = listing.library.games && listing.library.levels && listing.outcomes;
-    for (size_t i = 0; listed && i < files.count; i++)
+    for (size_t i = 0; listed && i < files.count && !(stop && *stop); i++)
         listed = list_file(&listing, folder, files.names[i]);
-    if (listed) {
+    if (stop && *stop) {
+        library_free(&listing.library);
+    } else if (listed) {
         qsort(listing.library.games, listing.library.game_count, sizeof(LibraryGame), newest_first);
         tally_levels(&listing);
         *library = listing.library;

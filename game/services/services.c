@@ -119,7 +119,8 @@ static void list_games(void *context)
     Services *services = context;
     services->listed = (GameLibrary){0};
     services->library_problem.text[0] = '\0';
-    library_list(services->library_folder.text, &services->listed, &services->library_problem);
+    library_list(services->library_folder.text, &services->library_job.stop, &services->listed,
+                 &services->library_problem);
 }
 
 static bool sync_library(Services *services)

@@ -50,7 +50,7 @@ static bool open_record(const char *path)
 static bool list_games(const char *folder)
 {
     GameLibrary library;
-    bool listed = library_list(folder, &library, &problem);
+    bool listed = library_list(folder, NULL, &library, &problem);
     library_free(&library);
     return listed;
 }

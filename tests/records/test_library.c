@@ -29,7 +29,7 @@ static int tear_down(void **state)
 static int list(void)
 {
     library_free(&library);
-    assert_true(library_list(folder.text, &library, NULL));
+    assert_true(library_list(folder.text, NULL, &library, NULL));
     return library.game_count;
 }
 
@@ -188,6 +188,25 @@ TEST(a_folder_that_cannot_be_made_is_named)
     assert_non_null(strstr(problem.text, "blocked"));
 }
 
+TEST(a_missing_folder_is_an_empty_list_and_no_problem)
+{
+    Problem problem = {""};
+    assert_true(library_list(folder.text, NULL, &library, &problem));
+    assert_int_equal(library.game_count, 0);
+    assert_string_equal(problem.text, "");
+}
+
+TEST(a_stopped_listing_is_empty)
+{
+    keep_new(1, "sharp", BLACK_WINS);
+    atomic_bool stop = true;
+    assert_true(library_list(folder.text, &stop, &library, NULL));
+    assert_int_equal(library.game_count, 0);
+    stop = false;
+    assert_true(library_list(folder.text, &stop, &library, NULL));
+    assert_int_equal(library.game_count, 1);
+}
+
 #define IN_FOLDER(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
 int main(void)
@@ -200,6 +219,8 @@ int main(void)
         IN_FOLDER(other_rounds_are_listed_but_not_tallied),
         IN_FOLDER(the_users_own_files_are_tolerated),
         IN_FOLDER(a_folder_that_cannot_be_made_is_named),
+        IN_FOLDER(a_missing_folder_is_an_empty_list_and_no_problem),
+        IN_FOLDER(a_stopped_listing_is_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

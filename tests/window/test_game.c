@@ -7,8 +7,8 @@
 static int kept_games(Frontend *frontend)
 {
     GameLibrary library;
-    assert_true(
-        library_list(storage_folder(&frontend->services.app, FOLDER_GAMES).text, &library, NULL));
+    assert_true(library_list(storage_folder(&frontend->services.app, FOLDER_GAMES).text, NULL,
+                             &library, NULL));
     int count = library.game_count;
     library_free(&library);
     return count;
