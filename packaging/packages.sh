@@ -4,7 +4,7 @@
 
 BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
     libsdl2-mixer-dev libsdl2-ttf-dev libconfig-dev libjansson-dev libmicrohttpd-dev
-    libcurl4-openssl-dev libsqlite3-dev nettle-dev fonts-inter"
+    libcurl4-openssl-dev libsqlite3-dev nettle-dev libglib2.0-dev gettext fonts-inter"
 TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl jq openssl xvfb xauth xdotool
     fonts-wqy-microhei"
 LINT_PACKAGES="git clang-format clang-tidy shellcheck flake8 mypy gcc-mingw-w64-x86-64-win32"
@@ -62,13 +62,13 @@ require_packages() {
 
 print_requirements() {
     cat >&2 <<'END'
-Fiveline needs a C compiler, CMake, pkg-config and the development files of SDL2, SDL2_image,
+Fiveline needs a C compiler, CMake, pkg-config, gettext and the headers of GLib, SDL2, SDL2_image,
 SDL2_mixer, SDL2_ttf, libconfig, jansson, libmicrohttpd, libcurl, SQLite and nettle. Its tests also
 need cmocka, a C++ compiler, Python 3, Xvfb, xdotool and a Chinese font such as WenQuanYi Micro Hei.
   Fedora: dnf install gcc make cmake pkgconf rsms-inter-fonts SDL2{,_image,_mixer,_ttf}-devel \
-            {libconfig,jansson,libmicrohttpd,libcurl,sqlite,nettle}-devel
+            {libconfig,jansson,libmicrohttpd,libcurl,sqlite,nettle,glib2}-devel gettext
   Arch:   pacman -S base-devel cmake inter-font sdl2{,_image,_mixer,_ttf} libconfig jansson \
-            libmicrohttpd curl sqlite nettle
+            libmicrohttpd curl sqlite nettle glib2 gettext
 END
 }
 

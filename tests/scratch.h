@@ -15,6 +15,13 @@ static inline Path scratch_path(const char *name)
     return path_join(path_environment("FIVELINE_SCRATCH").text, name);
 }
 
+/* The path of `name` in it, which lasts for the whole run. */
+static inline const char *scratch_at(const char *name)
+{
+    g_autofree char *path = g_build_filename(g_getenv("FIVELINE_SCRATCH"), name, NULL);
+    return g_intern_string(path);
+}
+
 /* The name has a space and non-Latin letters, as people's folders do. */
 static inline int scratch_make(void **state)
 {
@@ -44,6 +51,12 @@ static inline Path scratch_write(const char *name, const char *text)
     assert_true(folder_make(path_dirname(path.text).text, NULL));
     assert_true(file_write(path.text, text, strlen(text), NULL));
     return path;
+}
+
+/* Makes the file and its folders, and returns its path, which lasts for the whole run. */
+static inline const char *scratch_file(const char *name, const char *text)
+{
+    return g_intern_string(scratch_write(name, text).text);
 }
 
 static inline void assert_file_holds(const char *path, const char *text)

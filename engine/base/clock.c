@@ -1,5 +1,6 @@
 #include "engine/base/clock.h"
 
+#include "engine/os/program.h"
 #include "engine/os/system.h"
 
 /* The end of the year 2999. Windows knows nothing later, and nothing before 1970. */
@@ -8,6 +9,11 @@ static const int64_t LAST_SECOND = 32503679999;
 int64_t clock_now_ms(void)
 {
     return clock_now_us() / 1000;
+}
+
+int64_t clock_cpu_us(void)
+{
+    return program_cpu_us();
 }
 
 static Date date_at(int64_t seconds, bool local)

@@ -41,8 +41,7 @@ FILE *file_open(const char *path, const char *mode, Problem *problem)
 
 bool file_exists(const char *path)
 {
-    FileInfo info;
-    return file_info(path, &info);
+    return g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
 static FileStatus too_big(const char *path, size_t limit, Problem *problem)

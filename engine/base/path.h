@@ -5,15 +5,13 @@
 #define ENGINE_BASE_PATH_H
 
 #include "engine/base/problem.h"
+#include "engine/os/paths.h"
 
 enum { PATH_TEXT_MAX = 4096 };
 
 typedef struct {
     char text[PATH_TEXT_MAX];
 } Path;
-
-extern const char PATH_LIBRARY_SUFFIX[]; /* ".so" or ".dll" */
-extern const char PATH_PROGRAM_SUFFIX[]; /* "" or ".exe" */
 
 Path path_from(const char *text);
 Path path_format(const char *format, ...) PRINTF_LIKE(1, 2);
@@ -23,8 +21,6 @@ Path path_dirname(const char *path);
 /* These two point into `path`. The extension includes its dot, and is "" if there is none. */
 const char *path_basename(const char *path);
 const char *path_extension(const char *path);
-/* In any letter case. `extension` is such as ".sgf". */
-bool path_has_extension(const char *path, const char *extension);
 bool path_is_separator(char c);
 bool path_is_absolute(const char *path);
 /* Absolute, with links resolved; "" if it does not exist. */

@@ -14,7 +14,9 @@ typedef struct {
     char text[768];
 } Problem;
 
-/* `problem` may be NULL, and the arguments may point into it. */
+/* The text is made safe to show on one line, as by text_clean. If it is too long, "…" stands for
+ * its middle, so that both the subject and the cause remain. `problem` may be NULL, and the
+ * arguments may point into it. */
 void problem_set(Problem *problem, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* For `return FAIL(problem, ...)`. A macro, so that static analysis sees the false. */

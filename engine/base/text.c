@@ -58,47 +58,45 @@ bool text_is_utf8(const char *bytes, size_t size)
     return true;
 }
 
-void text_copy(char *to, size_t capacity, const char *from)
+bool text_copy(char *to, size_t capacity, const char *from)
 {
-    if (capacity == 0)
-        return;
-    size_t length = 0;
-    while (from && from[length] && length + 1 < capacity)
-        length++;
+    g_assert(capacity > 0);
+    if (!from)
+        from = "";
+    size_t length = strnlen(from, capacity - 1);
+    bool whole = from[length] == '\0';
     for (int back = 0; back < 3 && length > 0 && is_continuation(from[length]); back++)
         length--;
-    if (length)
-        memmove(to, from, length);
+    memmove(to, from, length);
     to[length] = '\0';
+    return whole;
 }
 
 /* Controls, and the marks that reorder the text around them. */
-static bool is_unsafe(uint32_t c)
+static bool is_unsafe(gunichar c)
 {
-    return c < ' ' || (c >= 0x7F && c <= 0x9F) || (c >= 0x2028 && c <= 0x202E) ||
-           (c >= 0x2066 && c <= 0x2069);
+    return g_unichar_iscntrl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
 }
 
-void text_copy_clean(char *to, size_t capacity, const char *from)
+char *text_clean(const char *text)
 {
-    if (capacity == 0)
-        return;
-    size_t used = 0;
-    while (from && *from) {
-        uint32_t character = 0;
-        /* The NUL is no continuation byte, so this cannot read past it. */
-        size_t length = text_next_character(from, 4, &character);
-        bool kept = !is_unsafe(character);
-        if (used + (kept ? length : 1) >= capacity)
-            break;
-        if (kept)
-            memmove(to + used, from, length);
+    GString *clean = g_string_new(NULL);
+    while (text && *text) {
+        gunichar c = g_utf8_get_char_validated(text, -1);
+        bool valid = g_unichar_validate(c);
+        if (valid && !is_unsafe(c))
+            g_string_append_unichar(clean, c);
         else
-            to[used] = character >= '\t' && character <= '\r' ? ' ' : '?';
-        used += kept ? length : 1;
-        from += length ? length : 1;
+            g_string_append_c(clean, c >= '\t' && c <= '\r' ? ' ' : '?');
+        text = valid ? g_utf8_next_char(text) : text + 1;
     }
-    to[used] = '\0';
+    return g_string_free(clean, FALSE);
+}
+
+bool text_copy_clean(char *to, size_t capacity, const char *from)
+{
+    g_autofree char *clean = text_clean(from);
+    return text_copy(to, capacity, clean);
 }
 
 bool text_starts_with_nocase(const char *text, const char *prefix)

@@ -29,11 +29,14 @@ bool text_is_utf8(const char *bytes, size_t size);
 size_t text_next_character(const char *bytes, size_t size, uint32_t *character);
 void text_append_character(Buffer *text, uint32_t character);
 
-/* Copies as much as fits without splitting a character. `from` may be NULL or `to`. */
-void text_copy(char *to, size_t capacity, const char *from);
-/* The same, made safe to show on one line: tabs and line ends become spaces; other controls and
- * broken bytes become '?'. */
-void text_copy_clean(char *to, size_t capacity, const char *from);
+/* Safe to show on one line, in a window or a terminal: tabs and line ends become spaces; other
+ * controls and broken bytes become '?'. To be freed. NULL gives "". */
+char *text_clean(const char *text);
+/* Copies as much as fits without splitting a character, and returns whether that was all of it.
+ * `from` may be NULL or `to`. */
+bool text_copy(char *to, size_t capacity, const char *from);
+/* Both of the above. */
+bool text_copy_clean(char *to, size_t capacity, const char *from);
 
 /* ASCII letters only, whatever the locale. */
 static inline char text_lower(char c)

@@ -1,4 +1,4 @@
-fiveline_library(os Threads::Threads ${CMAKE_DL_LIBS})
+fiveline_library(os fiveline_base Threads::Threads ${CMAKE_DL_LIBS})
 
 if(WIN32)
     file(GLOB sources CONFIGURE_DEPENDS windows/*.c)
@@ -8,7 +8,6 @@ else()
     file(GLOB sources CONFIGURE_DEPENDS posix/*.c)
     target_compile_definitions(fiveline_os PRIVATE _GNU_SOURCE)
 endif()
-file(GLOB base CONFIGURE_DEPENDS ../base/*.c)
-target_sources(fiveline_os PRIVATE ${sources} ${base})
+target_sources(fiveline_os PRIVATE ${sources})
 
 add_subdirectory(network)

@@ -79,6 +79,14 @@ void child_take_log(Child *child, Buffer *log)
     mutex_unlock(child->mutex);
 }
 
+void child_move_log(Child *child, GString *log)
+{
+    mutex_lock(child->mutex);
+    g_string_append_len(log, buffer_text(&child->log), (gssize)child->log.size);
+    buffer_truncate(&child->log, 0);
+    mutex_unlock(child->mutex);
+}
+
 uint64_t child_log_total(Child *child)
 {
     mutex_lock(child->mutex);

@@ -5,6 +5,7 @@
 
 #include "engine/base/buffer.h"
 
+#include <glib.h>
 #include <stdint.h>
 
 typedef struct Child Child;
@@ -36,6 +37,7 @@ Channel *child_channel(Child *child);
 /* Moves the log gathered so far on to `log`. The log is always drained in the background, so a
  * talkative child never blocks; only its last 16 KiB are kept. */
 void child_take_log(Child *child, Buffer *log);
+void child_move_log(Child *child, GString *log);
 /* How many bytes it has logged in all, kept or not. */
 uint64_t child_log_total(Child *child);
 /* True once it has ended. `ending` may be NULL. */

@@ -13,6 +13,8 @@ bool program_is_terminal(FILE *stream);
 int64_t program_id(void);
 /* For a server or client: writing to a closed pipe or socket then fails instead of ending us. */
 void program_ignore_broken_pipes(void);
+/* Processor time used by all of its threads. */
+int64_t program_cpu_us(void);
 /* The most memory that this process has had resident, in bytes. */
 uint64_t program_peak_memory(void);
 

@@ -4,6 +4,7 @@
 #include "engine/rules/random.h"
 #include "tests/check.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -176,13 +177,11 @@ TEST(no_jumble_of_words_upsets_either_end)
     Random random = {1};
     tell_afresh("START 9\n");
     for (int i = 0; i < 20000; i++) {
-        Problem text = {""};
+        g_autoptr(GString) text = g_string_new(NULL);
         for (int words = random_below(&random, 7); words >= 0; words--)
-            problem_set(&text, "%s%s", text.text,
-                        WORDS[random_below(&random, sizeof WORDS / sizeof *WORDS)]);
-        assert_null(strchr(manager_read_reply(text.text).text, '\n'));
-        problem_set(&text, "%s\n", text.text);
-        tell(text.text);
+            g_string_append(text, WORDS[random_below(&random, sizeof WORDS / sizeof *WORDS)]);
+        assert_null(strchr(manager_read_reply(text->str).text, '\n'));
+        tell(g_string_append_c(text, '\n')->str);
     }
     tell("DONE\nINFO rule 0\n");
     assert_string_equal(tell("START 15\nBEGIN\n"), "OK;THINK;");

@@ -1,5 +1,6 @@
 #include "engine/base/clock.h"
 
+#include "engine/os/program.h"
 #include "engine/os/system.h"
 
 #include <errno.h>
@@ -22,7 +23,7 @@ int64_t clock_wall_ms(void)
     return read_us(CLOCK_REALTIME) / 1000;
 }
 
-int64_t clock_cpu_us(void)
+int64_t program_cpu_us(void)
 {
     return read_us(CLOCK_PROCESS_CPUTIME_ID);
 }

@@ -1,6 +1,7 @@
 #include "engine/os/windows/clock.h"
 
 #include "engine/base/clock.h"
+#include "engine/os/program.h"
 #include "engine/os/system.h"
 
 static const int64_t TICKS_FROM_1601_TO_1970 = 116444736000000000;
@@ -32,7 +33,7 @@ int64_t clock_wall_ms(void)
     return ticks_since_1970(now) / 10000;
 }
 
-int64_t clock_cpu_us(void)
+int64_t program_cpu_us(void)
 {
     FILETIME created, exited, kernel, user;
     if (!GetProcessTimes(GetCurrentProcess(), &created, &exited, &kernel, &user))

@@ -1,0 +1,23 @@
+/* Translation of what a player reads. Mark whole sentences; a comment that starts with
+ * "Translators:" just above one goes into the catalogue with it. A program that does not call
+ * i18n_start stays English. */
+#ifndef ENGINE_BASE_I18N_H
+#define ENGINE_BASE_I18N_H
+
+#define _(text) i18n_text(text)
+/* For a table. Pass the entry to _() where it is shown. */
+#define N_(text) text
+/* For a short text that needs telling apart: C_("colour", "Black"). */
+#define C_(context, text) i18n_in_context(context "\004" text, text)
+#define ngettext(one, many, count) i18n_plural(one, many, (unsigned long)(count))
+
+/* Takes up the user's language, with the catalogues under the absolute path `folder`. It holds for
+ * the whole process, bundled plugins included. Call it before any thread starts. */
+void i18n_start(const char *folder);
+
+const char *i18n_text(const char *text) __attribute__((format_arg(1)));
+const char *i18n_in_context(const char *key, const char *text) __attribute__((format_arg(2)));
+const char *i18n_plural(const char *one, const char *many, unsigned long count)
+    __attribute__((format_arg(1), format_arg(2)));
+
+#endif
