@@ -2,12 +2,6 @@
 
 const Point DIRECTIONS[DIRECTION_COUNT] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
 
-const char *stone_name(Stone stone)
-{
-    static const char *const names[] = {"none", "black", "white"};
-    return names[stone];
-}
-
 bool points_contain(const Point *points, int count, Point wanted)
 {
     for (int i = 0; i < count; i++) {
@@ -15,6 +9,15 @@ bool points_contain(const Point *points, int count, Point wanted)
             return true;
     }
     return false;
+}
+
+Point point_turned(Point point, int size, int symmetry)
+{
+    if (symmetry & 1)
+        point.x = size - 1 - point.x;
+    if (symmetry & 2)
+        point.y = size - 1 - point.y;
+    return symmetry & 4 ? (Point){point.y, point.x} : point;
 }
 
 bool board_size_is_valid(int size)
@@ -27,13 +30,30 @@ void board_init(Board *board, int size)
     *board = (Board){.size = size};
 }
 
+Point board_center(const Board *board)
+{
+    return (Point){board->size / 2, board->size / 2};
+}
+
+int board_stone_count(const Board *board)
+{
+    int count = 0;
+    for (int i = 0; i < board->size * board->size; i++)
+        count += board->cells[i] != STONE_NONE;
+    return count;
+}
+
+static bool holds(const Board *board, Point point, Stone stone)
+{
+    return board_contains(board, point) && board_at(board, point) == stone;
+}
+
 static int stones_beyond(const Board *board, Point from, int direction, int sign, Stone stone)
 {
-    for (int count = 0;; count++) {
-        Point next = point_step(from, direction, sign * (count + 1));
-        if (!board_contains(board, next) || board_at(board, next) != stone)
-            return count;
-    }
+    int count = 0;
+    while (holds(board, point_step(from, direction, sign * (count + 1)), stone))
+        count++;
+    return count;
 }
 
 int board_winning_runs(const Board *board, Point point, Stone stone, Run runs[DIRECTION_COUNT])
@@ -42,8 +62,13 @@ int board_winning_runs(const Board *board, Point point, Stone stone, Run runs[DI
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         int before = stones_beyond(board, point, direction, -1, stone);
         int length = before + 1 + stones_beyond(board, point, direction, 1, stone);
-        if (length >= WIN_LENGTH)
-            runs[count++] = (Run){point_step(point, direction, -before), direction, length};
+        if (length < WIN_LENGTH)
+            continue;
+        Point first = point_step(point, direction, -before);
+        bool shut = holds(board, point_step(first, direction, -1), stone_other(stone)) &&
+                    holds(board, point_step(first, direction, length), stone_other(stone));
+        if (rule_line_wins(board->rule, stone, length, shut))
+            runs[count++] = (Run){first, direction, length};
     }
     return count;
 }

@@ -2,7 +2,8 @@
 #ifndef ENGINE_RULES_BOARD_H
 #define ENGINE_RULES_BOARD_H
 
-#include <stdbool.h>
+#include "engine/rules/rule.h"
+
 #include <stdint.h>
 
 #define RULE_NAME "freestyle"
@@ -12,12 +13,9 @@ enum {
     BOARD_MAX_SIZE = 22,
     BOARD_DEFAULT_SIZE = 15,
     BOARD_MAX_POINTS = BOARD_MAX_SIZE * BOARD_MAX_SIZE,
-    WIN_LENGTH = 5,
     DIRECTION_COUNT = 4,
+    SYMMETRY_COUNT = 8,
 };
-
-/* The values are those of the plugin interface. */
-typedef enum { STONE_NONE, STONE_BLACK, STONE_WHITE } Stone;
 
 typedef struct {
     int x, y;
@@ -25,10 +23,11 @@ typedef struct {
 
 typedef struct {
     int size;
+    Rule rule;
     uint8_t cells[BOARD_MAX_POINTS]; /* cells[y * size + x] is a Stone */
 } Board;
 
-/* An unbroken line of one colour. */
+/* Consecutive points of one line. */
 typedef struct {
     Point first;
     int direction;
@@ -37,11 +36,6 @@ typedef struct {
 
 /* Each points to higher x, or to higher y in a column. */
 extern const Point DIRECTIONS[DIRECTION_COUNT];
-
-static inline Stone stone_other(Stone stone)
-{
-    return stone == STONE_BLACK ? STONE_WHITE : STONE_BLACK;
-}
 
 static inline bool point_equal(Point a, Point b)
 {
@@ -75,14 +69,18 @@ static inline bool board_is_free(const Board *board, Point point)
     return board_contains(board, point) && board_at(board, point) == STONE_NONE;
 }
 
-/* "black", "white" or "none". */
-const char *stone_name(Stone stone);
 bool points_contain(const Point *points, int count, Point wanted);
+/* One of the turns and mirrors of the board. Symmetry 0 changes nothing. */
+Point point_turned(Point point, int size, int symmetry);
 
 bool board_size_is_valid(int size);
+/* Empty, and free-style. */
 void board_init(Board *board, int size);
+/* On an even size, the middle point that is lowest and farthest right. */
+Point board_center(const Board *board);
+int board_stone_count(const Board *board);
 
-/* The runs of five or more that `stone` has, or would have, at `point`. Returns how many. */
+/* The winning runs that `stone` has, or would have, at `point`. Returns how many. */
 int board_winning_runs(const Board *board, Point point, Stone stone, Run runs[DIRECTION_COUNT]);
 bool board_wins_at(const Board *board, Point point, Stone stone);
 

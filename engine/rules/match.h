@@ -1,4 +1,4 @@
-/* Rounds between two seats. A seat holds the score; its colour changes every round. */
+/* Rounds between two seats. */
 #ifndef ENGINE_RULES_MATCH_H
 #define ENGINE_RULES_MATCH_H
 
@@ -8,7 +8,8 @@
 
 enum { ID_SIZE = 33, ROUND_OPPONENTS_MAX = 8 };
 
-typedef enum { SEAT_ONE, SEAT_TWO } Seat;
+/* Which seat opens each round. In turn, seat one opens the odd ones. */
+typedef enum { OPENER_IN_TURN, OPENER_SEAT_ONE, OPENER_SEAT_TWO } Opener;
 
 typedef struct {
     int wins[2]; /* by Seat */
@@ -23,14 +24,24 @@ typedef struct {
 
 typedef struct {
     char opponent[ID_SIZE]; /* seat two: OPPONENT_HUMAN or an AI's id */
-    Score earlier;          /* the rounds before this one */
+    Opener opener;
+    Score earlier; /* the rounds before this one */
     Game round;
     RoundStamp stamp;
+    int turn_ms; /* spent so far on the step in hand: whoever watches the clock adds to it */
     int take_backs;
     int opponent_count; /* everyone who has played a stone for seat two in this round */
     char opponents[ROUND_OPPONENTS_MAX][ID_SIZE];
 } Match;
 
+/* "in_turn", "seat_one" or "seat_two". */
+const char *opener_id(Opener opener);
+bool opener_parse(const char *text, Opener *opener);
+
+/* Begins the round that follows `earlier`. */
+void match_start(Match *match, Terms terms, Opener opener, Score earlier, const char *opponent,
+                 RoundStamp stamp);
+/* A first round on plain terms. */
 void match_init(Match *match, int size, const char *opponent, RoundStamp stamp);
 void match_set_opponent(Match *match, const char *opponent);
 bool match_is_against_computer(const Match *match);
@@ -44,6 +55,8 @@ Score match_score(const Match *match);
 /* Whether a new match would lose a score or a stone. */
 bool match_has_progress(const Match *match);
 
+/* As game_apply and game_play. */
+MoveVerdict match_apply(Match *match, Event event);
 MoveVerdict match_play(Match *match, Point point);
 
 /* Each of these returns false, and changes nothing, when the rules do not allow it. */

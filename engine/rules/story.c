@@ -6,14 +6,12 @@ const char *shape_name(Shape shape)
     return names[shape];
 }
 
-int story_threats(const Game *round, int move, Threat threats[MOVE_THREATS_MAX])
+int story_threats(const Game *game, int move, Threat threats[MOVE_THREATS_MAX])
 {
-    if (move < 1 || move > round->count)
+    if (move < 1 || move > game->count || point_is_pass(game->moves[move - 1]))
         return 0;
-    Board board = round->board;
-    for (int i = move; i < round->count; i++)
-        board_set(&board, round->moves[i], STONE_NONE);
-    return threats_of_move(&board, round->moves[move - 1], threats);
+    Board board = game_board_after(game, move);
+    return threats_of_move(&board, game->moves[move - 1], threats);
 }
 
 static Shape shape_of(const Threat *threats, int count)
@@ -33,11 +31,13 @@ static Shape shape_of(const Threat *threats, int count)
     return strongest;
 }
 
-Note story_note(const Game *round, int move)
+Note story_note(const Game *game, int move)
 {
     Threat threats[MOVE_THREATS_MAX];
-    int count = story_threats(round, move, threats);
-    Note note = {.move = move, .color = stone_of_move(move + 1), .shape = shape_of(threats, count)};
+    int count = story_threats(game, move, threats);
+    Note note = {.move = move,
+                 .color = game_color_of_move(game, move + 1),
+                 .shape = shape_of(threats, count)};
     for (int i = 0; i < count; i++) {
         for (int cell = 0; cell < threats[i].cell_count; cell++) {
             if (!points_contain(note.cells, note.cell_count, threats[i].cells[cell]))
@@ -48,25 +48,25 @@ Note story_note(const Game *round, int move)
 }
 
 /* The last move, up to and including `limit`, that put a stone on one of the points. */
-static int latest_move_among(const Game *round, int limit, const Point *points, int count)
+static int latest_move_among(const Game *game, int limit, const Point *points, int count)
 {
     int move = limit;
-    while (move > 0 && !points_contain(points, count, round->moves[move - 1]))
+    while (move > 0 && !points_contain(points, count, game->moves[move - 1]))
         move--;
     return move;
 }
 
 /* The double threat that made the three which `move` grew into an open four, or 0. */
-static int double_threat_behind(const Game *round, int move)
+static int double_threat_behind(const Game *game, int move)
 {
     Threat threats[MOVE_THREATS_MAX];
-    int count = story_threats(round, move, threats);
+    int count = story_threats(game, move, threats);
     if (shape_of(threats, count) != SHAPE_OPEN_FOUR)
         return 0;
     /* A line's live four is listed first. */
     Threat four = threats[0];
-    int earlier = latest_move_among(round, move - 1, four.cells, four.cell_count);
-    count = story_threats(round, earlier, threats);
+    int earlier = latest_move_among(game, move - 1, four.cells, four.cell_count);
+    count = story_threats(game, earlier, threats);
     if (shape_of(threats, count) != SHAPE_DOUBLE_THREAT)
         return 0;
     for (int i = 0; i < count; i++) {
@@ -79,23 +79,23 @@ static int double_threat_behind(const Game *round, int move)
     return 0;
 }
 
-Note story_deciding_move(const Game *round)
+Note story_deciding_move(const Game *game)
 {
     Run runs[DIRECTION_COUNT];
-    int run_count = game_winning_runs(round, runs);
+    int run_count = game_winning_runs(game, runs);
     int earliest = 0;
-    for (int i = 0; i < run_count; i++) {
+    for (int i = 0; i < run_count && game->count > 0; i++) {
         /* A run is at most nine long, so every five in it holds the winning stone. */
         for (int start = 0; start + WIN_LENGTH <= runs[i].length; start++) {
             Point five[WIN_LENGTH];
             for (int step = 0; step < WIN_LENGTH; step++)
                 five[step] = point_step(runs[i].first, runs[i].direction, start + step);
-            int made_four = latest_move_among(round, round->count - 1, five, WIN_LENGTH);
-            int behind = double_threat_behind(round, made_four);
+            int made_four = latest_move_among(game, game->count - 1, five, WIN_LENGTH);
+            int behind = double_threat_behind(game, made_four);
             int deciding = behind ? behind : made_four;
             if (earliest == 0 || deciding < earliest)
                 earliest = deciding;
         }
     }
-    return story_note(round, earliest);
+    return story_note(game, earliest);
 }

@@ -26,10 +26,11 @@ typedef struct {
 const char *shape_name(Shape shape);
 
 /* `move` counts from 1. Returns how many threats it stored. */
-int story_threats(const Game *round, int move, Threat threats[MOVE_THREATS_MAX]);
+int story_threats(const Game *game, int move, Threat threats[MOVE_THREATS_MAX]);
 /* Move 0, the empty board, has no note. */
-Note story_note(const Game *round, int move);
-/* The note of the deciding move. Its `move` is 0 unless somebody has won. */
-Note story_deciding_move(const Game *round);
+Note story_note(const Game *game, int move);
+/* The note of the deciding move. Its `move` is 0 unless a five has won, out of a four that a move
+ * made. */
+Note story_deciding_move(const Game *game);
 
 #endif

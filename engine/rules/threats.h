@@ -1,4 +1,4 @@
-/* Open threes and fours, as docs/rules.md defines them. */
+/* Open threes and fours, under the board's rule, as docs/rules.md defines them. */
 #ifndef ENGINE_RULES_THREATS_H
 #define ENGINE_RULES_THREATS_H
 

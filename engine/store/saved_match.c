@@ -132,8 +132,10 @@ static bool read_match(const ConfigText *file, Match *match, Problem *problem)
         !read_id(&root, member(&root, "opponent"), opponent))
         return false;
     Match read = {0};
-    match_init(&read, size, opponent, (RoundStamp){0});
-    if (!read_earlier(&root, &read.earlier) || !read_round(&root, &read))
+    if (!read_earlier(&root, &read.earlier))
+        return false;
+    match_start(&read, terms_plain(size), OPENER_IN_TURN, read.earlier, opponent, (RoundStamp){0});
+    if (!read_round(&root, &read))
         return false;
     *match = read;
     return true;

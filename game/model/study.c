@@ -154,9 +154,8 @@ static void play_from_here(App *app)
     app->practice_start = round.count;
     match_init(&app->side, round.board.size, level ? level->id : OPPONENT_HUMAN,
                table_new_stamp(app));
+    game_give_color(&round, SEAT_ONE, game_to_move(&round));
     app->side.round = round;
-    /* The person takes the side to move, and seat one is white in even rounds. */
-    app->side.earlier.draws = game_to_move(&round) == STONE_WHITE;
     table_changed(app);
 }
 

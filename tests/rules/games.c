@@ -86,13 +86,6 @@ Game drawn_game(int size)
     return round;
 }
 
-Point point_turned(Point point, int size, int symmetry)
-{
-    for (int turn = 0; turn < symmetry % 4; turn++)
-        point = (Point){size - 1 - point.y, point.x};
-    return symmetry < 4 ? point : (Point){size - 1 - point.x, point.y};
-}
-
 Game game_turned(const Game *round, int symmetry)
 {
     Game turned;

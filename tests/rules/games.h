@@ -5,8 +5,6 @@
 #include "engine/rules/game.h"
 #include "engine/rules/random.h"
 
-enum { SYMMETRY_COUNT = 8 };
-
 /* The moves must be legal. */
 Game game_of(int size, const char *moves);
 /* Black's stones in order on 15x15, with White's replies out of the way along the top. */
@@ -20,7 +18,6 @@ Game random_game(uint64_t seed);
 /* A full board with no five. */
 Game drawn_game(int size);
 
-Point point_turned(Point point, int size, int symmetry);
 Game game_turned(const Game *round, int symmetry);
 
 /* `names` is a list in any order. */

@@ -49,8 +49,9 @@ TEST(random_matches_come_back_the_same)
         RoundStamp stamp = {random_next(&random), (int64_t)random_next(&random),
                             random_next(&random)};
         Match saved = {0};
-        match_init(&saved, game.board.size, seed % 3 ? "my-ai_2" : OPPONENT_HUMAN, stamp);
-        saved.earlier = (Score){{random_below(&random, 9), random_below(&random, 9)}, 1};
+        Score earlier = {{random_below(&random, 9), random_below(&random, 9)}, 1};
+        match_start(&saved, game.terms, OPENER_IN_TURN, earlier,
+                    seed % 3 ? "my-ai_2" : OPPONENT_HUMAN, stamp);
         for (int i = 0; i < game.count; i++)
             match_play(&saved, game.moves[i]);
         for (int i = random_below(&random, 3); i > 0; i--)

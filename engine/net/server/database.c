@@ -186,15 +186,15 @@ static bool read_ending(sqlite3_stmt *row, HostedMatch *match)
     int ending = sqlite3_column_int(row, COLUMN_ENDING);
     int winner = sqlite3_column_int(row, COLUMN_WINNER);
     Result result = match->round.result;
-    match->ending = (Ending)ending;
+    match->ending = (MatchEnd)ending;
     match->winner = (Stone)winner;
-    if (ending == ENDING_LEAVE || ending == ENDING_FORFEIT)
+    if (ending == MATCH_END_LEAVE || ending == MATCH_END_FORFEIT)
         return result == RESULT_PLAYING && (winner == STONE_BLACK || winner == STONE_WHITE);
     if (match->winner != result_winner(result))
         return false;
     if (result == RESULT_PLAYING)
-        return ending == ENDING_NONE;
-    return ending == (result == RESULT_DRAW ? ENDING_BOARD_FULL : ENDING_FIVE);
+        return ending == MATCH_END_NONE;
+    return ending == (result == RESULT_DRAW ? MATCH_END_BOARD_FULL : MATCH_END_FIVE);
 }
 
 static bool read_row(sqlite3_stmt *row, HostedMatch *match)
@@ -282,7 +282,7 @@ int database_expire(Database *database)
     int open = 0;
     int status;
     while ((status = sqlite3_step(statement)) == SQLITE_ROW)
-        open += sqlite3_column_int(statement, 0) == ENDING_NONE;
+        open += sqlite3_column_int(statement, 0) == MATCH_END_NONE;
     sqlite3_reset(statement);
     return status == SQLITE_DONE ? open : 0;
 }

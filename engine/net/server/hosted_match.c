@@ -7,7 +7,7 @@ void hosted_match_begin(HostedMatch *match, int black_slot)
     match->revision++;
     match->number++;
     match->black_slot = black_slot;
-    match->ending = ENDING_NONE;
+    match->ending = MATCH_END_NONE;
     match->winner = STONE_NONE;
     game_init(&match->round, API_BOARD_SIZE);
     for (int slot = 0; slot < SLOT_COUNT; slot++)
@@ -23,7 +23,7 @@ Stone hosted_match_color(const HostedMatch *match, int slot)
 
 bool hosted_match_is_turn_of(const HostedMatch *match, int slot)
 {
-    return match->ending == ENDING_NONE &&
+    return match->ending == MATCH_END_NONE &&
            game_to_move(&match->round) == hosted_match_color(match, slot);
 }
 
@@ -34,7 +34,7 @@ bool hosted_match_awaits_ai(const HostedMatch *match)
 
 static ActResult play(HostedMatch *match, int slot, Point point)
 {
-    if (match->ending != ENDING_NONE)
+    if (match->ending != MATCH_END_NONE)
         return ACT_AFTER_END;
     if (!hosted_match_is_turn_of(match, slot))
         return ACT_NOT_YOUR_TURN;
@@ -46,7 +46,7 @@ static ActResult play(HostedMatch *match, int slot, Point point)
         match->slots[slot].threat_ply = match->round.count;
     match->winner = result_winner(match->round.result);
     if (match->round.result != RESULT_PLAYING)
-        match->ending = match->winner == STONE_NONE ? ENDING_BOARD_FULL : ENDING_FIVE;
+        match->ending = match->winner == STONE_NONE ? MATCH_END_BOARD_FULL : MATCH_END_FIVE;
     match->revision++;
     return ACT_OK;
 }
@@ -56,9 +56,9 @@ ActResult hosted_match_play(HostedMatch *match, int slot, Point point)
     return match->slots[slot].last_act = play(match, slot, point);
 }
 
-bool hosted_match_give_up(HostedMatch *match, int slot, Ending ending)
+bool hosted_match_give_up(HostedMatch *match, int slot, MatchEnd ending)
 {
-    if (match->ending != ENDING_NONE)
+    if (match->ending != MATCH_END_NONE)
         return false;
     match->ending = ending;
     match->winner = hosted_match_color(match, slot_other(slot));
@@ -86,6 +86,6 @@ bool hosted_match_answer_rematch(HostedMatch *match, int slot, Rematch answer)
 
 bool hosted_match_rematch_is_agreed(const HostedMatch *match)
 {
-    return match->ending != ENDING_NONE && match->slots[0].rematch == REMATCH_WANTED &&
+    return match->ending != MATCH_END_NONE && match->slots[0].rematch == REMATCH_WANTED &&
            match->slots[1].rematch == REMATCH_WANTED;
 }

@@ -10,13 +10,13 @@ enum { SLOT_COUNT = 2, AI_SLOT = 1, OPPONENT_ID_MAX = 33, MATCH_NAME_MAX = 17 };
 
 /* The values of these four are stored: add to their ends only. */
 typedef enum {
-    ENDING_NONE,
-    ENDING_FIVE,
-    ENDING_BOARD_FULL,
-    ENDING_LEAVE,
-    ENDING_FORFEIT,
-    ENDING_COUNT
-} Ending;
+    MATCH_END_NONE,
+    MATCH_END_FIVE,
+    MATCH_END_BOARD_FULL,
+    MATCH_END_LEAVE,
+    MATCH_END_FORFEIT,
+    MATCH_END_COUNT
+} MatchEnd;
 
 typedef enum {
     ACT_NONE,
@@ -47,7 +47,7 @@ typedef struct {
     int number;                     /* 1, and one more for each rematch */
     int black_slot;
     Game round;
-    Ending ending;
+    MatchEnd ending;
     Stone winner;
     Slot slots[SLOT_COUNT];
 } HostedMatch;
@@ -68,7 +68,7 @@ bool hosted_match_awaits_ai(const HostedMatch *match);
 ActResult hosted_match_play(HostedMatch *match, int slot, Point point);
 
 /* Each returns whether anything changed. */
-bool hosted_match_give_up(HostedMatch *match, int slot, Ending ending);
+bool hosted_match_give_up(HostedMatch *match, int slot, MatchEnd ending);
 bool hosted_match_note_presence(HostedMatch *match, int slot, Presence presence);
 bool hosted_match_answer_rematch(HostedMatch *match, int slot, Rematch answer);
 

@@ -81,7 +81,7 @@ bool matches_store_play(Matches *matches, const HostedMatch *match, Problem *pro
 {
     if (!matches_store(matches, match, problem))
         return false;
-    matches->open_matches -= match->ending != ENDING_NONE;
+    matches->open_matches -= match->ending != MATCH_END_NONE;
     return true;
 }
 

@@ -105,7 +105,7 @@ static bool take_turn(Worker *worker)
         hosted_match_play(&match, AI_SLOT, move);
     } else {
         matches_log(matches, "match %s is forfeited: %s", match.name, fault.problem.text);
-        hosted_match_give_up(&match, AI_SLOT, ENDING_FORFEIT);
+        hosted_match_give_up(&match, AI_SLOT, MATCH_END_FORFEIT);
     }
     return matches_store_play(matches, &match, &problem);
 }

@@ -96,7 +96,7 @@ static void write_observation(Buffer *json, const HostedMatch *match)
     write_board(json, &round->board);
     APPEND(json, ",\"toMove\":");
     buffer_append_text(
-        json, color_or_null(match->ending == ENDING_NONE ? game_to_move(round) : STONE_NONE));
+        json, color_or_null(match->ending == MATCH_END_NONE ? game_to_move(round) : STONE_NONE));
     if (round->count == 0) {
         APPEND(json, ",\"lastMove\":null}");
         return;
@@ -147,8 +147,9 @@ static void write_standing(Buffer *json, Stone color, Stone winner)
 
 static void write_ended(Buffer *json, const HostedMatch *match)
 {
-    static const char *const reasons[ENDING_COUNT] = {"", "five", "board_full", "leave", "forfeit"};
-    if (match->ending == ENDING_NONE) {
+    static const char *const reasons[MATCH_END_COUNT] = {"", "five", "board_full", "leave",
+                                                         "forfeit"};
+    if (match->ending == MATCH_END_NONE) {
         APPEND(json, "\"ended\":null");
         return;
     }
@@ -200,7 +201,7 @@ static void write_opening(Buffer *json, const HostedMatch *match, int slot)
                   "{\"matchId\":\"%s\",\"seat\":%d,\"role\":\"%s\",\"status\":\"%s\","
                   "\"yourTurn\":%s,",
                   match->name, slot + 1, stone_name(hosted_match_color(match, slot)),
-                  match->ending == ENDING_NONE ? "playing" : "ended",
+                  match->ending == MATCH_END_NONE ? "playing" : "ended",
                   hosted_match_is_turn_of(match, slot) ? "true" : "false");
     write_ended(json, match);
 }

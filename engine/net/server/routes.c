@@ -86,7 +86,7 @@ bool wait_is_over(const Wait *wait, const HostedMatch *match)
 {
     if (wait->since >= 0)
         return match->revision != wait->since;
-    return match->ending != ENDING_NONE || hosted_match_is_turn_of(match, wait->slot);
+    return match->ending != MATCH_END_NONE || hosted_match_is_turn_of(match, wait->slot);
 }
 
 static bool start_waiting(Call *call, WaitBody body)
@@ -129,7 +129,7 @@ static void answer_leave(Call *call)
 {
     if (!call->body || !body_read_leave(call->body, &call->problem))
         refuse_body(call);
-    else if (!hosted_match_give_up(&call->match, call->slot, ENDING_LEAVE) ||
+    else if (!hosted_match_give_up(&call->match, call->slot, MATCH_END_LEAVE) ||
              matches_store_play(call->matches, &call->match, &call->problem))
         answer_view(call);
     else
@@ -146,7 +146,7 @@ static void answer_rematch(Call *call)
     /* An answer about another match is a repeat of one that has had its effect. */
     HallStatus status = HALL_DONE;
     if (rematch.number == call->match.number) {
-        if (rematch.accept && call->match.ending == ENDING_NONE) {
+        if (rematch.accept && call->match.ending == MATCH_END_NONE) {
             refuse(call, HTTP_BAD_REQUEST, "still_playing", "the match has not ended");
             return;
         }

@@ -56,7 +56,7 @@ static void adopt(Root *root, int index, int score)
     memmove(root->moves + 1, root->moves, (size_t)index * sizeof move);
     root->moves[0] = (Move){move.cell, smaller(move.surprise, FORMER_BEST_SURPRISE)};
 
-    const Line *line = &root->searcher->lines[0];
+    const Variation *line = &root->searcher->lines[0];
     Verdict *verdict = root->verdict;
     verdict->score = score;
     verdict->length = smaller(line->length, VERDICT_LINE_MAX);
@@ -83,7 +83,7 @@ static void recall_win(Root *root)
     Entry known;
     if (table_find(&searcher->shared->table, searcher->position.hash, 0, &known) &&
         proves_win(known.bound, known.score)) {
-        searcher->lines[0] = (Line){1, {known.move}};
+        searcher->lines[0] = (Variation){1, {known.move}};
         adopt_win(root, known.score);
     }
 }

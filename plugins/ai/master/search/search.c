@@ -284,7 +284,7 @@ static int search(Searcher *searcher, Window window, int depth, bool cut)
 {
     const Position *position = &searcher->position;
     int ply = searcher_ply(searcher);
-    Line *line = &searcher->lines[ply];
+    Variation *line = &searcher->lines[ply];
     line->length = 0;
     if (searcher->nodes - searcher->nodes_shared >= NODES_PER_CHECK)
         searcher_check_limits(searcher);

@@ -53,15 +53,15 @@ int searcher_find_fours(Searcher *searcher)
 
 void searcher_follow_fours(Searcher *searcher)
 {
-    Line *line = &searcher->lines[searcher_ply(searcher)];
+    Variation *line = &searcher->lines[searcher_ply(searcher)];
     line->length = searcher->fours.length;
     memcpy(line->moves, searcher->fours.line, (size_t)line->length * sizeof(Cell));
 }
 
 void searcher_extend_line(Searcher *searcher, Cell move)
 {
-    Line *line = &searcher->lines[searcher_ply(searcher)];
-    const Line *rest = line + 1;
+    Variation *line = &searcher->lines[searcher_ply(searcher)];
+    const Variation *rest = line + 1;
     line->moves[0] = move;
     memcpy(line->moves + 1, rest->moves, (size_t)rest->length * sizeof(Cell));
     line->length = rest->length + 1;

@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     int length;
     Cell moves[PLY_MAX + FOURS_LINE_MAX];
-} Line;
+} Variation;
 
 typedef struct {
     Evaluator evaluator;
@@ -41,7 +41,7 @@ typedef struct {
     Cell killers[PLY_MAX + 2];
     Cell answers[2][GRID_CELLS];
     int16_t history[2][GRID_CELLS];
-    Line lines[PLY_MAX + 1]; /* the best play from each ply on */
+    Variation lines[PLY_MAX + 1]; /* the best play from each ply on */
 } Searcher;
 
 void searcher_start(Searcher *searcher, Shared *shared, bool leads);

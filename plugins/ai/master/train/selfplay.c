@@ -9,7 +9,7 @@ enum {
     OPENING_STONES_MAX = 8,
     GLANCE_NODES = 300,
     GLANCE_SLACK = 150,
-    GAME_MOVES_MAX = 90,
+    SELFPLAY_MOVES_MAX = 90,
     PLAIN_WIN = 9, /* stones */
 };
 
@@ -59,7 +59,7 @@ void selfplay_finish(Engine *engine, int nodes, TrainingGame *game)
     Game *round = &game->round;
     bool forced[BOARD_MAX_POINTS];
     int score = 0;
-    while (score < score_win_in(PLAIN_WIN) && round->count < GAME_MOVES_MAX) {
+    while (score < score_win_in(PLAIN_WIN) && round->count < SELFPLAY_MOVES_MAX) {
         Verdict verdict = think(engine, round, nodes);
         score = game->scores[round->count] = verdict.score;
         forced[round->count] = verdict.depth == 0;
