@@ -4,7 +4,7 @@ import re
 import sys
 from typing import Iterator
 
-BASE = {"engine/rules", "engine/base", "engine/os"}
+BASE = {"engine/rules", "engine/base", "engine/os", "engine/words"}
 SERVICES = {"engine/gomocup", "engine/store", "engine/records", "engine/tactics", "engine/theme"}
 ENGINE = BASE | SERVICES | {"engine/host", "engine/net", "engine/review"}
 
@@ -13,6 +13,7 @@ ALLOWED: dict[str, set[str]] = {
     "engine/rules": set(),
     "engine/base": {"engine/os"},
     "engine/os": {"engine/base"},
+    "engine/words": {"engine/rules", "engine/base"},
     **{service: BASE for service in SERVICES},
     "engine/theme": BASE | {"engine/store"},
     "engine/host": BASE | SERVICES,

@@ -62,7 +62,9 @@ bool game_play_list(Game *game, const char *text, MoveListError *error)
             length = id_prefix(at, "pass");
         MoveVerdict verdict = length ? game_apply(game, event) : MOVE_OFF_BOARD;
         if (verdict != MOVE_OK) {
-            *error = (MoveListError){game->count + 1, (size_t)(at - text), length == 0, ""};
+            *error = (MoveListError){
+                game->count + 1, (size_t)(at - text), length ? length : strcspn(at, SEPARATORS),
+                verdict,         length == 0,         ""};
             if (error->unreadable)
                 describe_unreadable(at, error);
             else

@@ -12,8 +12,9 @@ typedef struct {
 
 /* The first move of a list that could not be played. */
 typedef struct {
-    int move;        /* counted from 1 */
-    size_t offset;   /* where it starts in the text */
+    int move;              /* counted from 1 */
+    size_t offset, length; /* where it stands in the text */
+    MoveVerdict verdict;
     bool unreadable; /* not a coordinate at all, rather than an illegal move */
     char text[128];  /* such as "move 3 (H8) is on a point that is already taken" */
 } MoveListError;

@@ -1,0 +1,1 @@
+fiveline_library(words fiveline_rules fiveline_base)
