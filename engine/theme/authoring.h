@@ -13,12 +13,15 @@ typedef enum { THEME_PASSED, THEME_WARNING, THEME_FAILED } ThemeVerdict;
 /* One line of the report. */
 typedef void (*ThemeFindingFn)(void *context, ThemeVerdict verdict, const char *text);
 
+/* Tries the look's files as the window would. It may change them. */
+typedef bool (*ThemeDecodeFn)(Look *look, Problem *problem);
+
 /* Every fault of a theme folder (or of its theme.cfg's folder), then its sizes and contrast.
  * False if anything failed. theme_is_folder, in install.h, says which paths are for this. */
-bool theme_check_folder(const char *path, const char *assets_folder, ThemeFindingFn report,
-                        void *context);
+bool theme_check_folder(const char *path, const char *assets_folder, ThemeDecodeFn decode,
+                        ThemeFindingFn report, void *context);
 
-/* Sizes and contrast alone, for a compiled theme that has loaded. */
-bool theme_check_look(const Look *look, ThemeFindingFn report, void *context);
+/* Sizes, contrast and decoding alone, for a compiled theme that has loaded. */
+bool theme_check_look(Look *look, ThemeDecodeFn decode, ThemeFindingFn report, void *context);
 
 #endif

@@ -113,6 +113,7 @@ static bool keep(LookBuilder *builder, const ThemeKey *key, const char *label, c
         return FAIL(problem, "does not fit in memory");
     memcpy(blob->bytes, bytes, size);
     blob->size = size;
+    blob->from_default = builder->filling;
     MediaInfo info;
     if (media_inspect(key->media, blob->bytes, size, &info, NULL) && info.format == FORMAT_SVG)
         svg_hoist_definitions((char *)blob->bytes);
@@ -182,6 +183,7 @@ bool look_builder_finish(LookBuilder *builder, int32_t status, const char *asset
 {
     if (status != FIVELINE_OK)
         take_problem(&builder->sink, NULL);
+    builder->filling = true;
     fill_board(builder);
     for (int asset = 0; asset < ASSET_COUNT && !builder->failed; asset++)
         if (!builder->asset_given[asset])

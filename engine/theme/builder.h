@@ -16,6 +16,7 @@ typedef struct {
     Look look;
     bool asset_given[ASSET_COUNT];
     bool board_color_given;
+    bool filling; /* the theme has had its say */
     bool failed;
     Problem problem; /* the first one */
     Problem unknown; /* the first name that was passed over, for `check` */

@@ -113,11 +113,16 @@ static void check_images(Check *check, const Look *look)
         tell(check, THEME_PASSED, "the sprites that loaded are square and large enough");
 }
 
-bool theme_check_look(const Look *look, ThemeFindingFn report, void *context)
+bool theme_check_look(Look *look, ThemeDecodeFn decode, ThemeFindingFn report, void *context)
 {
     Check check = {.report = report, .context = context};
     check_images(&check, look);
     check_contrast(&check, look);
+    Problem problem;
+    if (decode(look, &problem))
+        tell(&check, THEME_PASSED, "every picture, sound and font decodes in time");
+    else
+        tell(&check, THEME_FAILED, problem.text);
     return !check.failed;
 }
 
@@ -127,8 +132,8 @@ static void tell_problem(const FivelineThemeSink *sink, const char *message)
     tell(sink->host_data, THEME_FAILED, message);
 }
 
-bool theme_check_folder(const char *path, const char *assets_folder, ThemeFindingFn report,
-                        void *context)
+bool theme_check_folder(const char *path, const char *assets_folder, ThemeDecodeFn decode,
+                        ThemeFindingFn report, void *context)
 {
     Check check = {.report = report, .context = context};
     Path folder = theme_folder_of(path);
@@ -147,7 +152,7 @@ bool theme_check_folder(const char *path, const char *assets_folder, ThemeFindin
         tell(&check, THEME_FAILED, problem.text);
         return false;
     }
-    bool passed = theme_check_look(&look, report, context);
+    bool passed = theme_check_look(&look, decode, report, context);
     look_free(&look);
     return passed && !check.failed;
 }

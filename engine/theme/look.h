@@ -2,6 +2,7 @@
 #ifndef ENGINE_THEME_LOOK_H
 #define ENGINE_THEME_LOOK_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -59,11 +60,13 @@ typedef enum {
 
 enum { ASSET_VARIANTS_MAX = 8, BLOB_NAME_SIZE = 256 };
 
-/* A file's content, not yet decoded. */
+/* A file's content, or what art_decode has made of it. */
 typedef struct {
     uint8_t *bytes;
     size_t size;
     char name[BLOB_NAME_SIZE]; /* for messages */
+    int side;                  /* if not 0, the bytes are a square of premultiplied ARGB pixels */
+    bool from_default;         /* the game's own, standing in for what the theme left out */
 } Blob;
 
 typedef struct {

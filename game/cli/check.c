@@ -34,6 +34,11 @@ static void print_result(void *context, bool passed, const char *text)
     print_finding(context, passed ? THEME_PASSED : THEME_FAILED, text);
 }
 
+static bool decode_art(Look *look, Problem *problem)
+{
+    return art_decode(look, ART_WHOLE, NULL, problem);
+}
+
 static void check_id(const char *id, const char *path, Findings *findings)
 {
     Problem problem;
@@ -62,7 +67,7 @@ static void check_compiled_theme(const ThemeEntry *theme, Findings *findings)
     }
     if (*unknown.text)
         print_finding(findings, THEME_WARNING, unknown.text);
-    theme_check_look(&look, print_finding, findings);
+    theme_check_look(&look, decode_art, print_finding, findings);
     look_free(&look);
 }
 
@@ -88,7 +93,7 @@ static void check_library(const char *path, Findings *findings)
 static void check_theme_folder(const char *path, Findings *findings)
 {
     printf("Theme folder %s\n", path);
-    theme_check_folder(path, assets_folder().text, print_finding, findings);
+    theme_check_folder(path, assets_folder().text, decode_art, print_finding, findings);
 }
 
 /* For all but a file or folder: an installed AI or theme, pbrain:PATH, or a path with options. */

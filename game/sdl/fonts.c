@@ -151,15 +151,6 @@ void fonts_use(Fonts *fonts, const Blob *font)
     fonts->generation++;
 }
 
-bool font_check(const Blob *font, Problem *problem)
-{
-    TTF_Font *opened = open_font(font->bytes, font->size, 14);
-    if (!opened)
-        return FAIL(problem, tr(S_CANNOT_DECODE), font->name, SDL_GetError());
-    TTF_CloseFont(opened);
-    return true;
-}
-
 static uint64_t text_key(const Fonts *fonts, const char *text, int size, Weight weight)
 {
     uint64_t style = fonts->generation << 32 | (uint64_t)size << 16 | (uint64_t)weight << 8;

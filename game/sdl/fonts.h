@@ -19,7 +19,6 @@ Fonts *fonts_open(Problem *problem);
 void fonts_close(Fonts *fonts);
 /* Uses a theme's font, which must outlive its use, or with NULL the usual one again. */
 void fonts_use(Fonts *fonts, const Blob *font);
-bool font_check(const Blob *font, Problem *problem);
 
 int fonts_width(Fonts *fonts, const char *text, int size, Weight weight);
 Lettering fonts_render(Fonts *fonts, const char *text, int size, Weight weight);

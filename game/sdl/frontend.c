@@ -15,19 +15,6 @@ static void wake(void *context)
     SDL_PushEvent(&event);
 }
 
-static bool check_look(const Look *look, Problem *problem)
-{
-    for (int asset = 0; asset < ASSET_COUNT; asset++) {
-        for (int i = 0; i < look->assets[asset].count; i++) {
-            const Blob *blob = &look->assets[asset].variants[i];
-            if ((asset < ASSET_STONE_SOUND && !sprite_check(blob, problem)) ||
-                (asset == ASSET_FONT && !font_check(blob, problem)))
-                return false;
-        }
-    }
-    return true;
-}
-
 static void look_replaced(void *context)
 {
     Frontend *frontend = context;
@@ -103,7 +90,7 @@ Frontend *frontend_open(const Launch *launch, Problem *problem)
     frontend->stale = true;
     frontend->save_size_at = NEVER;
     frontend->theme_ready = services_start(&frontend->services, launch, (Wake){wake, NULL},
-                                           (LookHooks){check_look, look_replaced, frontend});
+                                           (LookHooks){look_replaced, frontend});
     return frontend;
 }
 

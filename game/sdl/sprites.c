@@ -1,105 +1,7 @@
 #include "game/sdl/sprites.h"
 
-#include "game/model/strings.h"
 #include "game/sdl/canvas.h"
-#include "game/sdl/palette.h"
-
-#include <SDL_image.h>
-
-/* For a grey PNG with a transparent shade, SDL2_image 2.6 gives pairs of grey and alpha, but calls
- * them RGB565. Frees the image if it makes another. */
-static SDL_Surface *mend_grey(SDL_Surface *image)
-{
-    if (!image || image->format->format != SDL_PIXELFORMAT_RGB565)
-        return image;
-    SDL_Surface *argb =
-        SDL_CreateRGBSurfaceWithFormat(0, image->w, image->h, 32, SDL_PIXELFORMAT_ARGB8888);
-    for (int y = 0; argb && y < image->h; y++) {
-        const uint8_t *pair = (const uint8_t *)image->pixels + (ptrdiff_t)y * image->pitch;
-        uint32_t *row = (uint32_t *)argb->pixels + (ptrdiff_t)y * image->w;
-        for (int x = 0; x < image->w; x++, pair += 2)
-            row[x] = (uint32_t)pair[1] << 24 | pair[0] * 0x010101U;
-    }
-    SDL_FreeSurface(image);
-    return argb;
-}
-
-static SDL_Surface *decode(const Blob *blob, int side)
-{
-    SDL_RWops *source = SDL_RWFromConstMem(blob->bytes, (int)blob->size);
-    if (!source)
-        return NULL;
-    SDL_Surface *image = NULL;
-    if (IMG_isPNG(source)) {
-        image = mend_grey(IMG_LoadPNG_RW(source));
-    } else {
-#if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
-        image = IMG_LoadSizedSVG_RW(source, side, side);
-#else
-        (void)side;
-        image = IMG_LoadSVG_RW(source);
-#endif
-    }
-    SDL_RWclose(source);
-    return image;
-}
-
-static bool is_opaque(SDL_Surface *image)
-{
-    const SDL_Palette *palette = image->format->palette;
-    for (int i = 0; palette && i < palette->ncolors; i++) {
-        if (palette->colors[i].a < 255)
-            return false;
-    }
-    return image->format->Amask == 0 && !SDL_HasColorKey(image);
-}
-
-/* This and `stretch` free the image that they are given. */
-static SDL_Surface *premultiply(SDL_Surface *image)
-{
-    if (!image)
-        return NULL;
-    bool opaque = is_opaque(image);
-    SDL_Surface *argb = SDL_ConvertSurfaceFormat(image, SDL_PIXELFORMAT_ARGB8888, 0);
-    SDL_FreeSurface(image);
-    if (!argb || opaque)
-        return argb;
-    uint32_t *pixels = argb->pixels;
-    for (int i = 0; i < argb->w * argb->h; i++) {
-        uint32_t alpha = pixels[i] >> 24;
-        if (alpha < 255)
-            pixels[i] = alpha << 24 | (pixels[i] >> 16 & 0xFF) * alpha / 255 << 16 |
-                        (pixels[i] >> 8 & 0xFF) * alpha / 255 << 8 |
-                        (pixels[i] & 0xFF) * alpha / 255;
-    }
-    return argb;
-}
-
-static SDL_Surface *stretch(SDL_Surface *image, int width, int height)
-{
-    SDL_Surface *result =
-        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
-    if (result)
-        SDL_SoftStretchLinear(image, NULL, result, NULL);
-    SDL_FreeSurface(image);
-    return result;
-}
-
-static SDL_Surface *rasterise(const Blob *blob, int side)
-{
-    SDL_Surface *image = decode(blob, side);
-    if (image && image->format->format == SDL_PIXELFORMAT_INDEX8 && is_opaque(image)) {
-        SDL_Surface *indexed = image;
-        image = palette_stretch(image, SDL_max(side, image->w / 2), SDL_max(side, image->h / 2));
-        SDL_FreeSurface(indexed);
-    } else {
-        image = premultiply(image);
-    }
-    /* Shrinking by at most half at a time lets every source pixel count. */
-    while (image && (image->w != side || image->h != side))
-        image = stretch(image, SDL_max(side, image->w / 2), SDL_max(side, image->h / 2));
-    return image;
-}
+#include "game/sdl/raster.h"
 
 const SDL_Surface *sprites_get(Sprites *sprites, const Blob *blob, int side, int radius)
 {
@@ -114,7 +16,7 @@ const SDL_Surface *sprites_get(Sprites *sprites, const Blob *blob, int side, int
         return NULL;
     if (sprites->count == SPRITES_MAX)
         sprites_clear(sprites);
-    SDL_Surface *image = rasterise(blob, side);
+    SDL_Surface *image = raster_draw(blob, side);
     if (image)
         image_round_corners(image, (float)radius);
     sprites->items[sprites->count++] = (Sprite){blob, side, radius, true, image};
@@ -141,13 +43,4 @@ void sprites_clear(Sprites *sprites)
     for (int i = 0; i < sprites->count; i++)
         SDL_FreeSurface(sprites->items[i].image);
     sprites->count = 0;
-}
-
-bool sprite_check(const Blob *blob, Problem *problem)
-{
-    SDL_Surface *image = decode(blob, 16);
-    if (!image)
-        return FAIL(problem, tr(S_CANNOT_DECODE), blob->name, SDL_GetError());
-    SDL_FreeSurface(image);
-    return true;
 }

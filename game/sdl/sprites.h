@@ -2,10 +2,10 @@
 #ifndef GAME_SDL_SPRITES_H
 #define GAME_SDL_SPRITES_H
 
-#include "engine/base/problem.h"
 #include "engine/theme/look.h"
 
 #include <SDL.h>
+#include <stdbool.h>
 
 enum { SPRITES_MAX = 256 };
 
@@ -26,7 +26,5 @@ const SDL_Surface *sprites_get(Sprites *sprites, const Blob *blob, int side, int
 /* Frees those not asked for since the last call. */
 void sprites_drop_unused(Sprites *sprites);
 void sprites_clear(Sprites *sprites);
-
-bool sprite_check(const Blob *blob, Problem *problem);
 
 #endif

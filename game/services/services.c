@@ -66,7 +66,7 @@ bool services_start(Services *services, const Launch *launch, Wake wake, LookHoo
     apply_flags(app, launch, resumes ? &saved : NULL);
     services->storage.saved_settings = app->settings;
     app_start(app, resumes ? &saved : NULL);
-    return theme_loader_start(&services->theme_loader, app);
+    return theme_loader_start(&services->theme_loader, app, launch->for_picture, wake);
 }
 
 static void scan(void *context)

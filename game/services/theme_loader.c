@@ -3,15 +3,24 @@
 #include "engine/base/text.h"
 #include "engine/host/catalog/themes.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 #define DEFAULT_THEME "wood"
 
+/* Long enough that an ordinary theme is in the first frame. */
+enum { START_WAIT_MS = 400, START_POLL_US = 1000 };
+
+struct Preview {
+    Job job;
+    ThemeEntry theme;
+    Look look;
+};
+
 static void load(void *context)
 {
     ThemeLoader *theme_loader = context;
-    theme_loader->loaded = theme_load(&theme_loader->tried, &theme_loader->job.stop,
+    theme_loader->loaded = theme_load(&theme_loader->tried, ART_WHOLE, &theme_loader->job.stop,
                                       &theme_loader->look, &theme_loader->problem);
 }
 
@@ -25,12 +34,6 @@ static void choose(ThemeLoader *theme_loader, const ThemeEntry *theme)
 /* A theme that fails leaves the last good look in place. */
 static bool wear_loaded(ThemeLoader *theme_loader, App *app)
 {
-    bool trusted = theme_loader->tried.origin == ORIGIN_BUNDLED;
-    if (theme_loader->loaded && !trusted &&
-        !theme_loader->hooks.check(&theme_loader->look, &theme_loader->problem)) {
-        look_free(&theme_loader->look);
-        theme_loader->loaded = false;
-    }
     notices_withdraw(&app->notices, TOPIC_THEME);
     if (!theme_loader->loaded) {
         app_warn(app, TOPIC_THEME, theme_loader->problem.text);
@@ -38,19 +41,36 @@ static bool wear_loaded(ThemeLoader *theme_loader, App *app)
     }
     Look old = app->look;
     app->look = theme_loader->look;
+    text_copy(theme_loader->worn, ID_SIZE, theme_loader->tried.id);
     theme_loader->hooks.replaced(theme_loader->hooks.context);
     look_free(&old);
     return true;
 }
 
-bool theme_loader_start(ThemeLoader *theme_loader, App *app)
+/* False if it is still loading. */
+static bool load_first(ThemeLoader *theme_loader, bool patient, Wake wake)
+{
+    if (patient || theme_loader->tried.origin == ORIGIN_BUNDLED) {
+        load(theme_loader);
+        return true;
+    }
+    job_start(&theme_loader->job, load, theme_loader, wake);
+    int64_t until = g_get_monotonic_time() + START_WAIT_MS * G_TIME_SPAN_MILLISECOND;
+    while (!job_collect(&theme_loader->job)) {
+        if (g_get_monotonic_time() > until)
+            return false;
+        g_usleep(START_POLL_US);
+    }
+    return true;
+}
+
+bool theme_loader_start(ThemeLoader *theme_loader, App *app, bool patient, Wake wake)
 {
     look_init(&app->look);
     const ThemeEntry *chosen = catalog_find_theme(&app->catalog, app->settings.theme);
     if (chosen) {
         choose(theme_loader, chosen);
-        load(theme_loader);
-        if (wear_loaded(theme_loader, app))
+        if (load_first(theme_loader, patient, wake) && wear_loaded(theme_loader, app))
             return true;
     }
     const ThemeEntry *fallback = catalog_find_theme(&app->catalog, DEFAULT_THEME);
@@ -58,7 +78,7 @@ bool theme_loader_start(ThemeLoader *theme_loader, App *app)
         if (app->catalog.themes[i].origin == ORIGIN_BUNDLED)
             fallback = &app->catalog.themes[i];
     }
-    if (fallback && theme_load(fallback, NULL, &app->look, NULL))
+    if (fallback && theme_load(fallback, ART_WHOLE, NULL, &app->look, NULL))
         theme_loader->hooks.replaced(theme_loader->hooks.context);
     return false;
 }
@@ -87,69 +107,73 @@ static bool follow_choice(ThemeLoader *theme_loader, App *app, bool poll, Wake w
     return false;
 }
 
-static void load_previews(void *context)
+static void load_preview(void *context)
 {
-    ThemeLoader *theme_loader = context;
-    const atomic_bool *stop = &theme_loader->preview_job.stop;
-    for (int i = 0; i < theme_loader->preview_count && !atomic_load(stop); i++)
-        theme_load(&theme_loader->preview_themes[i], stop, &theme_loader->previews[i], NULL);
-}
-
-static void free_looks(Look *looks, int count)
-{
-    for (int i = 0; i < count; i++)
-        look_free(&looks[i]);
-    free(looks);
-}
-
-static void start_previews(ThemeLoader *theme_loader, const Catalog *catalog, Wake wake)
-{
-    size_t count = (size_t)catalog->theme_count;
-    theme_loader->previews_current = true;
-    theme_loader->preview_themes = calloc(count + 1, sizeof(ThemeEntry));
-    theme_loader->previews = calloc(count + 1, sizeof(Look));
-    bool has_room = theme_loader->preview_themes && theme_loader->previews;
-    theme_loader->preview_count = has_room ? catalog->theme_count : 0;
-    for (int i = 0; i < theme_loader->preview_count; i++)
-        theme_loader->preview_themes[i] = catalog->themes[i];
-    job_start(&theme_loader->preview_job, load_previews, theme_loader, wake);
-}
-
-static void show_previews(ThemeLoader *theme_loader, App *app, Look *previews, int count)
-{
-    free_looks(app->previews, app->preview_count);
-    app->previews = previews;
-    app->preview_count = count;
-    free(theme_loader->preview_themes);
-    theme_loader->preview_themes = NULL;
+    Preview *preview = context;
+    theme_load(&preview->theme, ART_PREVIEW, &preview->job.stop, &preview->look, NULL);
 }
 
 void theme_loader_drop_previews(ThemeLoader *theme_loader, App *app)
 {
-    if (job_cancel(&theme_loader->preview_job))
-        free_looks(theme_loader->previews, theme_loader->preview_count);
+    for (int i = 0; i < app->preview_count; i++) /* so that all wind up at once */
+        atomic_store(&theme_loader->previews[i].job.stop, true);
+    for (int i = 0; i < app->preview_count; i++) {
+        if (job_cancel(&theme_loader->previews[i].job))
+            look_free(&theme_loader->previews[i].look);
+        look_free(&app->previews[i]);
+    }
     if (app->previews)
         theme_loader->hooks.replaced(theme_loader->hooks.context);
-    show_previews(theme_loader, app, NULL, 0);
+    g_clear_pointer(&app->previews, g_free);
+    g_clear_pointer(&theme_loader->previews, g_free);
+    app->preview_count = theme_loader->previews_started = 0;
     theme_loader->previews_current = false;
+}
+
+/* One at a time, but a slow one is overtaken at the next poll. */
+static bool sync_previews(ThemeLoader *theme_loader, App *app, bool poll, Wake wake)
+{
+    bool changed = app->screen == SCREEN_SETTINGS && !theme_loader->previews_current;
+    if (changed) {
+        theme_loader_drop_previews(theme_loader, app);
+        theme_loader->previews_current = true;
+        app->preview_count = app->catalog.theme_count;
+        app->previews = g_new0(Look, app->preview_count);
+        theme_loader->previews = g_new0(Preview, app->preview_count);
+    }
+    for (int i = 0; i < theme_loader->previews_started; i++) {
+        if (job_collect(&theme_loader->previews[i].job)) {
+            app->previews[i] = theme_loader->previews[i].look;
+            changed = true;
+        }
+    }
+    if ((changed || poll) && theme_loader->previews_started < app->preview_count) {
+        Preview *next = &theme_loader->previews[theme_loader->previews_started];
+        next->theme = app->catalog.themes[theme_loader->previews_started++];
+        job_start(&next->job, load_preview, next, wake);
+    }
+    return changed;
+}
+
+/* A slow theme must not keep the next choice waiting. */
+static void abandon_if_unwanted(ThemeLoader *theme_loader, const App *app)
+{
+    if (strcmp(theme_loader->tried.id, app->settings.theme) == 0 || !job_cancel(&theme_loader->job))
+        return;
+    if (theme_loader->loaded)
+        look_free(&theme_loader->look);
+    theme_loader->tried.path[0] = '\0';
 }
 
 bool theme_loader_sync(ThemeLoader *theme_loader, App *app, bool poll, Wake wake)
 {
+    abandon_if_unwanted(theme_loader, app);
     bool changed = job_collect(&theme_loader->job);
     if (changed)
         wear_loaded(theme_loader, app);
     if (!theme_loader->job.busy)
         changed |= follow_choice(theme_loader, app, poll, wake);
-    if (job_collect(&theme_loader->preview_job)) {
-        show_previews(theme_loader, app, theme_loader->previews, theme_loader->preview_count);
-        theme_loader->hooks.replaced(theme_loader->hooks.context);
-        changed = true;
-    }
-    if (app->screen == SCREEN_SETTINGS && !theme_loader->previews_current &&
-        !theme_loader->preview_job.busy)
-        start_previews(theme_loader, &app->catalog, wake);
-    return changed;
+    return sync_previews(theme_loader, app, poll, wake) || changed;
 }
 
 void theme_loader_stop(ThemeLoader *theme_loader, App *app)

@@ -7,15 +7,16 @@
 
 /* What only the front end can do for a look. */
 typedef struct {
-    /* Whether its files can be decoded. */
-    bool (*check)(const Look *look, Problem *problem);
     /* App.look or App.previews has been replaced. */
     void (*replaced)(void *context);
     void *context;
 } LookHooks;
 
+typedef struct Preview Preview;
+
 typedef struct {
     LookHooks hooks;
+    char worn[ID_SIZE]; /* the theme in App.look; empty while the default stands in */
 
     Job job;
     ThemeEntry tried; /* the last theme loaded, or being loaded */
@@ -25,15 +26,14 @@ typedef struct {
     Look look;
     Problem problem;
 
-    Job preview_job;
     bool previews_current;
-    int preview_count;
-    ThemeEntry *preview_themes;
-    Look *previews;
+    int previews_started;
+    Preview *previews; /* one for each of App.previews */
 } ThemeLoader;
 
-/* Loads the first look at once. Returns false if it is not the chosen one. */
-bool theme_loader_start(ThemeLoader *theme_loader, App *app);
+/* Gives the app its first look. Somebody else's theme gets only a moment, unless `patient`, and
+ * follows when it is ready. Returns false if the look is not the chosen one. */
+bool theme_loader_start(ThemeLoader *theme_loader, App *app, bool patient, Wake wake);
 /* With `poll` it also looks for edited files. Returns whether the app changed. */
 bool theme_loader_sync(ThemeLoader *theme_loader, App *app, bool poll, Wake wake);
 /* Call when the catalog's themes have changed. */

@@ -26,6 +26,7 @@ fiveline_resources(fiveline "Fiveline")
 fiveline_resources(fiveline-cli "Fiveline command line")
 fiveline_resources(pbrain-fiveline "Fiveline Gomocup engine")
 fiveline_resources(fiveline-plugin-host "Fiveline plugin host")
+fiveline_resources(fiveline-decoder "Fiveline theme decoder")
 
 fiveline_data(fonts fonts /usr/share/fonts/opentype/inter Inter-Regular.otf Inter-SemiBold.otf)
 

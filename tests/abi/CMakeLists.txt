@@ -14,7 +14,8 @@ foreach(target abi_ai abi_theme abi_rogue)
     target_compile_options(${target} PRIVATE ${frozen})
 endforeach()
 
-add_dependencies(abi_frozen_layout abi_ai abi_theme abi_rogue fiveline-plugin-host plugin_rookie)
+add_dependencies(abi_frozen_layout abi_ai abi_theme abi_rogue fiveline-plugin-host
+    fiveline-decoder plugin_rookie)
 fiveline_tests(abi_frozen_layout fiveline_host)
 
 find_package(Python3 COMPONENTS Interpreter)

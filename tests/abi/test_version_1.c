@@ -61,7 +61,7 @@ TEST(a_version_1_theme_loads)
     ThemeEntry theme;
     Look look;
     assert_true(theme_resolve(frozen_plugin("theme", "").text, &theme, NULL));
-    assert_true(theme_load(&theme, NULL, &look, NULL));
+    assert_true(theme_load(&theme, ART_WHOLE, NULL, &look, NULL));
     assert_int_equal(look.inks[INK_BOARD], 0x2f4f43ff);
     assert_int_equal(look.assets[ASSET_BLACK].count, 4);
     look_free(&look);

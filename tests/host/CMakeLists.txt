@@ -8,7 +8,7 @@ set_target_properties(host_rogue host_rogue_engine PROPERTIES PREFIX ""
 
 add_library(host_fixture STATIC fixture.c)
 target_link_libraries(host_fixture PUBLIC fiveline_host PkgConfig::CMOCKA)
-add_dependencies(host_fixture host_rogue host_rogue_engine fiveline-plugin-host
+add_dependencies(host_fixture host_rogue host_rogue_engine fiveline-plugin-host fiveline-decoder
     plugin_rookie plugin_steady plugin_sharp plugin_master
     plugin_wood plugin_night plugin_contrast plugin_folder)
 fiveline_tests(host_fixture)

@@ -233,11 +233,13 @@ TEST(a_compiled_theme_is_copied_out_of_the_child)
     ThemeEntry theme;
     Look look;
     assert_true(theme_resolve("bot", &theme, NULL));
-    assert_true(theme_load(&theme, NULL, &look, NULL));
+    assert_true(theme_load(&theme, ART_WHOLE, NULL, &look, NULL));
     assert_int_equal(look.inks[INK_GRID], 0x123456ff);
     assert_true(look.measures[MEASURE_STONE_SCALE] == 0.75F);
     assert_int_equal(look.sweep_style, SWEEP_DASHED);
-    assert_memory_equal(look.assets[ASSET_BLACK].variants[0].bytes, "<svg width='100'", 16);
+    const Blob *stone = &look.assets[ASSET_BLACK].variants[0]; /* a disc around the top left */
+    assert_int_equal(((const uint32_t *)stone->bytes)[0], 0xff000000);
+    assert_int_equal(((const uint32_t *)stone->bytes)[stone->side * stone->side - 1], 0);
     assert_true(look.assets[ASSET_WHITE].count > 0);
     look_free(&look);
 }
@@ -256,7 +258,7 @@ TEST(a_bad_compiled_theme_is_named)
         Look look;
         Problem problem;
         assert_true(theme_resolve(install_rogue(CASES[i][0]).text, &theme, NULL));
-        assert_false(theme_load(&theme, NULL, &look, &problem));
+        assert_false(theme_load(&theme, ART_WHOLE, NULL, &look, &problem));
         assert_contains(problem.text, CASES[i][1]);
     }
 }
@@ -268,13 +270,13 @@ TEST(a_theme_folder_loads_and_its_edits_show)
     Look look;
     Problem problem;
     assert_true(theme_resolve("mine", &theme, NULL));
-    assert_true(theme_load(&theme, NULL, &look, NULL));
+    assert_true(theme_load(&theme, ART_WHOLE, NULL, &look, NULL));
     assert_int_equal(look.inks[INK_GRID], 0x102030ff);
     look_free(&look);
     uint64_t stamp = theme_stamp(&theme);
     write_theme("mine", "\ngrid = ;");
     assert_int_not_equal(theme_stamp(&theme), stamp);
-    assert_false(theme_load(&theme, NULL, &look, &problem));
+    assert_false(theme_load(&theme, ART_WHOLE, NULL, &look, &problem));
     assert_contains(problem.text, "theme.cfg:2");
 }
 

@@ -11,4 +11,6 @@ fiveline_tests(theme_fixture)
 if(NOT WIN32)
     add_test(NAME theme_commands COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/test_commands.py
         $<TARGET_FILE:fiveline-cli> $<TARGET_FILE:example_chalk>)
+    add_test(NAME theme_art COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/test_art.py
+        $<TARGET_FILE:fiveline-cli>)
 endif()

@@ -78,6 +78,13 @@ void assert_refused(const char *config, const char *expected)
     assert_contains(problem.text, expected);
 }
 
+bool decode_nothing(Look *look, Problem *problem)
+{
+    (void)look;
+    (void)problem;
+    return true;
+}
+
 void collect_finding(void *context, ThemeVerdict verdict, const char *text)
 {
     static const char *const WORDS[] = {"pass", "warn", "fail"};

@@ -36,6 +36,8 @@ Look load_theme(void);
 /* Writes theme.cfg, which must be refused with a problem that holds `expected`. */
 void assert_refused(const char *config, const char *expected);
 
+/* A ThemeDecodeFn. test_art.py tries the real one. */
+bool decode_nothing(Look *look, Problem *problem);
 /* A ThemeFindingFn that appends "pass: ", "warn: " or "fail: " lines to a Buffer. */
 void collect_finding(void *context, ThemeVerdict verdict, const char *text);
 

@@ -3,7 +3,8 @@
 static void assert_report(const char *path, bool passes, const char *const *lines)
 {
     Buffer report = {0};
-    assert_int_equal(theme_check_folder(path, assets.text, collect_finding, &report), passes);
+    assert_int_equal(
+        theme_check_folder(path, assets.text, decode_nothing, collect_finding, &report), passes);
     for (; *lines; lines++)
         assert_contains(report.data, *lines);
     buffer_free(&report);

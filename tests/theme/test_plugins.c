@@ -34,7 +34,8 @@ static Look load_checked(const char *path, const char *id)
         fail_msg("%s", problem.text);
     assert_string_equal(builder.unknown.text, "");
     Buffer report = {0};
-    if (!theme_check_look(&look, collect_finding, &report) || strstr(report.data, "warn: "))
+    if (!theme_check_look(&look, decode_nothing, collect_finding, &report) ||
+        strstr(report.data, "warn: "))
         fail_msg("%s: %s", id, report.data);
     buffer_free(&report);
     return look;

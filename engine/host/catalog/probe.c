@@ -44,7 +44,7 @@ static bool read_from_child(Probe *probe, Manifest *manifest)
     do
         heard = wire_hear_child(&probe->child, &message, &probe->fault);
     while (heard && add_entry(&message, manifest));
-    buffer_free(&message.payload);
+    message_clear(&message);
     return heard && ((message.type == WIRE_DONE && manifest_verify(manifest, NULL)) ||
                      wire_nonsense(&probe->child, &probe->fault));
 }

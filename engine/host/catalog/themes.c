@@ -30,11 +30,11 @@ static int32_t describe_here(const ThemeEntry *theme, const FivelineThemeSink *s
 static bool replay(const Message *message, const FivelineThemeSink *sink)
 {
     SinkCall call;
-    if (message->type != WIRE_SINK || message->payload.size < sizeof call)
+    if (message->type != WIRE_SINK || message->payload->len < sizeof call)
         return false;
-    memcpy(&call, message->payload.data, sizeof call);
+    memcpy(&call, message->payload->str, sizeof call);
     call.name[sizeof call.name - 1] = '\0';
-    const char *rest = message->payload.data + sizeof call;
+    const char *rest = message->payload->str + sizeof call;
     if (call.method == SINK_COLOR)
         sink->color(sink, call.name, call.color);
     else if (call.method == SINK_NUMBER)
@@ -44,7 +44,7 @@ static bool replay(const Message *message, const FivelineThemeSink *sink)
     else if (call.method == SINK_FILE)
         sink->file(sink, call.name, rest);
     else if (call.method == SINK_DATA)
-        sink->data(sink, call.name, rest, message->payload.size - sizeof call);
+        sink->data(sink, call.name, rest, message->payload->len - sizeof call);
     else
         sink->problem(sink, rest);
     return true;
@@ -60,7 +60,7 @@ static bool listen_to_child(Supervisor *child, const FivelineThemeSink *sink, in
     while (heard && replay(&message, sink));
     bool done = heard && (wire_unpack(&message, WIRE_DONE, status, sizeof *status) ||
                           wire_nonsense(child, fault));
-    buffer_free(&message.payload);
+    message_clear(&message);
     return done;
 }
 
@@ -102,9 +102,19 @@ static bool load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, P
     return FAIL(problem, "%s: %s", theme->name, cause.text);
 }
 
-bool theme_load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, Problem *problem)
+bool theme_load(const ThemeEntry *theme, ArtUse use, const atomic_bool *stop, Look *look,
+                Problem *problem)
 {
-    return load(theme, stop, look, NULL, problem);
+    Look loaded;
+    Problem cause;
+    if (!load(theme, stop, &loaded, NULL, problem))
+        return false;
+    if (theme->origin != ORIGIN_BUNDLED && !art_decode(&loaded, use, stop, &cause)) {
+        look_free(&loaded);
+        return FAIL(problem, "%s: %s", theme->name, cause.text);
+    }
+    *look = loaded;
+    return true;
 }
 
 bool theme_load_for_author(const ThemeEntry *theme, Look *look, Problem *unknown, Problem *problem)

@@ -44,7 +44,7 @@ static void list_or_describe(const Session *session, const Message *message)
     if (module && message->type == WIRE_LIST)
         send_manifest(session, &module->manifest);
     else if (module)
-        status = module_describe_theme(module, buffer_text(&message->payload), &sink);
+        status = module_describe_theme(module, message->payload->str, &sink);
     send_outcome(session, module ? NULL : &fault, status);
     module_close(module);
 }
@@ -98,7 +98,7 @@ static void answer_questions(void *context)
         think(session, message.type, &question);
         mutex_unlock(session->thinking);
     }
-    buffer_free(&message.payload);
+    message_clear(&message);
 }
 
 static void run_ai(Session *session)
@@ -131,7 +131,7 @@ static void serve(Session *session)
         run_ai(session);
     else if (heard)
         list_or_describe(session, &message);
-    buffer_free(&message.payload);
+    message_clear(&message);
 }
 
 int main(int argc, char **argv)

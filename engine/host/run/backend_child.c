@@ -11,7 +11,7 @@ static void remote_close(void *self)
 {
     Remote *remote = self;
     supervisor_end(&remote->child);
-    buffer_free(&remote->message.payload);
+    message_clear(&remote->message);
     free(remote);
 }
 

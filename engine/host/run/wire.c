@@ -1,26 +1,37 @@
 #include "engine/host/run/wire.h"
 
 #include "engine/base/text.h"
+#include "engine/os/paths.h"
 
 #include <string.h>
 
-enum { CHUNK_SIZE = 16 << 10 };
-
-Buffer wire_pack(WireType type, const void *payload, size_t size)
+/* Header and payload together, for one write. */
+static GString *pack(WireType type, const void *payload, size_t size)
 {
     WireHeader header = {WIRE_MAGIC, type, (uint32_t)size};
-    Buffer bytes = {0};
-    buffer_append(&bytes, &header, sizeof header);
-    if (size > 0)
-        buffer_append(&bytes, payload, size);
-    return bytes;
+    GString *bytes = g_string_new_len((const char *)&header, sizeof header);
+    return g_string_append_len(bytes, payload, (gssize)size);
+}
+
+static char *make_room(Message *message, size_t size)
+{
+    if (!message->payload)
+        message->payload = g_string_new(NULL);
+    return g_string_set_size(message->payload, size)->str;
+}
+
+void message_clear(Message *message)
+{
+    if (message->payload)
+        g_string_free(message->payload, TRUE);
+    message->payload = NULL;
 }
 
 bool wire_unpack(const Message *message, WireType type, void *payload, size_t size)
 {
-    if (message->type != type || message->payload.size != size)
+    if (message->type != type || message->payload->len != size)
         return false;
-    memcpy(payload, message->payload.data, size);
+    memcpy(payload, message->payload->str, size);
     return true;
 }
 
@@ -32,42 +43,41 @@ static bool header_is_sound(const WireHeader *header)
 
 bool wire_tell_parent(Channel *parent, WireType type, const void *payload, size_t size)
 {
-    Buffer bytes = wire_pack(type, payload, size);
-    bool sent = !bytes.failed && channel_write(parent, bytes.data, bytes.size, -1) == CHANNEL_OK;
-    buffer_free(&bytes);
-    return sent;
+    g_autoptr(GString) bytes = pack(type, payload, size);
+    return channel_write(parent, bytes->str, bytes->len, -1) == CHANNEL_OK;
 }
 
 bool wire_hear_parent(Channel *parent, Message *message)
 {
     WireHeader header;
-    char payload[sizeof(Launch) + sizeof(Question)];
     if (channel_read_exactly(parent, &header, sizeof header, -1) != CHANNEL_OK ||
-        !header_is_sound(&header) || header.size > sizeof payload ||
-        (header.size > 0 && channel_read_exactly(parent, payload, header.size, -1) != CHANNEL_OK))
+        !header_is_sound(&header))
         return false;
     message->type = (WireType)header.type;
-    buffer_truncate(&message->payload, 0);
-    buffer_append(&message->payload, payload, header.size);
-    return !message->payload.failed;
+    return channel_read_exactly(parent, make_room(message, header.size), header.size, -1) ==
+           CHANNEL_OK;
+}
+
+bool wire_start_program(Supervisor *child, const char *name, const char *program,
+                        const char *argument, Fault *fault)
+{
+    g_autofree char *file = g_strconcat(program, PATH_PROGRAM_SUFFIX, NULL);
+    g_autofree char *path = path_in(FOLDER_PRIVATE, file);
+    const char *const argv[] = {path, argument, NULL};
+    return supervisor_start(child, name, &(ChildOptions){.argv = argv, .link = CHILD_PRIVATE},
+                            fault);
 }
 
 bool wire_start_child(Supervisor *child, const char *name, const char *library, Fault *fault)
 {
-    Path program = path_plugin_host();
-    const char *const argv[] = {program.text, library, NULL};
-    return supervisor_start(child, name, &(ChildOptions){.argv = argv, .link = CHILD_PRIVATE},
-                            fault);
+    return wire_start_program(child, name, "fiveline-plugin-host", library, fault);
 }
 
 bool wire_tell_child(Supervisor *child, WireType type, const void *payload, size_t size,
                      Fault *fault)
 {
-    Buffer bytes = wire_pack(type, payload, size);
-    bool sent = bytes.failed ? FAULT(fault, FAULT_LOAD, "out of memory for %s", child->name)
-                             : supervisor_send(child, bytes.data, bytes.size, fault);
-    buffer_free(&bytes);
-    return sent;
+    g_autoptr(GString) bytes = pack(type, payload, size);
+    return supervisor_send(child, bytes->str, bytes->len, fault);
 }
 
 bool wire_nonsense(Supervisor *child, Fault *fault)
@@ -77,17 +87,12 @@ bool wire_nonsense(Supervisor *child, Fault *fault)
                  child->name, child->errand.activity);
 }
 
-static bool read_bytes(Supervisor *child, size_t wanted, Buffer *bytes, Fault *fault)
+static bool read_bytes(Supervisor *child, char *bytes, size_t wanted, Fault *fault)
 {
-    buffer_truncate(bytes, 0);
-    while (bytes->size < wanted && !bytes->failed) {
-        char chunk[CHUNK_SIZE];
-        size_t size = wanted - bytes->size < sizeof chunk ? wanted - bytes->size : sizeof chunk;
-        if (!supervisor_read(child, chunk, size, &size, fault))
+    for (size_t done = 0, size; done < wanted; done += size)
+        if (!supervisor_read(child, bytes + done, wanted - done, &size, fault))
             return false;
-        buffer_append(bytes, chunk, size);
-    }
-    return !bytes->failed || FAULT(fault, FAULT_LOAD, "out of memory for %s", child->name);
+    return true;
 }
 
 static bool take_fault(Supervisor *child, const Message *message, Fault *fault)
@@ -104,12 +109,11 @@ static bool take_fault(Supervisor *child, const Message *message, Fault *fault)
 bool wire_hear_child(Supervisor *child, Message *message, Fault *fault)
 {
     WireHeader header;
-    if (!read_bytes(child, sizeof header, &message->payload, fault))
+    if (!read_bytes(child, (char *)&header, sizeof header, fault))
         return false;
-    memcpy(&header, message->payload.data, sizeof header);
     if (!header_is_sound(&header))
         return wire_nonsense(child, fault);
     message->type = (WireType)header.type;
-    return read_bytes(child, header.size, &message->payload, fault) &&
+    return read_bytes(child, make_room(message, header.size), header.size, fault) &&
            (message->type != WIRE_FAULT || take_fault(child, message, fault));
 }

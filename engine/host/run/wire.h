@@ -1,14 +1,17 @@
-/* Messages between the game and fiveline-plugin-host. Both ends come from one build, so structs
- * cross as they are. The child's one argument is the library's path. */
+/* Messages between the game and fiveline-plugin-host or fiveline-decoder. Both ends come from one
+ * build, so structs cross as they are. */
 #ifndef ENGINE_HOST_RUN_WIRE_H
 #define ENGINE_HOST_RUN_WIRE_H
 
 #include "engine/host/run/backend.h"
 #include "engine/host/run/supervisor.h"
 #include "engine/theme/builder.h"
+#include "engine/theme/keys.h"
+
+#include <glib.h>
 
 /* Raise it when a message changes: the game may be upgraded while it runs. */
-enum { WIRE_MAGIC = 0x464c0001 };
+enum { WIRE_MAGIC = 0x464c0002 };
 
 typedef enum {
     /* To the child. Each but WIRE_STOP is ended by WIRE_DONE, WIRE_POINT or WIRE_FAULT. */
@@ -18,14 +21,17 @@ typedef enum {
     WIRE_MOVE,     /* Question */
     WIRE_ANALYZE,  /* Question; answered by WIRE_REPORT */
     WIRE_STOP,
+    WIRE_DECODE, /* ArtOrder, then a WIRE_FILE; ended by WIRE_DECODED or, for a font, WIRE_DONE */
+    WIRE_FILE,   /* its bytes */
     /* To the parent. */
-    WIRE_DONE,   /* int32_t: the plugin's status */
-    WIRE_FAULT,  /* Fault */
-    WIRE_AI,     /* AiEntry */
-    WIRE_THEME,  /* ThemeEntry */
-    WIRE_POINT,  /* Point */
-    WIRE_REPORT, /* Evaluation */
-    WIRE_SINK,   /* SinkCall, then its text or bytes */
+    WIRE_DONE,    /* int32_t: the plugin's status */
+    WIRE_FAULT,   /* Fault */
+    WIRE_AI,      /* AiEntry */
+    WIRE_THEME,   /* ThemeEntry */
+    WIRE_POINT,   /* Point */
+    WIRE_REPORT,  /* Evaluation */
+    WIRE_DECODED, /* a square of pixels, or a WAV */
+    WIRE_SINK,    /* SinkCall, then its text or bytes */
 } WireType;
 
 typedef struct {
@@ -41,15 +47,20 @@ typedef struct {
     char name[128];
 } SinkCall;
 
-enum { WIRE_PAYLOAD_MAX = sizeof(SinkCall) + THEME_FILE_MAX };
+typedef struct {
+    MediaKind media;
+    int32_t side; /* the most pixels that a picture may have across */
+} ArtOrder;
 
+enum { WIRE_PAYLOAD_MAX = 32 << 20 };
+
+/* Start from zero. Hearing fills it. */
 typedef struct {
     WireType type;
-    Buffer payload;
+    GString *payload;
 } Message;
 
-/* Header and payload together, for one write. The caller frees it. */
-Buffer wire_pack(WireType type, const void *payload, size_t size);
+void message_clear(Message *message);
 /* Copies the payload out, if the message has that type and size. */
 bool wire_unpack(const Message *message, WireType type, void *payload, size_t size);
 
@@ -58,6 +69,9 @@ bool wire_tell_parent(Channel *parent, WireType type, const void *payload, size_
 bool wire_hear_parent(Channel *parent, Message *message);
 
 /* The parent's end. */
+/* `program` is one of the private folder's, and `argument` may be NULL. */
+bool wire_start_program(Supervisor *child, const char *name, const char *program,
+                        const char *argument, Fault *fault);
 bool wire_start_child(Supervisor *child, const char *name, const char *library, Fault *fault);
 bool wire_tell_child(Supervisor *child, WireType type, const void *payload, size_t size,
                      Fault *fault);

@@ -2,13 +2,15 @@
 
 #include <SDL_mixer.h>
 
-enum { SAMPLE_RATE = 44100, BUFFER_SAMPLES = 1024 };
+enum { BUFFER_SAMPLES = 1024 };
 
 static Mix_Chunk *chunks[ASSET_COUNT];
 
 static bool open_device(void)
 {
-    return Mix_OpenAudio(SAMPLE_RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) == 0;
+    /* Whatever the device's own format, so that no sound has to be resampled as it loads. */
+    return Mix_OpenAudioDevice(MIXER_SAMPLE_RATE, MIX_DEFAULT_FORMAT, MIXER_CHANNELS,
+                               BUFFER_SAMPLES, NULL, 0) == 0;
 }
 
 static void play(Asset asset, const Blob *blob, int volume)

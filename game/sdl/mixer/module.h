@@ -11,6 +11,8 @@
 #define MIXER_MODULE_NAME "fiveline-mixer"
 #define MIXER_MODULE_ENTRY "fiveline_mixer_module"
 
+enum { MIXER_SAMPLE_RATE = 44100, MIXER_CHANNELS = 2 };
+
 typedef struct {
     const char *version;
     bool (*open)(void);

@@ -1,0 +1,81 @@
+/* fiveline-decoder: decodes the files of somebody else's theme, so that one that takes for ever or
+ * crashes a decoder costs the game nothing. engine/host/catalog/art.c is the other end. */
+#include "engine/base/flags.h"
+#include "engine/host/run/wire.h"
+#include "engine/os/program.h"
+#include "game/sdl/decoder/font_trial.h"
+#include "game/sdl/decoder/samples.h"
+#include "game/sdl/raster.h"
+
+/* A few bytes of header can ask for gigabytes. The largest picture needs 64 MiB. */
+enum { ALLOCATION_MAX = 256 << 20 };
+
+static void *limited_malloc(size_t size)
+{
+    return size > ALLOCATION_MAX ? NULL : malloc(size);
+}
+
+static void *limited_calloc(size_t count, size_t size)
+{
+    return count == 0 || size > ALLOCATION_MAX / count ? NULL : calloc(count, size);
+}
+
+static void *limited_realloc(void *memory, size_t size)
+{
+    return size > ALLOCATION_MAX ? NULL : realloc(memory, size);
+}
+
+static bool send_pixels(Channel *parent, const Blob *blob, int most, Problem *problem)
+{
+    SDL_Surface *image = raster_draw_at_most(blob, most);
+    if (!image)
+        return FAIL(problem, "%s", SDL_GetError());
+    wire_tell_parent(parent, WIRE_DECODED, image->pixels, (size_t)image->pitch * (size_t)image->h);
+    SDL_FreeSurface(image);
+    return true;
+}
+
+static bool send_samples(Channel *parent, const Blob *blob, Problem *problem)
+{
+    g_autoptr(GByteArray) wav = samples_decode(blob, problem);
+    return wav && wire_tell_parent(parent, WIRE_DECODED, wav->data, wav->len);
+}
+
+static bool answer(Channel *parent, ArtOrder order, const Blob *blob, Problem *problem)
+{
+    if (order.media == MEDIA_SOUND)
+        return send_samples(parent, blob, problem);
+    if (order.media == MEDIA_FONT)
+        return font_trial(blob, problem) && wire_tell_parent(parent, WIRE_DONE, NULL, 0);
+    return send_pixels(parent, blob, order.side, problem);
+}
+
+int main(int argc, char **argv)
+{
+    Channel *parent = channel_to_parent(NULL);
+    program_start(&argc, &argv);
+    const Usage usage = {.command = "fiveline-decoder",
+                         .synopsis = "",
+                         .about =
+                             "Decodes a theme for Fiveline, which starts this program itself."};
+    Arguments arguments;
+    if (!flags_parse(&usage, argc, argv, &arguments))
+        return arguments.exit_status;
+    if (!parent)
+        return flags_usage_error(&usage, "to try a theme, use 'fiveline-cli check'");
+    SDL_SetMainReady();
+    SDL_SetMemoryFunctions(limited_malloc, limited_calloc, limited_realloc, free);
+    Message message = {0};
+    ArtOrder order;
+    while (wire_hear_parent(parent, &message) &&
+           wire_unpack(&message, WIRE_DECODE, &order, sizeof order) &&
+           wire_hear_parent(parent, &message) && message.type == WIRE_FILE) {
+        Blob blob = {.bytes = (uint8_t *)message.payload->str, .size = message.payload->len};
+        Fault fault = {.kind = FAULT_LOAD};
+        if (!answer(parent, order, &blob, &fault.problem))
+            wire_tell_parent(parent, WIRE_FAULT, &fault, sizeof fault);
+    }
+    message_clear(&message);
+    channel_free(parent);
+    return EXIT_OK;
+}
