@@ -29,7 +29,7 @@ typedef struct {
     Sprt sprt;
     HostOptions host;
     bool as_json;
-    long saved_before; /* the highest number among the games already in the folder */
+    long saved_before; /* how many of the folder's numbers are not ours */
     bool failed;
     Problem problem;
     ArenaReport report;
@@ -83,9 +83,15 @@ static bool find_ais(Arena *arena, const char *const specs[2])
 static bool save_game(Arena *arena, const ArenaGame *game)
 {
     const char *const names[2] = {arena->report.names[0], arena->report.names[1]};
-    Path name = path_format(GAME_FILE_PREFIX "%04ld.sgf", arena->saved_before + game->number);
-    Path path = path_join(arena->save_folder, name.text);
-    return arena_game_save(game, names, path.text, &arena->problem);
+    /* Another arena may be saving here too: a name that it has taken is passed over. */
+    for (;; arena->saved_before++) {
+        Path name = path_format(GAME_FILE_PREFIX "%04ld.sgf", arena->saved_before + game->number);
+        Path path = path_join(arena->save_folder, name.text);
+        if (arena_game_save(game, names, path.text, &arena->problem))
+            return true;
+        if (!file_exists(path.text))
+            return false;
+    }
 }
 
 static bool on_game_over(void *context, const ArenaGame *game, const Tally *tally)

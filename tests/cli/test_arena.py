@@ -39,6 +39,16 @@ class Arena(ProgramTest):
         self.assertIn("PB[Rookie]", (self.home / "games/game-0001.sgf").read_text())
         self.assertIn("PB[Steady]", (self.home / "games/game-0002.sgf").read_text())
 
+    def test_two_arenas_share_a_folder(self):
+        arenas = [self.start("arena", ai, ai, "--games", 300, "--size", 9, "--save", "games")
+                  for ai in ["rookie", "steady"]]
+        for arena in arenas:
+            errors = arena.communicate()[1]
+            self.assertEqual(arena.returncode, 0, errors)
+        games = [path.read_text() for path in self.home.glob("games/*.sgf")]
+        self.assertEqual([sum(f"PB[{ai}" in game for game in games) for ai in ["rookie", "steady"]],
+                         [300, 300])
+
     def test_a_seed_repeats_the_match_with_any_number_of_jobs(self):
         results = [self.json("arena", "steady", "steady", "--games", 200, "--seed", seed,
                              "--jobs", jobs) for seed, jobs in [(5, 1), (5, 4), (6, 1)]]
