@@ -10,8 +10,9 @@ TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl jq openssl xvfb
 LINT_PACKAGES="git clang-format clang-tidy shellcheck flake8 mypy gcc-mingw-w64-x86-64-win32"
 LINUX_PACKAGES="dpkg-dev file patchelf librsvg2-bin"
 LINUX_CHECK_PACKAGES="lintian appstream desktop-file-utils man-db libglib2.0-bin"
-WINDOWS_PACKAGES="gcc libc6-dev make cmake ninja-build pkg-config dpkg-dev tcl nsis librsvg2-bin
-    icoutils fonts-inter gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32"
+WINDOWS_PACKAGES="gcc libc6-dev make cmake ninja-build meson gperf pkg-config dpkg-dev tcl nsis
+    gettext librsvg2-bin icoutils fonts-inter gcc-mingw-w64-x86-64-win32
+    g++-mingw-w64-x86-64-win32"
 WINE_PACKAGES="wine wine64 xvfb xauth xdotool python3 fonts-wqy-microhei"
 
 has_apt() {

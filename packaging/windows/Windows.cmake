@@ -30,7 +30,8 @@ fiveline_resources(fiveline-decoder "Fiveline theme decoder")
 
 fiveline_data(fonts fonts /usr/share/fonts/opentype/inter Inter-Regular.otf Inter-SemiBold.otf)
 
-# So that the programs and tests run from the build tree.
-file(GLOB libraries ${FIVELINE_WINDOWS_LIBRARIES}/bin/*.dll)
-file(COPY ${libraries} DESTINATION ${PROJECT_BINARY_DIR}/bin)
-file(COPY ${libraries} DESTINATION ${PROJECT_BINARY_DIR}/test-bin)
+# So that the programs and tests run from the build tree: Windows looks for DLLs beside the program.
+file(GLOB libraries CONFIGURE_DEPENDS ${FIVELINE_WINDOWS_LIBRARIES}/bin/*.dll)
+foreach(folder bin test-bin ${FIVELINE_PRIVATE_DIR})
+    file(COPY ${libraries} DESTINATION ${PROJECT_BINARY_DIR}/${folder})
+endforeach()
