@@ -3,10 +3,11 @@
 #include "engine/base/buffer.h"
 #include "engine/base/clock.h"
 #include "engine/base/entropy.h"
-#include "engine/base/path.h"
 #include "engine/base/text.h"
+#include "engine/os/network/certificates.h"
 
 #include <curl/curl.h>
+#include <glib.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 
@@ -61,9 +62,10 @@ static void set_options(Client *client)
 #endif
     if (address_is_nearby(client->address))
         curl_easy_setopt(easy, CURLOPT_PROXY, "");
-    Path certificates = path_environment("CURL_CA_BUNDLE");
-    if (certificates.text[0])
-        curl_easy_setopt(easy, CURLOPT_CAINFO, certificates.text);
+    const char *chosen = g_getenv("CURL_CA_BUNDLE");
+    const char *certificates = chosen && *chosen ? chosen : certificates_file();
+    if (certificates)
+        curl_easy_setopt(easy, CURLOPT_CAINFO, certificates);
 }
 
 Client *client_open(const Invitation *invitation, Problem *problem)
