@@ -1,24 +1,25 @@
 #include "engine/base/flags.h"
 
 #include "engine/base/spelling.h"
+#include "engine/base/text.h"
 
 #include <errno.h>
-#include <stdarg.h>
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLAG_COLUMN = 20, FLAG_NAME_SIZE = 64 };
+enum { FLAG_COLUMN = 20 };
 
 int flags_usage_error(const Usage *usage, const char *format, ...)
 {
-    fprintf(stderr, "%s: ", usage->command);
     va_list arguments;
     va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\nUsage: %s %s\nTry '%s --help'.\n", usage->command, usage->synopsis,
-            usage->command);
+    g_autofree char *clean = text_clean(message);
+    fprintf(stderr, "%s: %s\nUsage: %s %s\nTry '%s --help'.\n", usage->command, clean,
+            usage->command, usage->synopsis, usage->command);
     return EXIT_USAGE;
 }
 
@@ -83,8 +84,7 @@ static bool read_flag(const Usage *usage, int argc, char **argv, int *at, Proble
 {
     const char *argument = argv[*at];
     const char *equals = strchr(argument, '=');
-    char name[FLAG_NAME_SIZE];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
+    g_autofree char *name = g_strndup(argument, strcspn(argument, "="));
     const Flag *flag = find_flag(usage, name, problem);
     if (!flag)
         return false;

@@ -10,7 +10,8 @@ static const char DOMAIN[] = "fiveline";
 
 void i18n_start(const char *folder)
 {
-    /* Messages only: numbers are read and written with a point everywhere. */
+    /* Not LC_ALL: numbers are read and written with a point everywhere. */
+    setlocale(LC_CTYPE, "");
     setlocale(LC_MESSAGES, "");
     bindtextdomain(DOMAIN, folder);
     bind_textdomain_codeset(DOMAIN, "UTF-8");

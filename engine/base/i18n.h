@@ -1,6 +1,6 @@
 /* Translation of what a player reads. Mark whole sentences; a comment that starts with
  * "Translators:" just above one goes into the catalogue with it. A program that does not call
- * i18n_start stays English. */
+ * program_use_language stays English. */
 #ifndef ENGINE_BASE_I18N_H
 #define ENGINE_BASE_I18N_H
 

@@ -1,9 +1,21 @@
 #include "engine/base/path.h"
 
 #include "engine/base/text.h"
-#include "engine/os/system.h"
 
 #include <string.h>
+
+static size_t system_root_length(const char *path)
+{
+    const char *rest = g_path_skip_root(path);
+    return rest ? (size_t)(rest - path) : 0;
+}
+
+static Path taken(char *text)
+{
+    Path path = path_from(text ? text : "");
+    g_free(text);
+    return path;
+}
 
 Path path_from(const char *text)
 {
@@ -24,7 +36,7 @@ Path path_format(const char *format, ...)
 
 bool path_is_separator(char c)
 {
-    return c == '/' || c == SYSTEM_SEPARATOR;
+    return G_IS_DIR_SEPARATOR(c);
 }
 
 bool path_is_absolute(const char *path)
@@ -39,7 +51,7 @@ Path path_join(const char *folder, const char *name)
         return path_from("");
     if (path_is_separator(folder[length - 1]))
         return path_format("%s%s", folder, name);
-    return path_format("%s%c%s", folder, SYSTEM_SEPARATOR, name);
+    return path_format("%s%c%s", folder, G_DIR_SEPARATOR, name);
 }
 
 /* Moves `end` back over separators, or over the rest, but not into the root. */
@@ -73,52 +85,76 @@ const char *path_extension(const char *path)
     return dot && dot != name ? dot : name + strlen(name);
 }
 
-bool path_has_extension(const char *path, const char *extension)
+Path path_config_folder(void)
 {
-    return text_equal_nocase(path_extension(path), extension);
+    return taken(path_in(FOLDER_CONFIG, NULL));
 }
 
-static Path under_prefix(const char *top, const char *name)
+Path path_state_folder(void)
 {
-    return path_join(path_join(path_prefix().text, top).text, name);
+    return taken(path_in(FOLDER_STATE, NULL));
+}
+
+Path path_data_folder(void)
+{
+    return taken(path_in(FOLDER_DATA, NULL));
+}
+
+Path path_executable(void)
+{
+    return taken(path_of_executable());
 }
 
 Path path_prefix(void)
 {
-    Path folder = path_dirname(path_executable().text);
-    Path above = path_dirname(folder.text);
-    bool is_private = strcmp(path_basename(folder.text), "fiveline") == 0 &&
-                      strcmp(path_basename(above.text), "lib") == 0;
-    return is_private ? path_dirname(above.text) : above;
+    return taken(path_in(FOLDER_PREFIX, NULL));
 }
 
 Path path_private_folder(void)
 {
-    return under_prefix("lib", "fiveline");
+    return taken(path_in(FOLDER_PRIVATE, NULL));
 }
 
 Path path_bundled_folder(void)
 {
-    return path_join(path_private_folder().text, "bundled");
-}
-
-Path path_plugin_host(void)
-{
-    Path name = path_format("fiveline-plugin-host%s", PATH_PROGRAM_SUFFIX);
-    return path_join(path_private_folder().text, name.text);
+    return taken(path_in(FOLDER_PRIVATE, "bundled"));
 }
 
 Path path_share_folder(void)
 {
-    return under_prefix("share", "fiveline");
+    return taken(path_in(FOLDER_SHARE, NULL));
 }
 
 Path path_system_plugins_folder(void)
 {
-    return path_join(path_private_folder().text, "plugins");
+    return taken(path_in(FOLDER_PRIVATE, "plugins"));
 }
 
 Path path_system_themes_folder(void)
 {
-    return path_join(path_share_folder().text, "themes");
+    return taken(path_in(FOLDER_SHARE, "themes"));
+}
+
+Path path_plugin_host(void)
+{
+    return path_join(path_private_folder().text,
+                     path_format("fiveline-plugin-host%s", PATH_PROGRAM_SUFFIX).text);
+}
+
+Path path_real(const char *path)
+{
+    return taken(path_resolve(path));
+}
+
+Path path_environment(const char *name)
+{
+    return taken(g_strdup(g_getenv(name)));
+}
+
+void path_set_environment(const char *name, const char *value)
+{
+    if (value)
+        g_setenv(name, value, TRUE);
+    else
+        g_unsetenv(name);
 }

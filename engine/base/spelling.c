@@ -1,7 +1,6 @@
 #include "engine/base/spelling.h"
 
-#include "engine/base/text.h"
-
+#include <glib.h>
 #include <string.h>
 
 enum { NAME_LENGTH_MAX = 40 };
@@ -21,11 +20,11 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
                 cost[i][j] = i + j;
                 continue;
             }
-            cost[i][j] =
-                smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
-                        cost[i - 1][j - 1] + (text_lower(a[i - 1]) != text_lower(b[j - 1])));
-            if (i > 1 && j > 1 && text_lower(a[i - 1]) == text_lower(b[j - 2]) &&
-                text_lower(a[i - 2]) == text_lower(b[j - 1]))
+            cost[i][j] = smaller(smaller(cost[i - 1][j], cost[i][j - 1]) + 1,
+                                 cost[i - 1][j - 1] +
+                                     (g_ascii_tolower(a[i - 1]) != g_ascii_tolower(b[j - 1])));
+            if (i > 1 && j > 1 && g_ascii_tolower(a[i - 1]) == g_ascii_tolower(b[j - 2]) &&
+                g_ascii_tolower(a[i - 2]) == g_ascii_tolower(b[j - 1]))
                 cost[i][j] = smaller(cost[i][j], cost[i - 2][j - 2] + 1);
         }
     }
@@ -50,5 +49,5 @@ void spelling_offer(Suggestion *suggestion, const char *known)
 void spelling_lower(char *text)
 {
     for (; *text; text++)
-        *text = text_lower(*text);
+        *text = g_ascii_tolower(*text);
 }

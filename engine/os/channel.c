@@ -1,23 +1,21 @@
 #include "engine/os/child.h"
 #include "engine/os/system.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { CHUNK_SIZE = 16384 };
 
 struct Channel {
     Link *link;
-    Buffer received;
+    GString *received;
 };
 
 Channel *channel_create(Link *link)
 {
-    Channel *channel = link ? calloc(1, sizeof *channel) : NULL;
-    if (channel)
-        channel->link = link;
-    else
-        link_free(link);
+    if (!link)
+        return NULL;
+    Channel *channel = g_new(Channel, 1);
+    *channel = (Channel){link, g_string_new(NULL)};
     return channel;
 }
 
@@ -42,8 +40,8 @@ void channel_free(Channel *channel)
     if (!channel)
         return;
     link_free(channel->link);
-    buffer_free(&channel->received);
-    free(channel);
+    g_string_free(channel->received, TRUE);
+    g_free(channel);
 }
 
 static ChannelStatus receive_more(Channel *channel, Deadline deadline)
@@ -52,15 +50,15 @@ static ChannelStatus receive_more(Channel *channel, Deadline deadline)
     size_t size = 0;
     ChannelStatus status = link_receive(channel->link, chunk, sizeof chunk, &size, deadline);
     if (status == CHANNEL_OK)
-        buffer_append(&channel->received, chunk, size);
-    return channel->received.failed ? CHANNEL_CLOSED : status;
+        g_string_append_len(channel->received, chunk, (gssize)size);
+    return status;
 }
 
 static ChannelStatus receive_at_least(Channel *channel, size_t size, int64_t timeout_ms)
 {
     Deadline deadline = deadline_after(timeout_ms);
     ChannelStatus status = CHANNEL_OK;
-    while (status == CHANNEL_OK && channel->received.size < size)
+    while (status == CHANNEL_OK && channel->received->len < size)
         status = receive_more(channel, deadline);
     return status;
 }
@@ -68,15 +66,15 @@ static ChannelStatus receive_at_least(Channel *channel, size_t size, int64_t tim
 static void take(Channel *channel, void *bytes, size_t size)
 {
     if (size)
-        memcpy(bytes, buffer_text(&channel->received), size);
-    buffer_drop_front(&channel->received, size);
+        memcpy(bytes, channel->received->str, size);
+    g_string_erase(channel->received, 0, (gssize)size);
 }
 
 ChannelStatus channel_read(Channel *channel, void *bytes, size_t capacity, size_t *size,
                            int64_t timeout_ms)
 {
     ChannelStatus status = receive_at_least(channel, 1, timeout_ms);
-    *size = channel->received.size < capacity ? channel->received.size : capacity;
+    *size = channel->received->len < capacity ? channel->received->len : capacity;
     take(channel, bytes, *size);
     return status;
 }

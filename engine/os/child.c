@@ -1,9 +1,9 @@
 #include "engine/os/child.h"
 
-#include "engine/base/thread.h"
+#include "engine/base/i18n.h"
 #include "engine/os/system.h"
 
-#include <stdlib.h>
+#include <errno.h>
 
 enum { LOG_KEPT = 16384, LOG_CHUNK = 4096, LAST_WORDS_MS = 1000 };
 
@@ -11,16 +11,16 @@ struct Child {
     Process *process;
     Channel *channel;
     Link *log_link;
-    Thread *log_reader;
-    Mutex *mutex; /* guards the rest */
-    Condition *log_ends;
-    Buffer log;
+    GThread *log_reader;
+    GMutex mutex; /* guards the rest */
+    GCond log_ends;
+    GString *log;
     uint64_t log_total;
     bool log_ended;
     bool freeing;
 };
 
-static void read_log(void *context)
+static void *read_log(void *context)
 {
     Child *child = context;
     for (bool open = true; open;) {
@@ -28,16 +28,17 @@ static void read_log(void *context)
         size_t size = 0;
         ChannelStatus status =
             link_receive(child->log_link, chunk, sizeof chunk, &size, deadline_after(-1));
-        mutex_lock(child->mutex);
-        buffer_append(&child->log, chunk, size);
+        g_mutex_lock(&child->mutex);
+        g_string_append_len(child->log, chunk, (gssize)size);
         child->log_total += size;
-        if (child->log.size > LOG_KEPT)
-            buffer_drop_front(&child->log, child->log.size - LOG_KEPT);
+        if (child->log->len > LOG_KEPT)
+            g_string_erase(child->log, 0, (gssize)(child->log->len - LOG_KEPT));
         open = status == CHANNEL_OK && !child->freeing;
         child->log_ended = !open;
-        mutex_unlock(child->mutex);
+        g_mutex_unlock(&child->mutex);
     }
-    condition_broadcast(child->log_ends);
+    g_cond_broadcast(&child->log_ends);
+    return NULL;
 }
 
 static bool start(Child *child, const ChildOptions *options, Problem *problem)
@@ -47,20 +48,18 @@ static bool start(Child *child, const ChildOptions *options, Problem *problem)
     if (!child->process)
         return false;
     child->channel = channel_create(link);
-    child->mutex = mutex_create();
-    child->log_ends = condition_create();
-    if (!child->channel || !child->log_link || !child->mutex || !child->log_ends)
-        return FAIL(problem, "cannot start %s: out of memory", options->argv[0]);
-    child->log_reader = thread_start(read_log, child, problem);
-    return child->log_reader != NULL;
+    child->log_reader = g_thread_try_new("child log", read_log, child, NULL);
+    return child->log_reader ||
+           FAIL(problem, _("cannot start %s: %s"), options->argv[0], g_strerror(EAGAIN));
 }
 
 Child *child_start(const ChildOptions *options, Problem *problem)
 {
-    Child *child = calloc(1, sizeof *child);
-    if (!child)
-        problem_set(problem, "cannot start %s: out of memory", options->argv[0]);
-    else if (start(child, options, problem))
+    Child *child = g_new0(Child, 1);
+    g_mutex_init(&child->mutex);
+    g_cond_init(&child->log_ends);
+    child->log = g_string_new(NULL);
+    if (start(child, options, problem))
         return child;
     child_free(child);
     return NULL;
@@ -73,25 +72,25 @@ Channel *child_channel(Child *child)
 
 void child_take_log(Child *child, Buffer *log)
 {
-    mutex_lock(child->mutex);
-    buffer_append(log, child->log.data, child->log.size);
-    buffer_truncate(&child->log, 0);
-    mutex_unlock(child->mutex);
+    g_mutex_lock(&child->mutex);
+    buffer_append(log, child->log->str, child->log->len);
+    g_string_truncate(child->log, 0);
+    g_mutex_unlock(&child->mutex);
 }
 
 void child_move_log(Child *child, GString *log)
 {
-    mutex_lock(child->mutex);
-    g_string_append_len(log, buffer_text(&child->log), (gssize)child->log.size);
-    buffer_truncate(&child->log, 0);
-    mutex_unlock(child->mutex);
+    g_mutex_lock(&child->mutex);
+    g_string_append_len(log, child->log->str, (gssize)child->log->len);
+    g_string_truncate(child->log, 0);
+    g_mutex_unlock(&child->mutex);
 }
 
 uint64_t child_log_total(Child *child)
 {
-    mutex_lock(child->mutex);
+    g_mutex_lock(&child->mutex);
     uint64_t total = child->log_total;
-    mutex_unlock(child->mutex);
+    g_mutex_unlock(&child->mutex);
     return total;
 }
 
@@ -101,10 +100,11 @@ bool child_wait(Child *child, int64_t timeout_ms, ChildExit *ending)
     if (!process_wait(child->process, deadline_after(timeout_ms), ending ? ending : &ignored))
         return false;
     /* What it wrote last often says why it ended. */
-    mutex_lock(child->mutex);
-    while (!child->log_ended && condition_wait_ms(child->log_ends, child->mutex, LAST_WORDS_MS))
+    g_mutex_lock(&child->mutex);
+    int64_t until = deadline_after(LAST_WORDS_MS).at_us;
+    while (!child->log_ended && g_cond_wait_until(&child->log_ends, &child->mutex, until))
         continue;
-    mutex_unlock(child->mutex);
+    g_mutex_unlock(&child->mutex);
     return true;
 }
 
@@ -120,17 +120,17 @@ void child_free(Child *child)
     if (child->process)
         process_kill(child->process);
     if (child->log_reader) {
-        mutex_lock(child->mutex);
+        g_mutex_lock(&child->mutex);
         child->freeing = true;
-        mutex_unlock(child->mutex);
-        thread_join(child->log_reader);
+        g_mutex_unlock(&child->mutex);
+        g_thread_join(child->log_reader);
     }
     channel_free(child->channel);
     link_free(child->log_link);
     if (child->process)
         process_free(child->process);
-    condition_destroy(child->log_ends);
-    mutex_destroy(child->mutex);
-    buffer_free(&child->log);
-    free(child);
+    g_cond_clear(&child->log_ends);
+    g_mutex_clear(&child->mutex);
+    g_string_free(child->log, TRUE);
+    g_free(child);
 }

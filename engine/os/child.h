@@ -4,6 +4,7 @@
 #define ENGINE_OS_CHILD_H
 
 #include "engine/base/buffer.h"
+#include "engine/base/problem.h"
 
 #include <glib.h>
 #include <stdint.h>
@@ -24,9 +25,9 @@ typedef struct {
 } ChildOptions;
 
 typedef struct {
-    bool crashed;  /* it did not choose to exit */
-    int status;    /* its exit status; -1 if it crashed */
-    char text[64]; /* "crashed (segmentation fault)", "exited with status 3", "was killed" */
+    bool crashed;   /* it did not choose to exit */
+    int status;     /* its exit status; -1 if it crashed */
+    char text[160]; /* "crashed (segmentation fault)", "exited with status 3", "was killed" */
 } ChildExit;
 
 typedef enum { CHANNEL_OK, CHANNEL_TIMEOUT, CHANNEL_CLOSED } ChannelStatus;

@@ -32,7 +32,8 @@ FileStatus file_load(const char *path, size_t limit, GString **content, Problem 
 FileStatus file_load_text(const char *path, size_t limit, char **text, Encoding *encoding,
                           Problem *problem);
 /* Replaces the file all at once or not at all, keeping its permissions and any link to it. A
- * read-only file is refused. The folder must exist. */
+ * read-only file is refused. The folder must exist; temporary files that killed writers left in it
+ * are removed. */
 bool file_write(const char *path, const void *bytes, size_t size, Problem *problem);
 /* Writes a new file; FILE_EXISTS leaves the one that is there alone. */
 FileStatus file_create(const char *path, const void *bytes, size_t size, Problem *problem);

@@ -1,18 +1,20 @@
 #include "engine/os/private_module.h"
 
-#include "engine/base/path.h"
+#include "engine/base/i18n.h"
 #include "engine/os/library.h"
+#include "engine/os/paths.h"
 
+#include <glib.h>
 #include <string.h>
 
 const void *private_module_load(const char *name, const char *entry, Problem *problem)
 {
-    Path file = path_format("%s%s", name, PATH_LIBRARY_SUFFIX);
-    Path path = path_join(path_private_folder().text, file.text);
+    g_autofree char *file = g_strconcat(name, PATH_LIBRARY_SUFFIX, NULL);
+    g_autofree char *path = path_in(FOLDER_PRIVATE, file);
     Problem cause;
-    Library *library = library_open(path.text, &cause);
+    Library *library = library_open(path, &cause);
     if (!library) {
-        problem_set(problem, "%s: %s", path.text, cause.text);
+        problem_set(problem, "%s: %s", path, cause.text);
         return NULL;
     }
     LibraryFunction function = library_function(library, entry);
@@ -20,6 +22,6 @@ const void *private_module_load(const char *name, const char *entry, Problem *pr
     if (module && strcmp(*(const char *const *)module, FIVELINE_VERSION) == 0)
         return module;
     library_close(library);
-    problem_set(problem, "%s is from another version", path.text);
+    problem_set(problem, _("%s is from another version of Fiveline"), path);
     return NULL;
 }

@@ -9,10 +9,14 @@
 /* Call first in main. Makes the arguments and the console UTF-8, and the standard streams binary.
  * A windowed program on Windows writes to the console that started it, if there is one. */
 void program_start(int *argc, char ***argv);
+/* From now on, messages are in the user's language. Call it before any thread starts. */
+void program_use_language(void);
 bool program_is_terminal(FILE *stream);
 int64_t program_id(void);
 /* For a server or client: writing to a closed pipe or socket then fails instead of ending us. */
 void program_ignore_broken_pipes(void);
+/* The cores that it may use. g_get_num_processors ignores a limit such as taskset's. */
+int program_cpu_count(void);
 /* Processor time used by all of its threads. */
 int64_t program_cpu_us(void);
 /* The most memory that this process has had resident, in bytes. */

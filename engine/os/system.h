@@ -2,44 +2,29 @@
 #ifndef ENGINE_OS_SYSTEM_H
 #define ENGINE_OS_SYSTEM_H
 
-#include "engine/base/file.h"
-#include "engine/base/thread.h"
+#include "engine/base/text.h"
 #include "engine/os/child.h"
+#include "engine/os/file.h"
+#include "engine/os/paths.h"
 
-#include <time.h>
-
-extern const char SYSTEM_SEPARATOR;
-
-/* The length of the leading "/", "C:\" or "\\"; 0 for a relative path. */
-size_t system_root_length(const char *path);
-Path system_temporary_folder(void);
-/* The file that writing to `path` would reach, which need not exist. */
-Path system_follow_links(const char *path);
+/* One of the user's three. */
+char *system_user_folder(KnownFolder folder);
+/* The path as a library that opens files with the C runtime needs it. */
+char *system_narrow_path(const char *path);
 bool system_is_link(const char *path);
 
-/* These set errno when they fail. Mode "xb" makes a file that must be new. */
+/* These set errno when they fail. */
+
+/* The file that writing to `path` would reach, which need not exist. To be freed. */
+char *system_follow_links(const char *path);
+/* Mode "xb" makes a file that must be new, and that is not abandoned while it is open. */
 FILE *system_open(const char *path, const char *mode);
-bool system_sync(FILE *file);
-bool system_is_writable(const char *path);
+bool system_is_abandoned(const char *path);
 void system_copy_permissions(const char *from, FILE *to);
 bool system_rename(const char *from, const char *to);
 bool system_remove(const char *path);
-bool system_make_folder(const char *path, bool private_to_user);
-/* Appends each name with its NUL. */
-bool system_list(const char *path, Buffer *names);
 /* errno is EEXIST if somebody holds it. */
 FileLock *system_lock(const char *path);
-
-/* "cannot ACTION PATH: CAUSE", from errno. */
-FileStatus file_failure(const char *action, const char *path, Problem *problem);
-
-typedef struct Task Task;
-
-/* The new thread calls task_run, which frees the task. */
-Thread *system_start_thread(Task *task, size_t stack_size);
-void task_run(Task *task);
-
-bool system_calendar(int64_t seconds, bool local, struct tm *calendar);
 
 /* A moment on the monotonic clock, or never for a negative timeout. */
 typedef struct {
@@ -61,8 +46,17 @@ void link_free(Link *link);
 Link *link_to_parent(void);
 Link *link_to_stdio(void);
 
-/* Takes the link over, even when it fails. */
+/* Takes the link over. */
 Channel *channel_create(Link *link);
+
+static inline void PRINTF_LIKE(2, 3) child_exit_describe(ChildExit *ending, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    text_copy(ending->text, sizeof ending->text, text);
+}
 
 typedef struct Process Process;
 

@@ -1,7 +1,7 @@
 /* A child process that plays the part named by its first argument. */
-#include "engine/base/clock.h"
-#include "engine/base/file.h"
 #include "engine/os/child.h"
+#include "engine/os/file.h"
+#include "engine/os/paths.h"
 #include "engine/os/program.h"
 #include "tests/os/lines.h"
 
@@ -14,12 +14,11 @@ static int echo(Channel *channel)
 {
     if (!channel)
         return 9;
-    Buffer line = {0};
-    while (read_line(channel, &line, -1) == CHANNEL_OK) {
-        buffer_append_text(&line, "\r\n");
-        channel_write(channel, line.data, line.size, -1);
+    g_autoptr(GString) line = g_string_new(NULL);
+    while (read_line(channel, line, -1) == CHANNEL_OK) {
+        g_string_append(line, "\r\n");
+        channel_write(channel, line->str, line->len, -1);
     }
-    buffer_free(&line);
     channel_free(channel);
     return 3;
 }
@@ -41,28 +40,28 @@ static int hold(const char *lock)
         return 1;
     puts("ready");
     fflush(stdout);
-    clock_sleep_ms(LONG_WAIT_MS);
+    g_usleep(LONG_WAIT_MS * 1000);
     return 0;
 }
 
 static int hold_through_child(const char *lock)
 {
-    Path self = path_executable();
-    const char *argv[] = {self.text, "hold", lock, NULL};
+    g_autofree char *self = path_of_executable();
+    const char *argv[] = {self, "hold", lock, NULL};
     Child *child = child_start(&(ChildOptions){.argv = argv}, NULL);
-    Buffer line = {0};
-    read_line(child_channel(child), &line, -1);
-    puts(buffer_text(&line));
+    g_autoptr(GString) line = g_string_new(NULL);
+    read_line(child_channel(child), line, -1);
+    puts(line->str);
     fflush(stdout);
-    clock_sleep_ms(LONG_WAIT_MS);
-    buffer_free(&line);
+    g_usleep(LONG_WAIT_MS * 1000);
     child_free(child);
     return 0;
 }
 
 static int print_arguments(int argc, char **argv)
 {
-    puts(path_real(".").text);
+    g_autofree char *folder = path_resolve(".");
+    puts(folder);
     for (int i = 2; i < argc; i++)
         puts(argv[i]);
     return 0;

@@ -5,15 +5,15 @@
 #include "engine/os/child.h"
 
 /* Replaces `line` with the next line, without its end. The last may lack one. */
-static inline ChannelStatus read_line(Channel *channel, Buffer *line, int64_t timeout_ms)
+static inline ChannelStatus read_line(Channel *channel, GString *line, int64_t timeout_ms)
 {
     char byte;
     ChannelStatus status;
-    buffer_truncate(line, 0);
+    g_string_truncate(line, 0);
     while ((status = channel_read_exactly(channel, &byte, 1, timeout_ms)) == CHANNEL_OK &&
            byte != '\n')
-        buffer_append(line, &byte, byte != '\r');
-    return status == CHANNEL_CLOSED && line->size > 0 ? CHANNEL_OK : status;
+        g_string_append_len(line, &byte, byte != '\r');
+    return status == CHANNEL_CLOSED && line->len > 0 ? CHANNEL_OK : status;
 }
 
 #endif

@@ -1,24 +1,23 @@
 #include "tests/scratch.h"
 
-#include "engine/base/clock.h"
-#include "engine/base/thread.h"
 #include "engine/os/child.h"
+#include "engine/os/paths.h"
 #include "tests/os/lines.h"
 
 #include <stdlib.h>
 
 enum { PATIENCE_MS = 60000, BIG = 300000 };
 
-static Path actor(void)
+static char *actor(void)
 {
-    return path_format("%s/os_actor%s", path_dirname(path_executable().text).text,
-                       PATH_PROGRAM_SUFFIX);
+    g_autofree char *name = g_strconcat("test-bin/os_actor", PATH_PROGRAM_SUFFIX, NULL);
+    return path_in(FOLDER_PREFIX, name);
 }
 
 static Child *start(ChildLink link, const char *part, const char *argument)
 {
-    Path program = actor();
-    const char *argv[] = {program.text, part, argument, NULL};
+    g_autofree char *program = actor();
+    const char *argv[] = {program, part, argument, NULL};
     Problem problem;
     Child *child = child_start(&(ChildOptions){.argv = argv, .link = link}, &problem);
     if (!child)
@@ -34,10 +33,9 @@ static void say(Child *child, const char *text)
 
 static ChannelStatus next_line(Child *child, int64_t timeout_ms, const char *expected)
 {
-    Buffer line = {0};
-    ChannelStatus status = read_line(child_channel(child), &line, timeout_ms);
-    assert_string_equal(buffer_text(&line), expected);
-    buffer_free(&line);
+    g_autoptr(GString) line = g_string_new(NULL);
+    ChannelStatus status = read_line(child_channel(child), line, timeout_ms);
+    assert_string_equal(line->str, expected);
     return status;
 }
 
@@ -56,11 +54,10 @@ static ChildExit assert_ends(Child *child, const char *text)
 
 static void assert_log_ends_with(Child *child, const char *text)
 {
-    Buffer log = {0};
-    child_take_log(child, &log);
-    assert_in_range(log.size, strlen(text), 16384);
-    assert_string_equal(buffer_text(&log) + log.size - strlen(text), text);
-    buffer_free(&log);
+    g_autoptr(GString) log = g_string_new(NULL);
+    child_move_log(child, log);
+    assert_in_range(log->len, strlen(text), 16384);
+    assert_string_equal(log->str + log->len - strlen(text), text);
 }
 
 TEST(lines_go_both_ways_until_the_input_closes)
@@ -131,7 +128,7 @@ TEST(a_crash_is_described_and_writing_to_it_is_harmless)
 
 TEST(a_write_to_a_child_that_never_reads_times_out)
 {
-    Child *child = start(CHILD_STDIO, "hold", scratch_path("lock").text);
+    Child *child = start(CHILD_STDIO, "hold", scratch_at("lock"));
     static char flood[8 << 20];
     assert_int_equal(channel_write(child_channel(child), flood, sizeof flood, 50), CHANNEL_TIMEOUT);
     child_kill(child);
@@ -141,13 +138,13 @@ TEST(a_write_to_a_child_that_never_reads_times_out)
 
 TEST(arguments_and_folder_arrive_as_given)
 {
-    Path program = actor();
-    Path folder = path_real(scratch_path("").text);
-    const char *argv[] = {program.text, "arguments", "",      "a b",    "\"",     "\\",
+    g_autofree char *program = actor();
+    g_autofree char *folder = path_resolve(scratch_at(""));
+    const char *argv[] = {program,      "arguments", "",      "a b",    "\"",     "\\",
                           "a\\\"b\\\\", "%PATH% $X", "*.sgf", "五目 ё", "a\\b c", NULL};
-    Child *child = child_start(&(ChildOptions){.argv = argv, .folder = folder.text}, NULL);
+    Child *child = child_start(&(ChildOptions){.argv = argv, .folder = folder}, NULL);
     assert_non_null(child);
-    hear(child, folder.text);
+    hear(child, folder);
     for (int i = 2; argv[i]; i++)
         hear(child, argv[i]);
     assert_ends(child, "exited with status 0");
@@ -156,47 +153,48 @@ TEST(arguments_and_folder_arrive_as_given)
 
 TEST(what_cannot_start_is_named)
 {
-    Path files[] = {scratch_path("absent.exe"), scratch_write("text.exe", "no program")};
+    const char *files[] = {scratch_at("absent.exe"), scratch_file("text.exe", "no program")};
     for (int i = 0; i < 2; i++) {
-        const char *argv[] = {files[i].text, NULL};
+        const char *argv[] = {files[i], NULL};
         Problem problem;
         assert_null(child_start(&(ChildOptions){.argv = argv}, &problem));
-        assert_non_null(strstr(problem.text, files[i].text));
+        assert_non_null(strstr(problem.text, files[i]));
     }
 }
 
 TEST(a_child_dies_with_its_killed_parent)
 {
-    Path path = scratch_path("lock");
-    Child *parent = start(CHILD_STDIO, "parent", path.text);
+    const char *path = scratch_at("lock");
+    Child *parent = start(CHILD_STDIO, "parent", path);
     hear(parent, "ready");
     FileLock *lock;
-    assert_int_equal(file_lock(path.text, &lock, NULL), FILE_EXISTS);
+    assert_int_equal(file_lock(path, &lock, NULL), FILE_EXISTS);
     child_kill(parent);
-    for (int waited = 0; file_lock(path.text, &lock, NULL) != FILE_OK; waited += 10) {
+    for (int waited = 0; file_lock(path, &lock, NULL) != FILE_OK; waited += 10) {
         assert_in_range(waited, 0, PATIENCE_MS);
-        clock_sleep_ms(10);
+        g_usleep(10 * 1000);
     }
     file_unlock(lock);
     child_free(parent);
 }
 
-static void start_echo(void *child)
+static void *start_echo(void *unused)
 {
-    Path program = actor();
-    const char *argv[] = {program.text, "echo", NULL};
-    *(Child **)child = child_start(&(ChildOptions){.argv = argv}, NULL);
+    (void)unused;
+    g_autofree char *program = actor();
+    const char *argv[] = {program, "echo", NULL};
+    return child_start(&(ChildOptions){.argv = argv}, NULL);
 }
 
 TEST(a_child_outlives_the_thread_that_started_it)
 {
     enum { COUNT = 4 };
     Child *children[COUNT];
-    Thread *threads[COUNT];
+    GThread *threads[COUNT];
     for (int i = 0; i < COUNT; i++)
-        threads[i] = thread_start(start_echo, &children[i], NULL);
+        threads[i] = g_thread_new(NULL, start_echo, NULL);
     for (int i = 0; i < COUNT; i++)
-        thread_join(threads[i]);
+        children[i] = g_thread_join(threads[i]);
     for (int i = 0; i < COUNT; i++) {
         assert_non_null(children[i]);
         say(children[i], "alive\n");
@@ -208,18 +206,19 @@ TEST(a_child_outlives_the_thread_that_started_it)
     }
 }
 
-static void kill_soon(void *child)
+static void *kill_soon(void *child)
 {
-    clock_sleep_ms(20);
+    g_usleep(20 * 1000);
     child_kill(child);
+    return NULL;
 }
 
 TEST(a_kill_from_another_thread_ends_a_read)
 {
     Child *child = start(CHILD_STDIO, "echo", NULL);
-    Thread *killer = thread_start(kill_soon, child, NULL);
+    GThread *killer = g_thread_new(NULL, kill_soon, child);
     assert_int_equal(next_line(child, -1, ""), CHANNEL_CLOSED);
-    thread_join(killer);
+    g_thread_join(killer);
     child_free(child);
 }
 

@@ -1,12 +1,9 @@
-#include "engine/base/file.h"
+#include "engine/os/file.h"
 
 #include "engine/os/system.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -32,6 +29,8 @@ FILE *system_open(const char *path, const char *mode)
     if (descriptor < 0)
         return NULL;
     fcntl(descriptor, F_SETFL, kept);
+    if (mode[0] == 'x')
+        flock(descriptor, LOCK_EX | LOCK_NB);
     FILE *file = fdopen(descriptor, mode[0] == 'x' ? "wb" : mode);
     if (!file)
         close_keeping_errno(descriptor);
@@ -50,14 +49,14 @@ bool file_info(const char *path, FileInfo *info)
     return true;
 }
 
-bool system_sync(FILE *file)
+bool system_is_abandoned(const char *path)
 {
-    return fsync(fileno(file)) == 0 || errno == EINVAL;
-}
-
-bool system_is_writable(const char *path)
-{
-    return access(path, W_OK) == 0;
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK | O_NOFOLLOW);
+    if (descriptor < 0)
+        return false;
+    bool abandoned = flock(descriptor, LOCK_SH | LOCK_NB) == 0;
+    close(descriptor);
+    return abandoned;
 }
 
 void system_copy_permissions(const char *from, FILE *to)
@@ -81,28 +80,12 @@ bool system_remove(const char *path)
     return remove(path) == 0;
 }
 
-bool system_make_folder(const char *path, bool private_to_user)
-{
-    return mkdir(path, private_to_user ? 0700 : 0777) == 0;
-}
-
-bool system_list(const char *path, Buffer *names)
-{
-    DIR *folder = opendir(path);
-    if (!folder)
-        return false;
-    for (struct dirent *entry; (entry = readdir(folder));)
-        buffer_append(names, entry->d_name, strlen(entry->d_name) + 1);
-    closedir(folder);
-    return true;
-}
-
 FileLock *system_lock(const char *path)
 {
     int descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (descriptor < 0)
         return NULL;
-    FileLock *lock = flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? malloc(sizeof *lock) : NULL;
+    FileLock *lock = flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? g_new(FileLock, 1) : NULL;
     if (lock) {
         lock->descriptor = descriptor;
         return lock;
@@ -120,5 +103,5 @@ void file_unlock(FileLock *lock)
     /* Closing is not enough while a child that is just starting still shares the descriptor. */
     flock(lock->descriptor, LOCK_UN);
     close(lock->descriptor);
-    free(lock);
+    g_free(lock);
 }

@@ -25,11 +25,8 @@ static void close_both(int input, int output)
 
 Link *link_create(int input, int output, int ended)
 {
-    Link *link = malloc(sizeof *link);
-    if (link)
-        *link = (Link){input, output, ended};
-    else
-        close_both(input, output);
+    Link *link = g_new(Link, 1);
+    *link = (Link){input, output, ended};
     return link;
 }
 
@@ -37,7 +34,7 @@ void link_free(Link *link)
 {
     if (link)
         close_both(link->input, link->output);
-    free(link);
+    g_free(link);
 }
 
 void link_close_writing(Link *link)

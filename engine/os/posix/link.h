@@ -7,7 +7,7 @@
 /* Where a child finds what it inherits beside the standard streams. */
 enum { PRIVATE_INPUT = 3, PRIVATE_OUTPUT, LIFELINE, INHERITED_COUNT };
 
-/* Takes `input` and `output` over, even when it fails. `ended` is borrowed, and becomes readable
+/* Takes `input` and `output` over. `ended` is borrowed, and becomes readable
  * when the other side is gone. Any may be -1. */
 Link *link_create(int input, int output, int ended);
 

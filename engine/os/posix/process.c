@@ -1,15 +1,13 @@
 /* Two things tie a child's life to ours. Linux kills it when the thread that forked it ends, so
  * each child is forked by a keeper thread that outlives it. And its whole process group is sent
  * SIGKILL when the lifeline, a pipe that only we can write to, closes. */
-#include "engine/base/thread.h"
+#include "engine/base/i18n.h"
 #include "engine/os/posix/link.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <pthread.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
@@ -22,10 +20,10 @@ enum { TO_CHILD, FROM_CHILD, LOG, LIFE, FAILURE, ENDED, EMPTY, PIPE_COUNT };
 
 struct Process {
     const ChildOptions *options; /* only while starting */
-    Path program;
+    char *program;
     int pipes[PIPE_COUNT][2];
-    Thread *keeper;
-    pthread_mutex_t mutex; /* guards the rest */
+    GThread *keeper;
+    GMutex mutex; /* guards the rest */
     pid_t id;
     bool reaped; /* its id may then be another's */
     int status;
@@ -95,7 +93,7 @@ static _Noreturn void become_child(const Process *process, pid_t parent)
     sigprocmask(SIG_SETMASK, &none, NULL);
     const char *folder = process->options->folder;
     if (getppid() == parent && (!folder || chdir(folder) == 0))
-        execv(process->program.text, (char *const *)process->options->argv);
+        execv(process->program, (char *const *)process->options->argv);
     int error = errno;
     _exit(write(INHERITED_COUNT, &error, sizeof error) < 0 ? 126 : 127);
 }
@@ -105,14 +103,14 @@ static void reap(Process *process, pid_t id)
     siginfo_t ended;
     while (waitid(P_PID, (id_t)id, &ended, WEXITED | WNOWAIT) != 0 && errno == EINTR)
         continue;
-    pthread_mutex_lock(&process->mutex);
+    g_mutex_lock(&process->mutex);
     kill(-id, SIGKILL);
     waitpid(id, &process->status, 0);
     process->reaped = true;
-    pthread_mutex_unlock(&process->mutex);
+    g_mutex_unlock(&process->mutex);
 }
 
-static void keep(void *context)
+static void *keep(void *context)
 {
     Process *process = context;
     pid_t parent = getpid();
@@ -120,15 +118,16 @@ static void keep(void *context)
     if (id == 0)
         become_child(process, parent);
     int error = errno;
-    pthread_mutex_lock(&process->mutex);
+    g_mutex_lock(&process->mutex);
     process->id = id;
     if (id < 0)
         process->reaped = write(process->pipes[FAILURE][WRITE_END], &error, sizeof error) > 0;
     close_end(process, FAILURE, WRITE_END);
-    pthread_mutex_unlock(&process->mutex);
+    g_mutex_unlock(&process->mutex);
     if (id > 0)
         reap(process, id);
     close_end(process, ENDED, WRITE_END);
+    return NULL;
 }
 
 /* Returns 0, or the errno of the step that failed. */
@@ -136,12 +135,13 @@ static int launch(Process *process)
 {
     /* Absolute, since the child may work in another folder. Links are left as they are. */
     const char *program = process->options->argv[0];
+    g_autofree char *here = g_get_current_dir();
     process->program =
-        path_is_absolute(program) ? path_from(program) : path_join(path_real(".").text, program);
+        g_path_is_absolute(program) ? g_strdup(program) : g_build_filename(here, program, NULL);
     if (!open_pipes(process))
         return errno;
     close_end(process, EMPTY, WRITE_END);
-    process->keeper = thread_start(keep, process, NULL);
+    process->keeper = g_thread_try_new("child keeper", keep, process, NULL);
     if (!process->keeper)
         return EAGAIN;
     int error = 0;
@@ -152,21 +152,17 @@ static int launch(Process *process)
 
 Process *process_start(const ChildOptions *options, Link **channel, Link **log, Problem *problem)
 {
-    Process *process = calloc(1, sizeof *process);
-    int error = ENOMEM;
-    if (process) {
-        process->options = options;
-        memset(process->pipes, -1, sizeof process->pipes);
-        pthread_mutex_init(&process->mutex, NULL);
-        error = launch(process);
-    }
+    Process *process = g_new0(Process, 1);
+    process->options = options;
+    memset(process->pipes, -1, sizeof process->pipes);
+    g_mutex_init(&process->mutex);
+    int error = launch(process);
     if (error) {
-        problem_set(problem, "cannot start %s: %s", options->argv[0], strerror(error));
-        if (process)
-            process_free(process);
+        problem_set(problem, _("cannot start %s: %s"), options->argv[0], g_strerror(error));
+        process_free(process);
         return NULL;
     }
-    pthread_mutex_lock(&process->mutex);
+    g_mutex_lock(&process->mutex);
     close_end(process, TO_CHILD, READ_END);
     close_end(process, FROM_CHILD, WRITE_END);
     close_end(process, LOG, WRITE_END);
@@ -178,7 +174,7 @@ Process *process_start(const ChildOptions *options, Link **channel, Link **log, 
     fcntl(output, F_SETFL, O_NONBLOCK);
     *channel = link_create(take_end(process, FROM_CHILD, READ_END), output, ended);
     *log = link_create(take_end(process, LOG, READ_END), -1, ended);
-    pthread_mutex_unlock(&process->mutex);
+    g_mutex_unlock(&process->mutex);
     return process;
 }
 
@@ -188,18 +184,19 @@ static void describe_signal(int number, ChildExit *ending)
         int number;
         const char *text;
     } KNOWN[] = {
-        {SIGSEGV, "crashed (segmentation fault)"},
-        {SIGABRT, "crashed (aborted)"},
-        {SIGBUS, "crashed (bus error)"},
-        {SIGFPE, "crashed (arithmetic error)"},
-        {SIGILL, "crashed (illegal instruction)"},
-        {SIGTRAP, "crashed (trap)"},
-        {SIGKILL, "was killed"},
+        /* Translators: these say how a computer player's program ended, and follow its name. */
+        {SIGSEGV, N_("crashed (segmentation fault)")},
+        {SIGABRT, N_("crashed (aborted)")},
+        {SIGBUS, N_("crashed (bus error)")},
+        {SIGFPE, N_("crashed (arithmetic error)")},
+        {SIGILL, N_("crashed (illegal instruction)")},
+        {SIGTRAP, N_("crashed (trap)")},
+        {SIGKILL, N_("was killed")},
     };
-    snprintf(ending->text, sizeof ending->text, "was ended by signal %d", number);
+    child_exit_describe(ending, _("was ended by signal %d"), number);
     for (size_t i = 0; i < sizeof KNOWN / sizeof *KNOWN; i++)
         if (KNOWN[i].number == number)
-            snprintf(ending->text, sizeof ending->text, "%s", KNOWN[i].text);
+            child_exit_describe(ending, "%s", _(KNOWN[i].text));
 }
 
 bool process_wait(Process *process, Deadline deadline, ChildExit *ending)
@@ -207,10 +204,10 @@ bool process_wait(Process *process, Deadline deadline, ChildExit *ending)
     struct pollfd ended = {.fd = process->pipes[ENDED][READ_END], .events = POLLIN};
     while (poll(&ended, 1, deadline_left_ms(deadline)) < 0 && errno == EINTR)
         continue;
-    pthread_mutex_lock(&process->mutex);
+    g_mutex_lock(&process->mutex);
     bool reaped = process->reaped;
     int status = process->status;
-    pthread_mutex_unlock(&process->mutex);
+    g_mutex_unlock(&process->mutex);
     if (!reaped)
         return false;
     ending->crashed = WIFSIGNALED(status);
@@ -218,27 +215,28 @@ bool process_wait(Process *process, Deadline deadline, ChildExit *ending)
     if (ending->crashed)
         describe_signal(WTERMSIG(status), ending);
     else
-        snprintf(ending->text, sizeof ending->text, "exited with status %d", ending->status);
+        child_exit_describe(ending, _("exited with status %d"), ending->status);
     return true;
 }
 
 void process_kill(Process *process)
 {
     /* The keeper then kills the rest of its group. */
-    pthread_mutex_lock(&process->mutex);
+    g_mutex_lock(&process->mutex);
     if (!process->reaped && process->id > 0)
         kill(process->id, SIGKILL);
-    pthread_mutex_unlock(&process->mutex);
+    g_mutex_unlock(&process->mutex);
 }
 
 void process_free(Process *process)
 {
     if (process->keeper)
-        thread_join(process->keeper);
+        g_thread_join(process->keeper);
     for (int i = 0; i < PIPE_COUNT; i++) {
         close_end(process, i, READ_END);
         close_end(process, i, WRITE_END);
     }
-    pthread_mutex_destroy(&process->mutex);
-    free(process);
+    g_mutex_clear(&process->mutex);
+    g_free(process->program);
+    g_free(process);
 }

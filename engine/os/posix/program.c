@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <sys/resource.h>
@@ -35,6 +36,19 @@ bool program_is_terminal(FILE *stream)
 int64_t program_id(void)
 {
     return getpid();
+}
+
+int program_cpu_count(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+int64_t program_cpu_us(void)
+{
+    struct timespec used;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
+    return (int64_t)used.tv_sec * G_USEC_PER_SEC + used.tv_nsec / 1000;
 }
 
 void program_ignore_broken_pipes(void)

@@ -1,20 +1,21 @@
-#include "engine/base/file.h"
+#include "engine/os/file.h"
 
 #include "engine/os/system.h"
-#include "engine/os/windows/clock.h"
 #include "engine/os/windows/wide.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
-#include <string.h>
 
 enum { RENAME_TRIES = 10, RENAME_PAUSE_MS = 20 };
+
+static const uint64_t TICKS_FROM_1601_TO_1970 = 116444736000000000;
 
 static HANDLE open_handle(const char *path, DWORD access, DWORD sharing, DWORD creation,
                           DWORD flags)
 {
-    HANDLE file = CreateFileW(widen(path).text, access, sharing, NULL, creation, flags, NULL);
+    g_autofree wchar_t *wide = widen(path);
+    HANDLE file = CreateFileW(wide, access, sharing, NULL, creation, flags, NULL);
     return succeeded(file != INVALID_HANDLE_VALUE) ? file : NULL;
 }
 
@@ -51,20 +52,18 @@ bool file_info(const char *path, FileInfo *info)
         info->is_folder = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
         info->is_regular = !info->is_folder;
         info->size = (uint64_t)found.nFileSizeHigh << 32 | found.nFileSizeLow;
-        info->modified_ns = (int64_t)((uint64_t)ticks_since_1970(found.ftLastWriteTime) * 100);
+        info->modified_ns =
+            (int64_t)((ticks_of(found.ftLastWriteTime) - TICKS_FROM_1601_TO_1970) * 100);
     }
     CloseHandle(file);
     return true;
 }
 
-bool system_sync(FILE *file)
+/* A file that is open cannot be opened again without sharing. */
+bool system_is_abandoned(const char *path)
 {
-    return _commit(_fileno(file)) == 0;
-}
-
-bool system_is_writable(const char *path)
-{
-    return _waccess(widen(path).text, W_OK) == 0;
+    HANDLE file = open_handle(path, GENERIC_READ, 0, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL);
+    return file && CloseHandle(file);
 }
 
 /* A new file takes its rights from its folder. */
@@ -76,9 +75,11 @@ void system_copy_permissions(const char *from, FILE *to)
 
 bool system_rename(const char *from, const char *to)
 {
+    g_autofree wchar_t *wide_from = widen(from);
+    g_autofree wchar_t *wide_to = widen(to);
     /* Virus scanners and indexers hold a fresh file open for a moment. */
     for (int tries = 1;; tries++) {
-        if (succeeded(MoveFileExW(widen(from).text, widen(to).text, MOVEFILE_REPLACE_EXISTING)))
+        if (succeeded(MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING)))
             return true;
         if (tries == RENAME_TRIES || (errno != EACCES && errno != EBUSY))
             return false;
@@ -88,35 +89,14 @@ bool system_rename(const char *from, const char *to)
 
 bool system_remove(const char *path)
 {
-    WidePath wide = widen(path);
-    DWORD attributes = GetFileAttributesW(wide.text);
+    g_autofree wchar_t *wide = widen(path);
+    DWORD attributes = GetFileAttributesW(wide);
     if (!succeeded(attributes != INVALID_FILE_ATTRIBUTES))
         return false;
     if (attributes & FILE_ATTRIBUTE_READONLY)
-        SetFileAttributesW(wide.text, attributes & ~(DWORD)FILE_ATTRIBUTE_READONLY);
-    return succeeded(attributes & FILE_ATTRIBUTE_DIRECTORY ? RemoveDirectoryW(wide.text)
-                                                           : DeleteFileW(wide.text));
-}
-
-/* The temporary folder is the user's own already. */
-bool system_make_folder(const char *path, bool private_to_user)
-{
-    (void)private_to_user;
-    return succeeded(CreateDirectoryW(widen(path).text, NULL));
-}
-
-bool system_list(const char *path, Buffer *names)
-{
-    WIN32_FIND_DATAW entry;
-    HANDLE search = FindFirstFileW(widen(path_join(path, "*").text).text, &entry);
-    if (!succeeded(search != INVALID_HANDLE_VALUE))
-        return false;
-    do {
-        Path name = narrow(entry.cFileName);
-        buffer_append(names, name.text, strlen(name.text) + 1);
-    } while (FindNextFileW(search, &entry));
-    FindClose(search);
-    return true;
+        SetFileAttributesW(wide, attributes & ~(DWORD)FILE_ATTRIBUTE_READONLY);
+    return succeeded(attributes & FILE_ATTRIBUTE_DIRECTORY ? RemoveDirectoryW(wide)
+                                                           : DeleteFileW(wide));
 }
 
 FileLock *system_lock(const char *path)

@@ -25,13 +25,8 @@ void handle_close(HANDLE *handle)
 
 Link *link_create(HANDLE input, HANDLE output, HANDLE process)
 {
-    Link *link = malloc(sizeof *link);
-    if (link) {
-        *link = (Link){.input = input, .output = output, .process = process};
-    } else {
-        handle_close(&input);
-        handle_close(&output);
-    }
+    Link *link = g_new(Link, 1);
+    *link = (Link){.input = input, .output = output, .process = process};
     return link;
 }
 
@@ -53,7 +48,7 @@ void link_free(Link *link)
     }
     handle_close(&link->reader);
     handle_close(&link->input);
-    free(link);
+    g_free(link);
 }
 
 static LONG WINAPI end_at_once(EXCEPTION_POINTERS *exception)

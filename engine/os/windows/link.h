@@ -11,8 +11,8 @@
 /* The exit code that stands for abort(). */
 enum { ABORTED_CODE = 0x40000015 };
 
-/* Takes `input` and `output` over, even when it fails; either may be NULL. With a `process`, which
- * is borrowed, they are overlapped pipes to it; without, they are ordinary handles. */
+/* Takes `input` and `output` over; either may be NULL. With a `process`, which is borrowed,
+ * they are overlapped pipes to it; without, they are ordinary handles. */
 Link *link_create(HANDLE input, HANDLE output, HANDLE process);
 
 /* Accepts NULL, and leaves it. */

@@ -1,15 +1,15 @@
 /* Each child runs in a job of its own, which Windows kills when our handle to it closes. */
-#include "engine/base/entropy.h"
+#include "engine/base/i18n.h"
+#include "engine/os/entropy.h"
 #include "engine/os/windows/link.h"
 #include "engine/os/windows/wide.h"
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { TO_CHILD, FROM_CHILD, LOG, EMPTY, PIPE_COUNT };
-enum { PIPE_SIZE = 65536, COMMAND_LINE_MAX = 32767, KILLED_CODE = 0x40010004 };
+enum { PIPE_SIZE = 65536, KILLED_CODE = 0x40010004 };
 
 struct Process {
     HANDLE job;
@@ -25,17 +25,18 @@ typedef struct {
 static bool open_pipe(Pipes *pipes, int index)
 {
     bool outward = index == TO_CHILD || index == EMPTY;
-    WidePath name = widen(path_format("\\\\.\\pipe\\fiveline-%016" PRIx64, entropy_seed()).text);
+    g_autofree char *path = g_strdup_printf("\\\\.\\pipe\\fiveline-%016" PRIx64, entropy_seed());
+    g_autofree wchar_t *name = widen(path);
     DWORD access = outward ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND;
     HANDLE ours =
-        CreateNamedPipeW(name.text, access | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
+        CreateNamedPipeW(name, access | FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
                          PIPE_REJECT_REMOTE_CLIENTS, 1, PIPE_SIZE, PIPE_SIZE, 0, NULL);
     if (!succeeded(ours != INVALID_HANDLE_VALUE))
         return false;
     pipes->ours[index] = ours;
     SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
     access = outward ? GENERIC_READ | FILE_WRITE_ATTRIBUTES : GENERIC_WRITE | FILE_READ_ATTRIBUTES;
-    HANDLE theirs = CreateFileW(name.text, access, 0, &inherited, OPEN_EXISTING, 0, NULL);
+    HANDLE theirs = CreateFileW(name, access, 0, &inherited, OPEN_EXISTING, 0, NULL);
     if (!succeeded(theirs != INVALID_HANDLE_VALUE))
         return false;
     pipes->theirs[index] = theirs;
@@ -43,35 +44,31 @@ static bool open_pipe(Pipes *pipes, int index)
 }
 
 /* As CommandLineToArgvW reads it: backslashes are doubled only before a quote. */
-static void append_quoted(Buffer *line, const char *argument)
+static void append_quoted(GString *line, const char *argument)
 {
-    buffer_append_char(line, '"');
+    g_string_append_c(line, '"');
     while (*argument) {
-        size_t backslashes = strspn(argument, "\\");
+        gssize backslashes = (gssize)strspn(argument, "\\");
         char next = argument[backslashes];
-        buffer_append(line, argument, backslashes);
+        g_string_append_len(line, argument, backslashes);
         if (next == '"' || next == '\0')
-            buffer_append(line, argument, backslashes);
+            g_string_append_len(line, argument, backslashes);
         if (next == '"')
-            buffer_append_char(line, '\\');
-        buffer_append(line, &next, next != '\0');
+            g_string_append_c(line, '\\');
+        g_string_append_len(line, &next, next != '\0');
         argument += backslashes + (next != '\0');
     }
-    buffer_append_char(line, '"');
+    g_string_append_c(line, '"');
 }
 
-static bool make_command_line(const char *const *argv, wchar_t *wide)
+static wchar_t *make_command_line(const char *const *argv)
 {
-    Buffer line = {0};
+    g_autoptr(GString) line = g_string_new(NULL);
     for (; *argv; argv++) {
-        append_quoted(&line, *argv);
-        buffer_append_text(&line, argv[1] ? " " : "");
+        append_quoted(line, *argv);
+        g_string_append(line, argv[1] ? " " : "");
     }
-    bool made = !line.failed &&
-                MultiByteToWideChar(CP_UTF8, 0, buffer_text(&line), -1, wide, COMMAND_LINE_MAX);
-    buffer_free(&line);
-    errno = E2BIG;
-    return made;
+    return widen(line->str);
 }
 
 static bool create_suspended(const ChildOptions *options, const Pipes *pipes,
@@ -79,22 +76,25 @@ static bool create_suspended(const ChildOptions *options, const Pipes *pipes,
 {
     const HANDLE *theirs = pipes->theirs;
     bool private = options->link == CHILD_PRIVATE;
-    WidePath title = widen(path_format(PRIVATE_TITLE, theirs[TO_CHILD], theirs[FROM_CHILD]).text);
+    g_autofree char *handles = g_strdup_printf(PRIVATE_TITLE, theirs[TO_CHILD], theirs[FROM_CHILD]);
+    g_autofree wchar_t *title = widen(handles);
     STARTUPINFOEXW startup = {{.cb = sizeof startup,
-                               .lpTitle = private ? title.text : NULL,
+                               .lpTitle = private ? title : NULL,
                                .dwFlags = STARTF_USESTDHANDLES | STARTF_FORCEOFFFEEDBACK,
                                .hStdInput = theirs[private ? EMPTY : TO_CHILD],
                                .hStdOutput = theirs[private ? LOG : FROM_CHILD],
                                .hStdError = theirs[LOG]},
                               attributes};
     const char *named = options->argv[0];
-    WidePath program =
-        widen_full(path_format("%s%s", named, file_exists(named) ? "" : ".exe").text);
-    WidePath folder = widen_full(options->folder ? options->folder : ".");
-    wchar_t line[COMMAND_LINE_MAX];
+    /* g_file_test also sees an execution alias, such as the Microsoft Store's python.exe, which can
+     * be started but not opened. */
+    g_autofree char *file =
+        g_strconcat(named, g_file_test(named, G_FILE_TEST_EXISTS) ? "" : ".exe", NULL);
+    g_autofree wchar_t *program = widen_full(file);
+    g_autofree wchar_t *folder = widen_full(options->folder ? options->folder : ".");
+    g_autofree wchar_t *line = make_command_line(options->argv);
     DWORD flags = CREATE_SUSPENDED | CREATE_NO_WINDOW | EXTENDED_STARTUPINFO_PRESENT;
-    return make_command_line(options->argv, line) &&
-           succeeded(CreateProcessW(program.text, line, NULL, NULL, TRUE, flags, NULL, folder.text,
+    return succeeded(CreateProcessW(program, line, NULL, NULL, TRUE, flags, NULL, folder,
                                     &startup.StartupInfo, started));
 }
 
@@ -144,15 +144,14 @@ static bool launch(Process *process, const ChildOptions *options, Pipes *pipes)
 Process *process_start(const ChildOptions *options, Link **channel, Link **log, Problem *problem)
 {
     Pipes pipes = {0};
-    Process *process = calloc(1, sizeof *process);
-    if (process && launch(process, options, &pipes)) {
+    Process *process = g_new0(Process, 1);
+    if (launch(process, options, &pipes)) {
         *channel = link_create(pipes.ours[FROM_CHILD], pipes.ours[TO_CHILD], process->handle);
         *log = link_create(pipes.ours[LOG], NULL, process->handle);
         pipes.ours[FROM_CHILD] = pipes.ours[TO_CHILD] = pipes.ours[LOG] = NULL;
     } else {
-        problem_set(problem, "cannot start %s: %s", options->argv[0], strerror(errno));
-        if (process)
-            process_free(process);
+        problem_set(problem, _("cannot start %s: %s"), options->argv[0], g_strerror(errno));
+        process_free(process);
         process = NULL;
     }
     for (int i = 0; i < PIPE_COUNT; i++) {
@@ -166,20 +165,20 @@ static const char *crash_text(DWORD code)
 {
     switch (code) {
     case EXCEPTION_ACCESS_VIOLATION:
-        return "crashed (segmentation fault)";
+        return _("crashed (segmentation fault)");
     case EXCEPTION_STACK_OVERFLOW:
-        return "crashed (stack overflow)";
+        return _("crashed (stack overflow)");
     case EXCEPTION_INT_DIVIDE_BY_ZERO:
-        return "crashed (arithmetic error)";
+        return _("crashed (arithmetic error)");
     case EXCEPTION_ILLEGAL_INSTRUCTION:
-        return "crashed (illegal instruction)";
+        return _("crashed (illegal instruction)");
     case ABORTED_CODE:
     case STATUS_STACK_BUFFER_OVERRUN:
-        return "crashed (aborted)";
+        return _("crashed (aborted)");
     case STATUS_DLL_NOT_FOUND:
-        return "could not start (a DLL is missing)";
+        return _("could not start (a DLL is missing)");
     case KILLED_CODE:
-        return "was killed";
+        return _("was killed");
     default:
         return NULL;
     }
@@ -195,11 +194,11 @@ bool process_wait(Process *process, Deadline deadline, ChildExit *ending)
     ending->crashed = crash_text(code) || code >> 28 == 0xC;
     ending->status = ending->crashed ? -1 : (int)code;
     if (crash_text(code))
-        snprintf(ending->text, sizeof ending->text, "%s", crash_text(code));
+        child_exit_describe(ending, "%s", crash_text(code));
     else if (ending->crashed)
-        snprintf(ending->text, sizeof ending->text, "crashed (exception 0x%08lX)", code);
+        child_exit_describe(ending, _("crashed (exception 0x%08lX)"), code);
     else
-        snprintf(ending->text, sizeof ending->text, "exited with status %d", ending->status);
+        child_exit_describe(ending, _("exited with status %d"), ending->status);
     return true;
 }
 
@@ -215,5 +214,5 @@ void process_free(Process *process)
     if (process->handle)
         WaitForSingleObject(process->handle, INFINITE);
     handle_close(&process->handle);
-    free(process);
+    g_free(process);
 }

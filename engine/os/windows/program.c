@@ -1,6 +1,7 @@
 #include "engine/os/program.h"
 
 #include "engine/os/system.h"
+#include "engine/os/windows/wide.h"
 
 #include <fcntl.h>
 #include <io.h>
@@ -8,35 +9,11 @@
 #include <windows.h>
 
 #include <psapi.h>
-#include <shellapi.h>
 
 enum { TIME_TO_FINISH_MS = 5000 };
 
 static HANDLE stop_event;
 static UINT first_code_page;
-
-static void use_utf8_arguments(int *argc, char ***argv)
-{
-    int count;
-    wchar_t **wide = CommandLineToArgvW(GetCommandLineW(), &count);
-    if (!wide)
-        return;
-    size_t room = 0;
-    for (int i = 0; i < count; i++)
-        room += wcslen(wide[i]) * 3 + 1;
-    char **arguments = calloc((count + 1) * sizeof(char *) + room, 1);
-    if (arguments) {
-        char *text = (char *)(arguments + count + 1);
-        for (int i = 0; i < count; i++) {
-            int capacity = (int)wcslen(wide[i]) * 3 + 1;
-            arguments[i] = text;
-            text += WideCharToMultiByte(CP_UTF8, 0, wide[i], -1, text, capacity, NULL, NULL);
-        }
-        *argc = count;
-        *argv = arguments;
-    }
-    LocalFree(wide);
-}
 
 static bool is_connected(FILE *stream)
 {
@@ -63,7 +40,8 @@ static void restore_code_page(void)
 
 void program_start(int *argc, char ***argv)
 {
-    use_utf8_arguments(argc, argv);
+    *argv = g_win32_get_command_line();
+    *argc = (int)g_strv_length(*argv);
     borrow_console();
     first_code_page = GetConsoleOutputCP();
     if (first_code_page && SetConsoleOutputCP(CP_UTF8))
@@ -86,6 +64,20 @@ bool program_is_terminal(FILE *stream)
 int64_t program_id(void)
 {
     return GetCurrentProcessId();
+}
+
+/* Here GLib does heed the limit. */
+int program_cpu_count(void)
+{
+    return (int)g_get_num_processors();
+}
+
+int64_t program_cpu_us(void)
+{
+    FILETIME created, exited, kernel, user;
+    if (!GetProcessTimes(GetCurrentProcess(), &created, &exited, &kernel, &user))
+        return 0;
+    return (int64_t)((ticks_of(kernel) + ticks_of(user)) / 10);
 }
 
 /* Windows has no SIGPIPE. */

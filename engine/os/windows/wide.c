@@ -2,27 +2,23 @@
 
 #include <errno.h>
 
-WidePath widen(const char *text)
+wchar_t *widen(const char *text)
 {
-    WidePath wide;
-    if (!MultiByteToWideChar(CP_UTF8, 0, text, -1, wide.text, PATH_TEXT_MAX))
-        wide.text[0] = L'\0';
-    return wide;
+    wchar_t *wide = g_utf8_to_utf16(text, -1, NULL, NULL, NULL);
+    return wide ? wide : g_new0(wchar_t, 1);
 }
 
-Path narrow(const wchar_t *text)
+char *narrow(const wchar_t *text)
 {
-    Path path;
-    if (!WideCharToMultiByte(CP_UTF8, 0, text, -1, path.text, PATH_TEXT_MAX, NULL, NULL))
-        path.text[0] = '\0';
-    return path;
+    char *utf8 = g_utf16_to_utf8(text, -1, NULL, NULL, NULL);
+    return utf8 ? utf8 : g_strdup("");
 }
 
-WidePath widen_full(const char *path)
+wchar_t *widen_full(const char *path)
 {
-    WidePath full;
-    DWORD length = GetFullPathNameW(widen(path).text, PATH_TEXT_MAX, full.text, NULL);
-    full.text[length < PATH_TEXT_MAX ? length : 0] = L'\0';
+    g_autofree wchar_t *wide = widen(path);
+    wchar_t *full = g_new0(wchar_t, WIDE_MAX);
+    GetFullPathNameW(wide, WIDE_MAX, full, NULL);
     return full;
 }
 

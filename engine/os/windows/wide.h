@@ -2,19 +2,25 @@
 #ifndef ENGINE_OS_WINDOWS_WIDE_H
 #define ENGINE_OS_WINDOWS_WIDE_H
 
-#include "engine/base/path.h"
-
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
 #include <windows.h>
 
-typedef struct {
-    wchar_t text[PATH_TEXT_MAX];
-} WidePath;
+/* The most that a path or a command line can hold. */
+enum { WIDE_MAX = 32768 };
 
-/* Empty if the text is too long. */
-WidePath widen(const char *text);
-Path narrow(const wchar_t *text);
+/* These three are to be freed. Text that is not Unicode becomes "", which names no file. */
+wchar_t *widen(const char *text);
+char *narrow(const wchar_t *text);
 /* Absolute, with backslashes. The file need not exist. */
-WidePath widen_full(const char *path);
+wchar_t *widen_full(const char *path);
+
+/* In units of 100 ns. */
+static inline uint64_t ticks_of(FILETIME time)
+{
+    return (uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime;
+}
 
 /* Passes `result` on, and sets errno from the last error if it is false. */
 bool succeeded(bool result);

@@ -2,6 +2,7 @@
 #include "tests/scratch.h"
 
 #include "engine/os/child.h"
+#include "engine/os/paths.h"
 #include "engine/os/program.h"
 
 #include <poll.h>
@@ -24,65 +25,64 @@ static mode_t mode_of(const char *path)
 
 TEST(writing_keeps_links_and_permissions)
 {
-    Path target = scratch_write("dotfiles/real", "old");
-    Path link = scratch_path("link");
-    assert_int_equal(chmod(target.text, 0600), 0);
-    assert_int_equal(symlink("dotfiles/real", link.text), 0);
-    scratch_write("link", "new");
-    assert_file_holds(target.text, "new");
-    assert_int_equal(mode_of(target.text) & 0777, 0600);
+    const char *target = scratch_file("dotfiles/real", "old");
+    const char *link = scratch_at("link");
+    assert_int_equal(chmod(target, 0600), 0);
+    assert_int_equal(symlink("dotfiles/real", link), 0);
+    scratch_file("link", "new");
+    assert_file_holds(target, "new");
+    assert_int_equal(mode_of(target) & 0777, 0600);
 
-    assert_true(file_remove(target.text, NULL));
-    scratch_write("link", "through a dangling link");
-    assert_file_holds(target.text, "through a dangling link");
-    assert_true(S_ISLNK(mode_of(link.text)));
+    assert_true(file_remove(target, NULL));
+    scratch_file("link", "through a dangling link");
+    assert_file_holds(target, "through a dangling link");
+    assert_true(S_ISLNK(mode_of(link)));
 }
 
 TEST(a_write_that_runs_out_of_room_keeps_the_old_file)
 {
-    Path path = scratch_write("save", "old");
+    const char *path = scratch_file("save", "old");
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
     signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, before.rlim_max});
-    bool written = file_write(path.text, "too long", 8, NULL);
-    FileStatus created = file_create(scratch_path("new").text, "too long", 8, NULL);
+    bool written = file_write(path, "too long", 8, NULL);
+    FileStatus created = file_create(scratch_at("new"), "too long", 8, NULL);
     setrlimit(RLIMIT_FSIZE, &before);
     assert_false(written);
     assert_int_equal(created, FILE_FAILED);
-    assert_file_holds(path.text, "old");
-    FolderList list;
-    folder_list(scratch_path("").text, &list, NULL);
-    assert_int_equal(list.count, 1);
-    folder_list_free(&list);
+    assert_file_holds(path, "old");
+    g_auto(GStrv) names = NULL;
+    folder_names(scratch_at(""), &names, NULL);
+    assert_int_equal(g_strv_length(names), 1);
 }
 
 TEST(a_named_pipe_neither_hangs_nor_is_replaced)
 {
-    Path pipe = scratch_path("pipe");
-    assert_int_equal(mkfifo(pipe.text, 0600), 0);
-    assert_file_holds(pipe.text, "");
-    assert_false(file_write(pipe.text, "x", 1, NULL));
-    assert_true(S_ISFIFO(mode_of(pipe.text)));
-    Buffer content;
-    assert_int_equal(file_read("/dev/zero", 100000, &content, NULL), FILE_TOO_BIG);
+    const char *pipe = scratch_at("pipe");
+    assert_int_equal(mkfifo(pipe, 0600), 0);
+    assert_file_holds(pipe, "");
+    assert_false(file_write(pipe, "x", 1, NULL));
+    assert_true(S_ISFIFO(mode_of(pipe)));
+    GString *content;
+    assert_int_equal(file_load("/dev/zero", 100000, &content, NULL), FILE_TOO_BIG);
 }
 
 TEST(removing_a_tree_does_not_follow_links)
 {
-    Path kept = scratch_write("kept/file", "kept");
-    scratch_write("tree/file", "");
-    assert_int_equal(symlink("../kept", scratch_path("tree/link").text), 0);
-    assert_true(folder_remove_tree(scratch_path("tree").text, NULL));
-    assert_file_holds(kept.text, "kept");
+    const char *kept = scratch_file("kept/file", "kept");
+    scratch_file("tree/file", "");
+    assert_int_equal(symlink("../kept", scratch_at("tree/link")), 0);
+    assert_true(folder_remove_tree(scratch_at("tree"), NULL));
+    assert_file_holds(kept, "kept");
 }
 
 TEST(a_relative_xdg_folder_is_ignored)
 {
-    path_set_environment("HOME", "/home/player");
-    path_set_environment("XDG_STATE_HOME", "relative");
-    Path folder = path_state_folder();
-    assert_string_equal(folder.text, "/home/player/.local/state/fiveline");
+    g_setenv("HOME", "/home/player", TRUE);
+    g_setenv("XDG_STATE_HOME", "relative", TRUE);
+    g_autofree char *folder = path_in(FOLDER_STATE, NULL);
+    assert_string_equal(folder, "/home/player/.local/state/fiveline");
 }
 
 /* A shell whose own child writes one byte to the pipe, then holds it open while it lives. */
@@ -107,9 +107,9 @@ static int open_family_pipe(const char *path)
 
 TEST(killing_a_child_kills_its_descendants)
 {
-    Path path = scratch_path("pipe");
-    int pipe = open_family_pipe(path.text);
-    Child *child = start_family(path.text);
+    const char *path = scratch_at("pipe");
+    int pipe = open_family_pipe(path);
+    Child *child = start_family(path);
     assert_int_equal(await_read(pipe), 1);
     child_kill(child);
     assert_int_equal(await_read(pipe), 0);
@@ -119,12 +119,12 @@ TEST(killing_a_child_kills_its_descendants)
 
 TEST(descendants_die_with_a_parent_that_is_killed)
 {
-    Path path = scratch_path("pipe");
-    int pipe = open_family_pipe(path.text);
+    const char *path = scratch_at("pipe");
+    int pipe = open_family_pipe(path);
     pid_t parent = fork();
     assert_true(parent >= 0);
     if (parent == 0)
-        _exit(child_wait(start_family(path.text), PATIENCE_MS, NULL));
+        _exit(child_wait(start_family(path), PATIENCE_MS, NULL));
     assert_int_equal(await_read(pipe), 1);
     kill(parent, SIGKILL);
     waitpid(parent, NULL, 0);

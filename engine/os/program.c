@@ -1,0 +1,12 @@
+#include "engine/os/program.h"
+
+#include "engine/base/i18n.h"
+#include "engine/os/system.h"
+
+void program_use_language(void)
+{
+    g_autofree char *folder = path_in(FOLDER_SHARE, "locale");
+    g_autofree char *narrow = system_narrow_path(folder);
+    if (narrow)
+        i18n_start(narrow);
+}
