@@ -8,6 +8,8 @@
 
 static const char DOMAIN[] = "fiveline";
 
+static bool started;
+
 void i18n_start(const char *folder)
 {
     /* Not LC_ALL: numbers are read and written with a point everywhere. */
@@ -15,6 +17,12 @@ void i18n_start(const char *folder)
     setlocale(LC_MESSAGES, "");
     bindtextdomain(DOMAIN, folder);
     bind_textdomain_codeset(DOMAIN, "UTF-8");
+    started = true;
+}
+
+bool i18n_is_started(void)
+{
+    return started;
 }
 
 const char *i18n_text(const char *text)

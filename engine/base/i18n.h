@@ -4,6 +4,8 @@
 #ifndef ENGINE_BASE_I18N_H
 #define ENGINE_BASE_I18N_H
 
+#include <stdbool.h>
+
 #define _(text) i18n_text(text)
 /* For a table. Pass the entry to _() where it is shown. */
 #define N_(text) text
@@ -14,6 +16,9 @@
 /* Takes up the user's language, with the catalogues under the absolute path `folder`. It holds for
  * the whole process, bundled plugins included. Call it before any thread starts. */
 void i18n_start(const char *folder);
+
+/* So that a child process can be told to do the same. */
+bool i18n_is_started(void);
 
 const char *i18n_text(const char *text) __attribute__((format_arg(1)));
 const char *i18n_in_context(const char *key, const char *text) __attribute__((format_arg(2)));
