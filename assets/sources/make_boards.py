@@ -79,9 +79,9 @@ def paint_wood(side: int = 896, shades: int = 48) -> None:
 
 
 def sky_color(noise: Noise, x: float, y: float) -> Color:
-    """Dusk blue, with two faint curtains of aurora."""
-    color = mix((27, 36, 70), (41, 52, 92), ease(y))
-    for hem, slope, tint in ((0.5, -0.3, (44, 128, 134)), (1.0, -0.26, (98, 72, 150))):
+    """Dusk blue, light enough to show a black stone, with two faint curtains of aurora."""
+    color = mix((76, 91, 152), (84, 96, 156), ease(y))
+    for hem, slope, tint in ((0.5, -0.3, (36, 140, 146)), (1.0, -0.26, (136, 92, 176))):
         height = hem + slope * x + 0.07 * math.sin(x * 6.5 + hem * 5) - y
         glow = math.exp(-((height / (0.24 if height > 0 else 0.07)) ** 2))
         rays = 0.8 + 0.14 * noise((x + y * 0.12) * 13, hem * 9) + 0.06 * noise(x * 40 + y * 5, 3)

@@ -12,12 +12,13 @@ void look_init(Look *look)
                 [INK_BUTTON] = 0x2c313aff,      [INK_OUTLINE] = 0x00000000,
                 [INK_TEXT] = 0xf1ede4ff,        [INK_TEXT_DIM] = 0xa0a7b2ff,
                 [INK_ACCENT] = 0xf0b040ff,      [INK_ON_ACCENT] = 0x1d1505ff,
-                [INK_NOTE] = 0x3d241fff,        [INK_ON_NOTE] = 0xffab94ff,
+                [INK_NOTE] = 0x3f3116ff,        [INK_ON_NOTE] = 0xffd27dff,
                 [INK_BLACK_BAR] = 0x040506ff,   [INK_ON_BLACK] = 0xf1ede4ff,
                 [INK_WHITE_BAR] = 0xf1ede4ff,   [INK_ON_WHITE] = 0x15181cff,
                 [INK_BOARD] = 0xdfb36cff,       [INK_GRID] = 0x4f3514ff,
                 [INK_COORDINATES] = 0x553914ff, [INK_THREAT] = 0xb82814ff,
                 [INK_CURSOR] = 0x14509cff,      [INK_SWEEP] = 0xffc247ff,
+                [INK_ERROR] = 0x6e1d17ff,       [INK_ON_ERROR] = 0xffe4deff,
             },
         .measures =
             {

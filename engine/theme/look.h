@@ -29,6 +29,8 @@ typedef enum {
     INK_THREAT, /* rings around a note's stones */
     INK_CURSOR, /* the keyboard cursor and the pending stone's cross */
     INK_SWEEP,
+    INK_ERROR,
+    INK_ON_ERROR,
     INK_COUNT
 } Ink;
 

@@ -15,7 +15,7 @@ TEST(the_starting_point_passes_the_check)
     put(".git/HEAD", "");
     assert_true(theme_write_starter(theme.text, assets.text, NULL));
     assert_report(path_join(theme.text, "theme.cfg").text, true,
-                  (const char *[]){"pass: theme.cfg is valid", "pass: all 16 pairs", NULL});
+                  (const char *[]){"pass: theme.cfg is valid", "pass: all 17 pairs", NULL});
 }
 
 TEST(the_starting_point_overwrites_nothing)

@@ -46,7 +46,8 @@ TEST(the_bundled_themes_pass_the_check_and_differ)
     Look wood = load_checked(bundled("wood").text, "wood");
     Look night = load_checked(bundled("night").text, "night");
     Look contrast = load_checked(bundled("contrast").text, "contrast");
-    assert_true(color_contrast(night.inks[INK_BOARD], 0x000000ff) < 2);
+    assert_true(color_contrast(night.inks[INK_BACKGROUND], 0x000000ff) < 2);
+    assert_true(color_contrast(night.inks[INK_BOARD], 0x000000ff) >= 3); /* for its black stones */
     assert_true(color_contrast(wood.inks[INK_BOARD], night.inks[INK_BOARD]) > 5);
     assert_true(color_contrast(contrast.inks[INK_GRID], contrast.inks[INK_BOARD]) > 12);
     assert_int_equal(contrast.assets[ASSET_SHADOW].count, 0);

@@ -11,8 +11,10 @@ static void describe_interface(const FivelineThemeSink *sink)
     sink->color(sink, "interface.text_dim", 0xdcdcdcff);
     sink->color(sink, "interface.accent", 0xffe600ff);
     sink->color(sink, "interface.on_accent", 0x000000ff);
-    sink->color(sink, "interface.note", 0x8f0000ff);
-    sink->color(sink, "interface.on_note", 0xffffffff);
+    sink->color(sink, "interface.note", 0xffb454ff);
+    sink->color(sink, "interface.on_note", 0x000000ff);
+    sink->color(sink, "interface.error", 0x8f0000ff);
+    sink->color(sink, "interface.on_error", 0xffffffff);
     sink->color(sink, "interface.black_bar", 0x000000ff);
     sink->color(sink, "interface.on_black", 0xffffffff);
     sink->color(sink, "interface.white_bar", 0xffffffff);
