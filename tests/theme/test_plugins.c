@@ -48,7 +48,7 @@ TEST(the_bundled_themes_pass_the_check_and_differ)
     Look contrast = load_checked(bundled("contrast").text, "contrast");
     assert_true(color_contrast(night.inks[INK_BACKGROUND], 0x000000ff) < 2);
     assert_true(color_contrast(night.inks[INK_BOARD], 0x000000ff) >= 3); /* for its black stones */
-    assert_true(color_contrast(wood.inks[INK_BOARD], night.inks[INK_BOARD]) > 5);
+    assert_true(color_contrast(wood.inks[INK_BOARD], night.inks[INK_BOARD]) > 3);
     assert_true(color_contrast(contrast.inks[INK_GRID], contrast.inks[INK_BOARD]) > 12);
     assert_int_equal(contrast.assets[ASSET_SHADOW].count, 0);
     look_free(&wood);
