@@ -7,6 +7,7 @@ import struct
 import threading
 import unittest
 import zlib
+from typing import Any
 
 from observe import FREE, OBSERVERS, losses, tickets
 from user import FROZEN, User, until
@@ -65,8 +66,9 @@ class Seen(unittest.TestCase):
         grown = {"a": [1.0, True], "text": "y", "cells": [2, 1], "new": 0,
                  "ais": [{"id": "q"}, {"id": "p", "n": 1, "new": 0}]}
         self.assertEqual(losses(old, grown, {"text"}), [])
-        for key, value in (("a", [1, 1]), ("a", [True, 1]), ("a", [1, True, 2]), ("a", None),
-                           ("text", 1), ("cells", [1, 3]), ("ais", []), ("ais", [{"id": "p"}])):
+        changes: Any = (("a", [1, 1]), ("a", [True, 1]), ("a", [1, True, 2]), ("a", None),
+                        ("text", 1), ("cells", [1, 3]), ("ais", []), ("ais", [{"id": "p"}]))
+        for key, value in changes:
             self.assertTrue(losses(old, {**old, key: value}, {"text"}), (key, value))
         for key in old:
             self.assertTrue(losses(old, {k: v for k, v in old.items() if k != key}, {"text"}), key)
