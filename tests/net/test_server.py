@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import os
+import pathlib
 import random
 import re
 import resource
@@ -85,6 +86,23 @@ class Storage(Case):
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, unlimited)
         server.ok("act", black, place(7, 7))
         self.assertEqual(server.stop().count("cannot write to the database"), 1)
+
+    def test_one_connection_writes_and_checkpoints(self):
+        server = Server(self)
+        ticket = server.match(BLACK_WINS)[0]
+        files = pathlib.Path(f"/proc/{server.process.pid}/fd").iterdir()
+        self.assertEqual([os.path.realpath(file) for file in files].count(
+            os.path.realpath(self.database)), 1)
+        view = server.ok("view", ticket)
+        copy = self.home / "copy.db"
+
+        def is_whole_without_its_log():
+            copy.write_bytes(self.database.read_bytes())
+            with contextlib.closing(sqlite3.connect(copy)) as db:
+                return db.execute("SELECT 1 FROM matches WHERE ending != 0").fetchall()
+
+        eventually(is_whole_without_its_log, pause=0.2)
+        self.assertEqual(Server(self, "--db", str(copy)).ok("view", ticket), view)
 
     def test_tickets_are_neither_stored_nor_logged(self):
         server = Server(self)

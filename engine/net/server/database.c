@@ -289,7 +289,5 @@ int database_expire(Database *database)
 
 void database_sync(Database *database)
 {
-    if (database->file.syncer)
-        sqlite3_wal_checkpoint_v2(database->file.syncer, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL,
-                                  NULL);
+    sqlite3_wal_checkpoint_v2(database->file.main, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* The matches, in SQLite. Nothing else holds them, so a change that is not stored has not
- * happened. One thread at a time, except for database_sync. Times are milliseconds since 1970. */
+ * happened. One thread at a time. Times are milliseconds since 1970. */
 #ifndef ENGINE_NET_SERVER_DATABASE_H
 #define ENGINE_NET_SERVER_DATABASE_H
 
@@ -29,8 +29,7 @@ int database_visit_open(Database *database, void (*visit)(void *context, const H
                         void *context, Problem *problem);
 /* Deletes a batch of expired matches. Returns how many of them were still in play. */
 int database_expire(Database *database);
-/* Puts all that is stored safely on the disk. It may run beside the other calls, so that they need
- * not wait for the disk. */
+/* Puts all that is stored safely on the disk. */
 void database_sync(Database *database);
 
 #endif

@@ -39,7 +39,7 @@ static const char SCHEMA[] =
     "COMMIT;";
 // clang-format on
 
-/* The automatic checkpoint is a backstop: database_sync does that work off the busy thread. */
+/* The automatic checkpoint is a backstop: database_sync does that work once a second. */
 static const char SETTINGS[] = "PRAGMA journal_mode = WAL;"
                                "PRAGMA synchronous = NORMAL;"
                                "PRAGMA wal_autocheckpoint = 20000;"
@@ -125,14 +125,11 @@ bool database_file_open(DatabaseFile *file, const char *path, Problem *problem)
     return connect_to(name.text, &file->main, problem) &&
            check_identity(file->main, &empty, problem) && lock_out_other_servers(file, problem) &&
            (!empty || execute(file->main, SCHEMA, problem)) &&
-           execute(file->main, SETTINGS, problem) &&
-           connect_to(name.text, &file->syncer, problem) &&
-           execute(file->syncer, SETTINGS, problem);
+           execute(file->main, SETTINGS, problem);
 }
 
 void database_file_close(DatabaseFile *file)
 {
-    sqlite3_close(file->syncer);
     sqlite3_close(file->main);
     if (file->lock)
         file_unlock(file->lock);

@@ -7,8 +7,8 @@
 #include <sqlite3.h>
 
 typedef struct {
+    /* The only one. SQLite up to 3.51.2 can lose commits if a second checkpoints meanwhile. */
     sqlite3 *main;
-    sqlite3 *syncer; /* a second connection, for checkpoints; NULL in memory */
     FileLock *lock;
 } DatabaseFile;
 

@@ -59,9 +59,7 @@ static void keep(void *context)
             continue;
         }
         matches_expire(&server->matches);
-        mutex_unlock(server->lock);
         database_sync(server->matches.database);
-        mutex_lock(server->lock);
         chores_due = clock_now_ms() + CHORES_EVERY_MS;
     }
     mutex_unlock(server->lock);
