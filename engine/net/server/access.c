@@ -15,7 +15,8 @@ bool access_bearer(const Request *request, Digest *digest)
     size_t size = strlen(token);
     while (size > 0 && strchr(" \t\r", token[size - 1]))
         size--;
-    return size > 0 && digest_sha256(token, size, digest);
+    *digest = secret_digest(token, size);
+    return size > 0;
 }
 
 static bool is_same_origin(const Request *request)

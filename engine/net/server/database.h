@@ -5,7 +5,7 @@
 
 #include "engine/base/problem.h"
 #include "engine/net/server/hosted_match.h"
-#include "engine/os/network/digest.h"
+#include "engine/net/server/secret.h"
 
 typedef struct Database Database;
 

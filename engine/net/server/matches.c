@@ -5,6 +5,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 void matches_log(const Matches *matches, const char *format, ...)
 {
@@ -53,11 +54,10 @@ HallStatus matches_create(Matches *matches, const char *opponent, HostedMatch *m
     if (!has_room(matches, problem))
         return HALL_FULL;
     Digest digests[SLOT_COUNT];
-    problem_set(problem, "cannot hash a ticket");
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        if (!secret_create(&tickets[slot], problem) ||
-            !secret_digest(tickets[slot].text, &digests[slot]))
+        if (!secret_create(&tickets[slot], problem))
             return HALL_FAILED;
+        digests[slot] = secret_digest(tickets[slot].text, strlen(tickets[slot].text));
     }
     *match = (HostedMatch){0};
     text_copy(match->opponent, sizeof match->opponent, opponent);

@@ -2,8 +2,8 @@
 
 #include "engine/base/entropy.h"
 
+#include <glib.h>
 #include <stdio.h>
-#include <string.h>
 
 bool secret_create(Secret *secret, Problem *problem)
 {
@@ -15,7 +15,12 @@ bool secret_create(Secret *secret, Problem *problem)
     return true;
 }
 
-bool secret_digest(const char *text, Digest *digest)
+Digest secret_digest(const char *text, size_t size)
 {
-    return digest_sha256(text, strlen(text), digest);
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    g_checksum_update(checksum, (const guchar *)text, (gssize)size);
+    Digest digest;
+    gsize length = sizeof digest.bytes;
+    g_checksum_get_digest(checksum, digest.bytes, &length);
+    return digest;
 }

@@ -3,7 +3,9 @@
 #define ENGINE_NET_SERVER_SECRET_H
 
 #include "engine/base/problem.h"
-#include "engine/os/network/digest.h"
+
+#include <stddef.h>
+#include <stdint.h>
 
 enum { SECRET_BYTES = 20 };
 
@@ -11,7 +13,12 @@ typedef struct {
     char text[2 * SECRET_BYTES + 1];
 } Secret;
 
+/* SHA-256. */
+typedef struct {
+    uint8_t bytes[32];
+} Digest;
+
 bool secret_create(Secret *secret, Problem *problem);
-bool secret_digest(const char *text, Digest *digest);
+Digest secret_digest(const char *text, size_t size);
 
 #endif

@@ -5,6 +5,7 @@
 #include "engine/net/server/opponents.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { CHORES_EVERY_MS = 1000, DEFAULT_WORKERS_MAX = 4 };
 enum { DEFAULT_CONNECTIONS = 4096, PLENTY_OF_CONNECTIONS = 1024 };
@@ -85,8 +86,9 @@ static bool set_host_key(Server *server, const char *key, Problem *problem)
     if (!key && !secret_create(&server->new_host_key, problem))
         return false;
     server->front.routes.has_host_key = true;
-    return secret_digest(key ? key : server->new_host_key.text, &server->front.routes.host_key) ||
-           FAIL(problem, "cannot hash the host key");
+    key = key ? key : server->new_host_key.text;
+    server->front.routes.host_key = secret_digest(key, strlen(key));
+    return true;
 }
 
 static bool start_opponents(Server *server, const ServerOptions *options, Problem *problem)

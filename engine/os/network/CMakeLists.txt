@@ -1,9 +1,8 @@
 # Apart from fiveline_os, so that only the programs that need them link these libraries.
 if(WIN32)
     add_library(fiveline_os_network STATIC socket.c windows/platform.c windows/certificates.c)
-    target_link_libraries(fiveline_os_network PUBLIC fiveline_os ws2_32 iphlpapi bcrypt)
+    target_link_libraries(fiveline_os_network PUBLIC fiveline_os ws2_32 iphlpapi)
 else()
-    pkg_check_modules(NETTLE REQUIRED IMPORTED_TARGET GLOBAL nettle)
     add_library(fiveline_os_network STATIC socket.c posix/platform.c posix/certificates.c)
-    target_link_libraries(fiveline_os_network PUBLIC fiveline_os PkgConfig::NETTLE)
+    target_link_libraries(fiveline_os_network PUBLIC fiveline_os)
 endif()

@@ -1,13 +1,11 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for the flags of net/if.h
 
 #include "engine/os/network/platform.h"
-#include "engine/os/network/digest.h"
 #include "engine/os/network/epoll.h"
 
 #include <errno.h>
 #include <ifaddrs.h>
 #include <net/if.h>
-#include <nettle/sha2.h>
 #include <string.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
@@ -16,15 +14,6 @@
 
 /* For the database, epoll sets, the pipes of AIs and the like. */
 enum { OTHER_FILES = 192 };
-
-bool digest_sha256(const void *bytes, size_t size, Digest *digest)
-{
-    struct sha256_ctx context;
-    sha256_init(&context);
-    sha256_update(&context, size, bytes);
-    sha256_digest(&context, sizeof digest->bytes, digest->bytes);
-    return true;
-}
 
 void platform_start_sockets(void)
 {

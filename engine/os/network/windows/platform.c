@@ -1,30 +1,13 @@
 #include "engine/os/network/platform.h"
 
-#include "engine/os/network/digest.h"
 #include "engine/os/network/epoll.h"
 
-#include <bcrypt.h>
 #include <iphlpapi.h>
 #include <stdlib.h>
 
 /* libmicrohttpd may wait with select(), which it builds for 2,048 sockets. */
 enum { SOCKETS_MAX = 2040 };
 enum { ADAPTERS_SIZE = 256 * 1024 };
-
-bool digest_sha256(const void *bytes, size_t size, Digest *digest)
-{
-    BCRYPT_ALG_HANDLE algorithm = NULL;
-    if (BCryptOpenAlgorithmProvider(&algorithm, BCRYPT_SHA256_ALGORITHM, NULL, 0) != 0)
-        return false;
-    BCRYPT_HASH_HANDLE hash = NULL;
-    bool done = BCryptCreateHash(algorithm, &hash, NULL, 0, NULL, 0, 0) == 0 &&
-                BCryptHashData(hash, (PUCHAR)bytes, (ULONG)size, 0) == 0 &&
-                BCryptFinishHash(hash, digest->bytes, sizeof digest->bytes, 0) == 0;
-    if (hash)
-        BCryptDestroyHash(hash);
-    BCryptCloseAlgorithmProvider(algorithm, 0);
-    return done;
-}
 
 void platform_start_sockets(void)
 {
