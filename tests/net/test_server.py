@@ -7,7 +7,9 @@ import pathlib
 import random
 import re
 import resource
+import select
 import signal
+import socket
 import sqlite3
 import threading
 import time
@@ -199,6 +201,36 @@ class Limits(Case):
         # Connections that never ask for anything make way in the end.
         eventually(lambda: server.call("game")[0] == 200, pause=0.2)
         self.assertTrue(is_closed(held[0]))
+
+    def park(self, server, ticket):
+        """Sends a wait, and returns once the server has it."""
+        wait = server.begin("wait", ticket, {"timeoutSeconds": 30})
+        self.assertEqual(select.select([wait.socket], [], [], 0.1)[0], [])
+        return wait
+
+    def test_a_closed_wait_frees_its_slot(self):
+        server = Server(self, "--max-connections", "3")
+        tickets = [server.match()[1] for _ in range(3)]
+        waits = [self.park(server, ticket) for ticket in tickets]
+        for turn in range(6):
+            self.assertEqual(server.error("game"), (503, "too_many_connections"))
+            waits[turn % 3].connection.close()
+            waits[turn % 3] = self.park(server, tickets[turn % 3])
+        # It is noticed without a newcomer too.
+        waits[0].socket.shutdown(socket.SHUT_WR)
+        self.assertTrue(select.select([waits[0].socket], [], [], 20)[0])
+
+    def test_one_ticket_cannot_shut_others_out(self):
+        server = Server(self, "--max-connections", "4")
+        greedy = server.match()[1]
+        black, white = server.match()
+        modest = self.park(server, white)
+        waits = [self.park(server, greedy) for _ in range(8)]
+        server.ok("act", black, place(7, 7))
+        self.assertTrue(modest()[1]["yourTurn"])
+        self.assertEqual([wait()[1]["yourTurn"] for wait in waits[:6]], [False] * 6)
+        server.ok("leave", greedy)
+        self.assertEqual([wait()[1]["status"] for wait in waits[6:]], ["ended"] * 2)
 
     def test_it_recovers_from_a_flood_of_connections(self):
         server = Server(self, "--max-connections", "200")

@@ -3,6 +3,7 @@
 #include "engine/base/clock.h"
 #include "engine/net/server/replies.h"
 
+#include <glib.h>
 #include <microhttpd.h>
 #include <stdlib.h>
 
@@ -14,6 +15,7 @@ void connections_init(Connections *connections, int max_count, int idle_seconds)
     connections->max_count = max_count;
     connections->idle_seconds = idle_seconds;
     connections->count = 0;
+    list_init(&connections->surplus);
     for (int i = 0; i < QUEUE_COUNT; i++)
         list_init(&connections->queues[i]);
     for (int i = 0; i < WAIT_BUCKETS; i++)
@@ -46,13 +48,61 @@ static void drop(Connections *connections, Connection *connection)
     connection->refused = true;
 }
 
+static void wake(Connections *connections, Connection *connection)
+{
+    list_remove(&connection->bucket);
+    list_remove(&connection->surplus);
+    connections_renew(connections, connection);
+    MHD_resume_connection(connection->handle);
+    event_loop_nudge(&connections->loop, connection->handle);
+}
+
+/* The wait is answered as if its time had run out, and its connection then closes. */
+static void dismiss(Connections *connections, Connection *connection)
+{
+    connection->dismissed = true;
+    stop_counting(connections, connection);
+    wake(connections, connection);
+}
+
+void connections_check_peers(Connections *connections)
+{
+    g_autofree Connection **parked = g_new(Connection *, connections->count);
+    g_autofree Socket *sockets = g_new(Socket, connections->count);
+    g_autofree bool *left = g_new(bool, connections->count);
+    int count = 0;
+    for (int queue = 1; queue <= API_WAIT_MAX_SECONDS; queue++) {
+        Link *list = &connections->queues[queue];
+        for (Link *link = list->next; link != list; link = link->next, count++) {
+            g_assert(count < connections->count);
+            parked[count] = LIST_ITEM(link, Connection, queue);
+            sockets[count] = parked[count]->socket;
+        }
+    }
+    sockets_check_peers(sockets, count, left);
+    for (int i = 0; i < count; i++) {
+        if (left[i])
+            dismiss(connections, parked[i]);
+    }
+    /* So that a flood of newcomers cannot keep us checking. */
+    connections->next_peer_check_us = g_get_monotonic_time() + count;
+}
+
+static bool is_full(const Connections *connections)
+{
+    return connections->count >= connections->max_count;
+}
+
 static bool make_room(Connections *connections)
 {
+    if (is_full(connections) && g_get_monotonic_time() >= connections->next_peer_check_us)
+        connections_check_peers(connections);
     Connection *oldest = first_in(connections, QUEUE_IDLE);
-    if (connections->count >= connections->max_count && oldest &&
-        clock_now_ms() - oldest->queued_ms >= EVICTABLE_MS)
+    if (is_full(connections) && oldest && clock_now_ms() - oldest->queued_ms >= EVICTABLE_MS)
         drop(connections, oldest);
-    return connections->count < connections->max_count;
+    if (is_full(connections) && !list_is_empty(&connections->surplus))
+        dismiss(connections, LIST_ITEM(connections->surplus.next, Connection, surplus));
+    return !is_full(connections);
 }
 
 Connection *connections_add(Connections *connections, struct MHD_Connection *handle, Socket socket)
@@ -64,6 +114,7 @@ Connection *connections_add(Connections *connections, struct MHD_Connection *han
     connection->socket = socket;
     list_init(&connection->queue);
     list_init(&connection->bucket);
+    list_init(&connection->surplus);
     if (make_room(connections)) {
         connection->counted = true;
         connections->count++;
@@ -82,6 +133,7 @@ void connections_remove(Connections *connections, Connection *connection)
     stop_counting(connections, connection);
     list_remove(&connection->queue);
     list_remove(&connection->bucket);
+    list_remove(&connection->surplus);
     event_loop_nudge(&connections->loop, connection->handle);
     buffer_free(&connection->body);
     free(connection);
@@ -89,7 +141,7 @@ void connections_remove(Connections *connections, Connection *connection)
 
 void connections_renew(Connections *connections, Connection *connection)
 {
-    enqueue(connections, connection, QUEUE_IDLE);
+    enqueue(connections, connection, connection->dismissed ? QUEUE_REFUSED : QUEUE_IDLE);
 }
 
 /* libmicrohttpd cannot answer in the middle of a body, and when it answers before one it closes the
@@ -121,17 +173,17 @@ static Link *bucket_of(Connections *connections, int64_t match_id)
 void connections_park(Connections *connections, Connection *connection, Wait wait)
 {
     connection->wait = wait;
-    list_append(bucket_of(connections, wait.match_id), &connection->bucket);
+    Link *bucket = bucket_of(connections, wait.match_id);
+    for (Link *link = bucket->previous; link != bucket; link = link->previous) {
+        Connection *earlier = LIST_ITEM(link, Connection, bucket);
+        if (earlier->wait.match_id == wait.match_id && earlier->wait.slot == wait.slot) {
+            list_append(&connections->surplus, &earlier->surplus);
+            break;
+        }
+    }
+    list_append(bucket, &connection->bucket);
     enqueue(connections, connection, wait.seconds);
     MHD_suspend_connection(connection->handle);
-}
-
-static void wake(Connections *connections, Connection *connection)
-{
-    list_remove(&connection->bucket);
-    connections_renew(connections, connection);
-    MHD_resume_connection(connection->handle);
-    event_loop_nudge(&connections->loop, connection->handle);
 }
 
 void connections_wake(Connections *connections, const HostedMatch *match)

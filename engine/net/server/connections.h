@@ -1,5 +1,5 @@
 /* The open connections: their limit, their deadlines, and the waits that are parked on them.
- * Nothing here costs more with more connections. One thread at a time. */
+ * No request costs more with more connections. One thread at a time. */
 #ifndef ENGINE_NET_SERVER_CONNECTIONS_H
 #define ENGINE_NET_SERVER_CONNECTIONS_H
 
@@ -18,10 +18,12 @@ typedef struct {
     Socket socket;
     Link queue;
     int64_t queued_ms;
-    Link bucket; /* while parked */
+    Link bucket;  /* while parked */
+    Link surplus; /* while parked, once its ticket has begun a newer wait */
     Wait wait;
     Buffer body;
     bool counted;
+    bool dismissed; /* its next reply is its last */
     bool refused;   /* it has had its last reply, and the rest of its input is dropped */
     bool answering; /* its request has arrived, and the reply has not all gone */
 } Connection;
@@ -34,6 +36,8 @@ typedef struct {
     /* Everything in a queue has the same time allowed, so the first is the next one due. */
     Link queues[QUEUE_COUNT];
     Link buckets[WAIT_BUCKETS]; /* parked connections, by match */
+    Link surplus;
+    int64_t next_peer_check_us;
 } Connections;
 
 void connections_init(Connections *connections, int max_count, int idle_seconds);
@@ -50,6 +54,8 @@ void connections_refuse(Connections *connections, Connection *connection, int st
 void connections_park(Connections *connections, Connection *connection, Wait wait);
 void connections_wake(Connections *connections, const HostedMatch *match);
 void connections_wake_all(Connections *connections);
+/* Ends the waits whose clients have gone, which libmicrohttpd does not notice. */
+void connections_check_peers(Connections *connections);
 /* Wakes or drops what is overdue. Returns when to call again: within DEADLINE_MIN_MS, so that no
  * new deadline can come first. */
 int64_t connections_enforce_deadlines(Connections *connections);

@@ -53,7 +53,7 @@ static bool send_reply(Front *front, Connection *connection, Reply *reply)
         buffer_free(&reply->body);
         return false;
     }
-    add_headers(response, reply, front->stopping);
+    add_headers(response, reply, front->stopping || connection->dismissed);
     connections_renew(&front->connections, connection);
     bool queued = MHD_queue_response(connection->handle, reply->status, response) == MHD_YES;
     MHD_destroy_response(response);

@@ -59,6 +59,7 @@ static void keep(void *context)
                 condition_wait_ms(server->stop, server->lock, left);
             continue;
         }
+        connections_check_peers(&server->front.connections);
         matches_expire(&server->matches);
         database_sync(server->matches.database);
         chores_due = clock_now_ms() + CHORES_EVERY_MS;

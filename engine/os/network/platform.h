@@ -8,12 +8,17 @@
 typedef SOCKET NativeSocket;
 enum { SHUT_WR = SD_SEND, SHUT_RDWR = SD_BOTH, MSG_NOSIGNAL = 0 };
 #define NATIVE_SIZE(size) ((int)(size))
+#define NATIVE_POLL WSAPoll
+enum { POLL_FOR_CLOSE = POLLRDNORM, POLL_CLOSED = POLLHUP | POLLERR };
 #else
 #include <netdb.h>
 #include <netinet/in.h>
+#include <poll.h>
 #include <sys/socket.h>
 typedef int NativeSocket;
 #define NATIVE_SIZE(size) (size)
+#define NATIVE_POLL poll
+enum { POLL_FOR_CLOSE = POLLRDHUP, POLL_CLOSED = POLLRDHUP | POLLHUP | POLLERR };
 #endif
 
 #include "engine/os/network/socket.h"

@@ -1,5 +1,6 @@
 #include "engine/os/network/platform.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,4 +72,14 @@ void socket_send_last(Socket socket, const void *bytes, size_t size)
 void socket_hang_up(Socket socket)
 {
     shutdown((NativeSocket)socket, SHUT_RDWR);
+}
+
+void sockets_check_peers(const Socket *sockets, int count, bool *left)
+{
+    g_autofree struct pollfd *polled = g_new(struct pollfd, count);
+    for (int i = 0; i < count; i++)
+        polled[i] = (struct pollfd){.fd = (NativeSocket)sockets[i], .events = POLL_FOR_CLOSE};
+    bool any = NATIVE_POLL(polled, (unsigned)count, 0) > 0;
+    for (int i = 0; i < count; i++)
+        left[i] = any && (polled[i].revents & POLL_CLOSED);
 }

@@ -25,6 +25,8 @@ void socket_close(Socket socket);
 void socket_send_last(Socket socket, const void *bytes, size_t size);
 /* Whoever reads the socket, on any thread, finds it ended. It must still be closed. */
 void socket_hang_up(Socket socket);
+/* Sets `left[i]` to whether the other side of `sockets[i]` has closed it. Does not wait. */
+void sockets_check_peers(const Socket *sockets, int count, bool *left);
 
 /* Raises this process's limit towards `wanted` open sockets. Returns how many it may have. */
 int socket_reserve(int wanted);

@@ -1,5 +1,3 @@
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): for the flags of net/if.h
-
 #include "engine/os/network/platform.h"
 #include "engine/os/network/epoll.h"
 
