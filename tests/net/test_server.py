@@ -2,6 +2,7 @@
 
 import contextlib
 import http.client
+import itertools
 import os
 import pathlib
 import random
@@ -176,6 +177,25 @@ class Limits(Case):
             self.assertEqual(status, 400)
             self.assertIn("deeper than 8", reply["error"]["message"])
         server.ok("leave", white, {"reason": '\\"' + "[" * 20})
+
+    def test_a_long_query_gets_a_reply(self):
+        server = Server(self)
+        self.assertEqual(server.error("view?" + "a&" * 63, method="GET"), (401, "no_ticket"))
+        for query in ("a&" * 64, "a&" * 200, "a&" * 3000, "a" * 9000 + "&a" * 60):
+            self.assertEqual(server.error("view?" + query, method="GET"), (414, "too_large"))
+
+    def test_no_head_of_a_request_is_left_hanging(self):
+        server = Server(self, "--idle", "3600")
+        counts = (0, 30, 63, 90, 200)
+        for parameters, headers, cookies, padding in itertools.product(
+                counts, counts, counts, (0, 3900, 6000, 10500, 20000)):
+            for url, last in (("x" * padding, ""), ("", "x" * padding)):
+                with server.connect() as raw, contextlib.suppress(ConnectionError):
+                    raw.sendall("".join([
+                        f"GET /v1/view?{'a&' * parameters}{url} HTTP/1.1\r\nHost: x\r\n",
+                        "A: b\r\n" * headers, f"Cookie: {'a=b; ' * cookies}c=d\r\n",
+                        f"Z: {last}\r\n\r\n"]).encode())
+                    self.assertIn(raw.recv(10), (b"HTTP/1.1 4", b""))
 
     def test_open_matches(self):
         server = Server(self, "--max-matches", "2")

@@ -5,9 +5,11 @@
 
 #include <microhttpd.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* For a request's line and headers. It is most of what a connection costs. */
 enum { CONNECTION_MEMORY = 12 * 1024 };
+enum { URL_MAX_BYTES = 4096, QUERY_MAX_PARAMETERS = 64 };
 enum { CONNECTIONS_PER_DAEMON = 128 };
 enum { LAST_REPLIES_MS = 300, LAST_REPLIES_STEP_MS = 2 };
 
@@ -28,6 +30,30 @@ static void refuse_if_too_large(Front *front, Connection *connection, unsigned l
     Problem why;
     problem_set(&why, "a body may have at most %d bytes", BODY_MAX_BYTES);
     connections_refuse(&front->connections, connection, HTTP_TOO_LARGE, "too_large", why.text);
+}
+
+/* libmicrohttpd 0.9 never answers if a query's parameters use up the connection's memory. This is
+ * called before it reads them, and the result is what on_request finds in `begun`. */
+static void *on_url(void *context, const char *url, struct MHD_Connection *handle)
+{
+    Front *front = context;
+    Connection *connection = connection_of(handle);
+    if (!url || !connection)
+        return NULL;
+    int parameters = 1;
+    for (const char *at = strchr(url, '?'); at; at = strchr(at + 1, '&'))
+        parameters += *at == '&';
+    if (parameters <= QUERY_MAX_PARAMETERS && strlen(url) <= URL_MAX_BYTES)
+        return NULL;
+    Problem why;
+    problem_set(&why, "a URL may have at most %d bytes and %d parameters", URL_MAX_BYTES,
+                QUERY_MAX_PARAMETERS);
+    mutex_lock(front->lock);
+    if (!connection->refused)
+        connections_refuse(&front->connections, connection, HTTP_URL_TOO_LONG, "too_large",
+                           why.text);
+    mutex_unlock(front->lock);
+    return NULL;
 }
 
 static void add_headers(struct MHD_Response *response, const Reply *reply, bool closing)
@@ -150,6 +176,7 @@ static struct MHD_Daemon *start_daemon(Front *front, unsigned mode, Socket liste
         MHD_OPTION_LISTEN_SOCKET, (MHD_socket)listening,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)limit,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
+        MHD_OPTION_URI_LOG_CALLBACK, on_url, front,
         MHD_OPTION_NOTIFY_COMPLETED, on_request_end, front,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, front,
         MHD_OPTION_END);
