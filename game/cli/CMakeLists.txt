@@ -4,7 +4,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 fiveline_program(fiveline-cli ${sources})
 target_link_libraries(fiveline-cli PRIVATE
     fiveline_host
-    fiveline_net
     fiveline_arena
     fiveline_os
     fiveline_records
@@ -14,4 +13,5 @@ target_link_libraries(fiveline-cli PRIVATE
     fiveline_store
     PkgConfig::JANSSON)
 
+add_subdirectory(network)
 add_subdirectory(pbrain)

@@ -327,6 +327,20 @@ class Limits(Case):
         self.assertEqual(server.ok("view", kept), view)
 
 
+class Libraries(Case):
+    def loaded(self, *arguments):
+        """The network's libraries, as the dynamic linker reports them."""
+        log = self.cli(*arguments, env={"LD_DEBUG": "files"})[2]
+        return set(re.findall(r"file=lib(curl|microhttpd|sqlite3)\b", log))
+
+    def test_only_the_network_commands_load_them(self):
+        for command in ("serve", "bot"):
+            self.assertEqual(self.loaded(command, "--help"), {"curl", "microhttpd", "sqlite3"})
+        for arguments in (["--help"], ["status"], ["plugins"], ["analyze", "--moves", "h8"],
+                          ["move", "--ai", "rookie"]):
+            self.assertEqual(self.loaded(*arguments), set())
+
+
 class Access(Case):
     def test_only_a_local_caller_creates_without_a_key(self):
         server = Server(self)

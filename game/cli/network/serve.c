@@ -1,10 +1,11 @@
 #include "engine/base/file.h"
+#include "engine/base/flags.h"
 #include "engine/base/text.h"
 #include "engine/net/invitation.h"
 #include "engine/net/server/opponents.h"
 #include "engine/net/server/server.h"
 #include "engine/os/program.h"
-#include "game/cli/commands.h"
+#include "game/cli/network/module.h"
 #include "game/cli/output.h"
 
 #include <stdlib.h>
@@ -83,7 +84,7 @@ static Path read_host_key(void)
     return key;
 }
 
-int command_serve(int argc, char **argv)
+int run_serve(int argc, char **argv)
 {
     ServerOptions options = server_defaults();
     const char *lifetime = NULL;

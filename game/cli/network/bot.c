@@ -1,9 +1,10 @@
 #include "engine/net/client/bot.h"
 #include "engine/base/entropy.h"
+#include "engine/base/flags.h"
 #include "engine/base/path.h"
 #include "engine/net/api.h"
 #include "engine/os/program.h"
-#include "game/cli/commands.h"
+#include "game/cli/network/module.h"
 #include "game/cli/output.h"
 
 #include <string.h>
@@ -49,7 +50,7 @@ static int play(const Invitation *invitation, const char *ai, BotOptions options
     return EXIT_OK;
 }
 
-int command_bot(int argc, char **argv)
+int run_bot(int argc, char **argv)
 {
     BotOptions options = {
         .move_time_ms = 1000, .seed = entropy_seed(), .patience_seconds = 120, .log = warn};
