@@ -281,7 +281,7 @@ class Errors(Api):
                              (401, "no_ticket"))
 
     def test_routes_and_methods(self):
-        for route in ("", "views", "view/", "%s%n", "../v2/view"):
+        for route in ("", "views", "view/", "%25s%25n", "../v2/view"):
             self.assertEqual(self.server.error(route), (404, "not_found"))
         for route in (*TICKETED, "matches", "game"):
             reads = route in ("view", "game")

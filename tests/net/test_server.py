@@ -263,7 +263,8 @@ class Limits(Case):
 
     def test_slow_requests_hold_up_nothing_and_are_dropped(self):
         server = Server(self, "--idle", "1")
-        starts = (b"", b"GET /v1/vi", b"POST /v1/act HTTP/1.1\r\nContent-Length: 50\r\n\r\n{")
+        starts = (b"", b"GET /v1/vi",
+                  b"POST /v1/act HTTP/1.1\r\nHost: x\r\nContent-Length: 50\r\n\r\n{")
         slow = [server.connect() for _ in range(60)]
         for raw, start in zip(slow, starts * 20):
             raw.sendall(start)
