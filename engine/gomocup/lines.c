@@ -1,7 +1,6 @@
 #include "engine/gomocup/lines.h"
 
-#include "engine/base/text.h"
-
+#include <glib.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,27 +37,48 @@ bool lines_next(LineReader *reader)
     return false;
 }
 
+bool lines_start_with(const char *line, const char *start)
+{
+    return g_ascii_strncasecmp(line, start, strlen(start)) == 0;
+}
+
 const char *lines_after_word(const char *line, const char *word)
 {
-    if (!text_starts_with_nocase(line, word))
+    if (!lines_start_with(line, word))
         return NULL;
     const char *rest = line + strlen(word);
     size_t blanks = strspn(rest, BLANKS);
     return *rest == '\0' || blanks > 0 ? rest + blanks : NULL;
 }
 
-bool lines_numbers(const char *text, int64_t *numbers, int count)
+const char *lines_after_numbers(const char *text, int64_t *numbers, int count)
 {
     for (int i = 0; i < count; i++) {
         if (i > 0 && *text++ != ',')
-            return false;
+            return NULL;
         char *end;
         numbers[i] = strtoll(text, &end, 10);
         if (end == text)
-            return false;
+            return NULL;
         text = end + strspn(end, BLANKS);
     }
-    return *text == '\0';
+    return text;
+}
+
+bool lines_numbers(const char *text, int64_t *numbers, int count)
+{
+    const char *rest = lines_after_numbers(text, numbers, count);
+    return rest && *rest == '\0';
+}
+
+int lines_rule_number(Rule rule)
+{
+    static const int NUMBERS[RULE_COUNT] = {[RULE_FREESTYLE] = 0,
+                                            [RULE_STANDARD] = 1,
+                                            [RULE_RENJU] = 4,
+                                            [RULE_CARO] = 8,
+                                            [RULE_CARO_EXACT] = 9};
+    return NUMBERS[rule];
 }
 
 int lines_coordinate(int64_t number)

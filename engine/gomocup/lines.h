@@ -2,7 +2,8 @@
 #ifndef ENGINE_GOMOCUP_LINES_H
 #define ENGINE_GOMOCUP_LINES_H
 
-#include <stdbool.h>
+#include "engine/rules/rule.h"
+
 #include <stddef.h>
 #include <stdint.h>
 
@@ -21,11 +22,18 @@ typedef struct {
  * too long is cut. */
 bool lines_next(LineReader *reader);
 
+/* In any letter case. */
+bool lines_start_with(const char *line, const char *start);
 /* What follows `word` and any spaces, or NULL if the line starts otherwise. Any letter case. */
 const char *lines_after_word(const char *line, const char *word);
 
 /* Whether the text is exactly `count` whole numbers with commas between. Huge ones saturate. */
 bool lines_numbers(const char *text, int64_t *numbers, int count);
+/* What follows that many and any spaces, or NULL. */
+const char *lines_after_numbers(const char *text, int64_t *numbers, int count);
+
+/* As INFO rule gives it. */
+int lines_rule_number(Rule rule);
 
 /* As an int, still off every board if it was. */
 int lines_coordinate(int64_t number);

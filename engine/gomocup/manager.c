@@ -4,31 +4,31 @@
 #include "engine/gomocup/lines.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 /* The protocol's time_left for a match without a limit. */
 enum { UNLIMITED_MS = INT32_MAX };
 
 /* The memory comes before START, so that allocating it is not part of the first move. */
-void manager_greet(int size, uint64_t max_memory, Buffer *commands)
+void manager_greet(int size, uint64_t max_memory, GString *commands)
 {
-    buffer_printf(commands, "ABOUT\r\nINFO max_memory %" PRIu64 "\r\nSTART %d\r\n", max_memory,
-                  size);
+    g_string_append_printf(commands, "ABOUT\r\nINFO max_memory %" PRIu64 "\r\nSTART %d\r\n",
+                           max_memory, size);
 }
 
-void manager_new_game(Manager *manager, int size)
+void manager_new_game(Manager *manager, Terms terms)
 {
-    board_init(&manager->board, size);
-    manager->color = STONE_NONE;
+    *manager = (Manager){.board = {.size = terms.size, .rule = terms.rule}};
 }
 
-static bool find_only_new_stone(const Manager *manager, const ManagerTurn *turn, Point *stone)
+static bool find_only_new_stone(const Manager *manager, const Game *game, Point *stone)
 {
     int size = manager->board.size;
     int found = 0;
     for (int i = 0; i < size * size; i++) {
-        if (manager->board.cells[i] == turn->board->cells[i])
+        if (manager->board.cells[i] == game->board.cells[i])
             continue;
-        if (manager->board.cells[i] != STONE_NONE || turn->board->cells[i] == turn->to_move)
+        if (manager->board.cells[i] != STONE_NONE || game->board.cells[i] == game_to_move(game))
             return false;
         *stone = (Point){i % size, i / size};
         found++;
@@ -38,53 +38,100 @@ static bool find_only_new_stone(const Manager *manager, const ManagerTurn *turn,
 
 bool manager_can_ask(const Manager *manager, const ManagerTurn *turn)
 {
+    const Game *game = turn->game;
     Point stone;
-    return manager->board.size == turn->board->size &&
+    return manager->board.size == game->terms.size && manager->board.rule == game->terms.rule &&
            (manager->color == STONE_NONE ||
-            (manager->color == turn->to_move && find_only_new_stone(manager, turn, &stone)));
+            (manager->color == game_to_move(game) && find_only_new_stone(manager, game, &stone)));
 }
 
-/* Lists the next stone of a colour at or after *next. */
-static void list_next_stone(const ManagerTurn *turn, Stone color, int *next, Buffer *commands)
+/* Those that were set up, and then those that were played. Returns how many. */
+static int stones_of(const Game *game, Stone color, Point stones[BOARD_MAX_POINTS])
 {
-    while (*next < turn->stone_count && turn->stones[*next].color != (int32_t)color)
-        ++*next;
-    if (*next == turn->stone_count)
-        return;
-    const FivelineStone *stone = &turn->stones[(*next)++];
-    buffer_printf(commands, "%d,%d,%d\r\n", (int)stone->x, (int)stone->y,
-                  color == turn->to_move ? 1 : 2);
+    int count = 0, size = game->terms.size;
+    for (int i = 0; i < size * size; i++)
+        if (game->start.cells[i] == color)
+            stones[count++] = (Point){i % size, i / size};
+    for (int i = 0; i < game->count; i++)
+        if (game_color_of_move(game, i) == color && !point_is_pass(game->moves[i]))
+            stones[count++] = game->moves[i];
+    return count;
 }
 
-/* The protocol allows any order, but some engines take the colours to alternate. */
-static void list_board(const ManagerTurn *turn, Buffer *commands)
+/* Black and white in turn: Renju needs the order of play, and some engines assume it always. */
+static void list_board(const Game *game, GString *commands)
 {
-    buffer_append_text(commands, "BOARD\r\n");
-    for (int black = 0, white = 0; black < turn->stone_count || white < turn->stone_count;) {
-        list_next_stone(turn, STONE_BLACK, &black, commands);
-        list_next_stone(turn, STONE_WHITE, &white, commands);
-    }
-    buffer_append_text(commands, "DONE\r\n");
+    static const Stone COLORS[] = {STONE_BLACK, STONE_WHITE};
+    Point stones[2][BOARD_MAX_POINTS];
+    int counts[2];
+    for (int side = 0; side < 2; side++)
+        counts[side] = stones_of(game, COLORS[side], stones[side]);
+    g_string_append(commands, "BOARD\r\n");
+    for (int i = 0; i < MAX(counts[0], counts[1]); i++)
+        for (int side = 0; side < 2; side++)
+            if (i < counts[side])
+                g_string_append_printf(commands, "%d,%d,%d\r\n", stones[side][i].x,
+                                       stones[side][i].y,
+                                       COLORS[side] == game_to_move(game) ? 1 : 2);
+    g_string_append(commands, "DONE\r\n");
 }
 
-void manager_ask(Manager *manager, const ManagerTurn *turn, Buffer *commands)
+static void list_limits(const Manager *manager, const ManagerTurn *turn, GString *commands)
 {
-    bool fresh = manager->color == STONE_NONE;
-    if (fresh)
-        buffer_printf(commands, "INFO rule 0\r\nINFO timeout_match %" PRIu32 "\r\n",
-                      turn->match_time_ms);
-    buffer_printf(commands, "INFO timeout_turn %" PRIu32 "\r\nINFO time_left %" PRIu32 "\r\n",
-                  turn->turn_time_ms,
-                  turn->match_time_ms ? turn->match_time_ms : (uint32_t)UNLIMITED_MS);
+    if (manager->color == STONE_NONE)
+        g_string_append_printf(commands, "INFO rule %d\r\nINFO timeout_match %" PRIu32 "\r\n",
+                               lines_rule_number(turn->game->terms.rule), turn->match_time_ms);
+    g_string_append_printf(
+        commands, "INFO timeout_turn %" PRIu32 "\r\nINFO time_left %" PRIu32 "\r\n",
+        turn->turn_time_ms, turn->match_time_ms ? turn->match_time_ms : (uint32_t)UNLIMITED_MS);
+}
+
+void manager_ask(Manager *manager, const ManagerTurn *turn, GString *commands)
+{
+    const Game *game = turn->game;
+    list_limits(manager, turn, commands);
     Point stone;
-    if (turn->stone_count == 0)
-        buffer_append_text(commands, "BEGIN\r\n");
-    else if ((!fresh || turn->stone_count == 1) && find_only_new_stone(manager, turn, &stone))
-        buffer_printf(commands, "TURN %d,%d\r\n", stone.x, stone.y);
+    if (game->stone_count == 0)
+        g_string_append(commands, "BEGIN\r\n");
+    else if (find_only_new_stone(manager, game, &stone))
+        g_string_append_printf(commands, "TURN %d,%d\r\n", stone.x, stone.y);
     else
-        list_board(turn, commands);
-    manager->board = *turn->board;
-    manager->color = turn->to_move;
+        list_board(game, commands);
+    manager->board = game->board;
+    manager->color = game_to_move(game);
+}
+
+void manager_ask_swap2(Manager *manager, const ManagerTurn *turn, GString *commands)
+{
+    const Game *game = turn->game;
+    list_limits(manager, turn, commands);
+    g_string_append(commands, "SWAP2BOARD\r\n");
+    for (int i = 0; i < game->count; i++)
+        g_string_append_printf(commands, "%d,%d\r\n", game->moves[i].x, game->moves[i].y);
+    g_string_append(commands, "DONE\r\n");
+    /* Engines differ in what their board holds now. This one matches no position. */
+    memset(manager->board.cells, UINT8_MAX, sizeof manager->board.cells);
+    manager->color = game_to_move(game);
+}
+
+bool manager_apply_swap2(const Reply *reply, Game *game)
+{
+    Step step = game_step(game);
+    if (step.kind == STEP_CHOOSE) {
+        /* SWAP takes Black, and a single stone is White's. */
+        Stone wanted = reply->kind == REPLY_SWAP ? STONE_BLACK : STONE_WHITE;
+        Event choice = {.kind = wanted == game_color_of(game, step.seat) ? EVENT_KEEP : EVENT_SWAP};
+        if (reply->count == 2)
+            choice.kind = EVENT_ADD_TWO;
+        if (reply->count > 2 || game_apply(game, choice) != MOVE_OK)
+            return false;
+    } else if (reply->count != step.left) {
+        return false;
+    }
+    for (int i = 0; i < reply->count; i++)
+        if (game_play(game, reply->points[i]) != MOVE_OK)
+            return false;
+    return true;
 }
 
 void manager_moved(Manager *manager, Point move)
@@ -93,13 +140,16 @@ void manager_moved(Manager *manager, Point move)
         board_set(&manager->board, move, manager->color);
 }
 
-static bool read_point(const char *text, Point *point)
+/* Such as "7,7" or "7,7 8,7 9,9". */
+static bool read_points(const char *text, Reply *reply)
 {
-    int64_t numbers[2];
-    if (!text || !lines_numbers(text, numbers, 2))
-        return false;
-    *point = (Point){lines_coordinate(numbers[0]), lines_coordinate(numbers[1])};
-    return true;
+    int count = 0;
+    for (int64_t numbers[2]; text && *text && count < REPLY_POINTS_MAX; count++)
+        if ((text = lines_after_numbers(text, numbers, 2)))
+            reply->points[count] =
+                (Point){lines_coordinate(numbers[0]), lines_coordinate(numbers[1])};
+    reply->count = text && !*text ? count : 0;
+    return reply->count > 0;
 }
 
 Reply manager_read_reply(const char *line)
@@ -108,17 +158,19 @@ Reply manager_read_reply(const char *line)
     text_copy_clean(reply.text, sizeof reply.text, line);
     if (lines_after_word(line, "OK"))
         reply.kind = REPLY_OK;
-    else if (read_point(line, &reply.point))
-        reply.kind = REPLY_MOVE;
-    else if (read_point(lines_after_word(line, "SUGGEST"), &reply.point))
+    else if (lines_after_word(line, "SWAP"))
+        reply.kind = REPLY_SWAP;
+    else if (read_points(line, &reply))
+        reply.kind = reply.count == 1 ? REPLY_MOVE : REPLY_POINTS;
+    else if (read_points(lines_after_word(line, "SUGGEST"), &reply))
         reply.kind = REPLY_SUGGESTION;
-    else if (text_starts_with_nocase(line, "ERROR"))
+    else if (lines_start_with(line, "ERROR"))
         reply.kind = REPLY_ERROR;
-    else if (text_starts_with_nocase(line, "UNKNOWN"))
+    else if (lines_start_with(line, "UNKNOWN"))
         reply.kind = REPLY_UNKNOWN;
-    else if (text_starts_with_nocase(line, "name="))
+    else if (lines_start_with(line, "name="))
         reply.kind = REPLY_ABOUT;
-    else if (text_starts_with_nocase(line, "MESSAGE") || text_starts_with_nocase(line, "DEBUG"))
+    else if (lines_start_with(line, "MESSAGE") || lines_start_with(line, "DEBUG"))
         reply.kind = REPLY_REMARK;
     return reply;
 }

@@ -3,10 +3,9 @@
 #ifndef ENGINE_GOMOCUP_MANAGER_H
 #define ENGINE_GOMOCUP_MANAGER_H
 
-#include <fiveline/plugin.h>
+#include "engine/rules/game.h"
 
-#include "engine/base/buffer.h"
-#include "engine/rules/board.h"
+#include <glib.h>
 
 /* What the engine believes. Start with {0}. */
 typedef struct {
@@ -15,17 +14,18 @@ typedef struct {
 } Manager;
 
 typedef struct {
-    const Board *board;
-    const FivelineStone *stones; /* in the order of play, if that is known */
-    int stone_count;
-    Stone to_move;
+    const Game *game;
     uint32_t turn_time_ms;
     uint32_t match_time_ms; /* 0 if there is no such clock */
 } ManagerTurn;
 
+enum { REPLY_POINTS_MAX = 3 };
+
 typedef enum {
     REPLY_OK,
     REPLY_MOVE,
+    REPLY_POINTS, /* two or three, after SWAP2BOARD */
+    REPLY_SWAP,
     REPLY_SUGGESTION, /* to be answered with PLAY */
     REPLY_ABOUT,
     REPLY_ERROR,
@@ -36,19 +36,25 @@ typedef enum {
 
 typedef struct {
     ReplyKind kind;
-    Point point;    /* may be off the board */
-    char text[256]; /* the line, safe to show */
+    int count;
+    Point points[REPLY_POINTS_MAX]; /* may be off the board */
+    char text[256];                 /* the line, safe to show */
 } Reply;
 
 /* Appends what a new process is told, up to START. */
-void manager_greet(int size, uint64_t max_memory, Buffer *commands);
+void manager_greet(int size, uint64_t max_memory, GString *commands);
 /* After the engine's OK to START or RESTART. */
-void manager_new_game(Manager *manager, int size);
+void manager_new_game(Manager *manager, Terms terms);
 /* Whether the engine's board is fresh, or lacks only the opponent's last stone. */
 bool manager_can_ask(const Manager *manager, const ManagerTurn *turn);
 /* If so: appends the limits, then BEGIN, TURN or BOARD. */
-void manager_ask(Manager *manager, const ManagerTurn *turn, Buffer *commands);
+void manager_ask(Manager *manager, const ManagerTurn *turn, GString *commands);
 void manager_moved(Manager *manager, Point move);
+
+/* To an engine whose board is fresh: the limits, then SWAP2BOARD. It needs a RESTART after that. */
+void manager_ask_swap2(Manager *manager, const ManagerTurn *turn, GString *commands);
+/* Applies all that the reply to that means. False if the game does not allow it. */
+bool manager_apply_swap2(const Reply *reply, Game *game);
 
 Reply manager_read_reply(const char *line);
 

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS catalog/*.c run/*.c check/*.c)
 add_library(fiveline_host STATIC ${sources})
 target_link_libraries(fiveline_host PUBLIC fiveline_gomocup fiveline_store fiveline_theme
-    fiveline_rules fiveline_os)
+    fiveline_words fiveline_rules fiveline_os)
 
 # The host names any of these that it does not find, and reserves their ids.
 file(GLOB lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/plugins/ai/*/CMakeLists.txt

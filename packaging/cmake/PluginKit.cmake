@@ -3,7 +3,11 @@
 include(CMakePackageConfigHelpers)
 
 set(kit_package share/cmake/Fiveline)
-configure_file(plugins/include/fiveline/plugin.h include/fiveline/plugin.h COPYONLY)
+file(GLOB_RECURSE kit_headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/plugins
+    ${PROJECT_SOURCE_DIR}/plugins/include/*.h)
+foreach(header IN LISTS kit_headers)
+    configure_file(plugins/${header} ${header} COPYONLY)
+endforeach()
 configure_file(packaging/cmake/FivelineConfig.cmake ${kit_package}/FivelineConfig.cmake COPYONLY)
 write_basic_package_version_file(${kit_package}/FivelineConfigVersion.cmake
     COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)

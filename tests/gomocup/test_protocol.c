@@ -1,3 +1,5 @@
+#include <fiveline/plugin.h>
+
 #include "engine/gomocup/brain.h"
 #include "engine/gomocup/lines.h"
 #include "engine/gomocup/manager.h"
@@ -128,19 +130,14 @@ static Point play_at_random(Game *round, Random *random)
 
 static void ask_brain(Manager *manager, const Game *round, Random *random)
 {
-    FivelineStone stones[BOARD_MAX_POINTS];
-    for (int i = 0; i < round->count; i++)
-        stones[i] =
-            (FivelineStone){round->moves[i].x, round->moves[i].y, (int32_t)stone_of_move(i)};
-    const ManagerTurn turn = {&round->board, stones, round->count, game_to_move(round), 100, 0};
+    const ManagerTurn turn = {round, 100, 0};
     if (!manager_can_ask(manager, &turn)) {
         assert_string_equal(tell("RESTART\n"), "OK;");
-        manager_new_game(manager, round->board.size);
+        manager_new_game(manager, round->terms);
     }
-    Buffer commands = {0};
-    manager_ask(manager, &turn, &commands);
-    assert_string_equal(tell_in_pieces(commands.data, 1 + random_below(random, 40)), "THINK;");
-    buffer_free(&commands);
+    g_autoptr(GString) commands = g_string_new(NULL);
+    manager_ask(manager, &turn, commands);
+    assert_string_equal(tell_in_pieces(commands->str, 1 + random_below(random, 40)), "THINK;");
 }
 
 TEST(both_ends_agree_through_take_backs_and_changes_of_side)
@@ -151,7 +148,7 @@ TEST(both_ends_agree_through_take_backs_and_changes_of_side)
         snprintf(start, sizeof start, "START %d\n", size);
         tell_afresh(start);
         Manager manager;
-        manager_new_game(&manager, size);
+        manager_new_game(&manager, terms_plain(size));
         Game round;
         game_init(&round, size);
         for (int step = 0; step < 300; step++) {

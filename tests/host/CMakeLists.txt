@@ -1,15 +1,16 @@
 add_library(host_rogue MODULE rogue.c)
 target_link_libraries(host_rogue PRIVATE fiveline_os)
+add_library(host_scholar MODULE scholar.c)
 add_executable(host_rogue_engine rogue_engine.c)
 target_link_libraries(host_rogue_engine PRIVATE fiveline_os)
-set_target_properties(host_rogue host_rogue_engine PROPERTIES PREFIX ""
+set_target_properties(host_rogue host_scholar host_rogue_engine PROPERTIES PREFIX ""
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 
 add_library(host_fixture STATIC fixture.c)
 target_link_libraries(host_fixture PUBLIC fiveline_host PkgConfig::CMOCKA)
-add_dependencies(host_fixture host_rogue host_rogue_engine fiveline-plugin-host fiveline-decoder
-    plugin_rookie plugin_steady plugin_sharp plugin_master
+add_dependencies(host_fixture host_rogue host_scholar host_rogue_engine
+    fiveline-plugin-host fiveline-decoder plugin_rookie plugin_steady plugin_sharp plugin_master
     plugin_wood plugin_night plugin_contrast plugin_folder)
 fiveline_tests(host_fixture)
 

@@ -3,6 +3,14 @@
 #include "engine/rules/notation.h"
 #include "tests/host/rogue_copy.h"
 
+const char *beside_tests(const char *name)
+{
+    g_autofree char *program = path_of_executable();
+    g_autofree char *folder = g_path_get_dirname(program);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_intern_string(path);
+}
+
 Path user_plugin_path(const char *name)
 {
     Path folder = path_join(path_data_folder().text, "plugins");

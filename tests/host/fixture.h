@@ -4,8 +4,11 @@
 
 #include "engine/host/catalog/catalog.h"
 #include "engine/host/run/player.h"
+#include "engine/os/paths.h"
 #include "tests/scratch.h"
 
+/* A file in the folder of the test programs. */
+const char *beside_tests(const char *name);
 Path user_plugin_path(const char *name);
 /* A copy of rogue.c with that id, as NAME.so among the user's plugins. */
 Path install_rogue_as(const char *id, const char *name);

@@ -69,7 +69,7 @@ TEST(each_bad_library_is_refused_with_its_cause)
         {"unsized", "FivelineAi.struct_size is 0: set it to sizeof(FivelineAi)"},
         {"moveless", "has no move function"},
         {"sizeless", "FIVELINE_SIZE(15)"},
-        {"renju", "FIVELINE_RULE_FREESTYLE"},
+        {"ruleless", "FIVELINE_RULE_FREESTYLE"},
         {"bad-default", "the default of option skip, 6, is not within 0 to 5"},
         {"Capital", "must be a small letter"},
         {"human", "reserved"},

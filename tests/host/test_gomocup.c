@@ -52,7 +52,7 @@ TEST(an_engine_can_be_started_ahead_of_its_first_move)
 {
     Player *player = open_engine("plain");
     Fault fault;
-    assert_true(player_start_for_size(player, 15, NULL, &fault));
+    assert_true(player_start_for(player, terms_plain(15), NULL, &fault));
     assert_file_holds(scratch_path("heard.txt").text, GREETING);
     assert_string_equal(ask(player, "").text, "A15");
     assert_file_holds(scratch_path("heard.txt").text, GREETING NEW_GAME "BEGIN;");

@@ -1,8 +1,10 @@
 #include "engine/host/catalog/entry.h"
 
+#include "engine/base/i18n.h"
 #include "engine/base/spelling.h"
 #include "engine/base/text.h"
 #include "engine/theme/id.h"
+#include "engine/words/terms.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,6 +57,18 @@ bool ai_plays_size(const AiEntry *ai, int size, Problem *problem)
     if (size >= FIVELINE_MIN_SIZE && size <= FIVELINE_MAX_SIZE && (ai->sizes & FIVELINE_SIZE(size)))
         return true;
     return FAIL(problem, "%s does not play on %dx%d", ai->name, size, size);
+}
+
+G_STATIC_ASSERT(FIVELINE_RULE_STANDARD == 1 << RULE_STANDARD &&
+                FIVELINE_RULE_RENJU == 1 << RULE_RENJU && FIVELINE_RULE_CARO == 1 << RULE_CARO &&
+                FIVELINE_RULE_CARO_EXACT == 1 << RULE_CARO_EXACT);
+
+bool ai_plays(const AiEntry *ai, Terms terms, Problem *problem)
+{
+    if (ai->rules & rule_bit(terms.rule))
+        return ai_plays_size(ai, terms.size, problem);
+    /* Translators: an AI's name, and a rule's, such as Renju. */
+    return FAIL(problem, _("%s does not play %s"), ai->name, rule_title(terms.rule));
 }
 
 void ai_option_text(const AiOption *option, char text[OPTION_CHOICE_SIZE])

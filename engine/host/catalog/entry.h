@@ -5,6 +5,7 @@
 #include <fiveline/plugin.h>
 
 #include "engine/base/problem.h"
+#include "engine/rules/terms.h"
 
 #include <stdatomic.h>
 
@@ -40,9 +41,11 @@ typedef struct {
     bool gomocup;
     bool deterministic;
     bool has_analysis;
+    bool has_opening; /* it is asked for the steps of an opening */
     Origin origin;
     int32_t rank;
     uint32_t sizes; /* FIVELINE_SIZE bits; a Gomocup program is only asked when it plays */
+    uint32_t rules; /* rule_bit of each, likewise */
     int option_count;
     AiOption options[AI_OPTIONS_MAX];
 } AiEntry;
@@ -85,6 +88,16 @@ void entry_id_from_name(const char *name, char id[ENTRY_ID_SIZE]);
 /* The libraries that come with the game, without their suffix, then NULL. */
 extern const char *const BUNDLED_PLUGIN_IDS[];
 
+/* Its FIVELINE_RULE_ bit. */
+static inline uint32_t rule_bit(Rule rule)
+{
+    return 1U << rule;
+}
+
+enum { ALL_RULE_BITS = (1 << RULE_COUNT) - 1 };
+
+/* Whether it has the rule and the size. Every AI can play every opening and clock. */
+bool ai_plays(const AiEntry *ai, Terms terms, Problem *problem);
 /* If not, `problem` (or NULL) says so: "Tiny does not play on 9x9". */
 bool ai_plays_size(const AiEntry *ai, int size, Problem *problem);
 

@@ -1,5 +1,7 @@
 #include "engine/host/catalog/manifest.h"
 
+#include <fiveline/ext/opening.h>
+
 #include "engine/base/text.h"
 
 #include <string.h>
@@ -101,6 +103,13 @@ static bool read_analysis(const FivelineAnalysis *given, AiEntry *ai, Problem *p
                       (given->analyze || FAIL(problem, "FivelineAnalysis.analyze is NULL")));
 }
 
+static bool read_opening(const FivelineOpening *given, AiEntry *ai, Problem *problem)
+{
+    ai->has_opening = given != NULL;
+    return !given || (CHECK_STRUCT(FivelineOpening, given, choose, problem) &&
+                      (given->choose || FAIL(problem, "FivelineOpening.choose is NULL")));
+}
+
 static bool read_ai(const FivelineAi *given, AiEntry *ai, Problem *problem)
 {
     memset(ai, 0, sizeof *ai);
@@ -109,15 +118,16 @@ static bool read_ai(const FivelineAi *given, AiEntry *ai, Problem *problem)
         return false;
     if (!given->move)
         return FAIL(problem, "%s has no move function", ai->id);
-    if (!(given->rules & FIVELINE_RULE_FREESTYLE))
-        return FAIL(problem, "%s's rules lack FIVELINE_RULE_FREESTYLE, the only rule here", ai->id);
     read_name(given->name, ai->id, ai->name);
     text_copy_clean(ai->description, sizeof ai->description, given->description);
     ai->rank = given->rank;
     ai->sizes = given->sizes & FIVELINE_ALL_SIZES;
+    /* Setting every bit meant free-style when that was the only rule. */
+    ai->rules = given->rules == UINT32_MAX ? FIVELINE_RULE_FREESTYLE : given->rules & ALL_RULE_BITS;
     ai->deterministic = (given->flags & FIVELINE_AI_DETERMINISTIC) != 0;
     return read_options(manifest_extension(given, FIVELINE_EXT_OPTIONS), ai, problem) &&
-           read_analysis(manifest_extension(given, FIVELINE_EXT_ANALYSIS), ai, problem);
+           read_analysis(manifest_extension(given, FIVELINE_EXT_ANALYSIS), ai, problem) &&
+           read_opening(manifest_extension(given, FIVELINE_EXT_OPENING), ai, problem);
 }
 
 static bool read_theme(const FivelineTheme *given, ThemeEntry *theme, Problem *problem)
@@ -203,6 +213,10 @@ static bool verify_ai(AiEntry *ai, Problem *problem)
     ai->gomocup = false;
     if (!entry_id_is_valid(ai->id) || ai->option_count < 0 || ai->option_count > AI_OPTIONS_MAX)
         return garbled(problem);
+    if (ai->rules == 0)
+        return FAIL(problem,
+                    "%s plays no rule known here: set rules to such as FIVELINE_RULE_FREESTYLE",
+                    ai->id);
     if (ai->sizes == 0)
         return FAIL(problem,
                     "%s plays on no size: set sizes to FIVELINE_ALL_SIZES, or to such as "

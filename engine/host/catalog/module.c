@@ -1,6 +1,7 @@
 #include "engine/host/catalog/module.h"
 
 #include "engine/base/text.h"
+#include "engine/host/catalog/host_extensions.h"
 #include "engine/host/run/log.h"
 
 #include <stdlib.h>
@@ -56,7 +57,8 @@ Module *module_open(const char *path, Problem *problem)
                                   .plugin_folder = module->folder.text,
                                   .assets_folder = module->assets.text,
                                   .max_memory = PLAYER_DEFAULT_MEMORY,
-                                  .log = log_line};
+                                  .log = log_line,
+                                  .get_extension = host_get_extension};
     return module;
 }
 

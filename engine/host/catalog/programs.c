@@ -50,6 +50,8 @@ bool program_entry(const char *path, const char *id, Origin origin, AiEntry *ai,
                     .origin = origin,
                     .rank = GOMOCUP_RANK,
                     .sizes = FIVELINE_ALL_SIZES,
+                    .rules = ALL_RULE_BITS,
+                    .has_opening = true,
                     .gomocup = true};
     text_copy(ai->path, sizeof ai->path, real.text);
     if (id)

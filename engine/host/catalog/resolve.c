@@ -59,7 +59,7 @@ static bool misbehaved(FaultKind kind)
 /* All that is known of a library that never said what it holds. */
 static void name_after_file(const char *path, AiEntry *ai)
 {
-    *ai = (AiEntry){.origin = ORIGIN_PATH, .sizes = FIVELINE_ALL_SIZES};
+    *ai = (AiEntry){.origin = ORIGIN_PATH, .sizes = FIVELINE_ALL_SIZES, .rules = ALL_RULE_BITS};
     text_copy(ai->path, sizeof ai->path, path);
     text_copy_clean(ai->name, sizeof ai->name, path_basename(path));
 }

@@ -58,7 +58,14 @@ static void think(Session *session, WireType task, const Question *question)
 {
     Fault fault = {0};
     Point move;
-    if (task == WIRE_ANALYZE) {
+    Decision decision;
+    if (task == WIRE_CHOOSE) {
+        bool done = BACKEND_LOCAL.choose(session->ai, question, &session->stop, &decision, &fault);
+        if (done && !decision.by_host)
+            wire_tell_parent(session->parent, WIRE_EVENT, &decision.event, sizeof decision.event);
+        else
+            send_outcome(session, done ? NULL : &fault, FIVELINE_OK);
+    } else if (task == WIRE_ANALYZE) {
         bool done = BACKEND_LOCAL.analyze(session->ai, question, &session->stop, send_report,
                                           session->parent, &fault);
         send_outcome(session, done ? NULL : &fault, FIVELINE_OK);
@@ -75,6 +82,7 @@ static bool await_question(Session *session, Message *message, Question *questio
     mutex_lock(session->listening);
     while (!session->over && wire_hear_parent(session->parent, message)) {
         if (wire_unpack(message, WIRE_MOVE, question, sizeof *question) ||
+            wire_unpack(message, WIRE_CHOOSE, question, sizeof *question) ||
             wire_unpack(message, WIRE_ANALYZE, question, sizeof *question)) {
             atomic_store(&session->stop, false);
             mutex_unlock(session->listening);

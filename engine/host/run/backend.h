@@ -8,18 +8,14 @@
 typedef struct {
     AiEntry ai;
     uint64_t max_memory;
-    int size; /* of the first game, or 0 if that is not known yet */
+    Terms terms; /* of the first game; the size is 0 if they are not known yet */
 } Launch;
 
 typedef struct {
-    Board board;
-    Stone to_move;
-    bool order_known;
+    Game game; /* not over */
     uint32_t turn_time_ms;
-    uint32_t match_time_ms;
+    uint32_t match_time_ms; /* 0 if there is no clock */
     uint64_t seed;
-    int stone_count;
-    FivelineStone stones[BOARD_MAX_POINTS];
 } Question;
 
 /* After a fault, only close is called. `launch` lives until then. start is given a fault that
@@ -28,6 +24,9 @@ typedef struct {
     void *(*start)(const Launch *launch, const atomic_bool *stop, Fault *fault);
     bool (*move)(void *self, const Question *question, const atomic_bool *stop, Point *move,
                  Fault *fault);
+    /* A step of the opening. It may set `by_host` instead. */
+    bool (*choose)(void *self, const Question *question, const atomic_bool *stop,
+                   Decision *decision, Fault *fault);
     bool (*analyze)(void *self, const Question *question, const atomic_bool *stop,
                     EvaluationFn report, void *context, Fault *fault);
     void (*close)(void *self);

@@ -57,6 +57,17 @@ static bool remote_move(void *self, const Question *question, const atomic_bool 
             wire_nonsense(&remote->child, fault));
 }
 
+static bool remote_choose(void *self, const Question *question, const atomic_bool *stop,
+                          Decision *decision, Fault *fault)
+{
+    Remote *remote = self;
+    if (!ask(remote, WIRE_CHOOSE, question, stop, fault))
+        return false;
+    decision->by_host =
+        !wire_unpack(&remote->message, WIRE_EVENT, &decision->event, sizeof decision->event);
+    return !decision->by_host || expect_done(remote, fault);
+}
+
 static bool remote_analyze(void *self, const Question *question, const atomic_bool *stop,
                            EvaluationFn report, void *context, Fault *fault)
 {
@@ -70,4 +81,5 @@ static bool remote_analyze(void *self, const Question *question, const atomic_bo
     return heard && expect_done(remote, fault);
 }
 
-const Backend BACKEND_CHILD = {remote_start, remote_move, remote_analyze, remote_close};
+const Backend BACKEND_CHILD = {remote_start, remote_move, remote_choose, remote_analyze,
+                               remote_close};

@@ -1,3 +1,4 @@
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
 #include "engine/gomocup/lines.h"
 #include "engine/gomocup/manager.h"
@@ -20,6 +21,9 @@ typedef struct {
     LineReader lines;
     Manager manager;
     bool answers_about;
+    bool lacks_swap2;
+    Game plan; /* after all of its answer to SWAP2BOARD, which the host takes an event at a time */
+    int plan_start; /* the events that it had been shown */
     char stray[64]; /* the last line that was no part of the protocol */
 } Engine;
 
@@ -105,19 +109,19 @@ static bool await(Engine *engine, unsigned wanted, Reply *reply, Fault *fault)
 }
 
 /* An UNKNOWN here can only be for ABOUT, and does no harm. */
-static bool start_game(Engine *engine, int size, const atomic_bool *stop, Fault *fault)
+static bool start_game(Engine *engine, Terms terms, const atomic_bool *stop, Fault *fault)
 {
+    int size = terms.size;
     supervisor_begin(&engine->child,
                      (Errand){.activity = "starting", .limit_ms = START_LIMIT_MS, .stop = stop});
-    Buffer greeting = {0};
-    manager_greet(size, engine->launch->max_memory, &greeting);
+    g_autoptr(GString) greeting = g_string_new(NULL);
+    manager_greet(size, engine->launch->max_memory, greeting);
     Reply reply;
-    bool answered = send_text(engine, buffer_text(&greeting), fault) &&
+    bool answered = send_text(engine, greeting->str, fault) &&
                     await(engine, KIND(REPLY_OK) | KIND(REPLY_ERROR), &reply, fault);
-    buffer_free(&greeting);
     if (!answered)
         return false;
-    manager_new_game(&engine->manager, size);
+    manager_new_game(&engine->manager, terms);
     return reply.kind == REPLY_OK || FAULT(fault, FAULT_REFUSED, "%s does not play on %dx%d: %s",
                                            engine->child.name, size, size, reply.text);
 }
@@ -141,7 +145,7 @@ static bool await_attention(Engine *engine, const atomic_bool *stop, Fault *faul
     return true;
 }
 
-static bool restart_game(Engine *engine, const atomic_bool *stop)
+static bool restart_game(Engine *engine, Terms terms, const atomic_bool *stop)
 {
     supervisor_begin(&engine->child,
                      (Errand){.activity = "starting", .limit_ms = RESTART_LIMIT_MS, .stop = stop});
@@ -150,7 +154,7 @@ static bool restart_game(Engine *engine, const atomic_bool *stop)
     if (!send_text(engine, "RESTART\r\n", &ignored) ||
         !await(engine, KIND(REPLY_OK) | REFUSALS, &reply, &ignored))
         return false;
-    manager_new_game(&engine->manager, engine->manager.board.size);
+    manager_new_game(&engine->manager, terms);
     return reply.kind == REPLY_OK;
 }
 
@@ -160,21 +164,21 @@ static bool prepare(Engine *engine, const ManagerTurn *turn, const atomic_bool *
 {
     int size = engine->manager.board.size;
     if (manager_can_ask(&engine->manager, turn) ||
-        (size == turn->board->size && restart_game(engine, stop)))
+        (size == turn->game->terms.size && restart_game(engine, turn->game->terms, stop)))
         return true;
     if (size != 0) {
         end_program(engine);
         if (!launch_program(engine, fault))
             return false;
     }
-    return start_game(engine, turn->board->size, stop, fault);
+    return start_game(engine, turn->game->terms, stop, fault);
 }
 
 static bool await_move(Engine *engine, Point *move, Fault *fault)
 {
     Reply reply;
     while (await(engine, KIND(REPLY_MOVE) | KIND(REPLY_SUGGESTION) | REFUSALS, &reply, fault)) {
-        *move = reply.point;
+        *move = reply.points[0];
         if (reply.kind != REPLY_SUGGESTION)
             return reply.kind == REPLY_MOVE || FAULT(fault, FAULT_REFUSED, "%s gave no move: %s",
                                                      engine->child.name, reply.text);
@@ -186,29 +190,87 @@ static bool await_move(Engine *engine, Point *move, Fault *fault)
     return false;
 }
 
-static bool engine_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
-                        Fault *fault)
+static bool follow_plan(const Engine *engine, const Game *game, Event *event)
 {
-    Engine *engine = self;
-    const ManagerTurn turn = {.board = &question->board,
-                              .stones = question->stones,
-                              .stone_count = question->stone_count,
-                              .to_move = question->to_move,
-                              .turn_time_ms = question->turn_time_ms,
-                              .match_time_ms = question->match_time_ms};
+    const Game *plan = &engine->plan;
+    if (game->event_count <= engine->plan_start || game->event_count >= plan->event_count ||
+        !terms_equal(game->terms, plan->terms))
+        return false;
+    for (int i = 0; i < game->event_count; i++)
+        if (game->events[i].kind != plan->events[i].kind ||
+            !point_equal(game->events[i].point, plan->events[i].point))
+            return false;
+    *event = plan->events[game->event_count];
+    return true;
+}
+
+typedef void (*AskFn)(Manager *manager, const ManagerTurn *turn, GString *commands);
+
+static bool send_question(Engine *engine, const Question *question, AskFn ask,
+                          const atomic_bool *stop, Fault *fault)
+{
+    const ManagerTurn turn = {&question->game, question->turn_time_ms, question->match_time_ms};
     if (!await_attention(engine, stop, fault) || !prepare(engine, &turn, stop, fault))
         return false;
     int64_t limit_ms = (int64_t)question->turn_time_ms + OVERRUN_LIMIT_MS;
     supervisor_begin(&engine->child,
                      (Errand){.activity = "thinking", .limit_ms = limit_ms, .stop = stop});
-    Buffer commands = {0};
-    manager_ask(&engine->manager, &turn, &commands);
-    bool moved =
-        send_text(engine, buffer_text(&commands), fault) && await_move(engine, move, fault);
-    buffer_free(&commands);
-    if (!moved)
+    g_autoptr(GString) commands = g_string_new(NULL);
+    ask(&engine->manager, &turn, commands);
+    return send_text(engine, commands->str, fault);
+}
+
+static bool engine_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
+                        Fault *fault)
+{
+    Engine *engine = self;
+    Event planned;
+    if (follow_plan(engine, &question->game, &planned) && planned.kind == EVENT_PLACE) {
+        *move = planned.point;
+        return true;
+    }
+    if (!send_question(engine, question, manager_ask, stop, fault) ||
+        !await_move(engine, move, fault))
         return false;
     manager_moved(&engine->manager, *move);
+    *fault = (Fault){0};
+    return true;
+}
+
+/* SWAP2BOARD is optional. An engine that lacks it may have answered each of its lines, or none. */
+static bool do_without_swap2(Engine *engine, Decision *decision, Fault *fault)
+{
+    engine->lacks_swap2 = decision->by_host = true;
+    *fault = (Fault){0};
+    end_program(engine);
+    return launch_program(engine, fault);
+}
+
+static bool engine_choose(void *self, const Question *question, const atomic_bool *stop,
+                          Decision *decision, Fault *fault)
+{
+    Engine *engine = self;
+    const Game *game = &question->game;
+    if (follow_plan(engine, game, &decision->event))
+        return true;
+    decision->by_host = engine->lacks_swap2 || game->terms.opening != OPENING_SWAP2 ||
+                        (game->count > 0 && game_step(game).kind != STEP_CHOOSE);
+    if (decision->by_host)
+        return true;
+    Reply reply;
+    unsigned answers = KIND(REPLY_MOVE) | KIND(REPLY_POINTS) | KIND(REPLY_SWAP);
+    if (!send_question(engine, question, manager_ask_swap2, stop, fault))
+        return false;
+    if (!await(engine, answers | REFUSALS, &reply, fault))
+        return fault->kind == FAULT_TIMEOUT && do_without_swap2(engine, decision, fault);
+    if (KIND(reply.kind) & REFUSALS)
+        return do_without_swap2(engine, decision, fault);
+    engine->plan = *game;
+    engine->plan_start = game->event_count;
+    if (!manager_apply_swap2(&reply, &engine->plan))
+        return FAULT(fault, FAULT_ILLEGAL, _("%s answered \"%s\", which Swap2 does not allow here"),
+                     engine->child.name, reply.text);
+    decision->event = engine->plan.events[game->event_count];
     *fault = (Fault){0};
     return true;
 }
@@ -226,10 +288,10 @@ static void *engine_start(const Launch *launch, const atomic_bool *stop, Fault *
         return NULL;
     engine->launch = launch;
     if (launch_program(engine, fault) &&
-        (launch->size == 0 || start_game(engine, launch->size, stop, fault)))
+        (launch->terms.size == 0 || start_game(engine, launch->terms, stop, fault)))
         return engine;
     engine_close(engine);
     return NULL;
 }
 
-const Backend BACKEND_GOMOCUP = {engine_start, engine_move, NULL, engine_close};
+const Backend BACKEND_GOMOCUP = {engine_start, engine_move, engine_choose, NULL, engine_close};

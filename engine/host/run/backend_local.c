@@ -1,4 +1,8 @@
+#include <fiveline/ext/opening.h>
+
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
+#include "engine/host/catalog/host_extensions.h"
 #include "engine/host/catalog/module.h"
 #include "engine/host/run/backend.h"
 
@@ -70,40 +74,115 @@ static void *local_start(const Launch *launch, const atomic_bool *stop, Fault *f
     return NULL;
 }
 
+/* A request with all that it points to. These are copies, since a plugin that casts const away
+ * must not change the judge's board. */
+typedef struct {
+    FivelineRequest request;
+    RequestData data;
+    uint8_t cells[BOARD_MAX_POINTS];
+    FivelineStone stones[BOARD_MAX_POINTS];
+} Call;
+
 static int32_t should_stop(const FivelineRequest *request)
 {
-    return stop_is_set(request->host_data);
+    const RequestData *data = request->host_data;
+    return stop_is_set(data->stop);
 }
 
-/* `question` is a copy, since a plugin that casts const away must not change the judge's board. */
-static FivelineRequest request_for(const Question *question, const atomic_bool *stop)
+static uint32_t list_stones(const Game *game, FivelineStone *stones)
 {
-    return (FivelineRequest){.struct_size = sizeof(FivelineRequest),
-                             .rule = FIVELINE_RULE_FREESTYLE,
-                             .size = question->board.size,
-                             .to_move = (int32_t)question->to_move,
-                             .cells = question->board.cells,
-                             .stones = question->stones,
-                             .stone_count = (uint32_t)question->stone_count,
-                             .order_known = question->order_known,
-                             .turn_time_ms = question->turn_time_ms,
-                             .match_time_ms = question->match_time_ms,
-                             .seed = question->seed,
-                             .host_data = (void *)stop,
-                             .should_stop = should_stop};
+    uint32_t count = 0;
+    int size = game->terms.size;
+    for (int i = 0; i < size * size; i++)
+        if (game->start.cells[i] != STONE_NONE)
+            stones[count++] = (FivelineStone){i % size, i / size, game->start.cells[i]};
+    for (int i = 0; i < game->count; i++)
+        if (!point_is_pass(game->moves[i]))
+            stones[count++] = (FivelineStone){game->moves[i].x, game->moves[i].y,
+                                              (int32_t)game_color_of_move(game, i)};
+    return count;
+}
+
+static const FivelineRequest *prepare(Call *call, const Question *question, const atomic_bool *stop)
+{
+    const Game *game = &question->game;
+    int opponent_ms = game->time_left_ms[seat_other(game_step(game).seat)];
+    call->data = (RequestData){stop,
+                               {sizeof(FivelineClock), question->match_time_ms,
+                                (uint32_t)opponent_ms, (uint32_t)game->terms.clock.increment_ms}};
+    memcpy(call->cells, game->board.cells, sizeof call->cells);
+    call->request = (FivelineRequest){.struct_size = sizeof(FivelineRequest),
+                                      .rule = rule_bit(game->terms.rule),
+                                      .size = game->terms.size,
+                                      .to_move = (int32_t)game_to_move(game),
+                                      .cells = call->cells,
+                                      .stones = call->stones,
+                                      .stone_count = list_stones(game, call->stones),
+                                      .order_known = !game_has_set_up(game),
+                                      .turn_time_ms = question->turn_time_ms,
+                                      .match_time_ms = question->match_time_ms,
+                                      .seed = question->seed,
+                                      .host_data = &call->data,
+                                      .should_stop = should_stop};
+    return &call->request;
 }
 
 static bool local_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
                        Fault *fault)
 {
     const Local *local = self;
-    Question copy = *question;
-    FivelineRequest request = request_for(&copy, stop);
+    Call call;
     FivelinePoint point = {-1, -1};
-    int32_t status = local->ai->move(local->instance, &request, &point);
+    int32_t status = local->ai->move(local->instance, prepare(&call, question, stop), &point);
     *move = (Point){point.x, point.y};
     return status == FIVELINE_OK ||
            FAULT(fault, FAULT_REFUSED, "%s gave no move: it returned %d, not FIVELINE_OK",
+                 local->name, (int)status);
+}
+
+static FivelineChoice choice_for(Event event)
+{
+    static const int32_t KINDS[EVENT_KIND_COUNT] = {
+        [EVENT_PLACE] = FIVELINE_CHOICE_PLACE,     [EVENT_SWAP] = FIVELINE_CHOICE_SWAP,
+        [EVENT_KEEP] = FIVELINE_CHOICE_KEEP,       [EVENT_ADD_TWO] = FIVELINE_CHOICE_ADD_TWO,
+        [EVENT_DECLARE] = FIVELINE_CHOICE_DECLARE, [EVENT_OFFER] = FIVELINE_CHOICE_OFFER,
+        [EVENT_PICK] = FIVELINE_CHOICE_PICK};
+    return (FivelineChoice){KINDS[event.kind], {event.point.x, event.point.y}, event.count};
+}
+
+static bool local_choose(void *self, const Question *question, const atomic_bool *stop,
+                         Decision *decision, Fault *fault)
+{
+    const Local *local = self;
+    const Game *game = &question->game;
+    Event events[LEGAL_EVENTS_MAX];
+    FivelineChoice choices[LEGAL_EVENTS_MAX];
+    FivelinePoint offers[OFFERS_MAX];
+    uint32_t count = (uint32_t)game_legal_events(game, events), index = UINT32_MAX;
+    for (uint32_t i = 0; i < count; i++)
+        choices[i] = choice_for(events[i]);
+    for (int i = 0; i < game->offer_count; i++)
+        offers[i] = (FivelinePoint){game->offers[i].x, game->offers[i].y};
+    Step due = game_step(game);
+    const FivelineStep step = {.struct_size = sizeof step,
+                               .own_color = (int32_t)game_color_of(game, due.seat),
+                               .opening = opening_id(game->terms.opening),
+                               .choices = choices,
+                               .choice_count = count,
+                               .left = (uint32_t)due.left,
+                               .swap_follows = due.swap_follows,
+                               .offer_count = (uint32_t)game->offer_count,
+                               .offers = offers};
+    Call call;
+    const FivelineOpening *opening = manifest_extension(local->ai, FIVELINE_EXT_OPENING);
+    int32_t status =
+        opening ? opening->choose(local->instance, prepare(&call, question, stop), &step, &index)
+                : FIVELINE_LEAVE_TO_HOST;
+    /* An index that is out of range becomes an event that no step takes. */
+    *decision = (Decision){index < count ? events[index] : (Event){.kind = EVENT_KIND_COUNT},
+                           status == FIVELINE_LEAVE_TO_HOST};
+    return status == FIVELINE_OK || decision->by_host ||
+           FAULT(fault, FAULT_REFUSED, _("%s made no choice: it returned %d, not FIVELINE_OK"),
                  local->name, (int)status);
 }
 
@@ -130,10 +209,10 @@ static bool local_analyze(void *self, const Question *question, const atomic_boo
     const FivelineAnalysis *analysis = manifest_extension(local->ai, FIVELINE_EXT_ANALYSIS);
     if (!analysis)
         return FAULT(fault, FAULT_REFUSED, "%s no longer offers analysis", local->name);
-    Question copy = *question;
-    FivelineRequest request = request_for(&copy, stop);
+    Call call;
     Listener listener = {report, context};
-    int32_t status = analysis->analyze(local->instance, &request, relay_report, &listener);
+    int32_t status =
+        analysis->analyze(local->instance, prepare(&call, question, stop), relay_report, &listener);
     return status == FIVELINE_OK ||
            FAULT(fault, FAULT_REFUSED, "%s gave no analysis: it returned %d, not FIVELINE_OK",
                  local->name, (int)status);
@@ -148,4 +227,4 @@ static void local_close(void *self)
     free(local);
 }
 
-const Backend BACKEND_LOCAL = {local_start, local_move, local_analyze, local_close};
+const Backend BACKEND_LOCAL = {local_start, local_move, local_choose, local_analyze, local_close};

@@ -1,12 +1,23 @@
 #include "engine/host/run/player.h"
 
+#include "engine/base/i18n.h"
 #include "engine/host/catalog/stamp.h"
 #include "engine/host/run/backend.h"
 #include "engine/host/run/log.h"
+#include "engine/host/run/stand_in.h"
 #include "engine/rules/notation.h"
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    /* No event takes more than this part of what is left on a clock, beyond most of the increment.
+     */
+    MOVES_TO_PLAN_FOR = 20,
+    /* Kept back for each move that the board still has room for, since even the quickest costs. */
+    RESERVE_MS_A_MOVE = 25,
+};
 
 struct Player {
     Launch launch;
@@ -118,45 +129,43 @@ bool player_start(Player *player, const atomic_bool *stop, Fault *fault)
     return true;
 }
 
-bool player_start_for_size(Player *player, int size, const atomic_bool *stop, Fault *fault)
+bool player_start_for(Player *player, Terms terms, const atomic_bool *stop, Fault *fault)
 {
-    player->launch.size = size;
+    player->launch.terms = terms;
     bool started = player_start(player, stop, fault);
-    player->launch.size = 0;
+    player->launch.terms = (Terms){0};
     return started;
 }
 
-static void add_stone(Question *question, Point point, Stone stone)
+static void fit_to_clock(Question *question)
 {
-    question->stones[question->stone_count++] = (FivelineStone){point.x, point.y, (int32_t)stone};
+    const Game *game = &question->game;
+    Clock clock = game->terms.clock;
+    if (!clock_is_on(clock))
+        return;
+    if (question->match_time_ms == 0)
+        question->match_time_ms = (uint32_t)MAX(1, game->time_left_ms[game_step(game).seat]);
+    int64_t left = question->match_time_ms;
+    int64_t moves = (game->terms.size * game->terms.size - game->stone_count + 1) / 2;
+    int64_t reserve = MIN(left / 2, moves * MAX(0, RESERVE_MS_A_MOVE - clock.increment_ms));
+    int64_t share = (left - reserve) / MOVES_TO_PLAN_FOR + clock.increment_ms * 3 / 4;
+    question->turn_time_ms = (uint32_t)MAX(1, MIN(question->turn_time_ms, MIN(share, left / 3)));
 }
 
 static void pose(const Turn *turn, Question *question)
 {
-    const Game *round = turn->round;
     memset(question, 0, sizeof *question);
-    question->board = round ? round->board : *turn->board;
-    question->to_move = round ? game_to_move(round) : turn->to_move;
-    question->order_known = round != NULL;
+    if (turn->game) {
+        question->game = *turn->game;
+    } else {
+        game_start(&question->game, (Terms){.rule = turn->board->rule, .size = turn->board->size},
+                   SEAT_ONE);
+        game_set_up(&question->game, turn->board, turn->to_move);
+    }
     question->turn_time_ms = turn->turn_time_ms;
     question->match_time_ms = turn->match_time_ms;
     question->seed = turn->seed;
-    for (int i = 0; round && i < round->count; i++)
-        add_stone(question, round->moves[i], stone_of_move(i));
-    int size = question->board.size;
-    for (int i = 0; !round && i < size * size; i++)
-        if (question->board.cells[i] != STONE_NONE)
-            add_stone(question, (Point){i % size, i / size}, (Stone)question->board.cells[i]);
-}
-
-static bool game_is_over(const Question *question)
-{
-    for (int i = 0; i < question->stone_count; i++) {
-        const FivelineStone *stone = &question->stones[i];
-        if (board_wins_at(&question->board, (Point){stone->x, stone->y}, (Stone)stone->color))
-            return true;
-    }
-    return question->stone_count == question->board.size * question->board.size;
+    fit_to_clock(question);
 }
 
 static bool get_ready(Player *player, const Turn *turn, Question *question, Fault *fault)
@@ -164,10 +173,10 @@ static bool get_ready(Player *player, const Turn *turn, Question *question, Faul
     const AiEntry *ai = &player->launch.ai;
     pose(turn, question);
     fault->kind = FAULT_REFUSED;
-    if (!ai_plays_size(ai, question->board.size, &fault->problem))
+    if (!ai_plays(ai, question->game.terms, &fault->problem))
         return false;
-    if (game_is_over(question))
-        return FAULT(fault, FAULT_REFUSED, "the game is over, so %s has no move", ai->name);
+    if (question->game.result != RESULT_PLAYING)
+        return FAULT(fault, FAULT_REFUSED, _("the game is over, so %s has no move"), ai->name);
     return player_start(player, turn->stop, fault);
 }
 
@@ -182,32 +191,33 @@ static bool check_move(const AiEntry *ai, const Board *board, Point move, Fault 
                  point_name(move, board->size).text);
 }
 
+static bool ask_move(Player *player, const Question *question, const atomic_bool *stop, Point *move,
+                     Fault *fault)
+{
+    return (player->backend->move(player->running, question, stop, move, fault) &&
+            check_move(&player->launch.ai, &question->game.board, *move, fault)) ||
+           give_up(player, stop, fault);
+}
+
 bool player_move(Player *player, const Turn *turn, Point *move, Fault *fault)
 {
     Question question;
-    if (!get_ready(player, turn, &question, fault))
-        return false;
-    return (player->backend->move(player->running, &question, turn->stop, move, fault) &&
-            check_move(&player->launch.ai, &question.board, *move, fault)) ||
-           give_up(player, turn->stop, fault);
-}
-
-static int clamp(int value, int low, int high)
-{
-    return value < low ? low : value > high ? high : value;
+    return get_ready(player, turn, &question, fault) &&
+           ask_move(player, &question, turn->stop, move, fault);
 }
 
 /* How much of the line can be played. */
 static int legal_length(const Question *question, const Evaluation *evaluation)
 {
-    Board board = question->board;
-    Stone stone = question->to_move;
-    int length = clamp(evaluation->line_length, 0, EVALUATION_LINE_MAX);
+    Board board = question->game.board;
+    Stone stone = game_to_move(&question->game);
+    int length = CLAMP(evaluation->line_length, 0, EVALUATION_LINE_MAX);
     for (int i = 0; i < length; i++, stone = stone_other(stone)) {
         if (!board_is_free(&board, evaluation->line[i]))
             return i;
         board_set(&board, evaluation->line[i], stone);
-        if (board_wins_at(&board, evaluation->line[i], stone))
+        if (board_wins_at(&board, evaluation->line[i], stone) ||
+            renju_foul(&board, evaluation->line[i], stone) != FOUL_NONE)
             return i + 1;
     }
     return length;
@@ -224,9 +234,9 @@ static void take_report(void *context, const Evaluation *given)
     Evaluation *result = analysis->result;
     *result = *given;
     result->line_length = length;
-    result->score = clamp(given->score, -FIVELINE_SCORE_LIMIT, FIVELINE_SCORE_LIMIT);
-    result->win_in = clamp(given->win_in, -BOARD_MAX_POINTS, BOARD_MAX_POINTS);
-    result->depth = clamp(given->depth, 0, BOARD_MAX_POINTS);
+    result->score = CLAMP(given->score, -FIVELINE_SCORE_LIMIT, FIVELINE_SCORE_LIMIT);
+    result->win_in = CLAMP(given->win_in, -BOARD_MAX_POINTS, BOARD_MAX_POINTS);
+    result->depth = CLAMP(given->depth, 0, BOARD_MAX_POINTS);
     if (analysis->progress)
         analysis->progress(analysis->context, result);
 }
@@ -255,4 +265,89 @@ bool player_analyze(Player *player, const Turn *turn, EvaluationFn progress, voi
                                      fault) &&
             check_analysis(ai, &analysis, fault)) ||
            give_up(player, turn->stop, fault);
+}
+
+static bool ask_choice(Player *player, const Question *question, const atomic_bool *stop,
+                       Decision *decision, Fault *fault)
+{
+    if (!player->backend->choose(player->running, question, stop, decision, fault))
+        return give_up(player, stop, fault);
+    Event event = decision->event;
+    if (decision->by_host ||
+        ((unsigned)event.kind < EVENT_KIND_COUNT && !event_is_ending(event.kind) &&
+         game_judge_event(&question->game, event) == MOVE_OK)) {
+        decision->event = (Event){.kind = event.kind, .point = event.point, .count = event.count};
+        return true;
+    }
+    (void)FAULT(fault, FAULT_ILLEGAL, _("%s made a choice that the opening does not allow"),
+                player->launch.ai.name);
+    return give_up(player, stop, fault);
+}
+
+typedef struct {
+    Player *player;
+    Turn turn;
+    Fault *fault;
+    bool failed;
+} Consultation;
+
+static bool appraise(void *context, const Game *position, int parts, int *score)
+{
+    Consultation *consultation = context;
+    if (consultation->failed || !consultation->player->launch.ai.has_analysis)
+        return false;
+    Turn turn = consultation->turn;
+    turn.game = position;
+    turn.turn_time_ms = MAX(1, turn.turn_time_ms / (uint32_t)parts);
+    Evaluation evaluation = {0};
+    consultation->failed =
+        !player_analyze(consultation->player, &turn, NULL, NULL, &evaluation, consultation->fault);
+    *score = game_to_move(position) == STONE_BLACK ? evaluation.score : -evaluation.score;
+    return !consultation->failed;
+}
+
+static bool act_in_opening(Player *player, Question *question, const atomic_bool *stop,
+                           Decision *decision, Fault *fault)
+{
+    const Game *game = &question->game;
+    Step step = game_step(game);
+    int64_t until_us = g_get_monotonic_time() + (int64_t)question->turn_time_ms * 1000;
+    decision->by_host = !player->launch.ai.has_opening;
+    if (!decision->by_host && !ask_choice(player, question, stop, decision, fault))
+        return false;
+    /* A stone that may go anywhere, for a colour that is settled, is a move like any other. */
+    if (decision->by_host && step.kind == STEP_PLACE && !step.swap_follows && step.area.side == 0) {
+        *decision = (Decision){.event.kind = EVENT_PLACE};
+        return ask_move(player, question, stop, &decision->event.point, fault);
+    }
+    if (!decision->by_host)
+        return true;
+    uint32_t left_ms = (uint32_t)MAX(1, (until_us - g_get_monotonic_time()) / 1000);
+    Consultation consultation = {
+        player, {.turn_time_ms = left_ms, .seed = question->seed, .stop = stop}, fault, false};
+    decision->event = stand_in_decide(game, question->seed, (Adviser){appraise, &consultation});
+    return !consultation.failed;
+}
+
+static bool must_pass(const Game *game)
+{
+    int size = game->terms.size;
+    for (int i = 0; i < size * size; i++)
+        if (game_judge(game, (Point){i % size, i / size}) == MOVE_OK)
+            return false;
+    return game_step(game).may_pass;
+}
+
+bool player_act(Player *player, const Turn *turn, Decision *decision, Fault *fault)
+{
+    Question question;
+    *decision = (Decision){.event.kind = EVENT_PLACE};
+    if (!get_ready(player, turn, &question, fault))
+        return false;
+    if (game_step(&question.game).in_opening)
+        return act_in_opening(player, &question, turn->stop, decision, fault);
+    if (!must_pass(&question.game))
+        return ask_move(player, &question, turn->stop, &decision->event.point, fault);
+    decision->event.kind = EVENT_PASS;
+    return true;
 }

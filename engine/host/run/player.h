@@ -15,16 +15,26 @@ typedef struct {
 } Fault;
 
 typedef struct {
-    const Game *round;  /* the position; or NULL, and then: */
-    const Board *board; /* stones whose order is unknown, */
-    Stone to_move;      /* and whose turn it is */
+    union {
+        const Game *game;
+        const Game *round; /* going: use `game` */
+    };
+    const Board *board; /* going, with `to_move`: give a game that game_set_up has made */
+    Stone to_move;
+    /* For this one event. On a clock the host shortens it, so that the time lasts. */
     uint32_t turn_time_ms;
-    uint32_t match_time_ms; /* what is left of the game's clock; 0 if there is none */
+    /* What the seat has left, if the caller knows better than the game does; otherwise 0. */
+    uint32_t match_time_ms;
     uint64_t seed;
     /* NULL, or a flag that another thread may set. The call then returns within about 200 ms, with
      * the best move so far or FAULT_STOPPED. */
     const atomic_bool *stop;
 } Turn;
+
+typedef struct {
+    Event event;  /* game_apply takes it; spent_ms is the caller's to fill */
+    bool by_host; /* the AI left this step to the host: tell the players so */
+} Decision;
 
 /* As FivelineReport, checked: the line is legal from the position. */
 enum { EVALUATION_LINE_MAX = 64 };
@@ -76,11 +86,16 @@ void player_set_memory(Player *player, uint64_t bytes);
 
 /* Optional: loads the AI now. `stop` may be NULL. */
 bool player_start(Player *player, const atomic_bool *stop, Fault *fault);
-/* The same. A Gomocup program, which needs the size, gets ready too. */
-bool player_start_for_size(Player *player, int size, const atomic_bool *stop, Fault *fault);
+/* The same. A Gomocup program, which needs the terms, gets ready too. */
+bool player_start_for(Player *player, Terms terms, const atomic_bool *stop, Fault *fault);
 
-/* Both block. The answer is legal. An AI in another process that overruns its time by a second
- * and a half is stopped. After any fault the player may be asked again: it starts afresh. */
+/* These block. An AI in another process that overruns its time by a second and a half is stopped.
+ * After any fault the player may be asked again: it starts afresh. */
+
+/* The next event of the seat that game_step names, at any step of any opening. A stone may be a
+ * foul, which loses. If only fouls are left, it is a pass. */
+bool player_act(Player *player, const Turn *turn, Decision *decision, Fault *fault);
+/* An empty point for the colour to move, whatever the opening asks for. */
 bool player_move(Player *player, const Turn *turn, Point *move, Fault *fault);
 bool player_analyze(Player *player, const Turn *turn, EvaluationFn progress, void *context,
                     Evaluation *result, Fault *fault); /* `progress` may be NULL */

@@ -11,7 +11,7 @@
 #include <glib.h>
 
 /* Raise it when a message changes: the game may be upgraded while it runs. */
-enum { WIRE_MAGIC = 0x464c0002 };
+enum { WIRE_MAGIC = 0x464c0003 };
 
 typedef enum {
     /* To the child. Each but WIRE_STOP is ended by WIRE_DONE, WIRE_POINT or WIRE_FAULT. */
@@ -19,6 +19,7 @@ typedef enum {
     WIRE_DESCRIBE, /* a theme's id; answered by the sink's calls */
     WIRE_START,    /* Launch */
     WIRE_MOVE,     /* Question */
+    WIRE_CHOOSE,   /* Question; ended by WIRE_EVENT, or by WIRE_DONE to leave it to the host */
     WIRE_ANALYZE,  /* Question; answered by WIRE_REPORT */
     WIRE_STOP,
     WIRE_DECODE, /* ArtOrder, then a WIRE_FILE; ended by WIRE_DECODED or, for a font, WIRE_DONE */
@@ -29,6 +30,7 @@ typedef enum {
     WIRE_AI,      /* AiEntry */
     WIRE_THEME,   /* ThemeEntry */
     WIRE_POINT,   /* Point */
+    WIRE_EVENT,   /* Event */
     WIRE_REPORT,  /* Evaluation */
     WIRE_DECODED, /* a square of pixels, or a WAV */
     WIRE_SINK,    /* SinkCall, then its text or bytes */

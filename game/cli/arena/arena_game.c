@@ -23,8 +23,7 @@ static int play_out(ArenaGame *game, Player *const players[2], Turn turn)
     /* Loading is not thinking time. */
     for (int i = 0; i < 2; i++) {
         int side = (game->black + i) % 2;
-        if (!player_start_for_size(players[side], game->round.board.size, turn.stop,
-                                   &game->forfeit))
+        if (!player_start_for(players[side], game->round.terms, turn.stop, &game->forfeit))
             return side;
     }
     Random random = {game->seed};

@@ -4,7 +4,9 @@
  *
  * - Every struct but FivelinePoint and FivelineStone starts with its own size and only ever grows
  *   at the end. Set struct_size to sizeof the struct, and leave unused members zero.
- * - Optional abilities are extensions, asked for by a versioned name.
+ * - Optional abilities are extensions, asked for by a versioned name: the plugin's of the plugin,
+ *   and the host's of the host. Options and analysis are below; each of the others has a header in
+ *   <fiveline/ext/>.
  * - Whoever allocates, frees. Strings and paths are UTF-8.
  * - x runs right and y runs down, from 0 at the top left.
  */
@@ -33,8 +35,14 @@ extern "C" {
 #define FIVELINE_OK 0
 #define FIVELINE_FAILED 1
 
-/* Rules are bits, so that an AI can list several. Freestyle: five or more in a row win. */
-#define FIVELINE_RULE_FREESTYLE 1u
+/* Rules are bits, so that an AI can list several. <fiveline/ext/referee.h> judges a point under
+ * each. There is no "all": a later version may add a rule. */
+#define FIVELINE_RULE_FREESTYLE 1u /* five or more in a row win */
+#define FIVELINE_RULE_STANDARD 2u  /* exactly five */
+/* Black needs exactly five, and loses by an overline, a double four or a double three. */
+#define FIVELINE_RULE_RENJU 4u
+#define FIVELINE_RULE_CARO 8u        /* five, unless opposing stones touch both ends; or more */
+#define FIVELINE_RULE_CARO_EXACT 16u /* as Caro, but a longer line does not win */
 
 /* Board sizes are bits too: FIVELINE_SIZE(9) | FIVELINE_SIZE(15). */
 #define FIVELINE_MIN_SIZE 9
@@ -61,12 +69,24 @@ typedef struct FivelineHost {
     uint64_t max_memory;       /* bytes that one instance may use */
     /* Writes one line to the plugin's log. Any thread. */
     void (*log)(const struct FivelineHost *host, const char *line);
+    /* Not in the first release: call it through fiveline_host_extension. */
+    const void *(*get_extension)(const struct FivelineHost *host, const char *name);
 } FivelineHost;
+
+/* The named extension of the host, which lives as long as the host does, or NULL. Any thread. */
+static inline const void *fiveline_host_extension(const FivelineHost *host, const char *name)
+{
+    if (host->struct_size < offsetof(FivelineHost, get_extension) + sizeof host->get_extension ||
+        !host->get_extension)
+        return NULL;
+    return host->get_extension(host, name);
+}
 
 /* ---- AIs ---- */
 
 /* A whole position, so an AI keeps no history. It and all it points to live for one call.
- * Nobody has five in a row, and at least one point is empty. */
+ * Nobody has won, and at least one point is empty. Take colours from to_move and the stones: after
+ * a pass, or in a position that was set up, they do not follow from the count. */
 typedef struct FivelineRequest {
     uint32_t struct_size;
     uint32_t rule;               /* one FIVELINE_RULE_ bit */
@@ -104,7 +124,7 @@ typedef struct FivelineAi {
     void *(*create)(const FivelineHost *host);
     /* Optional. The last call on an instance. */
     void (*destroy)(void *instance);
-    /* Stores an empty point in *move and returns FIVELINE_OK. */
+    /* Stores an empty point in *move and returns FIVELINE_OK. A foul loses the game. */
     int32_t (*move)(void *instance, const FivelineRequest *request, FivelinePoint *move);
     /* Optional. Returns the named extension, which lives as long as the library, or NULL.
      * Any thread. */
