@@ -8,6 +8,14 @@ SDL_IMAGE_OPTIONS=(SDL2IMAGE_BACKEND_STB=ON SDL2IMAGE_{VENDORED,SAMPLES,AVIF,JXL
 # shellcheck disable=SC2034
 SDL_MIXER_OPTIONS=(SDL2MIXER_VORBIS=STB SDL2MIXER_{VENDORED,SAMPLES,OPUS,MOD,MIDI,FLAC,CMD}=OFF)
 
+# build_expat OPTION...: through the caller's with_cmake.
+build_expat() {
+    cd expat || return
+    # Debian's patches need a value here, which only its other build system gives.
+    sed -i 's/^#cmakedefine XML_DTD$/& 1/' expat_config.h.cmake
+    with_cmake EXPAT_BUILD_{TOOLS,EXAMPLES,TESTS,DOCS}=OFF "$@"
+}
+
 # cache_folder NAME FILE...: a folder of its own for each version of the recipe in those files.
 cache_folder() {
     local recipe
