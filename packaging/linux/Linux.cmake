@@ -1,14 +1,16 @@
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(out ${CMAKE_CURRENT_BINARY_DIR})
+# Desktops pair a window with its entry and icon by this name.
+set(app_id org.fiveline.Fiveline)
 
-configure_file(${here}/org.fiveline.Fiveline.metainfo.xml.in org.fiveline.Fiveline.metainfo.xml @ONLY)
+configure_file(${here}/${app_id}.metainfo.xml.in ${app_id}.metainfo.xml @ONLY)
 configure_file(${here}/control.in control @ONLY)
 configure_file(${here}/changelog.in changelog @ONLY)
 
-install(FILES ${out}/org.fiveline.Fiveline.metainfo.xml DESTINATION share/metainfo)
-install(FILES ${here}/fiveline.desktop DESTINATION share/applications)
+install(FILES ${out}/${app_id}.metainfo.xml DESTINATION share/metainfo)
+install(FILES ${here}/${app_id}.desktop DESTINATION share/applications)
 install(FILES ${here}/mime.xml DESTINATION share/mime/packages RENAME fiveline.xml)
-install(FILES ${icon} DESTINATION share/icons/hicolor/scalable/apps RENAME fiveline.svg)
+install(FILES ${icon} DESTINATION share/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
 
 if(RSVG_CONVERT)
     set(sizes 16 32 48 64 128 256)
@@ -16,7 +18,7 @@ if(RSVG_CONVERT)
     add_custom_target(icons ALL DEPENDS ${icons})
     foreach(size IN LISTS sizes)
         install(FILES ${out}/icon-${size}.png
-            DESTINATION share/icons/hicolor/${size}x${size}/apps RENAME fiveline.png)
+            DESTINATION share/icons/hicolor/${size}x${size}/apps RENAME ${app_id}.png)
     endforeach()
 endif()
 
