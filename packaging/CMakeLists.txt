@@ -19,8 +19,8 @@ function(fiveline_draw_icons result)
 endfunction()
 
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/version ${PROJECT_VERSION})
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/fiveline OPTIONAL)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/fiveline)
+install(CODE "set(source [[${PROJECT_SOURCE_DIR}]])")
+install(SCRIPT cmake/InstallManual.cmake)
 
 if(WIN32)
     include(windows/Windows.cmake)

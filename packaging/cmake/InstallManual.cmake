@@ -1,0 +1,21 @@
+# Run at install time: the manual, and beside it each file of the checkout `source` that it links to.
+set(destination "${CMAKE_INSTALL_PREFIX}/share/doc/fiveline")
+file(INSTALL "${source}/README.md" "${source}/docs" DESTINATION "${destination}")
+
+file(GLOB_RECURSE pages RELATIVE "${source}" "${source}/docs/*.md")
+foreach(page README.md ${pages})
+    get_filename_component(folder "${source}/${page}" DIRECTORY)
+    file(READ "${source}/${page}" text)
+    # A bracket would keep CMake from splitting the list.
+    string(REPLACE "](" "<link>" text "${text}")
+    string(REGEX MATCHALL "<link>[-A-Za-z0-9_./]+[#)]" links "${text}")
+    foreach(link IN LISTS links)
+        string(REGEX REPLACE "<link>(.*)." "\\1" link "${link}")
+        get_filename_component(file "${folder}/${link}" ABSOLUTE)
+        file(RELATIVE_PATH name "${source}" "${file}")
+        if(EXISTS "${file}" AND NOT name MATCHES "^(docs/|README.md$|\\.\\./)")
+            get_filename_component(parent "${name}" DIRECTORY)
+            file(INSTALL "${file}" DESTINATION "${destination}/${parent}")
+        endif()
+    endforeach()
+endforeach()
