@@ -16,11 +16,8 @@ endforeach()
 set_source_files_properties(catalog/entry.c PROPERTIES
     COMPILE_DEFINITIONS "BUNDLED_PLUGINS=${bundled}")
 
-add_executable(fiveline-plugin-host child/main.c child/theme_relay.c)
+fiveline_private_program(fiveline-plugin-host child/main.c child/theme_relay.c)
 target_link_libraries(fiveline-plugin-host PRIVATE fiveline_host)
-set_target_properties(fiveline-plugin-host PROPERTIES
-    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${FIVELINE_PRIVATE_DIR})
-install(TARGETS fiveline-plugin-host RUNTIME DESTINATION ${FIVELINE_PRIVATE_DIR})
 
 fiveline_data(ai_examples examples ${PROJECT_SOURCE_DIR}/plugins/examples
     ai/ai.c ai/CMakeLists.txt pbrain-example.py)

@@ -9,5 +9,7 @@ else()
     target_compile_definitions(fiveline_os PRIVATE _GNU_SOURCE)
 endif()
 target_sources(fiveline_os PRIVATE ${sources})
+set_source_files_properties(paths.c PROPERTIES COMPILE_DEFINITIONS
+    "FIVELINE_BINDIR=\"${FIVELINE_BINDIR}\";FIVELINE_LIBDIR=\"${FIVELINE_LIBDIR}\"")
 
 add_subdirectory(network)

@@ -1,8 +1,26 @@
-# The build tree has the shape of an installed one, so the programs find their
-# files the same way in both.
+# The build tree has the shape of a default installation, so the programs find their files the same
+# way in both.
 set(FIVELINE_PRIVATE_DIR lib/fiveline)
 set(FIVELINE_BUNDLED_DIR ${FIVELINE_PRIVATE_DIR}/bundled)
 set(FIVELINE_DATA_DIR share/fiveline)
+
+# Sets FIVELINE_NAME to CMAKE_INSTALL_NAME, relative to the prefix so that the result can be moved.
+# GNUInstallDirs is not included, since its default would move the plugins' folder on some systems.
+function(fiveline_install_folder name default)
+    set(CMAKE_INSTALL_${name} ${default} CACHE STRING "A folder under the prefix")
+    get_filename_component(folder "${CMAKE_INSTALL_${name}}" ABSOLUTE
+        BASE_DIR "${CMAKE_INSTALL_PREFIX}")
+    file(RELATIVE_PATH folder "${CMAKE_INSTALL_PREFIX}" "${folder}")
+    if(folder MATCHES "^(\\.\\.(/|$)|$)")
+        message(FATAL_ERROR "CMAKE_INSTALL_${name} (${CMAKE_INSTALL_${name}}) must lie under "
+            "CMAKE_INSTALL_PREFIX (${CMAKE_INSTALL_PREFIX})")
+    endif()
+    set(FIVELINE_${name} ${folder} PARENT_SCOPE)
+endfunction()
+
+fiveline_install_folder(BINDIR bin)
+fiveline_install_folder(LIBDIR lib)
+set(FIVELINE_INSTALLED_PRIVATE_DIR ${FIVELINE_LIBDIR}/fiveline)
 
 function(fiveline_add_subdirectories parent)
     file(GLOB lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${parent}/*/CMakeLists.txt)
@@ -22,7 +40,7 @@ function(fiveline_targets_below folder result)
     set(${result} ${targets} PARENT_SCOPE)
 endfunction()
 
-# The target `product`: everything that has been defined so far.
+# The target `product`: everything that has been defined so far, which is all that is installed.
 function(fiveline_product_target)
     fiveline_targets_below(${PROJECT_SOURCE_DIR} targets)
     add_custom_target(product)
@@ -40,7 +58,15 @@ endfunction()
 function(fiveline_program name)
     add_executable(${name} ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-    install(TARGETS ${name} RUNTIME DESTINATION bin)
+    install(TARGETS ${name} RUNTIME DESTINATION ${FIVELINE_BINDIR})
+endfunction()
+
+# fiveline_private_program(NAME SOURCE...): a program in lib/fiveline/, which only ours start.
+function(fiveline_private_program name)
+    add_executable(${name} ${ARGN})
+    set_target_properties(${name} PROPERTIES
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${FIVELINE_PRIVATE_DIR})
+    install(TARGETS ${name} RUNTIME DESTINATION ${FIVELINE_INSTALLED_PRIVATE_DIR})
 endfunction()
 
 # fiveline_private_module(NAME SOURCE...): fiveline_NAME_module, for private_module_load.
@@ -48,7 +74,7 @@ function(fiveline_private_module name)
     add_library(fiveline_${name}_module MODULE ${ARGN})
     set_target_properties(fiveline_${name}_module PROPERTIES PREFIX "" OUTPUT_NAME fiveline-${name}
         LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${FIVELINE_PRIVATE_DIR})
-    install(TARGETS fiveline_${name}_module LIBRARY DESTINATION ${FIVELINE_PRIVATE_DIR})
+    install(TARGETS fiveline_${name}_module LIBRARY DESTINATION ${FIVELINE_INSTALLED_PRIVATE_DIR})
 endfunction()
 
 # fiveline_bundled_plugin(ID [LIBRARY...]): every .c file of this folder, as plugin_ID.
@@ -63,7 +89,7 @@ function(fiveline_bundled_plugin id)
         target_link_options(plugin_${id} PRIVATE
             "-Wl,--version-script=${PROJECT_SOURCE_DIR}/packaging/cmake/plugin.map")
     endif()
-    install(TARGETS plugin_${id} LIBRARY DESTINATION ${FIVELINE_BUNDLED_DIR})
+    install(TARGETS plugin_${id} LIBRARY DESTINATION ${FIVELINE_INSTALLED_PRIVATE_DIR}/bundled)
 endfunction()
 
 # fiveline_data(TARGET DESTINATION BASE FILE...): copies files, named relative to BASE, into
