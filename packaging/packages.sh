@@ -4,11 +4,12 @@
 
 BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
     libsdl2-mixer-dev libsdl2-ttf-dev libconfig-dev libjansson-dev libmicrohttpd-dev
-    libcurl4-openssl-dev libsqlite3-dev nettle-dev libglib2.0-dev gettext fonts-inter"
+    libcurl4-openssl-dev libsqlite3-dev libglib2.0-dev libpango1.0-dev gettext fonts-inter"
 TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl jq openssl xvfb xauth xdotool
-    fonts-wqy-microhei"
+    fonts-wqy-microhei weston libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri x11-xkb-utils
+    x11-xserver-utils x11-utils"
 LINT_PACKAGES="git clang-format clang-tidy shellcheck flake8 mypy gcc-mingw-w64-x86-64-win32"
-LINUX_PACKAGES="dpkg-dev file patchelf librsvg2-bin"
+LINUX_PACKAGES="ninja-build dpkg-dev file patchelf librsvg2-bin"
 LINUX_CHECK_PACKAGES="lintian appstream desktop-file-utils man-db libglib2.0-bin"
 WINDOWS_PACKAGES="gcc libc6-dev make cmake ninja-build meson gperf pkg-config dpkg-dev tcl nsis
     gettext librsvg2-bin icoutils fonts-inter gcc-mingw-w64-x86-64-win32
@@ -64,12 +65,12 @@ require_packages() {
 print_requirements() {
     cat >&2 <<'END'
 Fiveline needs a C compiler, CMake, pkg-config, gettext and the headers of GLib, SDL2, SDL2_image,
-SDL2_mixer, SDL2_ttf, libconfig, jansson, libmicrohttpd, libcurl, SQLite and nettle. Its tests also
+SDL2_mixer, SDL2_ttf, libconfig, jansson, libmicrohttpd, libcurl, SQLite and Pango. Its tests also
 need cmocka, a C++ compiler, Python 3, Xvfb, xdotool and a Chinese font such as WenQuanYi Micro Hei.
   Fedora: dnf install gcc make cmake pkgconf rsms-inter-fonts SDL2{,_image,_mixer,_ttf}-devel \
-            {libconfig,jansson,libmicrohttpd,libcurl,sqlite,nettle,glib2}-devel gettext
+            {libconfig,jansson,libmicrohttpd,libcurl,sqlite,pango,glib2}-devel gettext
   Arch:   pacman -S base-devel cmake inter-font sdl2{,_image,_mixer,_ttf} libconfig jansson \
-            libmicrohttpd curl sqlite nettle glib2 gettext
+            libmicrohttpd curl sqlite pango glib2 gettext
 END
 }
 

@@ -3,9 +3,9 @@
 # two build-libraries scripts, which each define `build LIBRARY`.
 
 # The decoders that these two carry in their own source serve every format that a theme may use.
-# shellcheck disable=SC2034
+# shellcheck disable=SC2034,SC2191 # the callers pass them to CMake
 SDL_IMAGE_OPTIONS=(SDL2IMAGE_BACKEND_STB=ON SDL2IMAGE_{VENDORED,SAMPLES,AVIF,JXL,TIF,WEBP}=OFF)
-# shellcheck disable=SC2034
+# shellcheck disable=SC2034,SC2191 # the callers pass them to CMake
 SDL_MIXER_OPTIONS=(SDL2MIXER_VORBIS=STB SDL2MIXER_{VENDORED,SAMPLES,OPUS,MOD,MIDI,FLAC,CMD}=OFF)
 
 # build_expat OPTION...: through the caller's with_cmake.
