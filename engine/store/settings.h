@@ -43,6 +43,7 @@ typedef struct {
     bool sound;
     int volume; /* 0 to 100 */
     bool reduced_motion;
+    int scale; /* in percent, or 0 to follow the desktop */
     int window_width, window_height;
     int option_count;
     AiSetting options[SETTINGS_OPTIONS_MAX];

@@ -19,6 +19,7 @@ const SettingsField SETTINGS_FIELDS[SETTINGS_FIELD_COUNT] = {
     {MEMBER(sound), FIELD_SWITCH, 0, 0},
     {MEMBER(volume), FIELD_NUMBER, 0, 100},
     {MEMBER(reduced_motion), FIELD_SWITCH, 0, 0},
+    {MEMBER(scale), FIELD_SCALE, 0, 0},
     {MEMBER(window_width), FIELD_NUMBER, 200, 16384},
     {MEMBER(window_height), FIELD_NUMBER, 200, 16384},
 };
@@ -70,6 +71,24 @@ static bool read_board_size(const ConfigText *file, const config_setting_t *sett
     return true;
 }
 
+/* Desktops give it as 1.5 or as 150, and so may the user. */
+static bool read_scale(const ConfigText *file, const config_setting_t *setting, int *percent,
+                       Problem *problem)
+{
+    char word[ID_SIZE] = "";
+    double number = -1;
+    if (config_setting_get_string(setting) && read_id(file, setting, word, NULL) &&
+        strcmp(word, "auto") == 0)
+        number = 0;
+    else
+        config_text_number(file, setting, 0, 400, &number, NULL);
+    number *= number <= 4 ? 100 : 1;
+    if (number != 0 && number < 100)
+        return config_text_expected(file, setting, "\"auto\" or a number from 1 to 4", problem);
+    *percent = (int)(number + 0.5);
+    return true;
+}
+
 bool settings_read_field(const ConfigText *file, const config_setting_t *setting,
                          const SettingsField *field, Settings *settings, Problem *problem)
 {
@@ -81,6 +100,8 @@ bool settings_read_field(const ConfigText *file, const config_setting_t *setting
         return config_text_int(file, setting, field->min, field->max, value, problem);
     case FIELD_BOARD_SIZE:
         return read_board_size(file, setting, value, problem);
+    case FIELD_SCALE:
+        return read_scale(file, setting, value, problem);
     default:
         return read_id(file, setting, value, problem);
     }

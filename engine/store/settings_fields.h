@@ -5,9 +5,9 @@
 #include "engine/store/config_text.h"
 #include "engine/store/settings.h"
 
-enum { SETTINGS_VERSION = 1, SETTINGS_FIELD_COUNT = 13 };
+enum { SETTINGS_VERSION = 1, SETTINGS_FIELD_COUNT = 14 };
 
-typedef enum { FIELD_SWITCH, FIELD_NUMBER, FIELD_BOARD_SIZE, FIELD_ID } FieldType;
+typedef enum { FIELD_SWITCH, FIELD_NUMBER, FIELD_BOARD_SIZE, FIELD_SCALE, FIELD_ID } FieldType;
 
 /* A plain setting, and where it sits in Settings. */
 typedef struct {

@@ -107,6 +107,21 @@ TEST(a_bad_value_falls_back_alone)
     assert_contains(warnings.items[4].text, ":6: think_time_ms should be a whole number");
 }
 
+TEST(a_scale_is_a_factor_or_a_percentage)
+{
+    static const struct {
+        const char *text;
+        int percent, warnings;
+    } cases[] = {{"scale = 1.25;", 125, 0}, {"scale = 2;", 200, 0},       {"scale = 150;", 150, 0},
+                 {"scale = 0;", 0, 0},      {"scale = \"Auto\";", 0, 0},  {"scale = 0.2;", 0, 1},
+                 {"scale = 5;", 0, 1},      {"scale = \"large\";", 0, 1}, {"scale = 401;", 0, 1},
+                 {"scale = [1];", 0, 1}};
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        load_text(cases[i].text, cases[i].warnings);
+        assert_int_equal(settings.scale, cases[i].percent);
+    }
+}
+
 TEST(a_misspelt_name_gets_a_suggestion)
 {
     load_text("\nbaord_size = 9;\nconfirm-on-touch = false;\nzebra = 1;\nsize = 9;\nwindow = 1;\n",
@@ -246,6 +261,7 @@ int main(void)
         SCRATCH_TEST(what_people_type_is_forgiven),
         SCRATCH_TEST(a_file_keeps_its_encoding_and_line_ends),
         SCRATCH_TEST(a_bad_value_falls_back_alone),
+        SCRATCH_TEST(a_scale_is_a_factor_or_a_percentage),
         SCRATCH_TEST(a_misspelt_name_gets_a_suggestion),
         SCRATCH_TEST(the_last_warning_says_when_there_are_more),
         SCRATCH_TEST(a_file_that_cannot_be_read_gives_the_defaults_and_is_never_overwritten),
