@@ -2,6 +2,7 @@
 #include "game/sdl/frontend.h"
 
 #include "game/model/remote.h"
+#include "game/sdl/keys.h"
 
 enum { SAVE_SIZE_AFTER_MS = 600 };
 
@@ -22,17 +23,10 @@ static const struct {
                  {SDLK_v, ACTION_PASTE},     {SDLK_s, ACTION_SAVE_PICTURE},
                  {SDLK_q, ACTION_QUIT}};
 
-/* On a layout with no Latin letters, a key stands for the letter in its place on a US keyboard. */
-static SDL_Keycode latin_key(SDL_Keysym key)
-{
-    bool letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
-    return letter_key && key.sym > SDLK_DELETE ? SDLK_a + (int)key.scancode - SDL_SCANCODE_A
-                                               : key.sym;
-}
-
 static Action key_action(Frontend *frontend, const SDL_KeyboardEvent *event)
 {
-    SDL_Keycode code = latin_key(event->keysym);
+    char character = key_character(event->keysym);
+    SDL_Keycode code = character ? character : event->keysym.sym;
     bool control = event->keysym.mod & KMOD_CTRL;
     if (event->keysym.mod & (KMOD_LALT | KMOD_GUI))
         return ACT(ACTION_NONE);
@@ -51,17 +45,14 @@ static Action key_action(Frontend *frontend, const SDL_KeyboardEvent *event)
         if (KEYS[i].code == code)
             return ui_key(&frontend->ui, KEYS[i].key, event->repeat);
     }
-    if (!control && code != event->keysym.sym)
-        ui_type(&frontend->ui, (char)code);
+    if (!control && character)
+        ui_type(&frontend->ui, character);
     return ACT(ACTION_NONE);
 }
 
 static Vec mouse_position(const Frontend *frontend, int x, int y)
 {
-    int width = 1;
-    SDL_GetWindowSize(frontend->window.handle, &width, NULL);
-    float points =
-        (float)window_pixels(&frontend->window).x / (float)width / frontend->painter.scale;
+    float points = window_pixels_per_unit(&frontend->window) / frontend->painter.scale;
     return (Vec){((float)x + 0.5F) * points, ((float)y + 0.5F) * points};
 }
 
@@ -116,20 +107,32 @@ static void handle_window(Frontend *frontend, const SDL_WindowEvent *event)
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         frontend->finger_down = false; /* its release may never come */
         frontend->ui.view.press.kind = PRESS_NONE;
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        window_focused(&frontend->window, &frontend->services.app.settings);
+    } else if (event->event == SDL_WINDOWEVENT_DISPLAY_CHANGED) {
+        window_follow_scale(&frontend->window, &frontend->services.app.settings);
     } else if (event->event == SDL_WINDOWEVENT_EXPOSED) {
         frontend->window.exposed = true;
     } else if (event->event == SDL_WINDOWEVENT_SIZE_CHANGED) {
         frontend->window.exposed = true;
+        if (frontend->services.app.settings.scale != 0) /* a unit may be more pixels than it was */
+            window_follow_scale(&frontend->window, &frontend->services.app.settings);
         frontend->save_size_at = frontend->services.app.now + SAVE_SIZE_AFTER_MS;
     }
 }
 
+/* X11 delivers dropped text a line at a time, so it is opened when the drop is complete. */
 static void handle_drop(Frontend *frontend, const SDL_DropEvent *event)
 {
-    if (event->type == SDL_DROPFILE)
+    GString *text = frontend->dropped_text;
+    if (event->type == SDL_DROPFILE) {
         services_open_path(&frontend->services, event->file);
-    else
-        services_open_text(&frontend->services, event->file);
+    } else if (event->type == SDL_DROPTEXT) {
+        g_string_append_printf(text, "%s\n", event->file);
+    } else if (text->len > 0) {
+        services_open_text(&frontend->services, text->str);
+        g_string_truncate(text, 0);
+    }
     SDL_free(event->file);
     frontend_act(frontend, ACT(ACTION_NONE));
 }
@@ -156,11 +159,6 @@ void frontend_handle_event(Frontend *frontend, const SDL_Event *event)
     case SDL_KEYDOWN:
         frontend_act(frontend, key_action(frontend, &event->key));
         break;
-    case SDL_TEXTINPUT:
-        for (const char *at = event->text.text; *at; at++)
-            ui_type(&frontend->ui, *at);
-        frontend->stale = true;
-        break;
     case SDL_MOUSEMOTION:
         act_on_move(frontend, mouse_action(frontend, event));
         break;
@@ -178,6 +176,7 @@ void frontend_handle_event(Frontend *frontend, const SDL_Event *event)
         break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT:
+    case SDL_DROPCOMPLETE:
         handle_drop(frontend, &event->drop);
         break;
     default:

@@ -68,7 +68,6 @@ bool frontend_open_window(Frontend *frontend, bool fullscreen, Problem *problem)
 {
     const Settings *settings = &frontend->services.app.settings;
     bool modest = settings->window_width * settings->window_height <= PAINT_AHEAD_PIXELS;
-    window_set_hints();
     Thread *painting = modest ? thread_start(paint_ahead, frontend, NULL) : NULL;
     bool opened = window_open(&frontend->window, settings, fullscreen, problem);
     if (painting)
@@ -78,6 +77,7 @@ bool frontend_open_window(Frontend *frontend, bool fullscreen, Problem *problem)
 
 Frontend *frontend_open(const Launch *launch, Problem *problem)
 {
+    window_set_hints();
     Frontend *frontend = calloc(1, sizeof *frontend);
     Fonts *fonts = frontend ? fonts_open(problem) : NULL;
     if (!fonts) {
@@ -87,6 +87,7 @@ Frontend *frontend_open(const Launch *launch, Problem *problem)
         return NULL;
     }
     frontend->painter.fonts = fonts;
+    frontend->dropped_text = g_string_new(NULL);
     frontend->stale = true;
     frontend->save_size_at = NEVER;
     frontend->theme_ready = services_start(&frontend->services, launch, (Wake){wake, NULL},
@@ -116,6 +117,7 @@ void frontend_close(Frontend *frontend)
     painter_free(&frontend->painter);
     fonts_close(frontend->painter.fonts);
     window_close(&frontend->window);
+    g_string_free(frontend->dropped_text, TRUE);
     free(frontend);
     SDL_Quit();
 }
@@ -141,7 +143,7 @@ void frontend_present(Frontend *frontend)
         return;
     frontend_lay_out(frontend);
     SDL_Rect changed = painter_paint(&frontend->painter, &frontend->ui.frame.list);
-    window_show(&frontend->window, frontend->painter.surface, changed);
+    window_show(&frontend->window, frontend->painter.surface, &changed, !SDL_RectEmpty(&changed));
 }
 
 void frontend_act(Frontend *frontend, Action action)

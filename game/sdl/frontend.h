@@ -8,6 +8,8 @@
 #include "game/sdl/window.h"
 #include "game/services/services.h"
 
+#include <glib.h>
+
 typedef struct {
     Services services;
     Ui ui;
@@ -22,6 +24,7 @@ typedef struct {
     int64_t save_size_at;
     bool finger_down;
     SDL_FingerID finger;
+    GString *dropped_text; /* of a drop that is not yet complete */
     bool quit;
 } Frontend;
 

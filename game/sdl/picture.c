@@ -6,6 +6,7 @@
 
 #include <SDL_image.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { BOARD_PIXELS = 1200, NAMES_TRIED = 100 };
 
@@ -23,13 +24,16 @@ static bool write_png(SDL_Surface *surface, const char *path, Problem *problem)
 
 static Path pictures_folder(void)
 {
-    static const char *const homes[] = {"HOME", "USERPROFILE"};
-    for (size_t i = 0; i < SDL_arraysize(homes); i++) {
-        Path folder = path_join(path_environment(homes[i]).text, "Pictures");
-        if (folder_exists(folder.text))
-            return folder;
-    }
-    return path_join(path_data_folder().text, "pictures");
+    g_autofree char *usual = g_build_filename(g_get_home_dir(), "Pictures", NULL);
+    const char *named = g_getenv("XDG_PICTURES_DIR");
+    if (!named || !g_path_is_absolute(named))
+        named = g_get_user_special_dir(G_USER_DIRECTORY_PICTURES);
+    /* user-dirs.dirs switches a folder off by naming the home in its place. */
+    g_autofree char *chosen = named ? g_canonicalize_filename(named, NULL) : NULL;
+    g_autofree char *home = g_canonicalize_filename(g_get_home_dir(), NULL);
+    if (chosen && strcmp(chosen, home) != 0)
+        return path_from(chosen);
+    return folder_exists(usual) ? path_from(usual) : path_join(path_data_folder().text, "pictures");
 }
 
 static bool claim_name(const App *app, Path *path, Problem *problem)
@@ -55,7 +59,7 @@ void picture_save_board(App *app, Fonts *fonts)
         return;
     }
     Painter painter = {.fonts = fonts};
-    Frame *frame = malloc(sizeof *frame);
+    Frame *frame = calloc(1, sizeof *frame);
     if (frame && painter_resize(&painter, BOARD_PIXELS, BOARD_PIXELS, 1)) {
         ui_build_picture(frame, app,
                          (Display){BOARD_PIXELS, BOARD_PIXELS, 1, painter_text_width, &painter});

@@ -3,9 +3,20 @@ target_link_libraries(window_fixture PUBLIC fiveline_sdl app_fixture host_fixtur
 fiveline_tests(window_fixture)
 
 find_package(Python3 COMPONENTS Interpreter)
-if(Python3_FOUND AND NOT WIN32)
-    add_test(NAME window_desktop COMMAND Python3::Interpreter -B
-        ${CMAKE_CURRENT_SOURCE_DIR}/test_desktop.py)
-    set_tests_properties(window_desktop PROPERTIES TIMEOUT 300
+
+# window_script(NAME SCRIPT [CLASS])
+function(window_script name script)
+    add_test(NAME window_${name} COMMAND Python3::Interpreter -B
+        ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+    set_tests_properties(window_${name} PROPERTIES TIMEOUT 600
         ENVIRONMENT "FIVELINE_PREFIX=${PROJECT_BINARY_DIR}")
+endfunction()
+
+if(Python3_FOUND AND NOT WIN32)
+    window_script(desktop test_desktop.py)
+    window_script(keyboards test_keyboards.py)
+    window_script(scaling test_scaling.py X11)
+    window_script(wayland test_scaling.py Wayland)
+elseif(Python3_FOUND AND CMAKE_CROSSCOMPILING)
+    window_script(scaling test_scaling.py Windows)
 endif()

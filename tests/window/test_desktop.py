@@ -1,89 +1,16 @@
-"""Drives the real window under Xvfb, with xdotool."""
+"""Playing in the real window."""
 import json
-import os
-import pathlib
 import struct
 import subprocess
-import tempfile
-import time
 import unittest
 
-PREFIX = pathlib.Path(os.environ["FIVELINE_PREFIX"])
-GAME = PREFIX / "bin/fiveline"
+import desktop
+from desktop import GAME, NO_LEAK_CHECK, PREFIX, until
+
 BLACK_WINS = "h8 h9 i8 i9 j8 j9 k8 g8 l8".split()
-# Xlib and D-Bus keep memory to the end. The in-process tests check ours for leaks.
-NO_LEAK_CHECK = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
-def until(condition, attempt=lambda: None):
-    """The limit only stops a test that would hang."""
-    deadline = time.monotonic() + 60
-    while not (value := condition()):
-        if time.monotonic() > deadline:
-            raise AssertionError("it never happened")
-        attempt()
-        time.sleep(0.05)
-    return value
-
-
-class Game(subprocess.Popen[str]):
-    window: str
-
-
-class Desktop(unittest.TestCase):
-    def setUp(self):
-        server = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x1000x24", "-nolisten", "tcp",
-             "-noreset"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        self.addCleanup(self.end, server)
-        assert server.stdout
-        self.display = ":" + server.stdout.readline().strip()
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.home = pathlib.Path(folder.name)
-
-    @staticmethod
-    def end(process):
-        process.terminate()
-        process.communicate()
-
-    def environment(self, user="one"):
-        return {"PATH": os.environ["PATH"], "HOME": str(self.home / user), "DISPLAY": self.display,
-                "SDL_AUDIODRIVER": "dummy", **NO_LEAK_CHECK}
-
-    def output(self, *command, user="one"):
-        return subprocess.run([str(part) for part in command], env=self.environment(user),
-                              capture_output=True, text=True, timeout=60).stdout
-
-    def start(self, *arguments, user="one"):
-        game = Game([GAME, *arguments], env=self.environment(user),
-                    stderr=subprocess.PIPE, text=True)
-        self.addCleanup(self.end, game)
-        game.window = until(lambda: self.output(
-            "xdotool", "search", "--all", "--onlyvisible", "--pid", game.pid, "--name",
-            "Fiveline")).strip()
-        self.focus(game)
-        return game
-
-    def focus(self, game):
-        self.output("xdotool", "windowraise", game.window, "windowfocus", "--sync", game.window)
-        time.sleep(0.3)  # SDL drops the keys that come with a change of focus
-
-    def keys(self, *keys):
-        self.output("xdotool", "key", *keys)
-
-    def play(self, move):
-        self.keys(*move, "Return")
-
-    def click(self, game, x, y):
-        self.output("xdotool", "mousemove", "--window", game.window, x, y, "click", 1)
-
-    def status(self, user="one"):
-        return json.loads(self.output(PREFIX / "bin/fiveline-cli", "status", "--json", user=user))
-
-    def await_moves(self, count):
-        until(lambda: len(self.status()["moves"]) == count)
-
+class Playing(desktop.Desktop):
     def test_a_match_survives_kill_9(self):
         game = self.start()
         for move in BLACK_WINS + ["a1"]:
@@ -106,19 +33,38 @@ class Desktop(unittest.TestCase):
         self.await_moves(0)
 
     def test_corners_after_a_resize_which_is_remembered(self):
-        game = self.start()
-        # Each layout's top left point, and the distance between its lines.
-        for width, height, left, top, cell in ((360, 640, 36, 150, 21), (1000, 700, 78, 147, 35)):
+        game = self.start(*self.probe_theme())
+        for width, height in ((360, 640), (1000, 700)):
+            before = until(lambda: self.picture().grid())
             self.output("xdotool", "windowsize", "--sync", game.window, width, height)
-            for column, row in ((0, 0), (14, 0), (0, 14), (14, 14)):
-                self.click(game, left + column * cell, top + row * cell)
-            self.await_moves(4)
-            self.assertEqual(self.status()["moves"], ["A15", "O15", "A1", "O1"])
+            self.check_corners(until(lambda: (now := self.picture().grid()) != before and now))
             self.keys("ctrl+r")
             self.await_moves(0)
         self.keys("ctrl+q")
         game.wait(60)
-        self.assertIn("1000x700", self.output("xdotool", "getwindowgeometry", self.start().window))
+        self.assertEqual(self.geometry(self.start())[2:], (1000, 700))
+
+    def test_the_class_is_the_app_id(self):
+        self.assertIn('"org.fiveline.Fiveline"',
+                      self.output("xprop", "-id", self.start().window, "WM_CLASS"))
+
+    def check_picture_is_saved_in(self, folder):
+        game = self.start()
+        self.keys("ctrl+s", "ctrl+q")
+        game.wait(60)
+        [picture] = self.home.glob("one/**/*.png")
+        self.assertEqual(picture.parent, self.home / "one" / folder)
+        picture.unlink()
+
+    def test_a_picture_goes_where_the_desktop_keeps_them(self):
+        self.write(".config/user-dirs.dirs", 'XDG_PICTURES_DIR="$HOME/"\n')
+        self.check_picture_is_saved_in(".local/share/fiveline/pictures")
+        (self.home / "one/Pictures").mkdir()
+        self.check_picture_is_saved_in("Pictures")
+        self.write(".config/user-dirs.dirs", 'XDG_PICTURES_DIR="$HOME/Изображения"\n')
+        self.check_picture_is_saved_in("Изображения")
+        self.variables["XDG_PICTURES_DIR"] = str(self.home / "one/Bilder")
+        self.check_picture_is_saved_in("Bilder")
 
     def test_a_second_copy_leaves_the_match_alone(self):
         self.start()
@@ -134,7 +80,8 @@ class Desktop(unittest.TestCase):
         host = self.start()
         self.play("a1")
         self.await_moves(1)
-        self.click(host, 1100, 38)  # Play online
+        window = self.geometry(host)
+        self.click(window.x + 1100, window.y + 38)  # Play online
         self.keys("Tab", "Tab", "Return")  # Host on this computer
         guest = self.start(user="two")
         self.focus(host)

@@ -145,6 +145,35 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     frontend_close(frontend);
 }
 
+static void drop_event(Uint32 type, const char *text)
+{
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = type, .file = text ? SDL_strdup(text) : NULL}});
+} /* NOLINT(clang-analyzer-unix.Malloc): the game frees the text */
+
+TEST(text_dropped_a_line_at_a_time_is_one_record)
+{
+    static const char *const LINES[] = {"(;GM[4]SZ[15]", ";B[hh];W[hi]", ";B[ii])"};
+    Frontend *frontend = open_game((Launch){0});
+    const App *app = &frontend->services.app;
+    for (int drop = 0; drop < 2; drop++) {
+        drop_event(SDL_DROPBEGIN, NULL);
+        for (size_t i = 0; i < SDL_arraysize(LINES); i++)
+            drop_event(SDL_DROPTEXT, LINES[i]);
+        drop_event(SDL_DROPCOMPLETE, NULL);
+        settle(frontend);
+        assert_int_equal(app->study.record.round.count, 3);
+        assert_int_equal(app->notices.count, 0);
+    }
+    frontend_close(frontend);
+}
+
+TEST(no_input_method_listens_at_the_board)
+{
+    Frontend *frontend = open_game((Launch){0});
+    assert_false(SDL_IsTextInputActive());
+    frontend_close(frontend);
+}
+
 TEST(a_host_cannot_join_its_own_match)
 {
     Frontend *frontend = open_game((Launch){0});
@@ -197,6 +226,8 @@ int main(void)
         SCRATCH_TEST(a_plugin_dropped_in_appears_and_can_be_left_hanging),
         SCRATCH_TEST(a_dropped_theme_is_installed_and_follows_its_file),
         SCRATCH_TEST(a_dropped_record_is_analysed_beside_the_match),
+        SCRATCH_TEST(text_dropped_a_line_at_a_time_is_one_record),
+        SCRATCH_TEST(no_input_method_listens_at_the_board),
         SCRATCH_TEST(a_host_cannot_join_its_own_match),
         SCRATCH_TEST(partial_painting_leaves_no_trace),
     };
