@@ -93,6 +93,15 @@ char *text_clean(const char *text)
     return g_string_free(clean, FALSE);
 }
 
+char *text_excerpt(const char *text, int length_max)
+{
+    g_autofree char *clean = text_clean(text);
+    if (g_utf8_strlen(clean, -1) <= length_max)
+        return g_steal_pointer(&clean);
+    *g_utf8_offset_to_pointer(clean, length_max) = '\0';
+    return g_strconcat(clean, "…", NULL);
+}
+
 bool text_copy_clean(char *to, size_t capacity, const char *from)
 {
     g_autofree char *clean = text_clean(from);

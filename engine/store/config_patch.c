@@ -1,8 +1,8 @@
 #include "engine/store/config_patch.h"
 
-#include "engine/base/text.h"
 #include "engine/store/config_tokens.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 static const char *end_of_value(Token first)
@@ -34,25 +34,25 @@ static bool find_member(const char *at, const char *name, Token *found)
             continue;
         *found = config_token(config_token(token.end).end);
         if ((size_t)(token.end - token.start) == strlen(name) &&
-            text_starts_with_nocase(token.start, name))
+            g_ascii_strncasecmp(token.start, name, strlen(name)) == 0)
             return true;
         at = end_of_value(*found);
     }
 }
 
 /* The value, inside a group for each of `names`. */
-static void append_value(Buffer *out, const char *const *names, const char *value)
+static void append_value(GString *out, const char *const *names, const char *value)
 {
     int depth = 0;
     for (; names[depth]; depth++)
-        buffer_printf(out, "{ %s = ", names[depth]);
-    buffer_append_text(out, value);
+        g_string_append_printf(out, "{ %s = ", names[depth]);
+    g_string_append(out, value);
     for (; depth > 0; depth--)
-        buffer_append_text(out, "; }");
+        g_string_append(out, "; }");
 }
 
 /* Copies the text up to the group's end, with a new last member. Returns where to go on from. */
-static const char *add_member(Buffer *out, const char *text, Token end, const char *const *names,
+static const char *add_member(GString *out, const char *text, Token end, const char *const *names,
                               const char *value)
 {
     const char *at = end.start;
@@ -61,33 +61,32 @@ static const char *add_member(Buffer *out, const char *text, Token end, const ch
     bool starts_line = at == text || at[-1] == '\n';
     if (end.type == TOKEN_END) {
         at = end.start;
-        buffer_printf(out, "%s%s", text, starts_line ? "" : "\n");
+        g_string_append_printf(out, "%s%s", text, starts_line ? "" : "\n");
     } else {
-        buffer_append(out, text, (size_t)((starts_line ? end.start : at) - text));
-        buffer_append_text(out, starts_line ? "    " : " ");
+        g_string_append_len(out, text, (starts_line ? end.start : at) - text);
+        g_string_append(out, starts_line ? "    " : " ");
     }
-    buffer_printf(out, "%s = ", names[0]);
+    g_string_append_printf(out, "%s = ", names[0]);
     append_value(out, names + 1, value);
-    buffer_append_text(out, starts_line || end.type == TOKEN_END ? ";\n" : ";");
+    g_string_append(out, starts_line || end.type == TOKEN_END ? ";\n" : ";");
     return at;
 }
 
-void config_patch(Buffer *text, const char *const *names, const char *value)
+void config_patch(GString *text, const char *const *names, const char *value)
 {
-    const char *start = buffer_text(text);
+    const char *start = text->str;
     Token token;
     bool found = find_member(start, *names, &token);
     while (found && names[1] && *token.start == '{')
         found = find_member(token.end, *++names, &token);
-    Buffer out = {.failed = text->failed};
+    g_autoptr(GString) out = g_string_new(NULL);
     if (found) {
-        buffer_append(&out, start, (size_t)(token.start - start));
-        append_value(&out, names + 1, value);
-        buffer_append_text(&out, end_of_value(token));
+        g_string_append_len(out, start, token.start - start);
+        append_value(out, names + 1, value);
+        g_string_append(out, end_of_value(token));
     } else {
-        const char *rest = add_member(&out, start, token, names, value);
-        buffer_append_text(&out, rest);
+        const char *rest = add_member(out, start, token, names, value);
+        g_string_append(out, rest);
     }
-    buffer_free(text);
-    *text = out;
+    g_string_assign(text, out->str);
 }

@@ -1,91 +1,78 @@
 #include "engine/store/config_text.h"
 
+#include "engine/base/i18n.h"
 #include "engine/base/spelling.h"
 #include "engine/base/text.h"
+#include "engine/os/file.h"
 #include "engine/store/config_tidy.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { QUOTE_SIZE = 48, EXPECTED_SIZE = 80, NAME_PART_MIN = 3 };
+enum { QUOTE_LENGTH_MAX = 47, NAME_PART_MIN = 3 };
 
 struct ConfigText {
     config_t config;
-    Path path;
+    char *path;
 };
 
-/* libconfig's own messages do not say what it stopped at. */
-static void quote_line(const char *text, int line, Problem *problem)
+/* libconfig's own messages are English, and do not say what it stopped at. */
+static void describe_error(const ConfigText *file, const char *text, Problem *problem)
 {
-    for (; line > 1 && strchr(text, '\n'); line--)
+    int line = config_error_line(&file->config);
+    for (int at = 1; at < line && strchr(text, '\n'); at++)
         text = strchr(text, '\n') + 1;
     text += strspn(text, " \t");
-    char typed[QUOTE_SIZE * 2];
-    char quote[QUOTE_SIZE];
-    snprintf(typed, sizeof typed, "%.*s", (int)strcspn(text, "\n"), text);
-    text_copy_clean(quote, sizeof quote, typed);
-    if (problem && quote[0])
-        problem_set(problem, "%s in '%s'", problem->text, quote);
-}
-
-static ConfigText *parse_tidy(const char *path, const char *text, const char *tidy,
-                              Problem *problem)
-{
-    ConfigText *file = malloc(sizeof *file);
-    if (!file) {
-        problem_set(problem, "%s: out of memory", path);
-        return NULL;
-    }
-    file->path = path_from(path);
-    config_init(&file->config);
-    if (config_read_string(&file->config, tidy))
-        return file;
-    problem_set(problem, "%s:%d: %s", path, config_error_line(&file->config),
-                config_error_text(&file->config));
-    quote_line(text, config_error_line(&file->config), problem);
-    config_text_free(file);
-    return NULL;
+    g_autofree char *typed = g_strndup(text, strcspn(text, "\n"));
+    g_autofree char *quote = text_excerpt(typed, QUOTE_LENGTH_MAX);
+    if (!quote[0])
+        problem_set(problem, _("%s:%d: syntax error"), file->path, line);
+    else if (g_str_has_prefix(config_error_text(&file->config), "duplicate"))
+        problem_set(problem, _("%s:%d: duplicate setting name in '%s'"), file->path, line, quote);
+    else
+        problem_set(problem, _("%s:%d: syntax error in '%s'"), file->path, line, quote);
 }
 
 ConfigText *config_text_parse(const char *path, const char *bytes, size_t size, Problem *problem)
 {
     if (size > CONFIG_TEXT_MAX_BYTES) {
-        problem_set(problem, "%s: larger than %d KiB", path, CONFIG_TEXT_MAX_BYTES / 1024);
+        problem_set(problem, _("%s: larger than %d KiB"), path, CONFIG_TEXT_MAX_BYTES / 1024);
         return NULL;
     }
-    Buffer text = {0};
-    Buffer tidy = {0};
-    ConfigText *file = NULL;
-    text_decode(bytes, size, &text);
-    if (text.failed)
-        problem_set(problem, "%s: out of memory", path);
-    else if (config_tidy(path, buffer_text(&text), &tidy, problem))
-        file = parse_tidy(path, buffer_text(&text), buffer_text(&tidy), problem);
-    buffer_free(&text);
-    buffer_free(&tidy);
-    return file;
+    g_autofree char *text = charset_decode(bytes, size, NULL, NULL);
+    g_autoptr(GString) tidy = g_string_new(NULL);
+    if (!config_tidy(path, text, tidy, problem))
+        return NULL;
+    ConfigText *file = g_new(ConfigText, 1);
+    file->path = g_strdup(path);
+    config_init(&file->config);
+    if (config_read_string(&file->config, tidy->str))
+        return file;
+    describe_error(file, text, problem);
+    config_text_free(file);
+    return NULL;
 }
 
 ConfigTextStatus config_text_load(const char *path, ConfigText **file, Problem *problem)
 {
     *file = NULL;
-    Buffer bytes = {0};
-    FileStatus status = file_read(path, CONFIG_TEXT_MAX_BYTES, &bytes, problem);
+    g_autoptr(GString) bytes = NULL;
+    FileStatus status = file_load(path, CONFIG_TEXT_MAX_BYTES, &bytes, problem);
     if (status == FILE_MISSING)
         return CONFIG_TEXT_MISSING;
     if (status != FILE_OK)
         return status == FILE_TOO_BIG ? CONFIG_TEXT_INVALID : CONFIG_TEXT_UNREADABLE;
-    *file = config_text_parse(path, bytes.data, bytes.size, problem);
-    buffer_free(&bytes);
+    *file = config_text_parse(path, bytes->str, bytes->len, problem);
     return *file ? CONFIG_TEXT_OK : CONFIG_TEXT_INVALID;
 }
 
 void config_text_free(ConfigText *file)
 {
-    if (file)
-        config_destroy(&file->config);
-    free(file);
+    if (!file)
+        return;
+    config_destroy(&file->config);
+    g_free(file->path);
+    g_free(file);
 }
 
 const config_setting_t *config_text_root(const ConfigText *file)
@@ -103,36 +90,38 @@ static const char *name_of(const config_setting_t *setting)
 {
     while (setting && !config_setting_name(setting))
         setting = config_setting_parent(setting);
-    return setting ? config_setting_name(setting) : "the file";
+    return setting ? config_setting_name(setting) : "{ }";
 }
 
 void config_text_problem(const ConfigText *file, const config_setting_t *setting, Problem *problem,
                          const char *format, ...)
 {
-    Problem message;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message.text, sizeof message.text, format, arguments);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     unsigned line = setting ? config_setting_source_line(setting) : 0;
     if (line > 0)
-        problem_set(problem, "%s:%u: %s", file->path.text, line, message.text);
+        problem_set(problem, "%s:%u: %s", file->path, line, message);
     else
-        problem_set(problem, "%s: %s", file->path.text, message.text);
+        problem_set(problem, "%s: %s", file->path, message);
+}
+
+/* The value as it would be typed. */
+static char *quote_value(const config_setting_t *setting)
+{
+    const char *text = config_setting_get_string(setting);
+    if (!text)
+        return g_strdup(config_setting_is_group(setting) ? "{ … }" : "[ … ]");
+    g_autofree char *excerpt = text_excerpt(text, QUOTE_LENGTH_MAX);
+    return g_strdup_printf("\"%s\"", excerpt);
 }
 
 bool config_text_expected(const ConfigText *file, const config_setting_t *setting,
-                          const char *expected, Problem *problem)
+                          const char *format, Problem *problem)
 {
-    const char *text = config_setting_get_string(setting);
-    char quote[QUOTE_SIZE];
-    text_copy_clean(quote, sizeof quote, text);
-    if (text)
-        config_text_problem(file, setting, problem, "%s should be %s, not \"%s\"", name_of(setting),
-                            expected, quote);
-    else
-        config_text_problem(file, setting, problem, "%s should be %s, not a %s", name_of(setting),
-                            expected, config_setting_is_group(setting) ? "group" : "list");
+    g_autofree char *found = quote_value(setting);
+    config_text_problem(file, setting, problem, format, name_of(setting), found);
     return false;
 }
 
@@ -159,10 +148,10 @@ void config_text_unknown(const ConfigText *file, const config_setting_t *setting
     if (!suggestion.best)
         suggestion.best = longer_name(suggestion.typed, known, known_count);
     if (suggestion.best)
-        config_text_problem(file, setting, problem, "unknown setting %s; did you mean %s?",
+        config_text_problem(file, setting, problem, _("unknown setting %s; did you mean %s?"),
                             suggestion.typed, suggestion.best);
     else
-        config_text_problem(file, setting, problem, "unknown setting %s", suggestion.typed);
+        config_text_problem(file, setting, problem, _("unknown setting %s"), suggestion.typed);
 }
 
 static bool parse_number(const char *text, double min, double max, double *value)
@@ -170,7 +159,7 @@ static bool parse_number(const char *text, double min, double max, double *value
     if (!text)
         return false;
     char *end;
-    double number = strtod(text, &end);
+    double number = g_ascii_strtod(text, &end);
     /* libconfig marks a 64-bit number with L. */
     if (end == text || end[strspn(end, "L ")] != '\0' || !(number >= min && number <= max))
         return false;
@@ -191,7 +180,7 @@ bool config_text_parse_bool(const char *text, bool *value)
 {
     static const char *const words[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
     for (size_t i = 0; text && i < sizeof words / sizeof *words; i++) {
-        if (text_equal_nocase(text, words[i])) {
+        if (g_ascii_strcasecmp(text, words[i]) == 0) {
             *value = i % 2 == 1;
             return true;
         }
@@ -202,26 +191,32 @@ bool config_text_parse_bool(const char *text, bool *value)
 bool config_text_int(const ConfigText *file, const config_setting_t *setting, int min, int max,
                      int *value, Problem *problem)
 {
-    char expected[EXPECTED_SIZE];
-    snprintf(expected, sizeof expected, "a whole number from %d to %d", min, max);
-    return config_text_parse_int(config_setting_get_string(setting), min, max, value) ||
-           config_text_expected(file, setting, expected, problem);
+    if (config_text_parse_int(config_setting_get_string(setting), min, max, value))
+        return true;
+    g_autofree char *found = quote_value(setting);
+    /* Translators: a setting's name, its range, and the value that was found. */
+    config_text_problem(file, setting, problem,
+                        _("%s should be a whole number from %d to %d, not %s"), name_of(setting),
+                        min, max, found);
+    return false;
 }
 
 bool config_text_number(const ConfigText *file, const config_setting_t *setting, double min,
                         double max, double *value, Problem *problem)
 {
-    char expected[EXPECTED_SIZE];
-    snprintf(expected, sizeof expected, "a number from %g to %g", min, max);
-    return parse_number(config_setting_get_string(setting), min, max, value) ||
-           config_text_expected(file, setting, expected, problem);
+    if (parse_number(config_setting_get_string(setting), min, max, value))
+        return true;
+    g_autofree char *found = quote_value(setting);
+    config_text_problem(file, setting, problem, _("%s should be a number from %g to %g, not %s"),
+                        name_of(setting), min, max, found);
+    return false;
 }
 
 bool config_text_bool(const ConfigText *file, const config_setting_t *setting, bool *value,
                       Problem *problem)
 {
     return config_text_parse_bool(config_setting_get_string(setting), value) ||
-           config_text_expected(file, setting, "true or false", problem);
+           config_text_expected(file, setting, _("%s should be true or false, not %s"), problem);
 }
 
 bool config_text_string(const ConfigText *file, const config_setting_t *setting, const char **value,
@@ -229,23 +224,24 @@ bool config_text_string(const ConfigText *file, const config_setting_t *setting,
 {
     const char *text = config_setting_get_string(setting);
     if (!text) {
-        config_text_expected(file, setting, "text in quotes", problem);
+        config_text_expected(file, setting, _("%s should be text in quotes, not %s"), problem);
         return false;
     }
     *value = text;
     return true;
 }
 
-bool config_text_check_version(const ConfigText *file, int newest, Problem *problem)
+int config_text_version(const ConfigText *file, int newest, Problem *problem)
 {
     const config_setting_t *setting = config_text_member(config_text_root(file), "version");
     int version = 1;
     if (setting && !config_text_parse_int(config_setting_get_string(setting), 1, INT_MAX, &version))
-        return config_text_expected(file, setting, "a whole number such as 1", problem);
+        return config_text_expected(file, setting,
+                                    _("%s should be a whole number such as 1, not %s"), problem);
     if (version <= newest)
-        return true;
+        return version;
     config_text_problem(file, setting, problem,
-                        "version %d is from a newer Fiveline; this one reads version %d", version,
-                        newest);
-    return false;
+                        _("version %d is from a newer Fiveline; this one reads version %d"),
+                        version, newest);
+    return 0;
 }

@@ -42,16 +42,17 @@ bool config_text_bool(const ConfigText *file, const config_setting_t *setting, b
 /* The string lives as long as the file. */
 bool config_text_string(const ConfigText *file, const config_setting_t *setting, const char **value,
                         Problem *problem);
-/* Fails unless the file's `version` is absent or from 1 to `newest`. */
-bool config_text_check_version(const ConfigText *file, int newest, Problem *problem);
+/* The file's `version`, or 1 if it has none. 0, with a problem, unless it is from 1 to `newest`. */
+int config_text_version(const ConfigText *file, int newest, Problem *problem);
 
 /* The same readings of a bare value. */
 bool config_text_parse_int(const char *text, int min, int max, int *value);
 bool config_text_parse_bool(const char *text, bool *value);
 
-/* Says that the setting "should be `expected`", and what it is instead. Returns false. */
+/* `format` is such as "%s should be true or false, not %s", for the setting's name and its value.
+ * Returns false. */
 bool config_text_expected(const ConfigText *file, const config_setting_t *setting,
-                          const char *expected, Problem *problem);
+                          const char *format, Problem *problem);
 /* Sets the problem to "FILE:LINE: " and the message. */
 void config_text_problem(const ConfigText *file, const config_setting_t *setting, Problem *problem,
                          const char *format, ...) PRINTF_LIKE(4, 5);

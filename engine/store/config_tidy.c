@@ -1,7 +1,6 @@
 #include "engine/store/config_tidy.h"
 
-#include "engine/base/spelling.h"
-#include "engine/base/text.h"
+#include "engine/base/i18n.h"
 #include "engine/store/config_text.h"
 #include "engine/store/config_tokens.h"
 
@@ -10,7 +9,7 @@
 enum { DEPTH_MAX = 16 };
 
 typedef struct {
-    Buffer *out;
+    GString *out;
     int line;
     int items;
     int depth;
@@ -32,7 +31,7 @@ static bool is_value_next(const Tidier *tidier)
 /* As in "C:\tools\new.exe", where the backslashes are not meant as escapes. */
 static bool is_windows_path(const char *text, size_t length)
 {
-    if (length > 3 && text[1] == ':' && text[2] == '\\' && text[3] != '\\')
+    if (length > 3 && text[1] == ':' && text[2] == '\\' && !strchr("\\\"", text[3]))
         return true;
     for (size_t i = 0; i + 1 < length; i++) {
         if (text[i] == '\\' && !strchr("\\\"nrtfx", text[++i]))
@@ -46,20 +45,19 @@ static bool is_windows_path(const char *text, size_t length)
 static const char *tidy_string(Tidier *tidier, Token token)
 {
     if (!is_value_next(tidier) && tidier->previous.type != TOKEN_STRING)
-        return "syntax error: expected name = value";
+        return _("syntax error: expected name = value");
     size_t length = (size_t)(token.end - token.start);
     if (is_windows_path(token.start + 1, length - 2))
         config_quote(tidier->out, token.start + 1, length - 2);
     else
-        buffer_append(tidier->out, token.start, length);
+        g_string_append_len(tidier->out, token.start, (gssize)length);
     return NULL;
 }
 
 static const char *tidy_word(Tidier *tidier, Token token)
 {
-    if (text_starts_with_nocase(token.start, "@include"))
-        return "@include is not supported";
-    size_t length = (size_t)(token.end - token.start);
+    if (g_ascii_strncasecmp(token.start, "@include", strlen("@include")) == 0)
+        return _("@include is not supported");
     TokenType next = config_token(token.end).type;
     if (is_value_next(tidier) && next != TOKEN_ASSIGN && next != TOKEN_STRING) {
         Token value = config_unquoted(token);
@@ -67,10 +65,9 @@ static const char *tidy_word(Tidier *tidier, Token token)
         return NULL;
     }
     if (next != TOKEN_ASSIGN)
-        return "syntax error: expected name = value";
-    buffer_append(tidier->out, token.start, length);
-    if (!tidier->out->failed)
-        spelling_lower(tidier->out->data + tidier->out->size - length);
+        return _("syntax error: expected name = value");
+    for (const char *at = token.start; at < token.end; at++)
+        g_string_append_c(tidier->out, g_ascii_tolower(*at));
     return NULL;
 }
 
@@ -81,7 +78,7 @@ static const char *tidy_mark(Tidier *tidier, Token token)
         return NULL;
     if (token.type == TOKEN_OPEN) {
         if (tidier->depth == DEPTH_MAX)
-            return "groups and lists are nested too deeply";
+            return _("groups and lists are nested too deeply");
         tidier->open[tidier->depth].bracket = *token.start;
         tidier->open[tidier->depth++].line = tidier->line;
     } else if (token.type == TOKEN_CLOSE && tidier->depth > 0) {
@@ -90,9 +87,9 @@ static const char *tidy_mark(Tidier *tidier, Token token)
         Token value = config_token(token.end);
         bool is_name = value.type == TOKEN_WORD && config_token(value.end).type == TOKEN_ASSIGN;
         if (is_name || value.type == TOKEN_END || value.type == TOKEN_SEPARATOR)
-            return "syntax error: the value is missing (text with # or : needs quotes)";
+            return _("syntax error: the value is missing (text with # or : needs quotes)");
     }
-    buffer_append_char(tidier->out, *token.start);
+    g_string_append_c(tidier->out, *token.start);
     return NULL;
 }
 
@@ -101,11 +98,11 @@ static const char *tidy_token(Tidier *tidier, Token token)
     /* libconfig takes time in proportion to the square of a group's length. */
     tidier->items += is_value_next(tidier);
     if (tidier->items > CONFIG_TEXT_MAX_ITEMS)
-        return "there are too many settings";
+        return _("there are too many settings");
     switch (token.type) {
     case TOKEN_UNCLOSED:
-        return *token.start == '"' ? "syntax error: the closing quote is missing"
-                                   : "syntax error: this comment has no closing */";
+        return *token.start == '"' ? _("syntax error: the closing quote is missing")
+                                   : _("syntax error: this comment has no closing */");
     case TOKEN_STRING:
         return tidy_string(tidier, token);
     case TOKEN_WORD:
@@ -119,14 +116,14 @@ static void keep_line_ends(Tidier *tidier, const char *until)
 {
     for (const char *at = tidier->previous.end; at < until; at++) {
         if (*at == '\n') {
-            buffer_append_char(tidier->out, '\n');
+            g_string_append_c(tidier->out, '\n');
             tidier->line++;
         }
     }
-    buffer_append_char(tidier->out, ' ');
+    g_string_append_c(tidier->out, ' ');
 }
 
-bool config_tidy(const char *path, const char *text, Buffer *tidy, Problem *problem)
+bool config_tidy(const char *path, const char *text, GString *tidy, Problem *problem)
 {
     Tidier tidier = {.out = tidy, .line = 1, .previous = {TOKEN_END, text, text}};
     for (Token token = config_token(text); token.type != TOKEN_END;
@@ -138,7 +135,7 @@ bool config_tidy(const char *path, const char *text, Buffer *tidy, Problem *prob
         tidier.previous = token;
     }
     if (tidier.depth > 0)
-        return FAIL(problem, "%s:%d: syntax error: this %c is never closed", path,
+        return FAIL(problem, _("%s:%d: syntax error: this %c is never closed"), path,
                     tidier.open[tidier.depth - 1].line, tidier.open[tidier.depth - 1].bracket);
-    return !tidy->failed || FAIL(problem, "%s: out of memory", path);
+    return true;
 }

@@ -2,10 +2,12 @@
 #ifndef ENGINE_STORE_CONFIG_TIDY_H
 #define ENGINE_STORE_CONFIG_TIDY_H
 
-#include "engine/base/buffer.h"
+#include "engine/base/problem.h"
+
+#include <glib.h>
 
 /* Names go to lower case and every plain value into quotes, which keeps libconfig from wrapping a
  * large number. Comments are dropped. `path` is only for messages. */
-bool config_tidy(const char *path, const char *text, Buffer *tidy, Problem *problem);
+bool config_tidy(const char *path, const char *text, GString *tidy, Problem *problem);
 
 #endif

@@ -1,5 +1,6 @@
 #include "engine/store/config_tokens.h"
 
+#include <stdbool.h>
 #include <string.h>
 
 #define SPACES " \t\n\r\f"
@@ -98,16 +99,16 @@ Token config_token(const char *at)
     return word_token(at);
 }
 
-void config_quote(Buffer *out, const char *text, size_t length)
+void config_quote(GString *out, const char *text, size_t length)
 {
-    buffer_append_char(out, '"');
+    g_string_append_c(out, '"');
     for (size_t i = 0; i < length; i++) {
         if (text[i] == '"' || text[i] == '\\')
-            buffer_printf(out, "\\%c", text[i]);
+            g_string_append_printf(out, "\\%c", text[i]);
         else if ((unsigned char)text[i] < ' ')
-            buffer_printf(out, "\\x%02x", (unsigned)text[i]);
+            g_string_append_printf(out, "\\x%02x", (unsigned)text[i]);
         else
-            buffer_append_char(out, text[i]);
+            g_string_append_c(out, text[i]);
     }
-    buffer_append_char(out, '"');
+    g_string_append_c(out, '"');
 }

@@ -3,7 +3,7 @@
 #ifndef ENGINE_STORE_CONFIG_TOKENS_H
 #define ENGINE_STORE_CONFIG_TOKENS_H
 
-#include "engine/base/buffer.h"
+#include <glib.h>
 
 typedef enum {
     TOKEN_END,
@@ -28,6 +28,6 @@ Token config_token(const char *at);
 Token config_unquoted(Token word);
 
 /* Appends the text as a libconfig string. */
-void config_quote(Buffer *out, const char *text, size_t length);
+void config_quote(GString *out, const char *text, size_t length);
 
 #endif

@@ -13,6 +13,8 @@ enum {
     SETTINGS_VALUE_SIZE = 64,
     SETTINGS_PATH_SIZE = 1024,
     SETTINGS_WARNINGS_MAX = 12,
+    SETTINGS_NAME_LENGTH_MAX = 32, /* in characters */
+    SETTINGS_NAME_SIZE = 4 * SETTINGS_NAME_LENGTH_MAX + 1,
 };
 
 /* ai = { master = { strength = 3; }; }; Only the AI knows the type, so the value is kept as text:
@@ -32,7 +34,13 @@ typedef struct {
 
 /* Plain data: copy it freely. */
 typedef struct {
+    Rule rule;
     int board_size;
+    Opening opening;
+    Clock clock;
+    Opener opener;
+    char names[2][SETTINGS_NAME_SIZE]; /* the players', by Seat; "" if none is given */
+    bool mark_forbidden;
     bool confirm_on_touch;
     bool confirm_on_mouse;
     bool new_match;
@@ -50,7 +58,7 @@ typedef struct {
     int program_count;
     GomocupProgram programs[SETTINGS_PROGRAMS_MAX]; /* read, never saved */
     bool unreadable; /* the user's file was refused whole, so these values are not their wish */
-    char path[SETTINGS_PATH_SIZE]; /* the user's file; "" if there is no home */
+    char path[SETTINGS_PATH_SIZE]; /* the user's file; "" if it would not fit */
 } Settings;
 
 /* Sentences that start with file and line. When there are too many, the last one says so. */
@@ -60,6 +68,12 @@ typedef struct {
 } SettingsWarnings;
 
 void settings_defaults(Settings *settings);
+
+/* Always valid: the opening is free where the one that is set does not go with the rest. */
+Terms settings_terms(const Settings *settings);
+void settings_set_terms(Settings *settings, Terms terms);
+/* Cleans and trims the name. Returns false, and changes nothing, if it is too long. */
+bool settings_set_name(Settings *settings, Seat seat, const char *name);
 
 /* The defaults, then the installed fiveline.cfg, then the file at `path`, or the user's if that is
  * NULL. The settings are always usable. `warnings` may be NULL. */

@@ -1,14 +1,23 @@
 #include "engine/store/settings_fields.h"
 
-#include "engine/base/spelling.h"
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
+#include "engine/words/terms.h"
 
+#include <math.h>
 #include <string.h>
 
 #define MEMBER(name) #name, offsetof(Settings, name)
 
-const SettingsField SETTINGS_FIELDS[SETTINGS_FIELD_COUNT] = {
-    {MEMBER(board_size), FIELD_BOARD_SIZE, 0, 0},
+const SettingsField SETTINGS_FIELDS[] = {
+    {MEMBER(rule), FIELD_RULE, 0, 0},
+    {MEMBER(board_size), FIELD_NUMBER, BOARD_MIN_SIZE, BOARD_MAX_SIZE},
+    {MEMBER(opening), FIELD_OPENING, 0, 0},
+    {MEMBER(clock), FIELD_CLOCK, 0, 0},
+    {MEMBER(opener), FIELD_OPENER, 0, 0},
+    {"player_one", offsetof(Settings, names[SEAT_ONE]), FIELD_NAME, 0, 0},
+    {"player_two", offsetof(Settings, names[SEAT_TWO]), FIELD_NAME, 0, 0},
+    {MEMBER(mark_forbidden), FIELD_SWITCH, 0, 0},
     {MEMBER(confirm_on_touch), FIELD_SWITCH, 0, 0},
     {MEMBER(confirm_on_mouse), FIELD_SWITCH, 0, 0},
     {MEMBER(new_match), FIELD_SWITCH, 0, 0},
@@ -22,12 +31,14 @@ const SettingsField SETTINGS_FIELDS[SETTINGS_FIELD_COUNT] = {
     {MEMBER(scale), FIELD_SCALE, 0, 0},
     {MEMBER(window_width), FIELD_NUMBER, 200, 16384},
     {MEMBER(window_height), FIELD_NUMBER, 200, 16384},
+    {0},
 };
 
 void settings_defaults(Settings *settings)
 {
     *settings = (Settings){
         .board_size = BOARD_DEFAULT_SIZE,
+        .mark_forbidden = true,
         .confirm_on_touch = true,
         .opponent = OPPONENT_HUMAN,
         .level = "steady",
@@ -40,6 +51,37 @@ void settings_defaults(Settings *settings)
     };
 }
 
+Terms settings_terms(const Settings *settings)
+{
+    Terms terms = {settings->rule, settings->board_size, settings->opening, settings->clock};
+    if (!terms_are_valid(terms))
+        terms.opening = OPENING_FREE;
+    return terms;
+}
+
+void settings_set_terms(Settings *settings, Terms terms)
+{
+    settings->rule = terms.rule;
+    settings->board_size = terms.size;
+    settings->opening = terms.opening;
+    settings->clock = terms.clock;
+}
+
+/* Leaves the name alone if the new one is too long. */
+static bool put_name(char name[SETTINGS_NAME_SIZE], const char *typed)
+{
+    g_autofree char *clean = g_strstrip(text_clean(typed));
+    if (g_utf8_strlen(clean, -1) > SETTINGS_NAME_LENGTH_MAX)
+        return false;
+    memset(name, 0, SETTINGS_NAME_SIZE);
+    return text_copy(name, SETTINGS_NAME_SIZE, clean);
+}
+
+bool settings_set_name(Settings *settings, Seat seat, const char *name)
+{
+    return put_name(settings->names[seat], name);
+}
+
 bool settings_is_id(const char *text)
 {
     size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_-");
@@ -49,44 +91,70 @@ bool settings_is_id(const char *text)
 static bool read_id(const ConfigText *file, const config_setting_t *setting, char *id,
                     Problem *problem)
 {
-    char text[ID_SIZE * 2];
-    text_copy(text, sizeof text, config_setting_get_string(setting));
-    spelling_lower(text);
+    const char *typed = config_setting_get_string(setting);
+    g_autofree char *text = g_ascii_strdown(typed ? typed : "", -1);
     if (!settings_is_id(text))
-        return config_text_expected(file, setting, "an id, as 'fiveline-cli plugins' lists them",
-                                    problem);
+        return config_text_expected(
+            file, setting, _("%s should be an id, as 'fiveline-cli plugins' lists them, not %s"),
+            problem);
     memset(id, 0, ID_SIZE);
-    text_copy(id, ID_SIZE, text);
-    return true;
-}
-
-static bool read_board_size(const ConfigText *file, const config_setting_t *setting, int *size,
-                            Problem *problem)
-{
-    int typed = 0;
-    config_text_int(file, setting, BOARD_MIN_SIZE, BOARD_MAX_SIZE, &typed, NULL);
-    if (typed != BOARD_DEFAULT_SIZE && typed != BOARD_MIN_SIZE)
-        return config_text_expected(file, setting, "15 or 9", problem);
-    *size = typed;
-    return true;
+    return text_copy(id, ID_SIZE, text);
 }
 
 /* Desktops give it as 1.5 or as 150, and so may the user. */
 static bool read_scale(const ConfigText *file, const config_setting_t *setting, int *percent,
                        Problem *problem)
 {
-    char word[ID_SIZE] = "";
+    const char *typed = config_setting_get_string(setting);
     double number = -1;
-    if (config_setting_get_string(setting) && read_id(file, setting, word, NULL) &&
-        strcmp(word, "auto") == 0)
+    if (typed && g_ascii_strcasecmp(typed, "auto") == 0)
         number = 0;
     else
         config_text_number(file, setting, 0, 400, &number, NULL);
     number *= number <= 4 ? 100 : 1;
     if (number != 0 && number < 100)
-        return config_text_expected(file, setting, "\"auto\" or a number from 1 to 4", problem);
-    *percent = (int)(number + 0.5);
+        return config_text_expected(
+            file, setting, _("%s should be \"auto\" or a number from 1 to 4, not %s"), problem);
+    *percent = (int)lround(number);
     return true;
+}
+
+static bool parse_text(FieldType type, const char *text, void *value, Problem *problem)
+{
+    switch (type) {
+    case FIELD_RULE:
+        return rule_read(text, value, problem);
+    case FIELD_OPENING:
+        return opening_read(text, value, problem);
+    case FIELD_CLOCK:
+        return clock_read(text, value, problem);
+    case FIELD_OPENER:
+        return opener_parse(text, value) ||
+               FAIL(problem, _("\"%s\" does not say who opens. Write %s, %s or %s"), text,
+                    opener_id(OPENER_IN_TURN), opener_id(OPENER_SEAT_ONE),
+                    opener_id(OPENER_SEAT_TWO));
+    default:
+        g_assert(type == FIELD_NAME);
+        return put_name(value, text) ||
+               FAIL(problem,
+                    ngettext("a player's name may have at most %d character",
+                             "a player's name may have at most %d characters",
+                             SETTINGS_NAME_LENGTH_MAX),
+                    SETTINGS_NAME_LENGTH_MAX);
+    }
+}
+
+bool settings_read_text(const ConfigText *file, const config_setting_t *setting, FieldType type,
+                        void *value, Problem *problem)
+{
+    const char *text;
+    Problem cause;
+    if (!config_text_string(file, setting, &text, problem))
+        return false;
+    if (parse_text(type, text, value, &cause))
+        return true;
+    config_text_problem(file, setting, problem, "%s", cause.text);
+    return false;
 }
 
 bool settings_read_field(const ConfigText *file, const config_setting_t *setting,
@@ -98,12 +166,35 @@ bool settings_read_field(const ConfigText *file, const config_setting_t *setting
         return config_text_bool(file, setting, value, problem);
     case FIELD_NUMBER:
         return config_text_int(file, setting, field->min, field->max, value, problem);
-    case FIELD_BOARD_SIZE:
-        return read_board_size(file, setting, value, problem);
     case FIELD_SCALE:
         return read_scale(file, setting, value, problem);
-    default:
+    case FIELD_ID:
         return read_id(file, setting, value, problem);
+    default:
+        return settings_read_text(file, setting, field->type, value, problem);
+    }
+}
+
+char *settings_field_text(const Settings *settings, const SettingsField *field)
+{
+    const void *value = (const char *)settings + field->offset;
+    switch (field->type) {
+    case FIELD_SWITCH:
+        return g_strdup(*(const bool *)value ? "true" : "false");
+    case FIELD_NUMBER:
+        return g_strdup_printf("%d", *(const int *)value);
+    case FIELD_SCALE:
+        return *(const int *)value ? g_strdup_printf("%d", *(const int *)value) : g_strdup("auto");
+    case FIELD_RULE:
+        return g_strdup(rule_id(*(const Rule *)value));
+    case FIELD_OPENING:
+        return g_strdup(opening_id(*(const Opening *)value));
+    case FIELD_CLOCK:
+        return g_strdup(clock_text(*(const Clock *)value).text);
+    case FIELD_OPENER:
+        return g_strdup(opener_id(*(const Opener *)value));
+    default:
+        return g_strdup(value);
     }
 }
 
@@ -114,6 +205,6 @@ void settings_warn(SettingsWarnings *warnings, const Problem *warning)
     if (warnings->count < SETTINGS_WARNINGS_MAX)
         warnings->items[warnings->count++] = *warning;
     else
-        problem_set(&warnings->items[SETTINGS_WARNINGS_MAX - 1],
-                    "The settings have more faults than can be listed.");
+        problem_set(&warnings->items[SETTINGS_WARNINGS_MAX - 1], "%s",
+                    _("The settings have more faults than can be listed."));
 }

@@ -1,7 +1,9 @@
+#include "engine/base/i18n.h"
 #include "engine/base/spelling.h"
 #include "engine/base/text.h"
 #include "engine/store/settings_fields.h"
 
+#include <glib.h>
 #include <string.h>
 
 static int option_index(const Settings *settings, const char *ai, const char *option)
@@ -46,7 +48,7 @@ static bool parse_value(const FivelineOption *option, const char *text, int32_t 
     for (int i = 0; option->type == FIVELINE_OPTION_CHOICE && option->choices[i]; i++) {
         char stored[SETTINGS_VALUE_SIZE];
         text_copy(stored, sizeof stored, option->choices[i]);
-        if (text_equal_nocase(stored, text)) {
+        if (g_ascii_strcasecmp(stored, text) == 0) {
             *value = i;
             return true;
         }
@@ -54,16 +56,19 @@ static bool parse_value(const FivelineOption *option, const char *text, int32_t 
     return false;
 }
 
-static void describe_values(const FivelineOption *option, Problem *text)
+static void describe_misfit(const AiSetting *stored, const FivelineOption *option, Problem *warning)
 {
     if (option->type == FIVELINE_OPTION_NUMBER) {
-        problem_set(text, "a whole number from %d to %d", (int)option->min, (int)option->max);
+        /* Translators: an AI's id, its option's id, the range, and the value that was found. */
+        problem_set(warning, _("%s's %s should be a whole number from %d to %d, not \"%s\""),
+                    stored->ai, option->id, (int)option->min, (int)option->max, stored->value);
     } else if (option->type == FIVELINE_OPTION_SWITCH) {
-        problem_set(text, "true or false");
+        problem_set(warning, _("%s's %s should be true or false, not \"%s\""), stored->ai,
+                    option->id, stored->value);
     } else {
-        problem_set(text, "one of");
-        for (int i = 0; option->choices[i]; i++)
-            problem_set(text, "%s%s \"%s\"", text->text, i ? "," : "", option->choices[i]);
+        g_autofree char *choices = g_strjoinv("\", \"", (char **)option->choices);
+        problem_set(warning, _("%s's %s should be one of \"%s\", not \"%s\""), stored->ai,
+                    option->id, choices, stored->value);
     }
 }
 
@@ -80,11 +85,7 @@ bool settings_option(const Settings *settings, const char *ai, const FivelineOpt
     const AiSetting *stored = settings_find_option(settings, ai, option->id);
     if (!stored || parse_value(option, stored->value, value))
         return true;
-    Problem expected;
-    char quote[SETTINGS_VALUE_SIZE];
-    describe_values(option, &expected);
-    text_copy_clean(quote, sizeof quote, stored->value);
-    problem_set(warning, "%s's %s should be %s, not \"%s\"", ai, option->id, expected.text, quote);
+    describe_misfit(stored, option, warning);
     name_place(settings, stored, warning);
     return false;
 }
@@ -112,9 +113,11 @@ static bool check_option(const Settings *settings, const AiSetting *stored,
             return settings_option(settings, stored->ai, options[i], &value, warning);
         spelling_offer(&suggestion, options[i]->id);
     }
-    problem_set(warning, "%s has no option %s", stored->ai, stored->option);
     if (suggestion.best)
-        problem_set(warning, "%s; did you mean %s?", warning->text, suggestion.best);
+        problem_set(warning, _("%s has no option %s; did you mean %s?"), stored->ai, stored->option,
+                    suggestion.best);
+    else
+        problem_set(warning, _("%s has no option %s"), stored->ai, stored->option);
     name_place(settings, stored, warning);
     return false;
 }

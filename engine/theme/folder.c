@@ -31,7 +31,7 @@ static ConfigText *open_config(const char *folder, Problem *problem)
     }
     if (config_text_load(path.text, &file, problem) != CONFIG_TEXT_OK)
         return NULL;
-    if (config_text_check_version(file, THEME_CONFIG_VERSION, problem))
+    if (config_text_version(file, THEME_CONFIG_VERSION, problem))
         return file;
     config_text_free(file);
     return NULL;

@@ -2,9 +2,16 @@
 
 #include <string.h>
 
+const char *user_file(KnownFolder folder, const char *name)
+{
+    g_autofree char *path = path_in(folder, name);
+    return g_intern_string(path);
+}
+
 void put_bytes(const char *path, const void *bytes, size_t size)
 {
-    assert_true(folder_make(path_dirname(path).text, NULL));
+    g_autofree char *folder = g_path_get_dirname(path);
+    assert_true(folder_make(folder, NULL));
     FILE *file = file_open(path, "wb", NULL);
     assert_non_null(file);
     assert_int_equal(fwrite(bytes, 1, size, file), size);
@@ -18,11 +25,10 @@ void put_text(const char *path, const char *text)
 
 void assert_file_bytes(const char *path, const void *bytes, size_t size)
 {
-    Buffer content = {0};
-    assert_int_equal(file_read(path, 1 << 20, &content, NULL), FILE_OK);
-    if (content.size != size || memcmp(content.data, bytes, size) != 0)
-        fail_msg("the file holds:\n%s", content.data);
-    buffer_free(&content);
+    g_autoptr(GString) content = NULL;
+    assert_int_equal(file_load(path, 1 << 20, &content, NULL), FILE_OK);
+    if (content->len != size || memcmp(content->str, bytes, size) != 0)
+        fail_msg("the file holds:\n%s", content->str);
 }
 
 void assert_contains(const char *text, const char *part)

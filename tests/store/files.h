@@ -2,9 +2,11 @@
 #ifndef TESTS_STORE_FILES_H
 #define TESTS_STORE_FILES_H
 
-#include "engine/base/text.h"
+#include "engine/os/paths.h"
 #include "tests/scratch.h"
 
+/* The path lasts for the whole run. */
+const char *user_file(KnownFolder folder, const char *name);
 /* Makes the folder too. */
 void put_bytes(const char *path, const void *bytes, size_t size);
 void put_text(const char *path, const char *text);

@@ -93,16 +93,15 @@ TEST(a_syntax_error_names_its_line)
 
 TEST(input_past_the_limits_is_refused)
 {
-    Buffer text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     for (int i = 0; i <= CONFIG_TEXT_MAX_ITEMS; i++)
-        buffer_printf(&text, "a%d = 1;\n", i);
-    assert_null(parse(text.data));
+        g_string_append_printf(text, "a%d = 1;\n", i);
+    assert_null(parse(text->str));
     assert_contains(problem.text, "too many settings");
-    while (text.size <= CONFIG_TEXT_MAX_BYTES)
-        buffer_append_text(&text, "# padding\n");
-    assert_null(parse(text.data));
+    while (text->len <= CONFIG_TEXT_MAX_BYTES)
+        g_string_append(text, "# padding\n");
+    assert_null(parse(text->str));
     assert_contains(problem.text, "larger than 256 KiB");
-    buffer_free(&text);
 }
 
 TEST(a_patch_keeps_all_around_the_value)
@@ -118,11 +117,10 @@ TEST(a_patch_keeps_all_around_the_value)
         {"# g = { a = 1; };\ng = (1, 2);", "# g = { a = 1; };\ng = { a = 7; };"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        Buffer text = {0};
-        buffer_append_text(&text, cases[i][0]);
-        config_patch(&text, (const char *[]){"g", "a", NULL}, "7");
-        assert_string_equal(text.data, cases[i][1]);
-        buffer_free(&text);
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_string_append(text, cases[i][0]);
+        config_patch(text, (const char *[]){"g", "a", NULL}, "7");
+        assert_string_equal(text->str, cases[i][1]);
     }
 }
 
@@ -136,20 +134,18 @@ TEST(any_text_that_parses_can_be_patched)
     Random random = {1};
     int parsed = 0;
     for (int round = 0; round < 30000; round++) {
-        Buffer text = {0};
+        g_autoptr(GString) text = g_string_new(NULL);
         for (int count = random_below(&random, 7); count > 0; count--)
-            buffer_append_text(&text,
-                               pieces[random_below(&random, sizeof pieces / sizeof *pieces)]);
-        ConfigText *file = parse(buffer_text(&text));
+            g_string_append(text, pieces[random_below(&random, sizeof pieces / sizeof *pieces)]);
+        ConfigText *file = parse(text->str);
         if (file) {
             parsed++;
-            config_patch(&text, names, "7");
-            assert_value(text.data, names, "7");
+            config_patch(text, names, "7");
+            assert_value(text->str, names, "7");
         } else {
             assert_contains(problem.text, "f.cfg:");
         }
         config_text_free(file);
-        buffer_free(&text);
     }
     assert_true(parsed > 3000);
 }

@@ -18,9 +18,7 @@ static Problem problem;
 
 static const char *users_file(void)
 {
-    static Path path;
-    path = path_join(path_config_folder().text, "fiveline.cfg");
-    return path.text;
+    return user_file(FOLDER_CONFIG, "fiveline.cfg");
 }
 
 static void load(int warning_count)
@@ -51,10 +49,10 @@ static void assert_same_fields(const Settings *a, const Settings *b)
 
 TEST(the_installed_file_lists_every_default)
 {
-    Path path = path_join(path_share_folder().text, "fiveline.cfg");
     ConfigText *file;
-    assert_int_equal(config_text_load(path.text, &file, NULL), CONFIG_TEXT_OK);
-    for (int i = 0; i < SETTINGS_FIELD_COUNT; i++)
+    assert_int_equal(config_text_load(user_file(FOLDER_SHARE, "fiveline.cfg"), &file, NULL),
+                     CONFIG_TEXT_OK);
+    for (int i = 0; SETTINGS_FIELDS[i].name; i++)
         assert_non_null(config_text_member(config_text_root(file), SETTINGS_FIELDS[i].name));
     config_text_free(file);
     load(0);
@@ -76,19 +74,18 @@ TEST(what_people_type_is_forgiven)
 
 TEST(a_file_keeps_its_encoding_and_line_ends)
 {
-    for (int i = 0; i < 6; i++) {
-        TextFormat format = {(TextEncoding)(i / 2), true, i % 2};
-        Buffer bytes = {0};
-        text_encode("# caf\xc3\xa9\nboard_size = 9;\n", format, &bytes);
-        put_bytes(users_file(), bytes.data, bytes.size);
+    static const char *const CHARSETS[] = {"UTF-8", "UTF-16LE", "UTF-16BE", "Windows-1252"};
+    for (int i = 0; i < 8; i++) {
+        Encoding encoding = {CHARSETS[i / 2], .bom = i < 6, .crlf = i % 2};
+        g_autoptr(GString) bytes = charset_encode("# café\nboard_size = 9;\n", encoding);
+        put_bytes(users_file(), bytes->str, bytes->len);
         load(0);
         assert_int_equal(settings.board_size, 9);
         changed.sound = false;
         assert_true(settings_save(&settings, &changed, NULL));
-        buffer_truncate(&bytes, 0);
-        text_encode("# caf\xc3\xa9\nboard_size = 9;\nsound = false;\n", format, &bytes);
-        assert_file_bytes(users_file(), bytes.data, bytes.size);
-        buffer_free(&bytes);
+        g_autoptr(GString) after =
+            charset_encode("# café\nboard_size = 9;\nsound = false;\n", encoding);
+        assert_file_bytes(users_file(), after->str, after->len);
     }
 }
 
@@ -101,7 +98,8 @@ TEST(a_bad_value_falls_back_alone)
     assert_int_equal(settings.volume, 30);
     assert_true(settings.sound);
     assert_string_equal(settings.theme, "wood");
-    assert_contains(warnings.items[0].text, ":1: board_size should be 15 or 9, not \"4294967305\"");
+    assert_contains(warnings.items[0].text,
+                    ":1: board_size should be a whole number from 9 to 22, not \"4294967305\"");
     assert_contains(warnings.items[1].text, "fiveline.cfg:3: sound should be true or false");
     assert_contains(warnings.items[2].text, "not \"../%s\"");
     assert_contains(warnings.items[4].text, ":6: think_time_ms should be a whole number");
@@ -182,20 +180,20 @@ TEST(nothing_is_written_when_nothing_has_changed)
 {
     load(0);
     assert_true(settings_save(&settings, &changed, NULL));
-    assert_false(file_exists(users_file()));
+    assert_false(g_file_test(users_file(), G_FILE_TEST_EXISTS));
 }
 
 TEST(a_named_file_takes_the_place_of_the_users)
 {
     put_text(users_file(), "board_size = 9;");
-    Path other = path_join(path_config_folder().text, "new folder/other.cfg");
-    settings_load(&settings, other.text, &warnings);
+    const char *other = user_file(FOLDER_CONFIG, "new folder/other.cfg");
+    settings_load(&settings, other, &warnings);
     assert_int_equal(warnings.count, 1);
     assert_int_equal(settings.board_size, 15);
     changed = settings;
     changed.volume = 5;
     assert_true(settings_save(&settings, &changed, NULL));
-    settings_load(&settings, other.text, &warnings);
+    settings_load(&settings, other, &warnings);
     assert_int_equal(warnings.count, 0);
     assert_int_equal(settings.volume, 5);
     assert_file_holds(users_file(), "board_size = 9;");
@@ -220,26 +218,38 @@ TEST(options_are_read_by_the_type_that_the_ai_declares)
 
 TEST(a_programs_path_starts_from_the_settings_folder_or_home)
 {
-    path_set_environment("HOME", scratch_path("home").text);
     load_text("gomocup = { near = \"bin/pbrain-a\"; mine = \"~/pbrain-b\"; bad = \"\"; };", 1);
     assert_int_equal(settings.program_count, 2);
     assert_string_equal(settings.programs[0].id, "near");
-    assert_string_equal(settings.programs[0].path,
-                        path_join(path_real(path_config_folder().text).text, "bin/pbrain-a").text);
-    assert_string_equal(settings.programs[1].path,
-                        path_join(path_environment("HOME").text, "pbrain-b").text);
+    g_autofree char *folder = path_resolve(user_file(FOLDER_CONFIG, NULL));
+    g_autofree char *near_path = g_build_filename(folder, "bin/pbrain-a", NULL);
+    g_autofree char *mine = g_build_filename(g_get_home_dir(), "pbrain-b", NULL);
+    assert_string_equal(settings.programs[0].path, near_path);
+    assert_string_equal(settings.programs[1].path, mine);
 }
 
 TEST(random_changes_read_back)
 {
     static const char *const ais[] = {"a", "b-2", "ai"};
     static const FivelineOption *const options[] = {&DEPTH, &BOOK, &STYLE};
+    static const char *const names[] = {"",          "007",  "true",     "Ann \"%s\" O'Neil; # }",
+                                        "C:\\new\\", "A:\"", "Jörg Süß", "五目",
+                                        " a\tb "};
     Random random = {1};
-    load_text("# first\nai = {\n  a = { }; # second\n};", 0);
+    load_text("# caf\xE9 first\nai = {\n  a = { }; # second\n};", 0);
     for (int step = 0; step < 100; step++) {
         changed.volume = random_below(&random, 101);
         changed.sound = random_below(&random, 2);
-        changed.board_size = random_below(&random, 2) ? 9 : 15;
+        Terms terms = {(Rule)random_below(&random, RULE_COUNT),
+                       9 + random_below(&random, 14),
+                       (Opening)random_below(&random, OPENING_COUNT),
+                       {30000 * random_below(&random, 4), 0}};
+        if (terms_are_valid(terms))
+            settings_set_terms(&changed, terms);
+        changed.opener = (Opener)random_below(&random, 3);
+        changed.scale = random_below(&random, 2) * 150;
+        assert_true(settings_set_name(&changed, (Seat)(step % 2),
+                                      names[random_below(&random, G_N_ELEMENTS(names))]));
         const char *ai = ais[random_below(&random, 3)];
         const FivelineOption *option = options[random_below(&random, 3)];
         int value = option == &DEPTH ? random_below(&random, 19) - 9
@@ -251,6 +261,57 @@ TEST(random_changes_read_back)
         assert_same_fields(&settings, &changed);
         assert_int_equal(settings.option_count, changed.option_count);
         assert_int_equal(option_value(ai, option), value);
+    }
+}
+
+TEST(the_terms_and_the_players_are_read)
+{
+    load_text("rule = Renju; opening = \"Taraguchi10\"; clock = 5+3; opener = seat_two;\n"
+              "player_one = \" Thúy \"; player_two = '五目'; mark_forbidden = no;",
+              0);
+    assert_true(terms_equal(settings_terms(&settings),
+                            (Terms){RULE_RENJU, 15, OPENING_TARAGUCHI10, {300000, 3000}}));
+    assert_int_equal(settings.opener, OPENER_SEAT_TWO);
+    assert_string_equal(settings.names[SEAT_ONE], "Thúy");
+    assert_string_equal(settings.names[SEAT_TWO], "五目");
+    assert_false(settings.mark_forbidden);
+    settings.board_size = 22;
+    assert_int_equal(settings_terms(&settings).opening, OPENING_FREE);
+}
+
+TEST(unknown_terms_are_answered_with_the_known_ones)
+{
+    load_text(
+        "rule = go;\nopening = sicilian;\nclock = \"5 min\";\nopener = me;\nboard_size = 23;\n"
+        "player_one = \"a name of thirty-three characters\";\nplayer_two = [1];",
+        7);
+    assert_contains(warnings.items[0].text, ":1: \"go\" is not a rule");
+    assert_contains(warnings.items[0].text, "freestyle, standard, renju, caro");
+    assert_contains(warnings.items[1].text, "free, pro, swap, swap2");
+    assert_contains(warnings.items[2].text, ":3: \"5 min\" is not a clock");
+    assert_contains(warnings.items[3].text, "in_turn, seat_one or seat_two");
+    assert_contains(warnings.items[5].text, ":6: a player's name may have at most 32");
+    assert_contains(warnings.items[6].text, "not [ … ]");
+    settings_defaults(&changed);
+    assert_same_fields(&settings, &changed);
+}
+
+TEST(an_opening_that_does_not_go_with_the_rule_falls_back_alone)
+{
+    load_text("rule = caro;\nopening = rif;\nboard_size = 20;", 1);
+    assert_contains(warnings.items[0].text, ":2: the opening \"rif\" needs the rule \"renju\"");
+    assert_true(terms_equal(settings_terms(&settings), (Terms){.rule = RULE_CARO, .size = 20}));
+}
+
+TEST(a_name_survives_a_file_in_an_old_charset)
+{
+    static const char *const names[] = {"Süß Größe", "五目"};
+    for (int i = 0; i < 2; i++) {
+        load_text("# caf\xE9 au lait\n", 0);
+        assert_true(settings_set_name(&changed, SEAT_ONE, names[i]));
+        assert_true(settings_save(&settings, &changed, NULL));
+        load(0);
+        assert_string_equal(settings.names[SEAT_ONE], names[i]);
     }
 }
 
@@ -272,6 +333,10 @@ int main(void)
         SCRATCH_TEST(options_are_read_by_the_type_that_the_ai_declares),
         SCRATCH_TEST(a_programs_path_starts_from_the_settings_folder_or_home),
         SCRATCH_TEST(random_changes_read_back),
+        SCRATCH_TEST(the_terms_and_the_players_are_read),
+        SCRATCH_TEST(unknown_terms_are_answered_with_the_known_ones),
+        SCRATCH_TEST(an_opening_that_does_not_go_with_the_rule_falls_back_alone),
+        SCRATCH_TEST(a_name_survives_a_file_in_an_old_charset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
