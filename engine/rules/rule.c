@@ -16,7 +16,7 @@ const char *rule_id(Rule rule)
 bool rule_line_wins(Rule rule, Stone color, int length, bool shut)
 {
     if (length == WIN_LENGTH)
-        return !shut || (rule != RULE_CARO && rule != RULE_CARO_EXACT);
+        return !shut || !rule_has_shut_ends(rule);
     return length > WIN_LENGTH && rule != RULE_STANDARD && rule != RULE_CARO_EXACT &&
            !rule_has_fouls(rule, color);
 }

@@ -32,4 +32,9 @@ const char *rule_id(Rule rule);
 bool rule_line_wins(Rule rule, Stone color, int length, bool shut);
 bool rule_has_fouls(Rule rule, Stone color);
 
+static inline bool rule_has_shut_ends(Rule rule)
+{
+    return rule == RULE_CARO || rule == RULE_CARO_EXACT;
+}
+
 #endif

@@ -2,6 +2,9 @@
 
 #include "engine/rules/random.h"
 
+#include <assert.h>
+#include <limits.h>
+#include <stdlib.h>
 #include <string.h>
 
 /* Each weight is more than any sum of weaker shapes, but two fours equal an open four. */
@@ -15,16 +18,32 @@ enum {
 
 static const uint64_t WHITE_TO_MOVE = 0x6a09e667f3bcc909U;
 
+/* For Black in Renju two fours are a foul, so they are told from an open four. */
+enum { RENJU_OPEN_FOUR = 125, RENJU_FOUL = 250, RENJU_FIVE = 1001 };
+
 static uint64_t stone_hash(Cell cell, int side)
 {
     Random random = {(uint64_t)(2 * cell + side)};
     return random_next(&random);
 }
 
-void position_init(Position *position)
+static Tally shape_weight(LineShape shape, bool has_fouls)
 {
-    static const Tally WEIGHTS[SHAPE_COUNT] = {
-        0, 0, TALLY_THREE, TALLY_OPEN_THREE, TALLY_FOUR, TALLY_OPEN_FOUR, TALLY_FIVE};
+    static const Tally WEIGHTS[LINE_COUNT][2] = {
+        [LINE_THREE] = {TALLY_THREE, TALLY_THREE},
+        [LINE_SPLIT_THREE] = {TALLY_OPEN_THREE, TALLY_THREE},
+        [LINE_OPEN_THREE] = {TALLY_OPEN_THREE, TALLY_OPEN_THREE},
+        [LINE_FOUR] = {TALLY_FOUR, TALLY_FOUR},
+        [LINE_LOOSE_FOUR] = {TALLY_FOUR, TALLY_FOUR},
+        [LINE_TWO_FOURS] = {TALLY_OPEN_FOUR, 2 * RENJU_OPEN_FOUR},
+        [LINE_OPEN_FOUR] = {TALLY_OPEN_FOUR, RENJU_OPEN_FOUR},
+        [LINE_FIVE] = {TALLY_FIVE, RENJU_FIVE},
+        [LINE_OVERLINE] = {0, RENJU_FOUL}};
+    return WEIGHTS[shape][has_fouls];
+}
+
+static Makes plain_makes(int tally)
+{
     static const int LEAST_TALLY[MAKES_COUNT] = {
         [MAKES_THREE] = TALLY_OPEN_THREE,
         [MAKES_TWO_THREES] = 2 * TALLY_OPEN_THREE,
@@ -34,18 +53,55 @@ void position_init(Position *position)
         [MAKES_OPEN_FOUR] = TALLY_OPEN_FOUR,
         [MAKES_FIVE] = TALLY_FIVE,
     };
-    shapes_init(&position->shapes);
+    int makes = MAKES_FIVE;
+    while (tally < LEAST_TALLY[makes])
+        makes--;
+    return (Makes)makes;
+}
+
+static bool has_two_fours_or_overline(int tally)
+{
+    return tally / RENJU_OPEN_FOUR + tally % RENJU_OPEN_FOUR / TALLY_FOUR >= 2;
+}
+
+static bool has_two_threes(int tally)
+{
+    return tally % TALLY_FOUR >= 2 * TALLY_OPEN_THREE;
+}
+
+/* A foul of fours stays listed as a four, since one white stone may make it a legal one. */
+static Makes renju_makes(int tally)
+{
+    if (tally >= RENJU_FIVE)
+        return MAKES_FIVE;
+    if (has_two_fours_or_overline(tally))
+        return MAKES_FOUR;
+    if (has_two_threes(tally))
+        return tally >= TALLY_FOUR ? MAKES_FOUR_THREE : MAKES_THREE;
+    return plain_makes(tally);
+}
+
+static void fill_tables(Position *position, Rule rule)
+{
+    position->rule = rule;
+    position->shapes = shapes_for(rule);
     Neighbour *neighbour = position->neighbours;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++)
         for (int offset = -REACH; offset <= REACH; offset++)
             if (offset != 0)
                 *neighbour++ = (Neighbour){(int16_t)(offset * cell_step(direction)),
                                            (int16_t)pattern_weight(-offset)};
-    for (int black = 0; black < SHAPE_COUNT; black++)
-        for (int white = 0; white < SHAPE_COUNT; white++)
-            position->pair_tallies[black | white << 4] = WEIGHTS[black] | WEIGHTS[white] << 16;
-    for (int makes = 0; makes < MAKES_COUNT; makes++)
-        memset(position->tally_makes + LEAST_TALLY[makes], makes, TALLY_LIMIT - LEAST_TALLY[makes]);
+    bool has_fouls = position_has_fouls(position, 0);
+    for (int black = 0; black < LINE_COUNT; black++)
+        for (int white = 0; white < LINE_COUNT; white++)
+            position->pair_tallies[black | white << 4] =
+                shape_weight((LineShape)black, has_fouls) | shape_weight((LineShape)white, false)
+                                                                << 16;
+    for (int tally = 0; tally < TALLY_LIMIT; tally++) {
+        position->tally_makes[0][tally] =
+            (uint8_t)(has_fouls ? renju_makes(tally) : plain_makes(tally));
+        position->tally_makes[1][tally] = (uint8_t)plain_makes(tally);
+    }
 }
 
 static inline void enlist(Position *position, int side, Makes makes, Cell cell)
@@ -80,16 +136,25 @@ static inline void retally(Position *position, Placement *placement, Cell cell, 
     position->tallies[cell] = tally;
     placement->old_tallies[(*retallied)++] = (OldTally){cell, before};
     for (int side = 0; side < 2; side++) {
-        uint8_t from = position->tally_makes[(uint16_t)(before >> (16 * side))];
-        uint8_t to = position->tally_makes[(uint16_t)(tally >> (16 * side))];
+        uint8_t from = position->tally_makes[side][(uint16_t)(before >> (16 * side))];
+        uint8_t to = position->tally_makes[side][(uint16_t)(tally >> (16 * side))];
         placement->relistings[*relisted] = (Relisting){cell, (uint8_t)side, from, to};
         *relisted += (from != to) & ((from | to) >= MAKES_LISTED);
     }
 }
 
-static inline Tally pattern_tally(const Position *position, int pattern)
+static inline Tally pattern_tally(const Position *position, int rim, int pattern)
 {
-    return position->pair_tallies[position->shapes.pairs[pattern]];
+    return position->pair_tallies[position->shapes->pairs[rim][pattern]];
+}
+
+static inline void finish_retally(Position *position, Placement *placement, int retallied,
+                                  int relisted)
+{
+    for (int i = 0; i < relisted; i++)
+        relist(position, placement->relistings[i]);
+    placement->retallied = (uint8_t)retallied;
+    placement->relisted = (uint8_t)relisted;
 }
 
 static void update_tallies(Position *position, Placement *placement, Cell cell)
@@ -99,7 +164,7 @@ static void update_tallies(Position *position, Placement *placement, Cell cell)
     int relisted = 0;
     uint32_t affected = 0;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-        affected |= (uint32_t)position->shapes.affected[position->patterns[cell][direction]][side]
+        affected |= (uint32_t)position->shapes->affected[position->patterns[cell][direction]][side]
                     << (2 * REACH * direction);
     retally(position, placement, cell, 0, &retallied, &relisted);
     for (; affected; affected &= affected - 1) {
@@ -107,14 +172,50 @@ static void update_tallies(Position *position, Placement *placement, Cell cell)
         Neighbour neighbour = position->neighbours[index];
         Cell other = (Cell)(cell + neighbour.step);
         int pattern = position->patterns[other][index / (2 * REACH)];
-        Tally tally = position->tallies[other] - pattern_tally(position, pattern) +
-                      pattern_tally(position, pattern + (neighbour.weight << side));
+        Tally tally = position->tallies[other] - pattern_tally(position, 0, pattern) +
+                      pattern_tally(position, 0, pattern + (neighbour.weight << side));
         retally(position, placement, other, tally, &retallied, &relisted);
     }
-    for (int i = 0; i < relisted; i++)
-        relist(position, placement->relistings[i]);
-    placement->retallied = (uint8_t)retallied;
-    placement->relisted = (uint8_t)relisted;
+    finish_retally(position, placement, retallied, relisted);
+}
+
+/* Under the other rules a stone can also spoil its own side's lines, so every neighbour is seen. */
+static void update_tallies_with_rims(Position *position, Placement *placement, Cell cell)
+{
+    int stones = position->side + 1;
+    int retallied = 0;
+    int relisted = 0;
+    retally(position, placement, cell, 0, &retallied, &relisted);
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        for (int offset = -RIM_REACH; offset <= RIM_REACH; offset++) {
+            int other = cell + offset * cell_step(direction);
+            if (offset == 0 || !position_reaches_free(position, other))
+                continue;
+            int rim = position->rims[other][direction];
+            int pattern = position->patterns[other][direction];
+            Tally before = pattern_tally(position, rim, pattern);
+            Tally after =
+                abs(offset) == RIM_REACH
+                    ? pattern_tally(position, rim + stones * rim_weight(-offset), pattern)
+                    : pattern_tally(position, rim, pattern + stones * pattern_weight(-offset));
+            if (after != before)
+                retally(position, placement, (Cell)other, position->tallies[other] - before + after,
+                        &retallied, &relisted);
+        }
+    }
+    finish_retally(position, placement, retallied, relisted);
+}
+
+/* `stones` is as for update_patterns. */
+static void update_rims(Position *position, Cell cell, int stones)
+{
+    board_set(&position->board, cell_point(cell), stones > 0 ? (Stone)stones : STONE_NONE);
+    for (int i = 0; i < 2 * DIRECTION_COUNT; i++) {
+        int offset = i % 2 ? RIM_REACH : -RIM_REACH;
+        int other = cell + offset * cell_step(i / 2);
+        if (other >= 0 && other < GRID_CELLS)
+            position->rims[other][i / 2] += (uint8_t)(stones * rim_weight(-offset));
+    }
 }
 
 /* `stones` is 1 for a black one or 2 for a white one, and negative to remove it. */
@@ -132,10 +233,16 @@ static inline void update_patterns(Position *position, Cell cell, int stones)
 
 void position_play(Position *position, Cell cell)
 {
+    assert(position->placed < PLACED_MAX);
     Placement *placement = &position->history[position->placed++];
     placement->cell = cell;
     placement->hash = position->hash;
-    update_tallies(position, placement, cell);
+    if (position->rule == RULE_FREESTYLE) {
+        update_tallies(position, placement, cell);
+    } else {
+        update_tallies_with_rims(position, placement, cell);
+        update_rims(position, cell, position->side + 1);
+    }
     update_patterns(position, cell, position->side + 1);
     position->stones[cell] = (uint8_t)(position->side + 1);
     position->empty_count--;
@@ -151,6 +258,8 @@ void position_undo(Position *position)
     position->empty_count++;
     position->stones[placement->cell] = STONE_NONE;
     update_patterns(position, placement->cell, -(position->side + 1));
+    if (position->rule != RULE_FREESTYLE)
+        update_rims(position, placement->cell, -(position->side + 1));
     for (int i = 0; i < placement->retallied; i++)
         position->tallies[placement->old_tallies[i].cell] = placement->old_tallies[i].tally;
     for (int i = placement->relisted - 1; i >= 0; i--) {
@@ -184,7 +293,9 @@ static void clear(Position *position, int size)
     position->side = 0;
     position->empty_count = size * size;
     position->placed = 0;
-    position->hash = stone_hash(NO_CELL, size);
+    position->hash = stone_hash(NO_CELL, size) + position->rule;
+    position->board = (Board){.size = size, .rule = position->rule};
+    memset(position->rims, 0, sizeof position->rims);
     memset(position->counts, 0, sizeof position->counts);
     memset(position->patterns, 0, sizeof position->patterns);
     memset(position->tallies, 0, sizeof position->tallies);
@@ -208,6 +319,8 @@ static void give_turn(Position *position, Stone stone)
 
 void position_load(Position *position, const Board *board, Stone to_move)
 {
+    if (!position->shapes || position->rule != board->rule)
+        fill_tables(position, board->rule);
     clear(position, board->size);
     for (int i = 0; i < board->size * board->size; i++) {
         if (board->cells[i] == STONE_NONE)
@@ -226,4 +339,37 @@ int position_collect(const Position *position, int side, Makes most, Makes least
         for (int i = 0; i < position->counts[side][makes]; i++)
             cells[count++] = position->lists[side][makes][i];
     return count;
+}
+
+bool position_looks_foul(const Position *position, Cell cell)
+{
+    int tally = (uint16_t)position->tallies[cell];
+    return tally < RENJU_FIVE && (has_two_fours_or_overline(tally) || has_two_threes(tally));
+}
+
+int position_drop_fouls(const Position *position, Cell *cells, int count)
+{
+    if (!position_has_fouls(position, position->side))
+        return count;
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (!position_is_foul(position, cells[i]))
+            cells[kept++] = cells[i];
+    return kept;
+}
+
+Cell position_legal_move(const Position *position, Cell wanted)
+{
+    Cell best = wanted;
+    int best_distance = INT_MAX;
+    for (int cell = 0; cell < GRID_CELLS; cell++) {
+        int distance = abs(cell % GRID_WIDTH - wanted % GRID_WIDTH) +
+                       abs(cell / GRID_WIDTH - wanted / GRID_WIDTH);
+        if (distance < best_distance && position_is_free(position, (Cell)cell) &&
+            !position_is_foul(position, (Cell)cell)) {
+            best = (Cell)cell;
+            best_distance = distance;
+        }
+    }
+    return best;
 }

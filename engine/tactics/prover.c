@@ -41,23 +41,8 @@ static Proof after_move(Prover *prover, Cell move, Proof (*prove)(Prover *, int)
     return proof;
 }
 
-Proof prove_defence(Prover *prover, int threats)
+static Proof longest_defence(Prover *prover, const Cell *defences, int count, int threats)
 {
-    const Position *position = &prover->position;
-    int defender = position->side;
-    int attacker = defender ^ 1;
-    if (position_count(position, defender, MAKES_FIVE))
-        return FAILED;
-    if (position_count(position, attacker, MAKES_FIVE))
-        return after_move(prover, position_find(position, attacker, MAKES_FIVE), prove_attack,
-                          threats);
-    if (prover->limits.fours_only || !position_count(position, attacker, MAKES_OPEN_FOUR))
-        return FAILED;
-
-    Cell defences[BOARD_MAX_POINTS];
-    int count = defences_to_three(position, defences);
-    if (count == 0)
-        defences[count++] = position_find(position, attacker, MAKES_OPEN_FOUR);
     Proof longest = FAILED;
     for (int i = 0; i < count; i++) {
         Proof proof = after_move(prover, defences[i], prove_attack, threats);
@@ -67,6 +52,32 @@ Proof prove_defence(Prover *prover, int threats)
             longest = proof;
     }
     return longest;
+}
+
+Proof prove_defence(Prover *prover, int threats)
+{
+    const Position *position = &prover->position;
+    int defender = position->side;
+    int attacker = defender ^ 1;
+    if (position_count(position, defender, MAKES_FIVE))
+        return FAILED;
+    Cell defences[BOARD_MAX_POINTS];
+    int count;
+    Makes threat = position_count(position, attacker, MAKES_FIVE) ? MAKES_FIVE : MAKES_OPEN_FOUR;
+    if (threat == MAKES_FIVE)
+        count = defences_to_four(position, defences);
+    else if (!prover->limits.fours_only && position_count(position, attacker, threat))
+        count = defences_to_three(position, defences);
+    else
+        return FAILED;
+    if (count > 0)
+        return longest_defence(prover, defences, count, threats);
+
+    /* Every move loses, so the likeliest one stands for them all. */
+    Cell block = position_find(position, attacker, threat);
+    if (threat == MAKES_FIVE && position_is_foul(position, block))
+        return (Proof){.stones = 1, .move = block};
+    return after_move(prover, position_legal_move(position, block), prove_attack, threats);
 }
 
 static int list_threes(const Position *position, Cell *cells)
@@ -91,7 +102,8 @@ static int list_threats(const Prover *prover, Cell *cells)
     int count = position_collect(position, side, MAKES_FOUR_THREE, MAKES_FOUR_AND_MORE, cells);
     if (!prover->limits.fours_only)
         count += list_threes(position, cells + count);
-    return count + position_collect(position, side, MAKES_FOUR, MAKES_FOUR, cells + count);
+    count += position_collect(position, side, MAKES_FOUR, MAKES_FOUR, cells + count);
+    return position_drop_fouls(position, cells, count);
 }
 
 static Proof try_threats(Prover *prover, int threats)
@@ -100,18 +112,15 @@ static Proof try_threats(Prover *prover, int threats)
     int stones = prove_by_fours(prover);
     if (stones)
         return (Proof){.stones = (uint16_t)stones, .move = prover->fours.line[0]};
-    /* Blocking a counter-four is free, since the earlier threat may still stand. */
-    if (position_count(position, position->side ^ 1, MAKES_FIVE))
-        return after_move(prover, position_find(position, position->side ^ 1, MAKES_FIVE),
-                          prove_defence, threats);
-
     Cell cells[BOARD_MAX_POINTS];
-    int count = list_threats(prover, cells);
-    if (count > 0 && threats == 0)
+    /* Blocking a counter-four is free, since the earlier threat may still stand. */
+    bool blocks = position_count(position, position->side ^ 1, MAKES_FIVE) > 0;
+    int count = blocks ? defences_to_four(position, cells) : list_threats(prover, cells);
+    if (count > 0 && threats == 0 && !blocks)
         return CUT_SHORT;
     Proof failure = FAILED;
     for (int i = 0; i < count && !prover->stopped; i++) {
-        Proof proof = after_move(prover, cells[i], prove_defence, threats - 1);
+        Proof proof = after_move(prover, cells[i], prove_defence, blocks ? threats : threats - 1);
         if (proof.stones)
             return proof;
         failure.cut_short |= proof.cut_short;

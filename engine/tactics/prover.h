@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    uint16_t stones; /* up to the attacker's five; 0 if no win was found */
+    uint16_t stones; /* up to the attacker's five or the defender's foul; 0 if no win was found */
     Cell move;       /* the winning threat, or the defence that lasts longest */
     bool cut_short;  /* a failure that more threats might mend */
 } Proof;

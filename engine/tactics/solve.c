@@ -33,7 +33,7 @@ static bool extend_attack(Prover *prover, int *threats, Solution *solution)
     return proof.stones && extend(prover, solution, proof.move);
 }
 
-/* Follows a proof down to the five. Most of it is still in the memo. */
+/* Follows a proof down to the five or the foul. Most of it is still in the memo. */
 static bool write_line(Prover *prover, int threats, Solution *solution)
 {
     Position *position = &prover->position;
@@ -42,8 +42,11 @@ static bool write_line(Prover *prover, int threats, Solution *solution)
         Proof defence = {0};
         if (extend_attack(prover, &threats, solution))
             defence = prove_defence(prover, threats);
+        bool fouls = defence.stones && position_is_foul(position, defence.move);
         if (!defence.stones || !extend(prover, solution, defence.move))
             return false;
+        if (fouls)
+            return true;
     }
     return extend(prover, solution, position_find(position, attacker, MAKES_FIVE));
 }
@@ -88,7 +91,6 @@ bool solve(const Board *board, Stone to_move, const SolveLimits *limits, Solutio
     if (!prover)
         return false;
     prover->deadline_us = clock_now_us() + (int64_t)limits->time_ms * 1000;
-    position_init(&prover->position);
     position_load(&prover->position, board, to_move);
     bool won =
         try_fours_first(prover, limits, solution) || try_everything(prover, limits, solution);

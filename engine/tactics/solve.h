@@ -1,4 +1,4 @@
-/* Proves forced wins by fours and threes. It keeps no state, so any thread may call it. */
+/* Proves forced wins by fours and threes, under the board's rule. Any thread may call it. */
 #ifndef ENGINE_TACTICS_SOLVE_H
 #define ENGINE_TACTICS_SOLVE_H
 
@@ -17,8 +17,8 @@ typedef struct {
 } SolveLimits;
 
 typedef struct {
-    /* Both sides' stones, from the winner's next to its five. The loser resists longest against
-     * this plan; a shorter win may exist. */
+    /* Both sides' stones, from the winner's next to its five, or to the foul that it forces. The
+     * loser resists longest against this plan; a shorter win may exist. */
     Point line[SOLVE_LINE_MAX];
     int length; /* 0 unless a win was proved */
     uint64_t nodes;

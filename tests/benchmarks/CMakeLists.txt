@@ -10,7 +10,7 @@ set_target_properties(plugins_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 
 add_executable(master_bench master.c)
-target_link_libraries(master_bench PRIVATE fiveline_host fiveline_tactics)
+target_link_libraries(master_bench PRIVATE fiveline_host fiveline_tactics fiveline_words)
 add_dependencies(master_bench plugin_master)
 set_target_properties(master_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

@@ -1,7 +1,7 @@
 /* Benchmark: each level's slowest answer in processor time, in its own games and on crowded boards.
  */
 #include "tests/levels/levels.h"
-#include "engine/base/clock.h"
+#include "engine/os/program.h"
 #include "tests/rules/games.h"
 
 #include <stdio.h>
@@ -17,9 +17,9 @@ static void time_positions(Level level, Game round, Times *times)
 {
     while (round.count > 0) {
         game_truncate(&round, round.count - 1);
-        int64_t started = clock_cpu_us();
+        int64_t started = program_cpu_us();
         level_answer(level, &round, 1);
-        int64_t taken = clock_cpu_us() - started;
+        int64_t taken = program_cpu_us() - started;
         times->answers++;
         times->total_us += taken;
         times->slowest_us = taken > times->slowest_us ? taken : times->slowest_us;
@@ -59,7 +59,7 @@ int main(void)
         Times crowded = {0};
         for (int seed = 0; seed < GAMES; seed++) {
             int size = BOARD_MIN_SIZE + seed % (BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1);
-            time_positions(level, level_game(level, level, size, seed), &own);
+            time_positions(level, level_game(level, level, terms_plain(size), seed), &own);
             if (seed < GAMES / 4)
                 time_positions(level, crowded_game(seed), &crowded);
         }

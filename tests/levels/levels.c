@@ -1,17 +1,19 @@
 #include "tests/levels/levels.h"
 
-#include "engine/base/path.h"
 #include "engine/os/library.h"
+#include "engine/os/paths.h"
 #include "tests/check.h"
+
+#include <glib.h>
 
 const FivelineAi *level_ai(Level level)
 {
     static const char *const ids[] = {"rookie", "steady", "sharp"};
     static Library *libraries[LEVEL_COUNT];
     if (!libraries[level]) {
-        Path name = path_format("%s%s", ids[level], PATH_LIBRARY_SUFFIX);
-        libraries[level] =
-            library_open(path_join(path_bundled_folder().text, name.text).text, NULL);
+        g_autofree char *name = g_strconcat("bundled/", ids[level], PATH_LIBRARY_SUFFIX, NULL);
+        g_autofree char *path = path_in(FOLDER_PRIVATE, name);
+        libraries[level] = library_open(path, NULL);
     }
     assert_non_null(libraries[level]);
     LibraryFunction entry = library_function(libraries[level], "fiveline_plugin_entry");
@@ -21,7 +23,7 @@ const FivelineAi *level_ai(Level level)
 Point level_answer(Level level, const Game *round, uint64_t seed)
 {
     const FivelineRequest request = {.struct_size = sizeof request,
-                                     .rule = FIVELINE_RULE_FREESTYLE,
+                                     .rule = 1U << round->terms.rule,
                                      .size = round->board.size,
                                      .to_move = game_to_move(round),
                                      .cells = round->board.cells,
@@ -32,12 +34,13 @@ Point level_answer(Level level, const Game *round, uint64_t seed)
     return (Point){move.x, move.y};
 }
 
-Game level_game(Level black, Level white, int size, uint64_t seed)
+Game level_game(Level black, Level white, Terms terms, uint64_t seed)
 {
     Game round;
-    game_init(&round, size);
+    game_start(&round, terms, SEAT_ONE);
     while (round.result == RESULT_PLAYING)
-        game_play(&round, level_answer(round.count % 2 ? white : black, &round, seed));
+        game_play(&round,
+                  level_answer(game_to_move(&round) == STONE_WHITE ? white : black, &round, seed));
     return round;
 }
 

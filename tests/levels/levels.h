@@ -12,7 +12,7 @@ typedef enum { ROOKIE, STEADY, SHARP, LEVEL_COUNT } Level;
 const FivelineAi *level_ai(Level level);
 /* Checks that the move is legal. */
 Point level_answer(Level level, const Game *round, uint64_t seed);
-Game level_game(Level black, Level white, int size, uint64_t seed);
+Game level_game(Level black, Level white, Terms terms, uint64_t seed);
 
 Game round_after(const Game *round, Point move);
 int count_threes(const Game *round, Stone color);

@@ -19,6 +19,18 @@ static bool has_win_point(const Game *round, Stone color)
     return false;
 }
 
+/* In Renju the only block may be a foul. */
+static bool can_block(const Game *round)
+{
+    for (int i = 0; i < round->board.size * round->board.size; i++) {
+        Point point = point_at(round, i);
+        if (game_judge(round, point) == MOVE_OK &&
+            board_wins_at(&round->board, point, stone_other(game_to_move(round))))
+            return true;
+    }
+    return false;
+}
+
 TEST(the_levels_list_in_order_with_short_descriptions)
 {
     for (Level level = ROOKIE; level < LEVEL_COUNT; level++) {
@@ -31,13 +43,15 @@ TEST(the_levels_list_in_order_with_short_descriptions)
 TEST(every_level_takes_a_five_and_otherwise_blocks_a_four)
 {
     int blocks = 0;
-    for (uint64_t seed = 0; seed < 420; seed++) {
-        Game round = random_game(seed);
+    for (uint64_t seed = 0; seed < 840; seed++) {
+        Game round = random_game_under((Rule)(seed % RULE_COUNT), seed);
         for (int back = 0; back < 4; back++) {
             game_truncate(&round, round.count - 1);
             Stone me = game_to_move(&round);
             Stone needed = has_win_point(&round, me) ? me : stone_other(me);
             if (!has_win_point(&round, needed))
+                continue;
+            if (needed != me && !can_block(&round))
                 continue;
             blocks += needed != me;
             for (Level level = ROOKIE; level < LEVEL_COUNT; level++)
@@ -48,16 +62,16 @@ TEST(every_level_takes_a_five_and_otherwise_blocks_a_four)
 }
 
 /* The first point of a random game at which the side to move faces one open three and no more. */
-static bool find_lone_three(uint64_t seed, Game *round)
+static bool find_lone_three(Rule rule, uint64_t seed, Game *round)
 {
-    Game game = random_game(seed);
+    Game game = random_game_under(rule, seed);
     int move = 1;
     while (move < game.count && story_note(&game, move).shape == SHAPE_NONE)
         move++;
     *round = game;
     game_truncate(round, move);
     return story_note(&game, move).shape == SHAPE_OPEN_THREE &&
-           count_threes(round, stone_of_move(move - 1)) == 1;
+           count_threes(round, game_color_of_move(round, move - 1)) == 1;
 }
 
 typedef struct {
@@ -83,19 +97,25 @@ static void assert_rates(const Answers answers[LEVEL_COUNT], int total)
     assert_int_equal(answers[SHARP].slips, 0);
 }
 
-TEST(the_rates_hold_over_many_threes_with_one_seed)
+static void assert_rates_over_many_threes(Rule rule)
 {
     Answers answers[LEVEL_COUNT] = {{0}};
     int total = 0;
     for (uint64_t seed = 0; total < 1000; seed++) {
         Game round;
-        if (!find_lone_three(seed, &round))
+        if (!find_lone_three(rule, seed, &round))
             continue;
         total++;
         for (Level level = ROOKIE; level < LEVEL_COUNT; level++)
             count_answer(level, &round, 1, &answers[level]);
     }
     assert_rates(answers, total);
+}
+
+TEST(the_rates_hold_over_many_threes_with_one_seed)
+{
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        assert_rates_over_many_threes(rule);
 }
 
 TEST(the_rates_hold_over_many_seeds_with_one_three)
@@ -167,7 +187,7 @@ TEST(sharp_prevents_a_double_threat_when_one_move_can)
 {
     int tried = 0;
     for (uint64_t seed = 0; seed < 100; seed++) {
-        Game round = level_game(STEADY, STEADY, 11, seed);
+        Game round = level_game(STEADY, STEADY, terms_plain(11), seed);
         while (round.count > 4) {
             game_truncate(&round, round.count - 1);
             Stone me = game_to_move(&round);
@@ -189,12 +209,12 @@ TEST(a_seed_repeats_a_game_and_other_seeds_vary_it)
     for (Level level = ROOKIE; level < LEVEL_COUNT; level++) {
         static Game games[10];
         for (int seed = 0; seed < 10; seed++) {
-            games[seed] = level_game(level, level, 15, seed);
+            games[seed] = level_game(level, level, terms_plain(15), seed);
             for (int earlier = 0; earlier < seed; earlier++)
                 assert_memory_not_equal(games[seed].moves, games[earlier].moves,
                                         sizeof games->moves);
         }
-        Game again = level_game(level, level, 15, 3);
+        Game again = level_game(level, level, terms_plain(15), 3);
         assert_memory_equal(again.moves, games[3].moves, sizeof again.moves);
     }
 }
@@ -203,7 +223,9 @@ TEST(every_level_plays_on_every_size_and_fills_the_last_points)
 {
     for (Level level = ROOKIE; level < LEVEL_COUNT; level++) {
         for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++)
-            assert_true(level_game(level, STEADY, size, size).count >= 2 * WIN_LENGTH - 1);
+            assert_true(level_game(level, STEADY,
+                                   (Terms){.rule = (Rule)(size % RULE_COUNT), .size = size}, size)
+                            .count >= 2 * WIN_LENGTH - 1);
         Game round = drawn_game(9);
         for (int left = 1; left < 12; left++) {
             game_truncate(&round, round.count - 1);
@@ -212,13 +234,32 @@ TEST(every_level_plays_on_every_size_and_fills_the_last_points)
     }
 }
 
+TEST(every_level_shuts_a_four_that_one_stone_can_stop)
+{
+    Game round = game_under((Terms){.rule = RULE_CARO, .size = 15}, "e8 j8 f8 a1 g8 a3 h8");
+    for (int seed = 0; seed < 30; seed++)
+        assert_true(
+            point_equal(level_answer(seed % LEVEL_COUNT, &round, seed), point_of(15, "d8")));
+}
+
+/* level_answer fails on a foul. */
+TEST(no_level_fouls)
+{
+    for (int seed = 0; seed < 90; seed++) {
+        Game round = level_game(seed % LEVEL_COUNT, seed / LEVEL_COUNT % LEVEL_COUNT,
+                                (Terms){.rule = RULE_RENJU, .size = 15}, seed);
+        assert_int_not_equal(round.ending, ENDING_FOUL);
+    }
+}
+
 TEST(each_level_takes_three_quarters_from_the_one_below)
 {
     enum { GAMES = 200 };
+    const Terms terms = terms_plain(15);
     for (Level level = STEADY; level < LEVEL_COUNT; level++) {
         int halves = 0;
         for (int game = 0; game < GAMES; game++) {
-            Result result = level_game(level - game % 2, level - 1 + game % 2, 15, game).result;
+            Result result = level_game(level - game % 2, level - 1 + game % 2, terms, game).result;
             halves += result == RESULT_DRAW ? 1 : 2 * ((result == RESULT_BLACK) == (game % 2 == 0));
         }
         assert_in_range(halves, 2 * GAMES * 3 / 4, 2 * GAMES);
@@ -237,6 +278,8 @@ int main(void)
         cmocka_unit_test(sharp_prevents_a_double_threat_when_one_move_can),
         cmocka_unit_test(a_seed_repeats_a_game_and_other_seeds_vary_it),
         cmocka_unit_test(every_level_plays_on_every_size_and_fills_the_last_points),
+        cmocka_unit_test(every_level_shuts_a_four_that_one_stone_can_stop),
+        cmocka_unit_test(no_level_fouls),
         cmocka_unit_test(each_level_takes_three_quarters_from_the_one_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -15,7 +15,7 @@ TEST(a_long_search_with_every_thread_keeps_within_the_limit)
                  .to_move = STONE_BLACK,
                  .depth = 11,
                  .threads = THREADS_MAX};
-    Verdict verdict;
+    SearchResult verdict;
     engine_think(engine, &task, &verdict);
     engine_destroy(engine);
     assert_true(verdict.nodes > 10000); /* enough to touch every page of the table */

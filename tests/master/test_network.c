@@ -16,8 +16,6 @@ static Subject played, loaded;
 static int set_up(void **state)
 {
     (void)state;
-    position_init(&played.position);
-    position_init(&loaded.position);
     return !network_load(&network, BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE);
 }
 

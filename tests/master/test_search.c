@@ -1,4 +1,3 @@
-#include "engine/base/clock.h"
 #include "engine/rules/notation.h"
 #include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/search/engine.h"
@@ -6,6 +5,8 @@
 #include "tests/check.h"
 #include "tests/tactics/exhaustive.h"
 #include "tests/tactics/scatter.h"
+
+#include <glib.h>
 
 static Engine *engine;
 
@@ -34,9 +35,9 @@ static Task task_for(const Game *round, uint64_t nodes)
 }
 
 /* Also checks that the line can be played. */
-static Verdict think(Task task)
+static SearchResult think(Task task)
 {
-    Verdict verdict;
+    SearchResult verdict;
     engine_think(engine, &task, &verdict);
     assert_true(verdict.length >= 1);
     for (int i = 0; i < verdict.length; i++) {
@@ -48,7 +49,7 @@ static Verdict think(Task task)
 
 static void assert_at_once(const char *black, const char *white, const char *move)
 {
-    Verdict verdict = think(black_to_move(black, white));
+    SearchResult verdict = think(black_to_move(black, white));
     assert_string_equal(point_name(verdict.line[0], 15).text, move);
     assert_int_equal(verdict.nodes, 0);
 }
@@ -98,7 +99,7 @@ TEST(plays_whole_games_on_every_size)
         while (round.result == RESULT_PLAYING) {
             Task task = task_for(&round, 1500);
             task.threads = 1 + size % 3;
-            Verdict verdict = think(task);
+            SearchResult verdict = think(task);
             if (claimed == STONE_NONE && score_is_win(verdict.score))
                 claimed = task.to_move;
             assert_int_equal(game_play(&round, verdict.line[0]), MOVE_OK);
@@ -115,7 +116,7 @@ TEST(a_win_once_found_is_finished_with_no_time_to_think)
         Game round = scatter_stones(&random, 15, 12 + i % 20);
         Stone side = game_to_move(&round);
         engine_forget(engine);
-        Verdict verdict = think(task_for(&round, 5000));
+        SearchResult verdict = think(task_for(&round, 5000));
         if (!score_is_win(verdict.score))
             continue;
         int last_stone = round.count + SCORE_FIVE - verdict.score;
@@ -138,7 +139,7 @@ TEST(fills_the_last_point)
 
 TEST(the_same_task_gives_the_same_search)
 {
-    Verdict verdicts[2];
+    SearchResult verdicts[2];
     for (int i = 0; i < 2; i++) {
         engine_forget(engine);
         verdicts[i] = think(black_to_move("h8 j9", "h9 i7"));
@@ -169,7 +170,7 @@ TEST(stops_within_a_few_hundred_nodes)
 static bool dawdle(void *context)
 {
     (void)context;
-    clock_sleep_ms(50);
+    g_usleep(50 * G_TIME_SPAN_MILLISECOND);
     return false;
 }
 
@@ -182,7 +183,7 @@ TEST(other_threads_keep_to_the_limit_while_the_first_is_held_up)
     assert_in_range(think(task).nodes, 1500, 3000);
 }
 
-static void expect_next_depth(void *context, const Verdict *verdict)
+static void expect_next_depth(void *context, const SearchResult *verdict)
 {
     assert_int_equal(verdict->depth, ++*(int *)context);
 }
@@ -204,7 +205,7 @@ TEST(no_whim_ignores_an_open_three)
     for (uint64_t seed = 0; seed < 20; seed++) {
         Task task = black_to_move("h10 c3", "g8 h8 j8");
         task.depth = 1;
-        task.whim = 2000;
+        task.noise = 2000;
         task.seed = seed;
         assert_int_equal(think(task).line[0].y, 7);
     }

@@ -94,14 +94,14 @@ TEST(slopes_are_those_of_the_error)
         model.rows[i / CHANNELS][i % CHANNELS] = 0.01F * (float)(1 + i % 23);
     for (int i = 0; i < HIDDEN * FEATURES; i++) {
         model.head.hidden[i % HIDDEN][i / HIDDEN] = 0.001F * (float)(i % 7);
-        model.head.taste[i % HIDDEN][i / HIDDEN] = 0.01F * (float)(i % 5);
+        model.head.policy[i % HIDDEN][i / HIDDEN] = 0.01F * (float)(i % 5);
         model.head.score[i % HIDDEN] = 0.1F;
     }
     model_study(&model, sample, &slope, &(Loss){0});
     int row = sample->points[sample->point_count - 1].rows[0][0];
     assert_slope(&model, sample, &model.rows[row][1], slope.rows[row][1]);
     assert_slope(&model, sample, &model.head.hidden[2][3], slope.head.hidden[2][3]);
-    assert_slope(&model, sample, &model.head.taste[4][5], slope.head.taste[4][5]);
+    assert_slope(&model, sample, &model.head.policy[4][5], slope.head.policy[4][5]);
     assert_slope(&model, sample, &model.head.score[6], slope.head.score[6]);
     samples_destroy(samples);
 }
@@ -120,7 +120,6 @@ TEST(fitted_weights_have_learnt_to_build_on_a_two)
     assert_true(network_load(&network, &weights, sizeof weights));
 
     Board board = board_with(15, "g8 h8 h10", "a1 o1 o15");
-    position_init(&position);
     position_load(&position, &board, STONE_BLACK);
     evaluator_reset(&evaluator, &network, kernels_fastest(), &position);
     const Cell moves[2] = {cell_at((Point){8, 7}), cell_at((Point){2, 12})};

@@ -5,11 +5,16 @@
 
 Game game_of(int size, const char *moves)
 {
+    return game_under(terms_plain(size), moves);
+}
+
+Game game_under(Terms terms, const char *moves)
+{
     Game round;
     MoveListError error;
-    game_init(&round, size);
+    game_start(&round, terms, SEAT_ONE);
     if (!game_play_list(&round, moves, &error))
-        fail_msg("%s", error.text);
+        fail_msg("move %d of \"%s\" cannot be played", error.move, moves);
     return round;
 }
 
@@ -60,14 +65,24 @@ Point random_move(const Game *round, Random *random)
     }
 }
 
-Game random_game(uint64_t seed)
+Game random_game_under(Rule rule, uint64_t seed)
 {
     Random random = {seed};
     Game round;
-    game_init(&round, BOARD_MIN_SIZE + (int)(seed % (BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1)));
-    while (round.result == RESULT_PLAYING)
-        assert_int_equal(game_play(&round, random_move(&round, &random)), MOVE_OK);
+    int size = BOARD_MIN_SIZE + (int)(seed % (BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1));
+    game_start(&round, (Terms){.rule = rule, .size = size}, SEAT_ONE);
+    for (int tries = 0; round.result == RESULT_PLAYING; tries++) {
+        Point move = random_move(&round, &random);
+        assert_true(tries < 10 * BOARD_MAX_POINTS);
+        if (game_judge(&round, move) == MOVE_OK)
+            game_play(&round, move);
+    }
     return round;
+}
+
+Game random_game(uint64_t seed)
+{
+    return random_game_under(RULE_FREESTYLE, seed);
 }
 
 Game drawn_game(int size)
@@ -89,7 +104,7 @@ Game drawn_game(int size)
 Game game_turned(const Game *round, int symmetry)
 {
     Game turned;
-    game_init(&turned, round->board.size);
+    game_start(&turned, round->terms, round->opener);
     for (int i = 0; i < round->count; i++)
         assert_int_equal(
             game_play(&turned, point_turned(round->moves[i], round->board.size, symmetry)),

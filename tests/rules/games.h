@@ -7,6 +7,7 @@
 
 /* The moves must be legal. */
 Game game_of(int size, const char *moves);
+Game game_under(Terms terms, const char *moves);
 /* Black's stones in order on 15x15, with White's replies out of the way along the top. */
 Game game_of_black(const char *moves);
 Point point_of(int size, const char *name);
@@ -15,6 +16,8 @@ Point point_of(int size, const char *name);
 Point random_move(const Game *round, Random *random);
 /* Played to its end, on any size. */
 Game random_game(uint64_t seed);
+/* The same, with no foul. */
+Game random_game_under(Rule rule, uint64_t seed);
 /* A full board with no five. */
 Game drawn_game(int size);
 

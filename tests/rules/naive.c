@@ -283,8 +283,9 @@ int naive_deciding_move(const Game *round)
     int earliest = 0;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         Threat fours[FOUND_MAX];
-        int count = grow_into(text_line(&before, last, direction, stone_of_move(round->count - 1)),
-                              "XXXXX", fours);
+        int count = grow_into(
+            text_line(&before, last, direction, game_color_of_move(round, round->count - 1)),
+            "XXXXX", fours);
         for (int i = 0; i < count; i++) {
             if (!points_contain(fours[i].win_points, fours[i].win_point_count, last))
                 continue;

@@ -19,12 +19,18 @@ static bool makes_four(Board board, Point point, Stone stone)
 
 Game scatter_stones(Random *random, int size, int count)
 {
+    return scatter_stones_under(RULE_FREESTYLE, random, size, count);
+}
+
+Game scatter_stones_under(Rule rule, Random *random, int size, int count)
+{
     Game round;
-    game_init(&round, size);
+    game_start(&round, (Terms){.rule = rule, .size = size}, SEAT_ONE);
     for (int tries = 0; round.count < count && tries < 20 * count; tries++) {
         int index = random_below(random, size * size);
         Point point = {index % size, index / size};
-        if (!makes_four(round.board, point, game_to_move(&round)))
+        if (game_judge(&round, point) == MOVE_OK &&
+            !makes_four(round.board, point, game_to_move(&round)))
             game_play(&round, point);
     }
     return round;

@@ -7,6 +7,8 @@
 
 /* Up to so many random moves, none of which makes a four. */
 Game scatter_stones(Random *random, int size, int count);
+/* Nor is any a foul. */
+Game scatter_stones_under(Rule rule, Random *random, int size, int count);
 /* Each colour's stones, as "h8 i9". */
 Board board_with(int size, const char *black, const char *white);
 

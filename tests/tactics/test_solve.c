@@ -5,16 +5,15 @@
 
 static const SolveLimits AMPLE = {.nodes = 100000};
 
-static void assert_line_wins(Board board, Stone winner, const Solution *solution)
+static Ending assert_line_wins(Board board, Stone winner, const Solution *solution)
 {
-    Stone stone = winner;
-    assert_int_equal(solution->length % 2, 1);
-    for (int i = 0; i < solution->length; i++, stone = stone_other(stone)) {
-        assert_true(board_is_free(&board, solution->line[i]));
-        assert_int_equal(board_wins_at(&board, solution->line[i], stone),
-                         i == solution->length - 1);
-        board_set(&board, solution->line[i], stone);
-    }
+    Game game;
+    game_start(&game, (Terms){.rule = board.rule, .size = board.size}, SEAT_ONE);
+    game_set_up(&game, &board, winner);
+    for (int i = 0; i < solution->length; i++)
+        assert_int_equal(game_play(&game, solution->line[i]), MOVE_OK);
+    assert_int_equal(result_winner(game.result), winner);
+    return game.ending;
 }
 
 /* The length of black's winning line, or 0. */
@@ -93,13 +92,76 @@ TEST(agrees_with_an_exhaustive_search)
     assert_true(unknown >= 100);
 }
 
+static int wins_in(Rule rule, Stone side, const char *black, const char *white, Ending ending)
+{
+    Board board = board_with(15, black, white);
+    Solution solution;
+    board.rule = rule;
+    if (solve(&board, side, &(SolveLimits){.fours_only = true}, &solution))
+        assert_int_equal(assert_line_wins(board, side, &solution), ending);
+    return solution.length;
+}
+
+TEST(wins_follow_the_rule)
+{
+    const char *six = "a1 b1 c1 e1 f1";
+    assert_int_equal(wins_in(RULE_STANDARD, STONE_BLACK, six, "", ENDING_FIVE), 0);
+    assert_int_equal(wins_in(RULE_RENJU, STONE_BLACK, six, "", ENDING_FIVE), 0);
+    assert_int_equal(wins_in(RULE_RENJU, STONE_WHITE, "", six, ENDING_FIVE), 1);
+    assert_int_equal(wins_in(RULE_CARO, STONE_BLACK, "e8 f8 g8 h8", "d8 j8", ENDING_FIVE), 0);
+    assert_int_equal(wins_in(RULE_CARO, STONE_BLACK, "a8 b8 c8 d8", "f8", ENDING_FIVE), 1);
+    assert_int_equal(wins_in(RULE_STANDARD, STONE_BLACK, "d8 f8 h8 j8", "", ENDING_FIVE), 3);
+    assert_int_equal(wins_in(RULE_RENJU, STONE_BLACK, "d8 f8 h8 j8", "", ENDING_FIVE), 0);
+}
+
+TEST(white_wins_by_a_four_that_black_may_not_block)
+{
+    const char *black = "f8 g8 h9 h10 c3";
+    assert_int_equal(wins_in(RULE_RENJU, STONE_WHITE, black, "d4 e5 f6", ENDING_FOUL), 2);
+    assert_int_equal(wins_in(RULE_STANDARD, STONE_WHITE, black, "d4 e5 f6", ENDING_FIVE), 0);
+}
+
+/* A defence that the proof overlooked would leave a position with no win. */
+static void assert_every_reply_loses(const Game *before, Point first)
+{
+    static Event replies[LEGAL_EVENTS_MAX];
+    Game game = *before;
+    assert_int_equal(game_judge(&game, first), MOVE_OK);
+    game_play(&game, first);
+    for (int i = game_legal_events(&game, replies); i > 0; i--) {
+        Game after = game;
+        Solution solution;
+        game_apply(&after, replies[i - 1]);
+        assert_true(solve(&after.board, game_to_move(before), &AMPLE, &solution));
+        assert_line_wins(after.board, game_to_move(before), &solution);
+    }
+}
+
+TEST(no_reply_escapes_a_proof_under_any_rule)
+{
+    for (Rule rule = RULE_STANDARD; rule < RULE_COUNT; rule++) {
+        Random random = {rule};
+        for (int wins = 0, i = 0; wins < 12; i++) {
+            Game round = scatter_stones_under(rule, &random, 9, 22 + i % 12);
+            Solution solution;
+            if (solve(&round.board, game_to_move(&round), &(SolveLimits){.nodes = 2000},
+                      &solution) &&
+                solution.length > 5) {
+                assert_every_reply_loses(&round, solution.line[0]);
+                wins++;
+            }
+        }
+    }
+}
+
 TEST(lines_are_legal_on_every_size)
 {
     Random random = {2};
     int wins = 0;
-    for (int i = 0; i < 140; i++) {
+    for (int i = 0; i < 210; i++) {
         int size = BOARD_MIN_SIZE + i % (BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1);
-        Game round = scatter_stones(&random, size, size * size / (2 + i % 5));
+        Game round = scatter_stones_under((Rule)(i / 14 % RULE_COUNT), &random, size,
+                                          size * size / (2 + i % 5));
         Solution solution;
         if (solve(&round.board, game_to_move(&round), &(SolveLimits){.nodes = 20000}, &solution)) {
             assert_line_wins(round.board, game_to_move(&round), &solution);
@@ -118,6 +180,9 @@ int main(void)
         cmocka_unit_test(an_idle_counter_four_only_lengthens_the_line),
         cmocka_unit_test(limits_give_unknown),
         cmocka_unit_test(agrees_with_an_exhaustive_search),
+        cmocka_unit_test(wins_follow_the_rule),
+        cmocka_unit_test(white_wins_by_a_four_that_black_may_not_block),
+        cmocka_unit_test(no_reply_escapes_a_proof_under_any_rule),
         cmocka_unit_test(lines_are_legal_on_every_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,1 +1,1 @@
-fiveline_library(levels fiveline_rules)
+fiveline_library(levels fiveline_tactics)

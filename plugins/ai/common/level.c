@@ -48,38 +48,49 @@ bool choice_chance(Choice *choice, int percent)
 
 bool choice_faces_three(const Choice *choice)
 {
-    return field_find(&choice->field, choice->them, MAKES_OPEN_FOUR) != NO_POINT;
+    return field_find(&choice->field, choice->them, FORMS_OPEN_FOUR) != NO_POINT;
 }
 
 static bool move_makes_five(Choice *choice, int point)
 {
-    return field_makes(&choice->field, point, choice->me, MAKES_FIVE);
+    return field_forms(&choice->field, point, choice->me, FORMS_FIVE);
 }
 
 static bool move_blocks_five(Choice *choice, int point)
 {
-    return field_makes(&choice->field, point, choice->them, MAKES_FIVE);
+    return field_forms(&choice->field, point, choice->them, FORMS_FIVE);
+}
+
+/* In Caro, one end of a four may shut the other. */
+static bool move_stops_fives(Choice *choice, int point)
+{
+    return field_prevents(&choice->field, point, choice->me, FORMS_FIVE);
+}
+
+static bool move_is_legal(Choice *choice, int point)
+{
+    return !field_is_foul(&choice->field, point, choice->me);
 }
 
 bool move_makes_four(Choice *choice, int point)
 {
-    return field_makes(&choice->field, point, choice->me, MAKES_FOUR);
+    return field_forms(&choice->field, point, choice->me, FORMS_FOUR);
 }
 
 bool move_makes_two_wins(Choice *choice, int point)
 {
-    return field_makes(&choice->field, point, choice->me, MAKES_TWO_WINS);
+    return field_forms(&choice->field, point, choice->me, FORMS_TWO_WINS);
 }
 
 bool move_ignores_threes(Choice *choice, int point)
 {
-    return !field_makes(&choice->field, point, choice->them, MAKES_FOUR);
+    return !field_forms(&choice->field, point, choice->them, FORMS_FOUR);
 }
 
 bool move_blocks_threes(Choice *choice, int point)
 {
     return !move_ignores_threes(choice, point) &&
-           field_prevents(&choice->field, point, choice->me, MAKES_OPEN_FOUR);
+           field_prevents(&choice->field, point, choice->me, FORMS_OPEN_FOUR);
 }
 
 int move_worth(Choice *choice, int point)
@@ -96,7 +107,8 @@ static bool move_is_central(Choice *choice, int point)
 
 static void begin_choice(Choice *choice, const FivelineRequest *request)
 {
-    field_init(&choice->field, request->size, request->cells);
+    Board board = request_board(request);
+    field_init(&choice->field, &board);
     choice->me = (Stone)request->to_move;
     choice->them = stone_other(choice->me);
     choice->random = (Random){request->seed};
@@ -114,7 +126,13 @@ static bool is_settled(Choice *choice)
 {
     if (choice->count == choice->field.point_count)
         return choice_narrow(choice, move_is_central);
-    return choice_narrow(choice, move_makes_five) || choice_narrow(choice, move_blocks_five);
+    choice_narrow(choice, move_is_legal);
+    if (choice_narrow(choice, move_makes_five))
+        return true;
+    if (!choice_narrow(choice, move_blocks_five))
+        return false;
+    choice_narrow(choice, move_stops_fives);
+    return true;
 }
 
 int32_t level_move(const FivelineRequest *request, int (*choose)(Choice *), FivelinePoint *move)

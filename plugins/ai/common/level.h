@@ -4,6 +4,7 @@
 
 #include "engine/rules/random.h"
 #include "plugins/ai/common/field.h"
+#include "plugins/ai/common/request.h"
 
 #include <fiveline/plugin.h>
 
@@ -54,7 +55,7 @@ int move_worth(Choice *choice, int point);
             .name = (level_name),                                                                  \
             .description = (level_description),                                                    \
             .sizes = FIVELINE_ALL_SIZES,                                                           \
-            .rules = FIVELINE_RULE_FREESTYLE,                                                      \
+            .rules = ALL_RULES,                                                                    \
             .flags = FIVELINE_AI_DETERMINISTIC,                                                    \
             .move = play,                                                                          \
         };                                                                                         \

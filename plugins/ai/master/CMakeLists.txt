@@ -11,7 +11,7 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS network/*.c search/*.c)
 add_library(master_engine STATIC ${sources} ${weights_source})
-target_link_libraries(master_engine PUBLIC fiveline_tactics)
+target_link_libraries(master_engine PUBLIC fiveline_tactics fiveline_os)
 target_compile_options(master_engine PRIVATE $<$<CONFIG:Release>:-O3>)
 
 fiveline_bundled_plugin(master master_engine)

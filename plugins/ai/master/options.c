@@ -1,15 +1,16 @@
 #include "plugins/ai/master/options.h"
 
-#include "engine/base/clock.h"
-#include "engine/base/thread.h"
+#include "engine/os/program.h"
+#include "plugins/ai/common/request.h"
 #include "plugins/ai/master/search/score.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum {
     FULL_STRENGTH = 5,
     OPENING_STONES = 2,
-    OPENING_WHIM = 60,
+    OPENING_NOISE = 60,
     MOVES_TO_PLAN_FOR = 16, /* with a clock for the whole game */
     /* Kept back for the answer to travel: a fixed part, and a share up to a limit. */
     MARGIN_US = 2000,
@@ -19,7 +20,7 @@ enum {
 
 /* The lower steps look less far and judge less exactly, whatever the machine's speed. */
 static const struct {
-    int depth, nodes, whim;
+    int depth, nodes, noise;
 } STEPS[FULL_STRENGTH] = {{1, 0, 500}, {2, 0, 200}, {0, 1500, 80}, {0, 12000, 30}, {0, 0, 0}};
 
 static const FivelineOption STRENGTH = {.struct_size = sizeof(FivelineOption),
@@ -32,7 +33,7 @@ static const FivelineOption STRENGTH = {.struct_size = sizeof(FivelineOption),
 static const FivelineOption TIME = {.struct_size = sizeof(FivelineOption),
                                     .type = FIVELINE_OPTION_NUMBER,
                                     .id = "time",
-                                    .name = "Thinking time (ms, 0 = auto)",
+                                    .name = "Thinking time",
                                     .max = 600000,
                                     .step = 250};
 static const FivelineOption THREADS = {.struct_size = sizeof(FivelineOption),
@@ -73,13 +74,12 @@ static int64_t thinking_time_us(const Options *options, const FivelineRequest *r
 
 Task options_task(const Options *options, const FivelineRequest *request)
 {
-    Task task = {.board.size = request->size,
+    Task task = {.board = request_board(request),
                  .to_move = (Stone)request->to_move,
-                 .deadline_us = clock_now_us() + thinking_time_us(options, request),
+                 .deadline_us = g_get_monotonic_time() + thinking_time_us(options, request),
                  /* More threads than cores would only make the answer late. */
-                 .threads = smaller(options->values[OPTION_THREADS], thread_cpu_count()),
+                 .threads = smaller(options->values[OPTION_THREADS], program_cpu_count()),
                  .seed = request->seed};
-    memcpy(task.board.cells, request->cells, (size_t)request->size * (size_t)request->size);
     for (uint32_t age = 0; request->order_known && age < 2 && age < request->stone_count; age++) {
         const FivelineStone *stone = &request->stones[request->stone_count - 1 - age];
         task.recent[age] = cell_at((Point){stone->x, stone->y});
@@ -92,8 +92,8 @@ void options_temper(const Options *options, const FivelineRequest *request, Task
     int strength = options->values[OPTION_STRENGTH];
     task->depth = STEPS[strength - 1].depth;
     task->nodes = (uint64_t)STEPS[strength - 1].nodes;
-    task->whim =
-        larger(STEPS[strength - 1].whim, request->stone_count <= OPENING_STONES ? OPENING_WHIM : 0);
+    task->noise = larger(STEPS[strength - 1].noise,
+                         request->stone_count <= OPENING_STONES ? OPENING_NOISE : 0);
     task->seed += request->stone_count;
     if (strength < FULL_STRENGTH)
         task->threads = 1;

@@ -1,4 +1,5 @@
 /* Master, as the plugin interface sees it. */
+#include "plugins/ai/common/request.h"
 #include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/options.h"
 #include "plugins/ai/master/search/engine.h"
@@ -57,32 +58,32 @@ static bool caller_wants_stop(void *context)
     return caller->request->should_stop(caller->request);
 }
 
-static void tell_caller(void *context, const Verdict *verdict)
+static void tell_caller(void *context, const SearchResult *result)
 {
     const Caller *caller = context;
-    FivelinePoint line[VERDICT_LINE_MAX];
-    for (int i = 0; i < verdict->length; i++)
-        line[i] = (FivelinePoint){verdict->line[i].x, verdict->line[i].y};
+    FivelinePoint line[RESULT_LINE_MAX];
+    for (int i = 0; i < result->length; i++)
+        line[i] = (FivelinePoint){result->line[i].x, result->line[i].y};
     FivelineReport report = {.struct_size = sizeof report,
-                             .score = verdict->score,
-                             .depth = verdict->depth,
-                             .nodes = verdict->nodes,
+                             .score = result->score,
+                             .depth = result->depth,
+                             .nodes = result->nodes,
                              .line = line,
-                             .line_length = (uint32_t)verdict->length};
-    if (score_is_win(verdict->score))
-        report.win_in = SCORE_FIVE - verdict->score;
-    if (score_is_loss(verdict->score))
-        report.win_in = -SCORE_FIVE - verdict->score;
+                             .line_length = (uint32_t)result->length};
+    if (score_is_win(result->score))
+        report.win_in = SCORE_FIVE - result->score;
+    if (score_is_loss(result->score))
+        report.win_in = -SCORE_FIVE - result->score;
     caller->report(caller->context, &report);
 }
 
-static Verdict think(Master *master, Task *task, Caller *caller)
+static SearchResult think(Master *master, Task *task, Caller *caller)
 {
-    Verdict verdict;
+    SearchResult result;
     task->should_stop = caller_wants_stop;
     task->context = caller;
-    engine_think(master->engine, task, &verdict);
-    return verdict;
+    engine_think(master->engine, task, &result);
+    return result;
 }
 
 static int32_t move(void *instance, const FivelineRequest *request, FivelinePoint *point)
@@ -90,8 +91,8 @@ static int32_t move(void *instance, const FivelineRequest *request, FivelinePoin
     Master *master = instance;
     Task task = options_task(&master->options, request);
     options_temper(&master->options, request, &task);
-    Verdict verdict = think(master, &task, &(Caller){.request = request});
-    *point = (FivelinePoint){verdict.line[0].x, verdict.line[0].y};
+    SearchResult result = think(master, &task, &(Caller){.request = request});
+    *point = (FivelinePoint){result.line[0].x, result.line[0].y};
     return FIVELINE_OK;
 }
 
@@ -103,8 +104,8 @@ static int32_t analyze(void *instance, const FivelineRequest *request, FivelineR
     Task task = options_task(&master->options, request);
     task.thorough = true;
     task.report = tell_caller;
-    Verdict verdict = think(master, &task, &caller);
-    tell_caller(&caller, &verdict);
+    SearchResult result = think(master, &task, &caller);
+    tell_caller(&caller, &result);
     return FIVELINE_OK;
 }
 
@@ -125,7 +126,7 @@ const FivelinePlugin *fiveline_plugin_entry(void)
                                   .name = "Master",
                                   .description = "Reads far ahead, at tournament strength.",
                                   .sizes = FIVELINE_ALL_SIZES,
-                                  .rules = FIVELINE_RULE_FREESTYLE,
+                                  .rules = ALL_RULES,
                                   .create = create,
                                   .destroy = destroy,
                                   .move = move,

@@ -9,7 +9,7 @@ enum {
     FOUR_SCORE = -60,  /* for using up a threat */
     DOUBLE_SCORE = 1000,
     WIN_SCORE = 1000000,
-    ANY_DOUBLE = MAKES_DOUBLE | MAKES_TWO_WINS,
+    ANY_DOUBLE = FORMS_DOUBLE | FORMS_TWO_WINS,
 };
 
 /* How the position stands for `color`, who is to move. */
@@ -20,15 +20,15 @@ static int evaluate(const Field *field, Stone color)
     unsigned theirs = 0;
     int score = 0;
     for (int point = 0; point < field->point_count; point++) {
-        own |= field->points[color - 1][point].makes;
-        theirs |= field->points[other - 1][point].makes;
+        own |= field_is_foul(field, point, color) ? 0 : field->points[color - 1][point].forms;
+        theirs |= field_is_foul(field, point, other) ? 0 : field->points[other - 1][point].forms;
         score += field_worth(field, point, color) - field_worth(field, point, other);
     }
-    if ((own & MAKES_FIVE) || ((own & MAKES_TWO_WINS) && !(theirs & MAKES_FIVE)))
+    if ((own & FORMS_FIVE) || ((own & FORMS_TWO_WINS) && !(theirs & FORMS_FIVE)))
         return WIN_SCORE;
-    if (field_count(field, other, MAKES_FIVE) > 1)
+    if (field_count(field, other, FORMS_FIVE) > 1)
         return -WIN_SCORE;
-    if ((own & MAKES_DOUBLE) && !(theirs & (MAKES_FIVE | MAKES_TWO_WINS)))
+    if ((own & FORMS_DOUBLE) && !(theirs & (FORMS_FIVE | FORMS_TWO_WINS)))
         return score + DOUBLE_SCORE;
     return score;
 }
@@ -40,7 +40,8 @@ static int likeliest_reply(const Choice *choice, const bool *tried)
     int best_worth = -1;
     for (int point = 0; point < field->point_count; point++) {
         int worth = field_worth(field, point, choice->me) + field_worth(field, point, choice->them);
-        if (worth > best_worth && field_is_empty(field, point) && !tried[point]) {
+        if (worth > best_worth && field_is_empty(field, point) && !tried[point] &&
+            !field_is_foul(field, point, choice->them)) {
             best = point;
             best_worth = worth;
         }
@@ -55,7 +56,7 @@ static int look_ahead(Choice *choice, int point)
     bool tried[BOARD_MAX_POINTS] = {false};
     int worst = WIN_SCORE;
     field_set(field, point, choice->me);
-    int forced = field_find(field, choice->me, MAKES_FIVE);
+    int forced = field_find(field, choice->me, FORMS_FIVE);
     for (int i = 0; i < (forced == NO_POINT ? REPLIES_TRIED : 1); i++) {
         int reply = forced == NO_POINT ? likeliest_reply(choice, tried) : forced;
         if (reply == NO_POINT)
@@ -69,7 +70,7 @@ static int look_ahead(Choice *choice, int point)
     field_set(field, point, STONE_NONE);
     if (forced != NO_POINT)
         return worst + FOUR_SCORE;
-    return worst + (field_makes(field, point, choice->me, MAKES_THREE) ? THREE_SCORE : 0);
+    return worst + (field_forms(field, point, choice->me, FORMS_THREE) ? THREE_SCORE : 0);
 }
 
 static bool wins_by_double(Choice *choice, int point)
@@ -87,10 +88,10 @@ static bool prevents_winning_doubles(Choice *choice, int point)
 {
     Field *field = &choice->field;
     field_set(field, point, choice->me);
-    int forced = field_find(field, choice->me, MAKES_FIVE);
+    int forced = field_find(field, choice->me, FORMS_FIVE);
     if (forced != NO_POINT)
         field_set(field, forced, choice->them);
-    bool prevented = field_find(field, choice->them, MAKES_FIVE) == NO_POINT;
+    bool prevented = field_find(field, choice->them, FORMS_FIVE) == NO_POINT;
     for (int theirs = 0; prevented && theirs < field->point_count; theirs++)
         prevented = !double_threat_wins(field, theirs, choice->them);
     if (forced != NO_POINT)

@@ -17,7 +17,7 @@ static int attack_worth(Choice *choice, int point)
 static bool takes_the_lead(Choice *choice, int point)
 {
     return move_makes_four(choice, point) &&
-           field_makes(&choice->field, point, choice->me, MAKES_DOUBLE);
+           field_forms(&choice->field, point, choice->me, FORMS_DOUBLE);
 }
 
 static void answer_three(Choice *choice)
@@ -35,4 +35,5 @@ static int choose(Choice *choice)
     return choice_best(choice, attack_worth, NOISE_PERCENT);
 }
 
-LEVEL_PLUGIN(200, "steady", "Steady", "Answers your threats, but misses one three in four.", choose)
+LEVEL_PLUGIN(200, "steady", "Steady", "Blocks most of your threats, but slips now and then.",
+             choose)

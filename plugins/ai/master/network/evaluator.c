@@ -5,7 +5,7 @@
 /* Gives the next `count` slots, whose points are filled in, their features. */
 static void refresh(Evaluator *evaluator, const Position *position, int count, int removed_slot)
 {
-    Frame *frame = evaluator->top;
+    Accumulator *frame = evaluator->top;
     Refresh *points = &evaluator->replaced[frame->slots_used];
     for (int i = 0; i < count; i++) {
         points[i].old_slot = evaluator->slot_of[points[i].cell];
@@ -23,7 +23,7 @@ void evaluator_reset(Evaluator *evaluator, const Network *network, const Kernels
     evaluator->network = network;
     evaluator->kernels = kernels;
     evaluator->top = evaluator->frames;
-    *evaluator->top = (Frame){.placed = position->placed, .slots_used = 1};
+    *evaluator->top = (Accumulator){.placed = position->placed, .slots_used = 1};
     evaluator->slots[0] = (Features){0};
     memset(evaluator->slot_of, 0, sizeof evaluator->slot_of);
     for (int y = 0; y < position->size; y++) {

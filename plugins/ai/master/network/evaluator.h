@@ -17,15 +17,15 @@ typedef struct {
     int32_t sums[FEATURES];
     int placed;
     int slots_used;
-} Frame;
+} Accumulator;
 
 typedef struct {
     /* A stack: fresh features go on top, and taking back only points to the old ones again. */
     alignas(CACHE_LINE) Features slots[SLOT_COUNT];
     Refresh replaced[SLOT_COUNT]; /* whose each slot is, and what that point had before */
     uint16_t slot_of[GRID_CELLS];
-    Frame frames[PLY_MAX + 1];
-    Frame *top;
+    Accumulator frames[PLY_MAX + 1];
+    Accumulator *top;
     const Network *network;
     const Kernels *kernels;
 } Evaluator;

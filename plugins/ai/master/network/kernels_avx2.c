@@ -113,15 +113,15 @@ AVX2 static void point_logits(const Weights *weights, const int16_t hidden[HIDDE
                               const Features *slots, const uint16_t *cell_slots, int count,
                               int32_t *logits)
 {
-    __m256i taste[VECTORS];
-    dense(hidden, HIDDEN, weights->taste, weights->taste_bias, taste, VECTORS);
+    __m256i policy[VECTORS];
+    dense(hidden, HIDDEN, weights->policy, weights->policy_bias, policy, VECTORS);
     for (int i = 0; i < count; i++) {
         const int16_t *values = slots[cell_slots[i]].values;
         __m256i sum = _mm256_setzero_si256();
         UNROLLED
         for (int v = 0; v < VECTORS; v++) {
             __m256i features = load(values + ((v * LANES) ^ (side * CHANNELS)));
-            sum = _mm256_add_epi32(sum, _mm256_madd_epi16(features, taste[v]));
+            sum = _mm256_add_epi32(sum, _mm256_madd_epi16(features, policy[v]));
         }
         __m128i half = _mm_add_epi32(_mm256_castsi256_si128(sum), _mm256_extracti128_si256(sum, 1));
         half = _mm_add_epi32(half, _mm_shuffle_epi32(half, 0x4e));

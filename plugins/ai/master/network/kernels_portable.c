@@ -65,14 +65,14 @@ static void point_logits(const Weights *weights, const int16_t hidden[HIDDEN], i
                          int32_t *logits)
 {
     int16_t own_first[FEATURES];
-    int16_t taste[FEATURES];
-    dense(hidden, HIDDEN, weights->taste, weights->taste_bias, own_first, FEATURES);
+    int16_t policy[FEATURES];
+    dense(hidden, HIDDEN, weights->policy, weights->policy_bias, own_first, FEATURES);
     for (int f = 0; f < FEATURES; f++)
-        taste[f] = own_first[f ^ (side * CHANNELS)];
+        policy[f] = own_first[f ^ (side * CHANNELS)];
     for (int i = 0; i < count; i++) {
         uint32_t sum = 0;
         for (int f = 0; f < FEATURES; f++)
-            sum += (uint32_t)(slots[cell_slots[i]].values[f] * taste[f]);
+            sum += (uint32_t)(slots[cell_slots[i]].values[f] * policy[f]);
         logits[i] = (int32_t)sum >> LOGIT_SHIFT;
     }
 }

@@ -2,7 +2,7 @@
  *
  * Each empty point looks up one row for each of its four line patterns, adds them and keeps the
  * positive part: once as black sees the stones and once as white does. Those features, summed over
- * the board, feed a hidden layer. That gives the score, and the taste: weights with which each
+ * the board, feed a hidden layer. That gives the score, and the policy: weights with which each
  * point's own features say how likely it is to be the best move. */
 #ifndef PLUGINS_AI_MASTER_NETWORK_WEIGHTS_H
 #define PLUGINS_AI_MASTER_NETWORK_WEIGHTS_H
@@ -12,7 +12,7 @@
 
 #include <stdalign.h>
 
-#define WEIGHTS_TAG "fiveline-weights 1 " RULE_NAME
+#define WEIGHTS_TAG "fiveline-weights 1 freestyle"
 
 enum {
     CHANNELS = 32,
@@ -27,7 +27,7 @@ enum {
 /* The integer that stands for 1.0, in each kind of number. */
 enum {
     FEATURE_ONE = 128,
-    HIDDEN_ONE = 256, /* the taste too */
+    HIDDEN_ONE = 256, /* the policy too */
     DENSE_SHIFT = 12,
     DENSE_ONE = 1 << DENSE_SHIFT,
     LOGIT_ONE = 64,
@@ -41,8 +41,8 @@ typedef struct {
     /* Dense layers hold [input / 2][output][input % 2], which suits a vector multiply-add. */
     int16_t hidden[FEATURES * HIDDEN];
     int32_t hidden_bias[HIDDEN];
-    int16_t taste[HIDDEN * FEATURES];
-    int32_t taste_bias[FEATURES];
+    int16_t policy[HIDDEN * FEATURES];
+    int32_t policy_bias[FEATURES];
     int16_t nearness[2][NEARNESS_KINDS]; /* to the last move, and to the one before */
     int16_t score[HIDDEN];
     int32_t score_bias;

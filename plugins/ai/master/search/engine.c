@@ -1,8 +1,8 @@
 #include "plugins/ai/master/search/engine.h"
 
-#include "engine/base/clock.h"
-#include "engine/base/thread.h"
 #include "plugins/ai/master/search/root.h"
+
+#include <glib.h>
 
 enum {
     MEBIBYTE = 1 << 20,
@@ -16,8 +16,8 @@ enum {
 
 typedef struct {
     Searcher *searcher;
-    Thread *thread;
-    Verdict verdict;
+    GThread *thread;
+    SearchResult result;
 } Worker;
 
 struct Engine {
@@ -27,10 +27,10 @@ struct Engine {
     Worker workers[THREADS_MAX];
 };
 
-static bool hire(Worker *worker)
+static bool ensure_searcher(Worker *worker)
 {
-    if (!worker->searcher && (worker->searcher = aligned_create(sizeof(Searcher))))
-        position_init(&worker->searcher->position);
+    if (!worker->searcher)
+        worker->searcher = aligned_create(sizeof(Searcher));
     return worker->searcher != NULL;
 }
 
@@ -52,7 +52,7 @@ Engine *engine_create(const void *weights, size_t weights_size, uint64_t memory)
     engine->shared.network = &engine->network;
     engine->shared.kernels = kernels_fastest();
     if (network_load(&engine->network, weights, weights_size) && share_memory(engine, memory) &&
-        hire(&engine->workers[0]))
+        ensure_searcher(&engine->workers[0]))
         return engine;
     engine_destroy(engine);
     return NULL;
@@ -79,24 +79,25 @@ static uint64_t expected_positions(const Task *task, int threads)
         return task->nodes;
     if (!task->deadline_us)
         return UINT64_MAX;
-    int64_t time = task->deadline_us - clock_now_us();
+    int64_t time = task->deadline_us - g_get_monotonic_time();
     return time > 0 ? (uint64_t)time * POSITIONS_PER_MICROSECOND * (uint64_t)threads : 0;
 }
 
-static void work(void *context)
+static void *work(void *context)
 {
     Worker *worker = context;
-    root_search(worker->searcher, &worker->verdict);
+    root_search(worker->searcher, &worker->result);
+    return NULL;
 }
 
-static bool is_better(const Verdict *verdict, const Verdict *than)
+static bool is_better(const SearchResult *result, const SearchResult *than)
 {
-    if (score_is_win(verdict->score) || score_is_win(than->score))
-        return verdict->score > than->score;
-    return verdict->depth > than->depth;
+    if (score_is_win(result->score) || score_is_win(than->score))
+        return result->score > than->score;
+    return result->depth > than->depth;
 }
 
-void engine_think(Engine *engine, const Task *task, Verdict *verdict)
+void engine_think(Engine *engine, const Task *task, SearchResult *result)
 {
     Shared *shared = &engine->shared;
     Worker *workers = engine->workers;
@@ -109,18 +110,18 @@ void engine_think(Engine *engine, const Task *task, Verdict *verdict)
     /* The others search the same position, and help through the table. If one cannot start, the
      * search goes on with fewer. */
     int count = 1;
-    for (; count < wanted && hire(&workers[count]); count++) {
+    for (; count < wanted && ensure_searcher(&workers[count]); count++) {
         searcher_start(workers[count].searcher, shared, false);
-        if (!(workers[count].thread = thread_start(work, &workers[count], NULL)))
+        if (!(workers[count].thread = g_thread_try_new("search", work, &workers[count], NULL)))
             break;
     }
     searcher_start(workers[0].searcher, shared, true);
-    root_search(workers[0].searcher, verdict);
+    root_search(workers[0].searcher, result);
     atomic_store(&shared->stop, true);
     for (int i = 1; i < count; i++) {
-        thread_join(workers[i].thread);
-        if (is_better(&workers[i].verdict, verdict))
-            *verdict = workers[i].verdict;
+        g_thread_join(workers[i].thread);
+        if (is_better(&workers[i].result, result))
+            *result = workers[i].result;
     }
-    verdict->nodes = atomic_load(&shared->nodes);
+    result->nodes = atomic_load(&shared->nodes);
 }

@@ -15,6 +15,6 @@ void engine_destroy(Engine *engine);
 
 /* With one thread and no deadline, the same tasks after this give the same verdicts. */
 void engine_forget(Engine *engine);
-void engine_think(Engine *engine, const Task *task, Verdict *verdict);
+void engine_think(Engine *engine, const Task *task, SearchResult *result);
 
 #endif

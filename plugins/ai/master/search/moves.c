@@ -32,10 +32,9 @@ static int defences_to_fours(Searcher *searcher, Moves *moves, Cell *cells)
     CellSet spoilers;
     position_pass(position);
     int stones = searcher_find_fours(searcher);
-    if (stones)
-        fours_spoilers(position, &searcher->fours, &spoilers);
+    bool narrows = stones && fours_spoilers(position, &searcher->fours, &spoilers);
     position_pass(position);
-    if (!stones)
+    if (!narrows)
         return -1;
     moves->loss = -score_win_in(searcher_ply(searcher) + 1 + stones);
     return cells_list(&spoilers, cells);
@@ -48,12 +47,13 @@ static int list_cells(Searcher *searcher, Moves *moves, Cell *cells)
     if (position_faces_three(position))
         return defences_to_three(position, cells);
     int count = defences_to_fours(searcher, moves, cells);
-    if (count >= 0)
-        return count;
-    Nearby nearby = searcher->root_nearby;
-    for (int ply = 0; ply < searcher_ply(searcher); ply++)
-        nearby_add_stone(&nearby, searcher->played[2 + ply]);
-    return nearby_list(&nearby, cells);
+    if (count < 0) {
+        Nearby nearby = searcher->root_nearby;
+        for (int ply = 0; ply < searcher_ply(searcher); ply++)
+            nearby_add_stone(&nearby, searcher->played[2 + ply]);
+        count = nearby_list(&nearby, cells);
+    }
+    return position_drop_fouls(position, cells, count);
 }
 
 static int32_t best_key(const Moves *moves)

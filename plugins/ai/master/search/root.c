@@ -1,6 +1,7 @@
 #include "plugins/ai/master/search/root.h"
 
 #include "engine/rules/random.h"
+#include "engine/tactics/defences.h"
 #include "plugins/ai/master/search/moves.h"
 #include "plugins/ai/master/search/search.h"
 #include "plugins/ai/master/search/tuning.h"
@@ -16,7 +17,7 @@ enum {
 
 typedef struct {
     Searcher *searcher;
-    Verdict *verdict;
+    SearchResult *result;
     int count;
     Move moves[BOARD_MAX_POINTS]; /* the best so far first */
 } Root;
@@ -25,23 +26,31 @@ static void list_moves(Root *root)
 {
     const Position *position = &root->searcher->position;
     int opponent = position->side ^ 1;
-    if (position_count(position, opponent, MAKES_FIVE)) {
-        root->moves[root->count++] = (Move){position_find(position, opponent, MAKES_FIVE), 0};
-        return;
+    bool faces_four = position_count(position, opponent, MAKES_FIVE) > 0;
+    if (faces_four) {
+        Cell blocks[FOUR_DEFENCES_MAX];
+        for (int count = defences_to_four(position, blocks); root->count < count; root->count++)
+            root->moves[root->count] = (Move){blocks[root->count], 0};
+    } else {
+        Moves moves;
+        moves_list(&moves, root->searcher);
+        while (moves_next(&moves, &root->moves[root->count]))
+            root->count++;
     }
-    Moves moves;
-    moves_list(&moves, root->searcher);
-    while (moves_next(&moves, &root->moves[root->count]))
-        root->count++;
+    if (root->count > 0)
+        return;
     /* All is lost, but a block may yet be answered badly. */
-    if (root->count == 0)
-        root->moves[root->count++] = (Move){position_find(position, opponent, MAKES_OPEN_FOUR), 0};
+    Makes threat = faces_four ? MAKES_FIVE : MAKES_OPEN_FOUR;
+    Cell wanted = position_count(position, opponent, threat)
+                      ? position_find(position, opponent, threat)
+                      : cell_at((Point){position->size / 2, position->size / 2});
+    root->moves[root->count++] = (Move){position_legal_move(position, wanted), 0};
 }
 
-static int whim_for(const Task *task, Cell move)
+static int noise_for(const Task *task, Cell move)
 {
     Random random = {task->seed * GRID_CELLS + move};
-    return task->whim ? random_below(&random, task->whim) : 0;
+    return task->noise ? random_below(&random, task->noise) : 0;
 }
 
 static int with_bonus(int score, int bonus)
@@ -57,16 +66,16 @@ static void adopt(Root *root, int index, int score)
     root->moves[0] = (Move){move.cell, smaller(move.surprise, FORMER_BEST_SURPRISE)};
 
     const Variation *line = &root->searcher->lines[0];
-    Verdict *verdict = root->verdict;
-    verdict->score = score;
-    verdict->length = smaller(line->length, VERDICT_LINE_MAX);
-    for (int i = 0; i < verdict->length; i++)
-        verdict->line[i] = cell_point(line->moves[i]);
+    SearchResult *result = root->result;
+    result->score = score;
+    result->length = smaller(line->length, RESULT_LINE_MAX);
+    for (int i = 0; i < result->length; i++)
+        result->line[i] = cell_point(line->moves[i]);
 }
 
 static void adopt_win(Root *root, int score)
 {
-    for (int i = 0; i < root->count && score > root->verdict->score; i++)
+    for (int i = 0; i < root->count && score > root->result->score; i++)
         if (root->moves[i].cell == root->searcher->lines[0].moves[0])
             adopt(root, i, score);
 }
@@ -80,7 +89,7 @@ static void recall_win(Root *root)
         searcher_follow_fours(searcher);
         adopt_win(root, score_win_in(stones));
     }
-    Entry known;
+    TableEntry known;
     if (table_find(&searcher->shared->table, searcher->position.hash, 0, &known) &&
         proves_win(known.bound, known.score)) {
         searcher->lines[0] = (Variation){1, {known.move}};
@@ -88,22 +97,22 @@ static void recall_win(Root *root)
     }
 }
 
-static int try_moves(Root *root, Window window, int depth)
+static int try_moves(Root *root, Bounds window, int depth)
 {
     Searcher *searcher = root->searcher;
     int best = -SCORE_INFINITE;
     /* A proved win gives way only to one that is as quick. */
-    int proved = score_is_win(root->verdict->score) ? root->verdict->score : -SCORE_INFINITE;
+    int proved = score_is_win(root->result->score) ? root->result->score : -SCORE_INFINITE;
     window.alpha = larger(window.alpha, proved - 1);
     for (int i = 0; i < root->count && best < window.beta; i++) {
         Move move = root->moves[i];
-        int whim = whim_for(searcher->shared->task, move.cell);
+        int noise = noise_for(searcher->shared->task, move.cell);
         int reduction = i ? move_reduction(&searcher->position, move, depth, i) - SPARE_AT_ROOT : 0;
-        Window plain = {with_bonus(window.alpha, -whim), with_bonus(window.beta, -whim)};
+        Bounds plain = {with_bonus(window.alpha, -noise), with_bonus(window.beta, -noise)};
         int score = search_move(searcher, move.cell, plain, depth - PLY, reduction, i == 0, false);
         if (searcher->stopped)
             break;
-        best = larger(best, with_bonus(score, whim));
+        best = larger(best, with_bonus(score, noise));
         if (best > window.alpha) {
             window.alpha = best;
             searcher_extend_line(searcher, move.cell);
@@ -116,10 +125,10 @@ static int try_moves(Root *root, Window window, int depth)
 /* Starts with a narrow window around the last score, and widens it until the new one fits. */
 static int search_to_depth(Root *root, int depth, int expected)
 {
-    Window window = {-SCORE_INFINITE, SCORE_INFINITE};
+    Bounds window = {-SCORE_INFINITE, SCORE_INFINITE};
     int width = WINDOW;
     if (depth >= FIRST_WINDOWED_DEPTH && !score_is_decided(expected))
-        window = (Window){expected - width, expected + width};
+        window = (Bounds){expected - width, expected + width};
     for (;; width *= 2) {
         int score = try_moves(root, window, depth * PLY);
         if (root->searcher->stopped || (score > window.alpha && score < window.beta))
@@ -135,9 +144,9 @@ static void report(const Root *root)
 {
     Shared *shared = root->searcher->shared;
     searcher_check_limits(root->searcher);
-    root->verdict->nodes = atomic_load(&shared->nodes);
+    root->result->nodes = atomic_load(&shared->nodes);
     if (root->searcher->leads && shared->task->report)
-        shared->task->report(shared->task->context, root->verdict);
+        shared->task->report(shared->task->context, root->result);
 }
 
 static void deepen(Root *root)
@@ -145,32 +154,32 @@ static void deepen(Root *root)
     const Task *task = root->searcher->shared->task;
     int last_depth = task->depth ? task->depth : DEPTH_MAX;
     recall_win(root);
-    int score = score_is_win(root->verdict->score) ? root->verdict->score : 0;
+    int score = score_is_win(root->result->score) ? root->result->score : 0;
     int rounds_decided = 0;
     for (int depth = 1; depth <= last_depth && rounds_decided <= ROUNDS_AFTER_DECISION; depth++) {
         int earlier = score;
         score = search_to_depth(root, depth, earlier);
         if (root->searcher->stopped)
             return;
-        root->verdict->depth = depth;
+        root->result->depth = depth;
         report(root);
         rounds_decided = score_is_decided(score) && score == earlier ? rounds_decided + 1 : 0;
     }
 }
 
-void root_search(Searcher *searcher, Verdict *verdict)
+void root_search(Searcher *searcher, SearchResult *result)
 {
-    Root root = {.searcher = searcher, .verdict = verdict};
+    Root root = {.searcher = searcher, .result = result};
     Cell move = NO_CELL;
     int stones = search_quick_win(&searcher->position, &move);
     if (stones) {
-        *verdict = (Verdict){score_win_in(stones), 1, 0, 1, {cell_point(move)}};
+        *result = (SearchResult){score_win_in(stones), 1, 0, 1, {cell_point(move)}};
         return;
     }
     list_moves(&root);
-    *verdict = (Verdict){.score = evaluator_score(&searcher->evaluator, &searcher->position),
-                         .length = 1,
-                         .line = {cell_point(root.moves[0].cell)}};
+    *result = (SearchResult){.score = evaluator_score(&searcher->evaluator, &searcher->position),
+                             .length = 1,
+                             .line = {cell_point(root.moves[0].cell)}};
     if (root.count > 1 || searcher->shared->task->thorough)
         deepen(&root);
     searcher_check_limits(searcher);

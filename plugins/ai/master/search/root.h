@@ -5,6 +5,6 @@
 #include "plugins/ai/master/search/searcher.h"
 
 /* Searches until a limit is reached or the answer is certain. There is always a move. */
-void root_search(Searcher *searcher, Verdict *verdict);
+void root_search(Searcher *searcher, SearchResult *result);
 
 #endif

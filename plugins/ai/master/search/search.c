@@ -1,37 +1,38 @@
 #include "plugins/ai/master/search/search.h"
 
+#include "engine/tactics/defences.h"
 #include "plugins/ai/master/search/moves.h"
 #include "plugins/ai/master/search/tuning.h"
 
 enum { NODES_PER_CHECK = 256, TRIED_MAX = 16, BEHIND_MAX = 300 };
 
 typedef struct {
-    Window window;
+    Bounds window;
     int depth;
     bool on_line; /* the window is open, so the exact score and its line matter */
     bool cut;
     Cell excluded; /* set while asking whether any other move is nearly as good */
-    Entry known;
+    TableEntry known;
     int estimate;
     int best;
     Cell best_move;
     int tried_count;
     Cell tried[TRIED_MAX];
-} Node;
+} SearchNode;
 
-static int search(Searcher *searcher, Window window, int depth, bool cut);
-static void try_moves(Searcher *searcher, Node *node);
+static int search(Searcher *searcher, Bounds window, int depth, bool cut);
+static void try_moves(Searcher *searcher, SearchNode *node);
 
-static Window reversed(Window window)
+static Bounds reversed(Bounds window)
 {
-    return (Window){-window.beta, -window.alpha};
+    return (Bounds){-window.beta, -window.alpha};
 }
 
-int search_move(Searcher *searcher, Cell move, Window window, int depth, int reduction, bool first,
+int search_move(Searcher *searcher, Cell move, Bounds window, int depth, int reduction, bool first,
                 bool cut)
 {
     bool on_line = window.beta - window.alpha > 1;
-    Window narrow = reversed((Window){window.alpha, window.alpha + 1});
+    Bounds narrow = reversed((Bounds){window.alpha, window.alpha + 1});
     int score = window.alpha + 1;
     searcher_play(searcher, move);
     if (reduction > 0 && depth > 0)
@@ -56,40 +57,48 @@ int search_quick_win(const Position *position, Cell *move)
     if (!position_count(position, side, makes)) {
         makes =
             position_count(position, side, MAKES_FOUR_THREE) ? MAKES_FOUR_THREE : MAKES_TWO_THREES;
-        if (!position_count(position, side, makes) || position_can_make_four(position, side ^ 1))
+        if (!position_count(position, side, makes) || position_can_make_four(position, side ^ 1) ||
+            position_has_fouls(position, side))
             return 0;
     }
     *move = position_find(position, side, makes);
     return makes == MAKES_FIVE ? 1 : makes == MAKES_OPEN_FOUR ? 3 : 5;
 }
 
-static int block_four(Searcher *searcher, Window window, int depth, bool cut)
+static int block_four(Searcher *searcher, const Cell *blocks, int count, Bounds window, int depth,
+                      bool cut)
 {
-    const Position *position = &searcher->position;
-    Cell block = position_find(position, position->side ^ 1, MAKES_FIVE);
-    int score = search_move(searcher, block, window, depth, 0, true, cut);
-    if (window.beta - window.alpha > 1)
-        searcher_extend_line(searcher, block);
-    return score;
+    bool on_line = window.beta - window.alpha > 1;
+    int best = -SCORE_INFINITE;
+    for (int i = 0; i < count && best < window.beta; i++) {
+        /* A choice costs depth, or a run of fours would branch without end. */
+        int score =
+            search_move(searcher, blocks[i], window, depth - (i > 0 ? PLY : 0), 0, true, cut);
+        if (score > best && on_line)
+            searcher_extend_line(searcher, blocks[i]);
+        best = larger(best, score);
+        window.alpha = larger(window.alpha, best);
+    }
+    return best;
 }
 
-static bool bound_covers(const Entry *entry, int score)
+static bool bound_covers(const TableEntry *entry, int score)
 {
     return entry->bound & (entry->score >= score ? BOUND_LOWER : BOUND_UPPER);
 }
 
-static bool known_well_enough(const Node *node)
+static bool known_well_enough(const SearchNode *node)
 {
-    const Entry *known = &node->known;
+    const TableEntry *known = &node->known;
     bool proved = known->score >= node->window.beta ? score_is_win(known->score)
                                                     : score_is_loss(known->score);
     return !node->on_line && (known->depth >= node->depth || proved) &&
            bound_covers(known, node->window.beta);
 }
 
-static void remember(Searcher *searcher, Node *node, int depth, Bound bound)
+static void remember(Searcher *searcher, SearchNode *node, int depth, Bound bound)
 {
-    Entry *known = &node->known;
+    TableEntry *known = &node->known;
     bool wins = proves_win(bound, node->best);
     /* A proved win outranks any depth, and keeps the move that makes it. */
     if (proves_win(known->bound, known->score) && !(wins && node->best >= known->score))
@@ -105,7 +114,7 @@ static void remember(Searcher *searcher, Node *node, int depth, Bound bound)
     table_store(&searcher->shared->table, searcher->position.hash, searcher_ply(searcher), known);
 }
 
-static bool wins_by_fours(Searcher *searcher, Node *node)
+static bool wins_by_fours(Searcher *searcher, SearchNode *node)
 {
     int stones = node->known.no_fours ? 0 : searcher_find_fours(searcher);
     node->known.no_fours = stones == 0;
@@ -118,7 +127,7 @@ static bool wins_by_fours(Searcher *searcher, Node *node)
 }
 
 /* Ends the search of a position with its estimate, unless fours win. */
-static int settle(Searcher *searcher, Node *node)
+static int settle(Searcher *searcher, SearchNode *node)
 {
     bool news = node->known.bound == BOUND_NONE;
     Bound bound = BOUND_LOWER;
@@ -136,7 +145,7 @@ static int settle(Searcher *searcher, Node *node)
     return node->best;
 }
 
-static bool far_from_window(const Position *position, const Node *node)
+static bool far_from_window(const Position *position, const SearchNode *node)
 {
     int ahead = larger(AHEAD_MARGIN + AHEAD_MARGIN_PER_PLY * node->depth / PLY, 0);
     int behind = BEHIND_MARGIN + BEHIND_MARGIN_PER_PLY * node->depth / PLY;
@@ -148,7 +157,7 @@ static bool far_from_window(const Position *position, const Node *node)
 }
 
 /* Takes note of a move's score. Returns whether the position is refuted. */
-static bool weigh(Searcher *searcher, Node *node, Cell move, int score)
+static bool weigh(Searcher *searcher, SearchNode *node, Cell move, int score)
 {
     node->best = larger(node->best, score);
     if (score > node->window.alpha) {
@@ -169,27 +178,28 @@ static bool weigh(Searcher *searcher, Node *node, Cell move, int score)
 }
 
 /* Whether every other move falls well short of the table's. */
-static bool is_singular(Searcher *searcher, const Node *node)
+static bool is_singular(Searcher *searcher, const SearchNode *node)
 {
-    const Entry *known = &node->known;
+    const TableEntry *known = &node->known;
     if (node->depth < SINGULAR_DEPTH || !(known->bound & BOUND_LOWER) ||
         known->depth < node->depth - 3 * PLY || score_is_decided(known->score))
         return false;
     int goal = known->score - SINGULAR_MARGIN;
-    Node others = {.window = {goal - 1, goal},
-                   .depth = node->depth / 2,
-                   .cut = node->cut,
-                   .excluded = known->move,
-                   .estimate = node->estimate,
-                   .best = -SCORE_MAX};
+    SearchNode others = {.window = {goal - 1, goal},
+                         .depth = node->depth / 2,
+                         .cut = node->cut,
+                         .excluded = known->move,
+                         .estimate = node->estimate,
+                         .best = -SCORE_MAX};
     try_moves(searcher, &others);
     return others.best < goal;
 }
 
-static bool try_known_move(Searcher *searcher, Node *node)
+static bool try_known_move(Searcher *searcher, SearchNode *node)
 {
     Cell move = node->known.move;
-    if (move == NO_CELL || !position_is_free(&searcher->position, move))
+    if (move == NO_CELL || !position_is_free(&searcher->position, move) ||
+        position_is_foul(&searcher->position, move))
         return false;
     int depth = node->depth - move_cost(&searcher->position, move);
     if (is_singular(searcher, node))
@@ -199,14 +209,14 @@ static bool try_known_move(Searcher *searcher, Node *node)
     return searcher->stopped || weigh(searcher, node, move, score);
 }
 
-static bool is_futile(const Position *position, const Node *node, Cell move, int depth)
+static bool is_futile(const Position *position, const SearchNode *node, Cell move, int depth)
 {
     int margin = FUTILE_MARGIN + FUTILE_MARGIN_PER_PLY * larger(depth, 0) / PLY;
     return !node->on_line && node->estimate + margin <= node->window.alpha &&
            position_makes(position, position->side, move) == MAKES_NOTHING;
 }
 
-static int reduction_for(const Position *position, const Node *node, Move move)
+static int reduction_for(const Position *position, const SearchNode *node, Move move)
 {
     int behind = smaller(larger(node->window.alpha - node->estimate, -BEHIND_MAX), BEHIND_MAX);
     return move_reduction(position, move, node->depth, node->tried_count) +
@@ -214,7 +224,7 @@ static int reduction_for(const Position *position, const Node *node, Move move)
            (node->on_line ? SPARE_ON_LINE : 0);
 }
 
-static void try_moves(Searcher *searcher, Node *node)
+static void try_moves(Searcher *searcher, SearchNode *node)
 {
     const Position *position = &searcher->position;
     Moves moves;
@@ -241,7 +251,7 @@ static void try_moves(Searcher *searcher, Node *node)
     }
 }
 
-static int expand(Searcher *searcher, Node *node)
+static int expand(Searcher *searcher, SearchNode *node)
 {
     int alpha = node->window.alpha;
     searcher->killers[searcher_ply(searcher) + 2] = NO_CELL;
@@ -262,10 +272,10 @@ static int expand(Searcher *searcher, Node *node)
     return node->best;
 }
 
-static int search_open_position(Searcher *searcher, Node *node)
+static int search_open_position(Searcher *searcher, SearchNode *node)
 {
     const Position *position = &searcher->position;
-    Entry *known = &node->known;
+    TableEntry *known = &node->known;
     if (!table_find(&searcher->shared->table, position->hash, searcher_ply(searcher), known))
         known->guess = evaluator_score(&searcher->evaluator, position);
     else if (known_well_enough(node))
@@ -280,7 +290,7 @@ static int search_open_position(Searcher *searcher, Node *node)
     return score - lead * AHEAD_DOUBT / 16;
 }
 
-static int search(Searcher *searcher, Window window, int depth, bool cut)
+static int search(Searcher *searcher, Bounds window, int depth, bool cut)
 {
     const Position *position = &searcher->position;
     int ply = searcher_ply(searcher);
@@ -297,12 +307,14 @@ static int search(Searcher *searcher, Window window, int depth, bool cut)
         return score_win_in(ply + stones);
     }
     int fives = position_count(position, position->side ^ 1, MAKES_FIVE);
-    if (fives > 1)
+    Cell blocks[FOUR_DEFENCES_MAX];
+    int block_count = fives ? defences_to_four(position, blocks) : 0;
+    if (fives && block_count == 0)
         return -score_win_in(ply + 2);
     if (ply == PLY_MAX)
         return evaluator_score(&searcher->evaluator, position);
-    if (fives == 1)
-        return block_four(searcher, window, depth, cut);
+    if (fives)
+        return block_four(searcher, blocks, block_count, window, depth, cut);
     /* Nothing here can be quicker than a win or loss that is already known. */
     if (window.alpha >= score_win_in(ply + 5))
         return score_win_in(ply + 5);
@@ -311,10 +323,10 @@ static int search(Searcher *searcher, Window window, int depth, bool cut)
 
     if (depth <= 0 && depth > -DEFEND_BEYOND && position_faces_three(position))
         depth = 1;
-    Node node = {.window = window,
-                 .depth = larger(depth, 0),
-                 .on_line = window.beta - window.alpha > 1,
-                 .cut = cut,
-                 .best = -SCORE_INFINITE};
+    SearchNode node = {.window = window,
+                       .depth = larger(depth, 0),
+                       .on_line = window.beta - window.alpha > 1,
+                       .cut = cut,
+                       .best = -SCORE_INFINITE};
     return search_open_position(searcher, &node);
 }

@@ -6,12 +6,12 @@
 
 typedef struct {
     int alpha, beta;
-} Window;
+} Bounds;
 
 /* Plays a move and scores it for its player: first to `depth - reduction`, and in full only if it
  * then beats alpha. `cut` says that the present position is expected to reach beta. The score
  * means nothing once the searcher has stopped. */
-int search_move(Searcher *searcher, Cell move, Window window, int depth, int reduction, bool first,
+int search_move(Searcher *searcher, Cell move, Bounds window, int depth, int reduction, bool first,
                 bool cut);
 
 /* A win within five stones that needs no search: returns their number and the move, or 0. */

@@ -1,8 +1,8 @@
 #include "plugins/ai/master/search/searcher.h"
 
-#include "engine/base/clock.h"
 #include "plugins/ai/master/search/tuning.h"
 
+#include <glib.h>
 #include <string.h>
 
 void searcher_start(Searcher *searcher, Shared *shared, bool leads)
@@ -27,7 +27,7 @@ static bool limit_reached(const Searcher *searcher, uint64_t nodes)
 {
     const Task *task = searcher->shared->task;
     return (task->nodes && nodes >= task->nodes) ||
-           (task->deadline_us && clock_now_us() >= task->deadline_us) ||
+           (task->deadline_us && g_get_monotonic_time() >= task->deadline_us) ||
            (searcher->leads && task->should_stop && task->should_stop(task->context));
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     const Task *task;
     const Network *network;
     const Kernels *kernels;
-    Table table;
+    TranspositionTable table;
     atomic_bool stop;
     _Atomic uint64_t nodes; /* lags a little behind the threads' own counts */
 } Shared;

@@ -17,27 +17,28 @@ enum {
     FEWEST_BUCKETS = 1 << 10,
 };
 
-bool table_init(Table *table, size_t bytes)
+bool table_init(TranspositionTable *table, size_t bytes)
 {
     size_t capacity =
         bytes / sizeof(Bucket) > FEWEST_BUCKETS ? bytes / sizeof(Bucket) : FEWEST_BUCKETS;
-    *table = (Table){aligned_create(capacity * sizeof(Bucket)), capacity, FEWEST_BUCKETS, 0};
+    *table = (TranspositionTable){aligned_create(capacity * sizeof(Bucket)), capacity,
+                                  FEWEST_BUCKETS, 0};
     return table->buckets != NULL;
 }
 
-void table_free(Table *table)
+void table_free(TranspositionTable *table)
 {
     aligned_destroy(table->buckets);
-    *table = (Table){0};
+    *table = (TranspositionTable){0};
 }
 
-void table_clear(Table *table)
+void table_clear(TranspositionTable *table)
 {
     memset(table->buckets, 0, table->used * sizeof(Bucket));
     table->used = FEWEST_BUCKETS;
 }
 
-void table_begin(Table *table, uint64_t positions)
+void table_begin(TranspositionTable *table, uint64_t positions)
 {
     /* It only grows, since a change of size scatters what earlier moves have learnt. */
     while (table->used < positions / 2 && table->used < table->capacity)
@@ -55,26 +56,26 @@ static uint64_t read_word(const _Atomic uint64_t *word)
     return atomic_load_explicit(word, memory_order_relaxed);
 }
 
-bool table_find(const Table *table, uint64_t hash, int ply, Entry *entry)
+bool table_find(const TranspositionTable *table, uint64_t hash, int ply, TableEntry *entry)
 {
     const Bucket *bucket = table_bucket(table, hash);
     for (int i = 0; i < BUCKET_ENTRIES; i++) {
         uint64_t word = read_word(&bucket->words[i]);
         if ((read_word(&bucket->checks[i]) ^ word) != hash)
             continue;
-        *entry = (Entry){.score = shift_win((int16_t)word, -ply),
-                         .guess = (int16_t)(word >> GUESS_AT),
-                         .move = (Cell)((word >> MOVE_AT) % GRID_CELLS),
-                         .depth = (int)((word >> DEPTH_AT) & DEPTH_MASK),
-                         .bound = (Bound)((word >> BOUND_AT) & BOUND_EXACT),
-                         .no_fours = (word >> NO_FOURS_AT) & 1};
+        *entry = (TableEntry){.score = shift_win((int16_t)word, -ply),
+                              .guess = (int16_t)(word >> GUESS_AT),
+                              .move = (Cell)((word >> MOVE_AT) % GRID_CELLS),
+                              .depth = (int)((word >> DEPTH_AT) & DEPTH_MASK),
+                              .bound = (Bound)((word >> BOUND_AT) & BOUND_EXACT),
+                              .no_fours = (word >> NO_FOURS_AT) & 1};
         return true;
     }
     return false;
 }
 
 /* The position's own entry, or else the shallowest and oldest. */
-static int choose_entry(const Table *table, const Bucket *bucket, uint64_t hash)
+static int choose_entry(const TranspositionTable *table, const Bucket *bucket, uint64_t hash)
 {
     int chosen = 0;
     int least = INT_MAX;
@@ -91,7 +92,7 @@ static int choose_entry(const Table *table, const Bucket *bucket, uint64_t hash)
     return chosen;
 }
 
-void table_store(Table *table, uint64_t hash, int ply, const Entry *entry)
+void table_store(TranspositionTable *table, uint64_t hash, int ply, const TableEntry *entry)
 {
     Bucket *bucket = table_bucket(table, hash);
     int i = choose_entry(table, bucket, hash);

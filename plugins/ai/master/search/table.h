@@ -18,7 +18,7 @@ typedef struct {
     Cell move;
     Bound bound;
     bool no_fours; /* a search for a win by fours has failed */
-} Entry;
+} TableEntry;
 
 enum { BUCKET_ENTRIES = 4 };
 
@@ -32,24 +32,24 @@ typedef struct {
     size_t capacity;
     size_t used; /* a short search keeps to a part that fits the processor's cache */
     unsigned age;
-} Table;
+} TranspositionTable;
 
-bool table_init(Table *table, size_t bytes);
-void table_free(Table *table);
-void table_clear(Table *table);
+bool table_init(TranspositionTable *table, size_t bytes);
+void table_free(TranspositionTable *table);
+void table_clear(TranspositionTable *table);
 /* Call before each search, with a rough count of the positions that it will visit. */
-void table_begin(Table *table, uint64_t positions);
+void table_begin(TranspositionTable *table, uint64_t positions);
 
 /* Wins are stored as seen from the position, so both calls need its distance from the root. */
-bool table_find(const Table *table, uint64_t hash, int ply, Entry *entry);
-void table_store(Table *table, uint64_t hash, int ply, const Entry *entry);
+bool table_find(const TranspositionTable *table, uint64_t hash, int ply, TableEntry *entry);
+void table_store(TranspositionTable *table, uint64_t hash, int ply, const TableEntry *entry);
 
 static inline bool proves_win(Bound bound, int score)
 {
     return (bound & BOUND_LOWER) && score_is_win(score);
 }
 
-static inline Bucket *table_bucket(const Table *table, uint64_t hash)
+static inline Bucket *table_bucket(const TranspositionTable *table, uint64_t hash)
 {
     return &table->buckets[((hash >> 32) * table->used) >> 32];
 }

@@ -4,15 +4,15 @@
 
 #include "engine/tactics/cell.h"
 
-enum { VERDICT_LINE_MAX = 64, THREADS_MAX = 16 };
+enum { RESULT_LINE_MAX = 64, THREADS_MAX = 16 };
 
 typedef struct {
     int score;
     int depth; /* in moves */
     uint64_t nodes;
     int length; /* at least 1 */
-    Point line[VERDICT_LINE_MAX];
-} Verdict;
+    Point line[RESULT_LINE_MAX];
+} SearchResult;
 
 /* Nobody has five in a row, and a point is empty. A limit of zero is no limit. */
 typedef struct {
@@ -27,12 +27,12 @@ typedef struct {
     bool thorough; /* score even a forced move, rather than answer at once */
 
     /* Each first move gets a bonus of up to this score, drawn from the seed. */
-    int whim;
+    int noise;
     uint64_t seed;
 
     /* Optional; both are called on the thread that started the search. */
     bool (*should_stop)(void *context);
-    void (*report)(void *context, const Verdict *verdict);
+    void (*report)(void *context, const SearchResult *result);
     void *context;
 } Task;
 

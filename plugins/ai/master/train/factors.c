@@ -1,6 +1,6 @@
 #include "plugins/ai/master/train/factors.h"
 
-enum { WEAK_GRADES = 3, GRADES = WEAK_GRADES + SHAPE_COUNT };
+enum { WEAK_GRADES = 3, GRADES = WEAK_GRADES + LINE_COUNT };
 
 /* The pattern with the other side's stones, and all beyond them, as wall. */
 static int unblocked(int pattern, int side)
@@ -16,8 +16,8 @@ static int unblocked(int pattern, int side)
 /* Below the shapes: no room for five, room only, or room and a stone. */
 static int grade(const Shapes *shapes, int pattern, int side)
 {
-    Shape shape = shape_of(shapes, pattern, side);
-    if (shape != SHAPE_NONE)
+    LineShape shape = shape_of(shapes, 0, pattern, side);
+    if (shape != LINE_NONE)
         return WEAK_GRADES + (int)shape;
     uint8_t points[2 * REACH + 1];
     pattern_decode(unblocked(pattern, side), points);

@@ -126,7 +126,7 @@ bool fit(Samples *samples, int epochs, uint64_t seed, FILE *log, Weights *weight
     if (!fitter)
         return false;
     fitter->random.state = seed;
-    factors_init(&fitter->factors, &samples->network, &samples->position.shapes);
+    factors_init(&fitter->factors, &samples->network, shapes_for(RULE_FREESTYLE));
     for (int i = 0; i < fitter->factors.shared_count; i++)
         randomise(fitter->values.factors[i], CHANNELS, 0.15F, &fitter->random);
     randomise(fitter->values.head, HEAD_NUMBERS, 0.1F, &fitter->random);

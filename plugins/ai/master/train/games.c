@@ -1,6 +1,6 @@
 #include "plugins/ai/master/train/games.h"
 
-#include "engine/base/text.h"
+#include "engine/os/file.h"
 #include "engine/rules/notation.h"
 #include "plugins/ai/master/search/score.h"
 
@@ -45,21 +45,25 @@ static bool parse_game(char *line, TrainingGame *game, Problem *problem)
     return true;
 }
 
+static bool is_header(const char *line)
+{
+    return g_ascii_strncasecmp(line, GAMES_HEADER, strlen(GAMES_HEADER)) == 0;
+}
+
 bool games_read(const char *path, bool (*visit)(void *context, const TrainingGame *game),
                 void *context, Problem *problem)
 {
-    Buffer text = {0};
-    if (text_read_file(path, GAMES_FILE_MAX, &text, NULL, problem) != FILE_OK)
+    g_autofree char *text = NULL;
+    if (file_load_text(path, GAMES_FILE_MAX, &text, NULL, problem) != FILE_OK)
         return false;
-    bool ok = text_starts_with_nocase(buffer_text(&text), GAMES_HEADER) ||
-              FAIL(problem, "%s, line 1: expected \"%s\"", path, GAMES_HEADER);
-    char *next = text.data;
+    bool ok = is_header(text) || FAIL(problem, "%s, line 1: expected \"%s\"", path, GAMES_HEADER);
+    char *next = text;
     for (int number = 1; ok && next; number++) {
         char *line = next;
         if ((next = strchr(line, '\n')))
             *next++ = '\0';
         /* Files may have been joined, headers and all. */
-        if (text_starts_with_nocase(line, GAMES_HEADER))
+        if (is_header(line))
             continue;
         TrainingGame game;
         if (!parse_game(line, &game, problem))
@@ -67,6 +71,5 @@ bool games_read(const char *path, bool (*visit)(void *context, const TrainingGam
         else if (!visit(context, &game))
             ok = FAIL(problem, "%s, line %d: out of memory", path, number);
     }
-    buffer_free(&text);
     return ok;
 }

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-#define GAMES_HEADER "fiveline-games 1 " RULE_NAME
+#define GAMES_HEADER "fiveline-games 1 freestyle"
 
 typedef struct {
     Game round;

@@ -1,6 +1,6 @@
 /* fiveline-train: makes Master's weights from its own games. */
-#include "engine/base/file.h"
 #include "engine/base/flags.h"
+#include "engine/os/file.h"
 #include "engine/os/program.h"
 #include "plugins/ai/master/train/fit.h"
 #include "plugins/ai/master/train/selfplay.h"
@@ -18,11 +18,10 @@ typedef struct {
 static bool play(const char *weights_path, const Settings *settings, bool openings_only,
                  Problem *problem)
 {
-    Buffer weights = {0};
-    if (file_read(weights_path, sizeof(Weights), &weights, problem) != FILE_OK)
+    g_autoptr(GString) weights = NULL;
+    if (file_load(weights_path, sizeof(Weights), &weights, problem) != FILE_OK)
         return false;
-    Engine *engine = engine_create(weights.data, weights.size, ENGINE_MEMORY);
-    buffer_free(&weights);
+    Engine *engine = engine_create(weights->str, weights->len, ENGINE_MEMORY);
     if (!engine)
         return FAIL(problem, "%s is not a file of weights for this version", weights_path);
     Random random = {settings->seed};

@@ -6,7 +6,7 @@
 typedef struct {
     alignas(CACHE_LINE) float features[BOARD_MAX_POINTS][FEATURES];
     float sums[FEATURES];
-    float taste[FEATURES];
+    float policy[FEATURES];
     float hidden[HIDDEN];
     /* The slopes of the error by the score's logit and by each move's. */
     float move_errors[BOARD_MAX_POINTS];
@@ -41,11 +41,11 @@ static void forward(const Model *restrict model, const Sample *sample, Pass *res
                                  model->rows[rows[2][view]][c] + model->rows[rows[3][view]][c]);
         add_scaled(pass->sums, pass->features[i], 1.0F / SUM_DIVISOR, FEATURES);
     }
-    memcpy(pass->taste, head->taste_bias, sizeof pass->taste);
+    memcpy(pass->policy, head->policy_bias, sizeof pass->policy);
     for (int h = 0; h < HIDDEN; h++) {
         pass->hidden[h] =
             fmaxf(0, head->hidden_bias[h] + dot(head->hidden[h], pass->sums, FEATURES));
-        add_scaled(pass->taste, head->taste[h], pass->hidden[h], FEATURES);
+        add_scaled(pass->policy, head->policy[h], pass->hidden[h], FEATURES);
     }
 }
 
@@ -67,8 +67,8 @@ static void judge_moves(const Head *head, const Sample *sample, Pass *pass, Loss
     float highest = -1e9F;
     for (int i = 0; i < sample->move_count; i++) {
         const uint8_t *nearness = sample->points[i].nearness;
-        values[i] = dot(pass->features[i], pass->taste, FEATURES) + head->nearness[0][nearness[0]] +
-                    head->nearness[1][nearness[1]];
+        values[i] = dot(pass->features[i], pass->policy, FEATURES) +
+                    head->nearness[0][nearness[0]] + head->nearness[1][nearness[1]];
         highest = fmaxf(highest, values[i]);
     }
     float behind = highest - values[sample->best];
@@ -85,21 +85,21 @@ static void judge_moves(const Head *head, const Sample *sample, Pass *pass, Loss
 static void head_backward(const Head *head, const Sample *sample, const Pass *pass, Head *slope,
                           float sum_errors[FEATURES])
 {
-    float taste_errors[FEATURES] = {0};
+    float policy_errors[FEATURES] = {0};
     for (int i = 0; i < sample->move_count; i++) {
-        add_scaled(taste_errors, pass->features[i], pass->move_errors[i], FEATURES);
+        add_scaled(policy_errors, pass->features[i], pass->move_errors[i], FEATURES);
         for (int age = 0; age < 2; age++)
             slope->nearness[age][sample->points[i].nearness[age]] += pass->move_errors[i];
     }
-    add_scaled(slope->taste_bias, taste_errors, 1, FEATURES);
+    add_scaled(slope->policy_bias, policy_errors, 1, FEATURES);
     add_scaled(slope->score, pass->hidden, pass->score_error, HIDDEN);
     slope->score_bias += pass->score_error;
     for (int h = 0; h < HIDDEN; h++) {
         if (pass->hidden[h] <= 0)
             continue;
         float error =
-            pass->score_error * head->score[h] + dot(head->taste[h], taste_errors, FEATURES);
-        add_scaled(slope->taste[h], taste_errors, pass->hidden[h], FEATURES);
+            pass->score_error * head->score[h] + dot(head->policy[h], policy_errors, FEATURES);
+        add_scaled(slope->policy[h], policy_errors, pass->hidden[h], FEATURES);
         add_scaled(slope->hidden[h], pass->sums, error, FEATURES);
         slope->hidden_bias[h] += error;
         add_scaled(sum_errors, head->hidden[h], error / SUM_DIVISOR, FEATURES);
@@ -113,7 +113,7 @@ static void backward(const Model *model, const Sample *sample, const Pass *pass,
     for (int i = 0; i < sample->point_count; i++) {
         float errors[FEATURES];
         for (int f = 0; f < FEATURES; f++) {
-            float error = sum_errors[f] + pass->move_errors[i] * pass->taste[f];
+            float error = sum_errors[f] + pass->move_errors[i] * pass->policy[f];
             errors[f] = pass->features[i][f] > 0 ? error : 0;
         }
         for (int direction = 0; direction < DIRECTION_COUNT; direction++)
@@ -156,14 +156,14 @@ void model_quantise(const Model *model, Weights *weights)
         for (int f = 0; f < FEATURES; f++) {
             weights->hidden[(f / 2 * HIDDEN + h) * 2 + f % 2] =
                 rounded(head->hidden[h][f], hidden_one);
-            weights->taste[(h / 2 * FEATURES + f) * 2 + h % 2] =
-                rounded(head->taste[h][f], DENSE_ONE);
+            weights->policy[(h / 2 * FEATURES + f) * 2 + h % 2] =
+                rounded(head->policy[h][f], DENSE_ONE);
         }
         weights->hidden_bias[h] = rounded_bias(head->hidden_bias[h]);
         weights->score[h] = rounded(head->score[h], DENSE_ONE);
     }
     for (int f = 0; f < FEATURES; f++)
-        weights->taste_bias[f] = rounded_bias(head->taste_bias[f]);
+        weights->policy_bias[f] = rounded_bias(head->policy_bias[f]);
     for (int age = 0; age < 2; age++)
         for (int kind = 0; kind < NEARNESS_KINDS; kind++)
             weights->nearness[age][kind] = rounded(head->nearness[age][kind], LOGIT_ONE);

@@ -12,8 +12,8 @@ enum { SCORE_EMPHASIS = 4 };
 typedef struct {
     float hidden[HIDDEN][FEATURES];
     float hidden_bias[HIDDEN];
-    float taste[HIDDEN][FEATURES];
-    float taste_bias[FEATURES];
+    float policy[HIDDEN][FEATURES];
+    float policy_bias[FEATURES];
     float nearness[2][NEARNESS_KINDS];
     float score[HIDDEN];
     float score_bias;

@@ -18,10 +18,8 @@ _Static_assert(BOARD_DEFAULT_SIZE *BOARD_DEFAULT_SIZE + FOURS_LINE_MAX <= PLACED
 Samples *samples_create(void)
 {
     Samples *samples = aligned_create(sizeof *samples);
-    if (samples) {
+    if (samples)
         network_number_rows(&samples->network);
-        position_init(&samples->position);
-    }
     return samples;
 }
 

@@ -13,12 +13,12 @@ enum {
     PLAIN_WIN = 9, /* stones */
 };
 
-static Verdict think(Engine *engine, const Game *round, int nodes)
+static SearchResult think(Engine *engine, const Game *round, int nodes)
 {
     Task task = {.board = round->board, .to_move = game_to_move(round), .nodes = (uint64_t)nodes};
     for (int age = 0; age < 2 && age < round->count; age++)
         task.recent[age] = cell_at(round->moves[round->count - 1 - age]);
-    Verdict verdict;
+    SearchResult verdict;
     engine_think(engine, &task, &verdict);
     return verdict;
 }
@@ -60,7 +60,7 @@ void selfplay_finish(Engine *engine, int nodes, TrainingGame *game)
     bool forced[BOARD_MAX_POINTS];
     int score = 0;
     while (score < score_win_in(PLAIN_WIN) && round->count < SELFPLAY_MOVES_MAX) {
-        Verdict verdict = think(engine, round, nodes);
+        SearchResult verdict = think(engine, round, nodes);
         score = game->scores[round->count] = verdict.score;
         forced[round->count] = verdict.depth == 0;
         game_play(round, verdict.line[0]);
