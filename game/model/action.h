@@ -4,35 +4,74 @@
 
 #include "engine/rules/board.h"
 
+/* An action goes to one handler: that of the group which it stands in below. */
+typedef enum {
+    HANDLER_NONE,
+    HANDLER_WINDOW,
+    HANDLER_PLAY,
+    HANDLER_SETUP,
+    HANDLER_WATCH,
+    HANDLER_ONLINE,
+    HANDLER_SETTINGS,
+    HANDLER_REVIEW,
+    HANDLER_GAMES,
+    HANDLER_COUNT
+} ActionHandler;
+
+enum { ACTION_GROUP_SIZE = 100 };
+
 typedef enum {
     ACTION_NONE,
+    ACTION_PLACE, /* the pending stone; the interface turns it into ACTION_PLAY */
 
-    ACTION_PLAY, /* index, value: x and y */
-    ACTION_TAKE_BACK,
+    ACTION_SCREEN = HANDLER_WINDOW * ACTION_GROUP_SIZE, /* index: a Screen */
+    ACTION_BACK,
+    ACTION_CONFIRM, /* a dialog's two buttons */
+    ACTION_DECLINE,
+    ACTION_DISMISS_NOTICE,
+    ACTION_OPEN_FOLDER, /* index: a Folder */
+    ACTION_COPY_MOVES,
+    ACTION_PASTE,
+    ACTION_SAVE_PICTURE,
+    ACTION_FULLSCREEN,
+    ACTION_QUIT, /* value: 1 to go even if something is not saved */
+
+    ACTION_PLAY = HANDLER_PLAY * ACTION_GROUP_SIZE, /* index, value: x and y */
+    ACTION_CHOOSE, /* a step off the board. index: an EventKind; value: its count */
+    ACTION_RESIGN,
+    ACTION_OFFER_DRAW,
+    ACTION_AGREE_DRAW,
+    ACTION_TAKE_BACK, /* a restart too */
     ACTION_RESTART,
     ACTION_PLAY_AGAIN,
-    ACTION_NEW_MATCH,
-    ACTION_TWO_PLAYERS,
-    ACTION_VS_COMPUTER,
-    ACTION_LEVEL, /* index: an AI of the catalog */
     ACTION_SHOW_NOTE,
-    ACTION_WATCH_PICK, /* index: an AI; value: the seat */
-    ACTION_WATCH,
     ACTION_PAUSE,
     ACTION_RETRY,
-    ACTION_LEAVE, /* a practice, watched or online round */
+    ACTION_LEAVE, /* any session but the match */
 
-    ACTION_HOST, /* index: 1 to let other machines in */
+    ACTION_NEW_MATCH = HANDLER_SETUP * ACTION_GROUP_SIZE,
+    ACTION_TWO_PLAYERS,
+    ACTION_VS_COMPUTER,
+    ACTION_LEVEL,          /* index: an AI of the catalog */
+    ACTION_BOARD_SIZE,     /* index: the size */
+    ACTION_PLAN,           /* plan; other terms ask first, and names alone keep the match */
+    ACTION_START_PROPOSED, /* the match that a dialog has asked about */
+    ACTION_RESUME_SAVED,
+
+    ACTION_WATCH_PICK = HANDLER_WATCH * ACTION_GROUP_SIZE, /* index: an AI; value: the seat */
+    ACTION_WATCH,
+
+    ACTION_HOST = HANDLER_ONLINE * ACTION_GROUP_SIZE, /* index: an OnlineReach */
+    ACTION_JOIN,                                      /* text: an invitation */
     ACTION_COPY_INVITATION,
 
-    ACTION_BOARD_SIZE, /* index: the size */
-    ACTION_TOGGLE,     /* index: a Switch */
-    ACTION_VOLUME,     /* value */
-    ACTION_THINK_TIME, /* value: -1 or 1 */
-    ACTION_THEME,      /* index: a theme of the catalog */
-    ACTION_OPTION,     /* index: AI * AI_OPTIONS_MAX + option; value: -1 or 1 */
+    ACTION_TOGGLE = HANDLER_SETTINGS * ACTION_GROUP_SIZE, /* index: a Switch */
+    ACTION_VOLUME,                                        /* value */
+    ACTION_THINK_TIME,                                    /* value: -1 or 1 */
+    ACTION_THEME,                                         /* index: a theme of the catalog */
+    ACTION_OPTION, /* index: AI * AI_OPTIONS_MAX + option; value: -1 or 1 */
 
-    ACTION_REVIEW,
+    ACTION_REVIEW = HANDLER_REVIEW * ACTION_GROUP_SIZE,
     ACTION_STEP, /* index: how many moves forward */
     ACTION_SEEK, /* value: a move; index tells the controls apart */
     ACTION_ANALYSE,
@@ -40,34 +79,33 @@ typedef enum {
     ACTION_SHOW_BETTER, /* index: the move that was a mistake */
     ACTION_SHOW_PROOF,
     ACTION_PLAY_FROM_HERE,
-    ACTION_OPEN_GAME, /* index: a game of the library */
 
-    ACTION_SCREEN, /* index: a Screen */
-    ACTION_BACK,
-    ACTION_CONFIRM,
-    ACTION_DISMISS_NOTICE,
-    ACTION_OPEN_FOLDER, /* index: a Folder */
-    ACTION_COPY_MOVES,
-    ACTION_PASTE,
-    ACTION_SAVE_PICTURE,
-    ACTION_FULLSCREEN,
-    ACTION_QUIT,
-
-    ACTION_PLACE, /* the pending stone; the interface turns it into ACTION_PLAY */
+    ACTION_OPEN_GAME = HANDLER_GAMES * ACTION_GROUP_SIZE, /* index: a game of the library */
+    ACTION_FILTER_GAMES,                                  /* index: a GamesFilter */
+    ACTION_SEARCH_GAMES,                                  /* text */
 } ActionKind;
 
+/* What a pointer names is only borrowed, while the action is applied. */
 typedef struct {
     ActionKind kind;
     int index, value;
+    const char *text;
+    const struct MatchPlan *plan;
 } Action;
 
 #define ACT(...) ((Action){.kind = __VA_ARGS__})
 
-static inline Action action_play(Point point)
+static inline ActionHandler action_handler(Action action)
 {
-    return (Action){ACTION_PLAY, point.x, point.y};
+    return (ActionHandler)(action.kind / ACTION_GROUP_SIZE);
 }
 
+static inline Action action_play(Point point)
+{
+    return ACT(ACTION_PLAY, point.x, point.y);
+}
+
+/* Whether both come from the same control. */
 static inline bool action_equal(Action a, Action b)
 {
     return a.kind == b.kind && a.index == b.index && a.value == b.value;

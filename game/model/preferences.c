@@ -1,6 +1,8 @@
 #include "game/model/preferences.h"
 
-#include "engine/base/text.h"
+#include "game/model/saving.h"
+
+#include <string.h>
 
 static const int THINK_TIMES_MS[] = {100, 200, 500, 1000, 2000, 3000, 5000, 10000, 30000};
 
@@ -9,7 +11,8 @@ static void toggle(Settings *settings, Switch which)
     bool *switches[] = {[SWITCH_TOUCH] = &settings->confirm_on_touch,
                         [SWITCH_MOUSE] = &settings->confirm_on_mouse,
                         [SWITCH_SOUND] = &settings->sound,
-                        [SWITCH_MOTION] = &settings->reduced_motion};
+                        [SWITCH_MOTION] = &settings->reduced_motion,
+                        [SWITCH_FORBIDDEN] = &settings->mark_forbidden};
     *switches[which] = !*switches[which];
 }
 
@@ -43,7 +46,8 @@ static void step_option(App *app, int ai_index, int option_index, int direction)
     AiOption *option = &ai->options[option_index];
     option->value = next_value(option, direction);
     if (!ai_store_option(ai, option, &app->settings))
-        app_warn(app, TOPIC_GENERAL, tr(S_TOO_MANY_OPTIONS));
+        app_warn(app, TOPIC_GENERAL,
+                 _("The settings have no room for another option, so this one is not kept."));
 }
 
 void preferences_apply(App *app, Action action)
@@ -57,12 +61,36 @@ void preferences_apply(App *app, Action action)
     } else if (action.kind == ACTION_THINK_TIME) {
         settings->think_time_ms = next_think_time(settings->think_time_ms, action.value);
     } else if (action.kind == ACTION_THEME && action.index < app->catalog.theme_count) {
-        text_copy(settings->theme, ID_SIZE, app->catalog.themes[action.index].id);
+        g_strlcpy(settings->theme, app->catalog.themes[action.index].id, sizeof settings->theme);
+        return;
     } else if (action.kind == ACTION_OPTION) {
         step_option(app, action.index / AI_OPTIONS_MAX, action.index % AI_OPTIONS_MAX,
                     action.value);
     } else {
         return;
     }
-    app_emit(app, (Effect){.kind = EFFECT_SAVE_SETTINGS});
+    save_settings(app);
+}
+
+void preferences_theme_installed(App *app, const char *id)
+{
+    g_strlcpy(app->settings.theme, id, sizeof app->settings.theme);
+    app_inform(app, sentence(_("The theme \"%s\" is installed."), id).text);
+}
+
+void preferences_theme_drawn(App *app, const char *id)
+{
+    if (strcmp(id, app->settings.theme) != 0 || strcmp(id, app->saving.proven_theme) == 0)
+        return;
+    g_strlcpy(app->saving.proven_theme, id, sizeof app->saving.proven_theme);
+    save_settings(app);
+}
+
+void preferences_window_resized(App *app, int width, int height)
+{
+    if (width == app->settings.window_width && height == app->settings.window_height)
+        return;
+    app->settings.window_width = width;
+    app->settings.window_height = height;
+    save_settings_in_passing(app);
 }

@@ -1,206 +1,307 @@
 #include "game/model/setup.h"
 
 #include "engine/base/text.h"
-#include "game/model/study.h"
-#include "game/model/table.h"
+#include "engine/host/run/player.h"
+#include "engine/words/terms.h"
+#include "game/model/levels.h"
+#include "game/model/play.h"
+#include "game/model/saving.h"
 
 #include <string.h>
 
-#define FALLBACK_LEVEL "steady"
+static const SessionKind MATCH = {.policy = {.undo = true,
+                                             .scored = true,
+                                             .resumed = true,
+                                             .kept_as = KIND_MATCH,
+                                             .concessions = true,
+                                             .picks_level = true,
+                                             .reply_pause_ms = REPLY_PAUSE_MS},
+                                  .ai_screen = SCREEN_LEVELS};
 
 static bool is_human(const char *opponent)
 {
     return strcmp(opponent, OPPONENT_HUMAN) == 0;
 }
 
-static const AiEntry *usable(const App *app, const char *id, int size)
+MatchPlan setup_plan(const App *app)
 {
-    const AiEntry *ai = catalog_find_ai(&app->catalog, id);
-    return ai && ai_plays_size(ai, size, NULL) ? ai : NULL;
+    MatchPlan plan = plan_of_settings(&app->settings);
+    plan.terms = app->match_session.match.round.terms;
+    plan.opener = app->match_session.match.opener;
+    return plan;
 }
 
-const AiEntry *setup_usable_level(const App *app, int size)
+Terms setup_level_terms(const App *app)
 {
-    const AiEntry *ai = usable(app, app->settings.level, size);
+    const Session *session = app_session(app);
+    return (session->kind->policy.picks_level ? session : &app->match_session)->match.round.terms;
+}
+
+static void seat_players(App *app, const char *opponent)
+{
+    level_seat(app, &app->match_session, SEAT_ONE, OPPONENT_HUMAN);
+    level_seat(app, &app->match_session, SEAT_TWO, opponent);
+}
+
+static const AiEntry *stand_in(App *app, const char *why)
+{
+    const Match *match = &app->match_session.match;
+    const AiEntry *ai = level_find(app, match->opponent, match->round.terms);
     if (!ai)
-        ai = usable(app, FALLBACK_LEVEL, size);
-    for (int i = 0; !ai && i < app->catalog.ai_count; i++)
-        ai = usable(app, app->catalog.ais[i].id, size);
+        ai = level_suggest(app, match->round.terms);
+    Sentence text =
+        ai ? sentence(_("%s. %s plays instead."), why, ai->name)
+           : sentence(_("%s, and no other level can stand in. Choose 2 players to go on."), why);
+    app_warn(app, TOPIC_OPPONENT, text.text);
     return ai;
 }
 
-void setup_check_opponent(App *app)
+static void check_opponent(App *app)
 {
+    const Match *match = &app->match_session.match;
     const char *wanted = app->settings.opponent;
-    int size = app->match.round.board.size;
     notices_withdraw(&app->notices, TOPIC_OPPONENT);
-    if (!match_is_against_computer(&app->match) || is_human(wanted))
+    if (!match_is_against_computer(match) || is_human(wanted))
         return;
     const AiEntry *ai = catalog_find_ai(&app->catalog, wanted);
     if (!ai && !app->catalog_complete)
         return;
     Problem why;
+    problem_set(&why, _("The level \"%s\" is not installed"), wanted);
+    if (!level_can_play(ai, match->round.terms, &why))
+        ai = stand_in(app, why.text);
     if (!ai)
-        problem_set(&why, tr(S_AI_MISSING), wanted);
-    if (!ai || !ai_plays_size(ai, size, &why)) {
-        ai = usable(app, app->match.opponent, size);
-        if (!ai)
-            ai = setup_usable_level(app, size);
-        app_warn(app, TOPIC_OPPONENT,
-                 ai ? say(S_AI_STANDS_IN, why.text, ai->name).text : say(S_NO_AI, why.text).text);
-    }
-    if (ai && strcmp(ai->id, app->match.opponent) != 0) {
-        match_set_opponent(&app->match, ai->id);
-        if (app->table == TABLE_MATCH)
-            table_changed(app);
-    }
+        return;
+    bool other = strcmp(ai->id, match->opponent) != 0;
+    seat_players(app, ai->id);
+    if (other && app_session(app) == &app->match_session)
+        play_changed(app);
 }
 
-static void remember(App *app, int size, const char *opponent)
+void setup_receive_catalog(App *app, Catalog *catalog)
 {
-    app->settings.board_size = size;
+    catalog_free(&app->catalog);
+    app->catalog = *catalog;
+    app->catalog_complete = true;
+    notices_withdraw(&app->notices, TOPIC_PLUGINS);
+    for (int i = 0; i < app->catalog.refusal_count; i++)
+        app_warn(app, TOPIC_PLUGINS, app->catalog.refusals[i].reason.text);
+    for (int i = 0; i < app->catalog.ai_count; i++) /* an option may have changed during the scan */
+        ai_apply_settings(&app->catalog.ais[i], &app->settings, NULL);
+    seat_players(app, app->match_session.match.opponent); /* its name may be known only now */
+    check_opponent(app);
+}
+
+static void remember(App *app, const MatchPlan *plan, const char *opponent)
+{
+    if (!plan_to_settings(plan, &app->settings))
+        app_warn(app, TOPIC_GENERAL, _("That name is too long, so the old one stays."));
     text_copy(app->settings.opponent, ID_SIZE, opponent);
     if (!is_human(opponent))
         text_copy(app->settings.level, ID_SIZE, opponent);
-    app_emit(app, (Effect){.kind = EFFECT_SAVE_SETTINGS});
+    app->setup.differs_from_saved = false;
+    save_settings(app);
 }
 
-void setup_follow_match(App *app)
+static void seat_match(App *app, const Match *match)
 {
-    const char *wanted = app->settings.opponent;
-    bool same_mode = is_human(wanted) == is_human(app->match.opponent);
-    remember(app, app->match.round.board.size, same_mode ? wanted : app->match.opponent);
-    setup_check_opponent(app);
+    session_init(&app->match_session, &MATCH, match);
+    seat_players(app, match->opponent);
+    check_opponent(app);
+    play_changed(app);
 }
 
-void setup_new_match(App *app, int size, const char *opponent)
+static void seat_new_match(App *app)
 {
-    study_close(app);
-    table_leave(app);
+    MatchPlan plan = plan_of_settings(&app->settings);
+    Match match;
+    match_start(&match, plan.terms, plan.opener, (Score){{0, 0}, 0}, app->settings.opponent,
+                app_new_stamp(app));
+    seat_match(app, &match);
+}
+
+static void start_proposed(App *app)
+{
+    if (!play_may_leave(app, ACT(ACTION_START_PROPOSED)))
+        return;
+    review_page_close(&app->review, &app->effects);
+    play_leave(app);
     app->screen = SCREEN_BOARD;
-    match_init(&app->match, size, opponent, table_new_stamp(app));
-    remember(app, size, app->match.opponent);
-    setup_check_opponent(app);
-    table_changed(app);
+    remember(app, &app->setup.plan, app->setup.opponent);
+    seat_new_match(app);
 }
 
-static void ask_for_new_match(App *app, int size, const char *opponent, Sentence question)
+static void propose(App *app, const MatchPlan *plan, const char *opponent)
 {
-    app->dialog = (Dialog){.kind = DIALOG_NEW_MATCH, .text = question, .size = size};
-    text_copy(app->dialog.opponent, ID_SIZE, opponent);
+    app->setup.plan = *plan;
+    text_copy(app->setup.opponent, ID_SIZE, opponent);
 }
 
-static void request_new_match(App *app, int size, const char *opponent, StringId question)
+static void ask_for_new_match(App *app, Sentence question)
 {
-    if (match_has_progress(&app->match))
-        ask_for_new_match(app, size, opponent, say(question, size, size));
+    app->dialog = (Dialog){.kind = DIALOG_NEW_MATCH,
+                           .title = _("Start a new match?"),
+                           .text = question,
+                           .decline_label = _("Keep playing"),
+                           .confirm_label = _("New match"),
+                           .confirmed = ACT(ACTION_START_PROPOSED)};
+}
+
+static void request_new_match(App *app, const MatchPlan *plan, const char *opponent,
+                              const char *question)
+{
+    propose(app, plan, opponent);
+    if (match_has_progress(&app->match_session.match) || app->match_session.restarted)
+        ask_for_new_match(app, sentence("%s", question));
     else
-        setup_new_match(app, size, opponent);
+        start_proposed(app);
 }
 
-void setup_resume(App *app, const Match *saved)
+void setup_start(App *app, const Match *saved)
 {
-    int size = app->settings.board_size;
-    const char *opponent = app->settings.opponent;
     if (!saved || app->settings.new_match || !match_has_progress(saved)) {
-        match_init(&app->match, size, opponent, table_new_stamp(app));
+        seat_new_match(app);
     } else {
-        app->match = *saved;
-        if (saved->round.board.size != size || is_human(saved->opponent) != is_human(opponent)) {
-            StringId question = is_human(opponent) ? S_ASK_START_PLAYERS : S_ASK_START_COMPUTER;
-            ask_for_new_match(app, size, opponent, say(question, size, size));
-            app->dialog.at_start = true;
-        }
+        MatchPlan plan = plan_of_settings(&app->settings);
+        app->setup.differs_from_saved =
+            !plan_fits_match(&plan, saved) ||
+            is_human(saved->opponent) != is_human(app->settings.opponent);
+        seat_match(app, saved);
+        session_hold_clock(&app->match_session);
     }
-    setup_check_opponent(app);
+    if (!saved)
+        return;
+    /* The last run may have been killed between saving the match and seeing to the games folder. */
+    Session last = {.kind = &MATCH, .match = *saved};
+    level_seat(app, &last, SEAT_ONE, OPPONENT_HUMAN);
+    level_seat(app, &last, SEAT_TWO, saved->opponent);
+    if (session_is_over(&last))
+        save_round(app, &last);
+    else if (saved->take_backs > 0)
+        save_withdrawal(app, &last);
 }
 
-static void choose_opponent(App *app, const char *id)
+void setup_settle(App *app)
 {
-    if (app->screen == SCREEN_LEVELS)
-        app->screen = SCREEN_BOARD;
-    if (app->table != TABLE_PRACTICE)
-        table_leave(app);
-    Match *match = app->table == TABLE_PRACTICE ? &app->side : &app->match;
-    int size = match->round.board.size;
-    if (app->table == TABLE_MATCH && is_human(id) != is_human(match->opponent)) {
-        request_new_match(app, size, id, S_ASK_MODE);
+    if (!app->setup.differs_from_saved || !app_shows_session(app) || app->side_session.kind)
+        return;
+    MatchPlan plan = plan_of_settings(&app->settings);
+    propose(app, &plan, app->settings.opponent);
+    const char *question =
+        is_human(app->settings.opponent)
+            ? _("Your settings ask for two players (%s), but the saved match is set up "
+                "differently. A new match replaces it and its score.")
+            : _("Your settings ask for the computer (%s), but the saved match is set up "
+                "differently. A new match replaces it and its score.");
+    g_autofree char *terms = terms_title(plan.terms);
+    ask_for_new_match(app, sentence(question, terms));
+    app->dialog.kind = DIALOG_RESUME;
+    app->dialog.decline_label = _("Resume saved match");
+    app->dialog.prefers_decline = true;
+    app->dialog.declined = app->dialog.escaped = ACT(ACTION_RESUME_SAVED);
+}
+
+/* Brings the settings in line with the match. */
+static void resume_saved(App *app)
+{
+    const char *playing = app->match_session.match.opponent;
+    const char *wanted = app->settings.opponent;
+    MatchPlan plan = setup_plan(app);
+    remember(app, &plan, is_human(wanted) == is_human(playing) ? wanted : playing);
+    check_opponent(app);
+}
+
+static void change_plan(App *app, const MatchPlan *plan)
+{
+    const Match *match = &app->match_session.match;
+    if (!terms_are_valid(plan->terms))
+        return;
+    if (!plan_fits_match(plan, match)) {
+        g_autofree char *terms = terms_title(plan->terms);
+        Sentence question = sentence(_("Other terms start a new match: %s. The score goes back to "
+                                       "0 : 0 and the board is cleared."),
+                                     terms);
+        request_new_match(app, plan, app->settings.opponent, question.text);
         return;
     }
-    if (strcmp(id, match->opponent) != 0 || app->faulted) {
-        match_set_opponent(match, id);
-        table_changed(app);
+    remember(app, plan, app->settings.opponent);
+    seat_players(app, match->opponent);
+    if (app->screen == SCREEN_RULES)
+        app->screen = SCREEN_BOARD;
+}
+
+/* Returns the session whose seat two is to be filled, or NULL while the player is being asked. */
+static Session *level_session(App *app, Action action)
+{
+    if (!app_session(app)->kind->policy.picks_level) {
+        if (!play_may_leave(app, action))
+            return NULL;
+        play_leave(app);
     }
-    if (app->table == TABLE_MATCH) {
-        remember(app, size, id);
+    return app_edit_session(app);
+}
+
+static void choose_opponent(App *app, Action action, const char *id)
+{
+    Session *session = level_session(app, action);
+    if (!session)
+        return;
+    if (app->screen == SCREEN_LEVELS)
+        app->screen = SCREEN_BOARD;
+    MatchPlan plan = setup_plan(app);
+    bool is_match = session == &app->match_session;
+    if (is_match && is_human(id) != is_human(session->match.opponent)) {
+        request_new_match(app, &plan, id,
+                          _("Changing who plays starts a new match. The score goes back to 0 : 0 "
+                            "and the board is cleared."));
+        return;
+    }
+    if (strcmp(id, session->match.opponent) != 0 || app->play.ai == AI_FAILED) {
+        level_seat(app, session, SEAT_TWO, id);
+        play_changed(app);
+    }
+    if (is_match) {
+        remember(app, &plan, id);
         notices_withdraw(&app->notices, TOPIC_OPPONENT);
     }
 }
 
-static int size_in_play(const App *app)
+static void choose_computer(App *app, Action action)
 {
-    return (app->table == TABLE_PRACTICE ? &app->side : &app->match)->round.board.size;
-}
-
-static void choose_computer(App *app)
-{
-    if (app->table != TABLE_PRACTICE)
-        table_leave(app);
-    if (match_is_against_computer(table_match(app)))
+    const Session *session = level_session(app, action);
+    if (!session || session_ai(session, SEAT_TWO))
         return;
-    const AiEntry *ai = setup_usable_level(app, size_in_play(app));
+    const AiEntry *ai = level_suggest(app, setup_level_terms(app));
     if (ai)
-        choose_opponent(app, ai->id);
+        choose_opponent(app, action, ai->id);
     else
-        app_warn(app, TOPIC_OPPONENT, tr(S_NO_AI_INSTALLED));
-}
-
-void setup_suggest_watched(App *app)
-{
-    int size = app->match.round.board.size;
-    const AiEntry *level = setup_usable_level(app, size);
-    for (int seat = SEAT_ONE; level && seat <= SEAT_TWO; seat++) {
-        if (!usable(app, app->watched[seat], size))
-            text_copy(app->watched[seat], ID_SIZE, level->id);
-    }
-}
-
-static void watch(App *app)
-{
-    int size = app->match.round.board.size;
-    if (!usable(app, app->watched[SEAT_ONE], size) || !usable(app, app->watched[SEAT_TWO], size))
-        return;
-    study_close(app);
-    table_leave(app);
-    app->screen = SCREEN_BOARD;
-    app->table = TABLE_WATCH;
-    match_init(&app->side, size, app->watched[SEAT_TWO], table_new_stamp(app));
-    table_changed(app);
+        app_warn(app, TOPIC_OPPONENT, _("No level that plays by these rules is installed."));
 }
 
 void setup_apply(App *app, Action action)
 {
     bool names_ai = action.index >= 0 && action.index < app->catalog.ai_count;
     const AiEntry *ai = names_ai ? &app->catalog.ais[action.index] : NULL;
-    int size = app->match.round.board.size;
-    const char *opponent = app->settings.opponent;
+    MatchPlan plan = setup_plan(app);
     if (action.kind == ACTION_NEW_MATCH) {
-        request_new_match(app, size, opponent, S_ASK_NEW_MATCH);
-    } else if (action.kind == ACTION_BOARD_SIZE && action.index != size) {
-        request_new_match(app, action.index, opponent, S_ASK_SIZE);
+        request_new_match(app, &plan, app->settings.opponent,
+                          _("The score goes back to 0 : 0 and the board is cleared."));
+    } else if (action.kind == ACTION_PLAN) {
+        change_plan(app, action.plan);
+    } else if (action.kind == ACTION_BOARD_SIZE) {
+        plan.terms.size = action.index;
+        if (!terms_are_valid(plan.terms))
+            plan.terms.opening = OPENING_FREE;
+        change_plan(app, &plan);
     } else if (action.kind == ACTION_TWO_PLAYERS) {
-        choose_opponent(app, OPPONENT_HUMAN);
+        choose_opponent(app, action, OPPONENT_HUMAN);
     } else if (action.kind == ACTION_VS_COMPUTER) {
-        choose_computer(app);
-    } else if (action.kind == ACTION_LEVEL && ai && ai_plays_size(ai, size_in_play(app), NULL)) {
-        choose_opponent(app, ai->id);
-    } else if (action.kind == ACTION_WATCH_PICK && ai) {
-        text_copy(app->watched[action.value], ID_SIZE, ai->id);
-        if (app->table == TABLE_WATCH)
-            table_changed(app);
-    } else if (action.kind == ACTION_WATCH) {
-        watch(app);
-    } else if (action.kind == ACTION_HOST) {
-        app_emit(app, (Effect){.kind = EFFECT_HOST, .index = action.index});
+        choose_computer(app, action);
+    } else if (action.kind == ACTION_LEVEL && level_can_play(ai, setup_level_terms(app), NULL)) {
+        choose_opponent(app, action, ai->id);
+    } else if (action.kind == ACTION_START_PROPOSED) {
+        start_proposed(app);
+    } else if (action.kind == ACTION_RESUME_SAVED) {
+        resume_saved(app);
     }
 }

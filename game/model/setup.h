@@ -1,20 +1,20 @@
-/* Who plays, and on what board: modes, levels, new matches and watching. */
+/* The match, which is the session that is saved: its terms, its mode and its level. */
 #ifndef GAME_MODEL_SETUP_H
 #define GAME_MODEL_SETUP_H
 
 #include "game/model/app.h"
 
-/* Starts the match that the settings ask for, or resumes `saved` and asks if they differ. */
-void setup_resume(App *app, const Match *saved);
-/* Brings the settings in line with the match. */
-void setup_follow_match(App *app);
-void setup_new_match(App *app, int size, const char *opponent);
-/* Call when the catalog has changed: the chosen level may have come or gone. */
-void setup_check_opponent(App *app);
-/* The level last chosen if it can play the size, or else another that can, or NULL. */
-const AiEntry *setup_usable_level(const App *app, int size);
-void setup_suggest_watched(App *app);
-/* Ignores actions that are not about these things. */
+/* The match as it is now, for a page that offers to change it. */
+MatchPlan setup_plan(const App *app);
+/* The terms on which a level would be chosen now. */
+Terms setup_level_terms(const App *app);
+
+/* Starts the match that the settings ask for, or resumes `saved`, which may be NULL. */
+void setup_start(App *app, const Match *saved);
+/* Asks about a saved match that differs from the settings, once it is in sight. */
+void setup_settle(App *app);
+/* Takes the catalog over. The chosen level may have come or gone. */
+void setup_receive_catalog(App *app, Catalog *catalog);
 void setup_apply(App *app, Action action);
 
 #endif

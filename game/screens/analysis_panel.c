@@ -1,6 +1,6 @@
 #include "game/screens/screens.h"
 
-#include "game/model/study.h"
+#include "game/model/review.h"
 #include "game/screens/widgets.h"
 
 #define GRAPH_HEIGHT 104.0F
@@ -41,7 +41,7 @@ static void draw_shares(Frame *frame, Rect plot, const Review *review)
 
 static void add_graph(Frame *frame, Rect *column)
 {
-    const Study *study = &frame->app->study;
+    const ReviewPage *study = &frame->app->review;
     const Review *review = &study->analysis;
     Rect rect = cut_top(column, GRAPH_HEIGHT, GAP);
     draw_panel(frame, rect);
@@ -59,7 +59,7 @@ static void add_graph(Frame *frame, Rect *column)
     float now = graph_position(plot, review, study->step).x;
     draw_box(frame, (Rect){now - 1, rect.y + 3, 2, rect.h - 6}, 0, accent);
     for (int move = 1; move <= review->move_count; move++) {
-        if (!study_mistake(study, move) && move != review->lost_after)
+        if (!review_page_mistake(study, move) && move != review->lost_after)
             continue;
         Vec at = graph_position(plot, review, move);
         draw_disc(frame, at, 17, 0x000000C0);
@@ -82,7 +82,7 @@ static void add_sentence(Frame *frame, Rect *column, const char *text, Font font
 
 void add_analysis(Frame *frame, Rect *column)
 {
-    const Study *study = &frame->app->study;
+    const ReviewPage *study = &frame->app->review;
     const Review *review = &study->analysis;
     add_heading(frame, column,
                 study->analysing ? say(S_ANALYSING, review->percent).text : tr(S_GRAPH_HEADING));
@@ -90,7 +90,7 @@ void add_analysis(Frame *frame, Rect *column)
     for (int i = 0; i < review->verdict_count; i++) {
         Button face = {.style = STYLE_QUIET};
         if (review->verdict[i].move > 0)
-            face.action = (Action){ACTION_SEEK, SEEK_VERDICT + i, review->verdict[i].move};
+            face.action = ACT(ACTION_SEEK, SEEK_VERDICT + i, review->verdict[i].move);
         add_sentence(frame, column, review->verdict[i].text, FONT_BODY, face);
     }
     if (review->lost_after > 0 && review->winning_line.length > 0)
@@ -99,7 +99,7 @@ void add_analysis(Frame *frame, Rect *column)
         add_heading(frame, column, tr(S_MISTAKES_HEADING));
     for (int i = 0; i < review->mistake_count; i++) {
         const Mistake *mistake = &review->mistakes[i];
-        Style style = study_shown_line(study) == &mistake->better ? STYLE_SELECTED : STYLE_QUIET;
+        Style style = review_page_line(study) == &mistake->better ? STYLE_SELECTED : STYLE_QUIET;
         add_sentence(frame, column, say(S_MISTAKE, mistake->move, mistake->text).text, FONT_SMALL,
                      (Button){.action = ACT(ACTION_SHOW_BETTER, .index = mistake->move), style});
     }

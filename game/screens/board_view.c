@@ -1,7 +1,7 @@
 #include "game/screens/board_view.h"
 
 #include "engine/rules/notation.h"
-#include "game/model/table.h"
+#include "game/model/play.h"
 #include "game/screens/layout.h"
 #include "game/screens/text.h"
 
@@ -16,8 +16,8 @@ static int sweep_ms(const Look *look)
 
 int64_t sweep_end(const App *app)
 {
-    bool sweeps = !app->settings.reduced_motion && table_winner(app) != STONE_NONE;
-    return app->ended_at + (sweeps ? SWEEP_DELAY_MS + sweep_ms(&app->look) : 0);
+    bool sweeps = !app->settings.reduced_motion && session_winner(app_session(app)) != STONE_NONE;
+    return app->play.ended_at + (sweeps ? SWEEP_DELAY_MS + sweep_ms(&app->look) : 0);
 }
 
 static float line_pixels(const Frame *frame)
@@ -280,14 +280,14 @@ void draw_aim(Frame *frame)
 {
     const App *app = frame->app;
     const View *view = frame->view;
-    const Game *round = table_round(app);
+    const Game *round = app_game(app);
     Stone color = game_to_move(round);
-    bool accepts = table_accepts_stone(app);
+    bool accepts = play_accepts_point(app);
     bool has_cursor = view->focus_visible && view->focus.kind == ACTION_PLAY &&
-                      app_shows_table(app) && !table_is_over(app);
+                      app_shows_session(app) && !session_is_over(app_session(app));
     Point aim = has_cursor ? view->cursor : board_point_near(&frame->board, view->mouse);
-    if (app->table == TABLE_ONLINE && app->online.move_in_flight)
-        draw_stone(frame, app->online.sent_move, color, 0.7F);
+    if (app_session(app)->has_unconfirmed)
+        draw_stone(frame, app_session(app)->unconfirmed, color, 0.7F);
     if (view->has_pending) {
 
         draw_stone(frame, view->pending, color, 0.7F);

@@ -4,6 +4,7 @@
 #define GAME_SCREENS_FRAME_H
 
 #include "game/model/app.h"
+#include "game/screens/strings.h"
 #include "game/screens/view.h"
 #include "game/toolkit/draw_list.h"
 

@@ -24,7 +24,7 @@ static void draw_tally(Frame *frame, Rect row, const LevelTally *tally)
 static void add_tallies(Frame *frame, Rect *column)
 {
     const App *app = frame->app;
-    const GameLibrary *library = &app->library;
+    const GameLibrary *library = &app->games.library;
     if (library->level_count == 0)
         return;
     add_heading(frame, column, tr(S_TALLY_HEADING));
@@ -39,50 +39,26 @@ static void add_tallies(Frame *frame, Rect *column)
     }
 }
 
-static StringId result_of(const LibraryGame *game)
-{
-    Stone winner = result_winner(game->result);
-    if (winner == STONE_NONE)
-        return game->result == RESULT_DRAW ? S_DRAW : S_UNFINISHED;
-    if (game->person != STONE_NONE)
-        return winner == game->person ? S_YOU_WON : S_YOU_LOST;
-    return winner == STONE_BLACK ? S_BLACK_WON : S_WHITE_WON;
-}
-
 static void draw_game(Frame *frame, Rect rect, int index)
 {
-    static const StringId details[] = {[KIND_OTHER] = S_GAME_DETAILS,
-                                       [KIND_MATCH] = S_GAME_DETAILS,
-                                       [KIND_ONLINE] = S_GAME_DETAILS_ONLINE,
-                                       [KIND_WATCHED] = S_GAME_DETAILS_WATCHED,
-                                       [KIND_PRACTICE] = S_GAME_DETAILS_PRACTICE};
-    const LibraryGame *game = &frame->app->library.games[index];
+    const LibraryGame *game = &frame->app->games.library.games[index];
     Rgba text = frame_ink(frame, INK_TEXT);
     Rgba dim = frame_ink(frame, INK_TEXT_DIM);
     draw_panel(frame, rect);
     button_face(frame, rect, (Button){.action = ACT(ACTION_OPEN_GAME, index), STYLE_QUIET});
     rect = rect_inset(rect, 14, 7);
     Rect first = cut_top(&rect, 22, 0);
-    if (game->unreadable) {
-        draw_label(frame, first, game->name, FONT_STRONG, text, ALIGN_LEFT);
-        draw_label(frame, rect, tr(S_UNREADABLE), FONT_SMALL, dim, ALIGN_LEFT);
-        return;
-    }
-    StringId result = result_of(game);
-    first.w -=
-        GAP + draw_label(frame, first, tr(result), FONT_BODY,
-                         result == S_YOU_WON ? frame_ink(frame, INK_ACCENT) : text, ALIGN_RIGHT);
-    bool named = game->black[0] || game->white[0];
-    draw_label(frame, first, named ? say(S_VERSUS, game->black, game->white).text : game->name,
-               FONT_STRONG, text, ALIGN_LEFT);
-    Sentence line = say(details[game->kind], game->date[0] ? game->date : tr(S_NO_DATE),
-                        game->length, game->size, game->size);
-    draw_label(frame, rect, line.text, FONT_SMALL, dim, ALIGN_LEFT);
+    GameWords words;
+    game_words(game, &frame->app->catalog, &words);
+    first.w -= GAP + draw_label(frame, first, words.result.text, FONT_BODY,
+                                words.won ? frame_ink(frame, INK_ACCENT) : text, ALIGN_RIGHT);
+    draw_label(frame, first, words.title.text, FONT_STRONG, text, ALIGN_LEFT);
+    draw_label(frame, rect, words.details.text, FONT_SMALL, dim, ALIGN_LEFT);
 }
 
 static void add_games(Frame *frame, Rect *column)
 {
-    int count = frame->app->library.game_count;
+    int count = frame->app->games.library.game_count;
     add_heading(frame, column, say(S_GAMES_HEADING, count).text);
     /* Only the rows in sight are laid out, with one more at each end for the focus to move to. */
     int first = (int)fmaxf(0, (frame->clip.y - column->y) / ROW_HEIGHT - 1);
@@ -102,10 +78,9 @@ void draw_games_page(Frame *frame)
                         {.label = tr(S_OPEN_FOLDER), ACT(ACTION_OPEN_FOLDER, FOLDER_GAMES)}};
     button_row(frame, add_row(&column), buttons, 2);
     add_tallies(frame, &column);
-    if (app->library.game_count > 0)
+    if (app->games.library.game_count > 0)
         add_games(frame, &column);
     else
-        add_paragraph(frame, &column, tr(app->library_ready ? S_NO_GAMES : S_READING_GAMES),
-                      FONT_BODY, INK_TEXT_DIM);
+        add_paragraph(frame, &column, game_list_placeholder(&app->games), FONT_BODY, INK_TEXT_DIM);
     scroll_end(frame, column);
 }

@@ -2,7 +2,7 @@
 #include "game/screens/ui.h"
 
 #include "engine/rules/notation.h"
-#include "game/model/table.h"
+#include "game/model/play.h"
 #include "game/screens/result_card.h"
 #include "game/screens/screens.h"
 
@@ -58,7 +58,7 @@ static void move_cursor(Ui *ui, Point by)
     focus_board(view);
     view->typed[0] = '\0';
     Point next = {view->cursor.x + by.x, view->cursor.y + by.y};
-    if (board_contains(&table_round(ui->frame.app)->board, next))
+    if (board_contains(&app_game(ui->frame.app)->board, next))
         view->cursor = next;
 }
 
@@ -67,14 +67,14 @@ static Action arrow(Ui *ui, Point by)
     const App *app = ui->frame.app;
     const Control *focus = frame_find_control(&ui->frame, ui->view.focus);
     bool modal = app->dialog.kind != DIALOG_NONE;
-    bool reviewing = !modal && app->screen == SCREEN_BOARD && app->study.open;
+    bool reviewing = !modal && app->screen == SCREEN_BOARD && app->review.open;
     if (plays_on_board(ui)) {
         move_cursor(ui, by);
     } else if (reviewing && by.x) {
         return ACT(ACTION_STEP, .index = by.x);
     } else if (by.x && focus && focus->kind == CONTROL_SLIDER) {
         int value = (int)clampf((float)(focus->value + by.x * focus->step), 0, (float)focus->max);
-        return (Action){focus->action.kind, focus->action.index, value};
+        return ACT(focus->action.kind, focus->action.index, value);
     } else if (by.y && app->screen == SCREEN_HELP && !modal) {
         scroll_by(ui, 0, (float)by.y * LINE_STEP);
     } else {
@@ -85,14 +85,14 @@ static Action arrow(Ui *ui, Point by)
 
 static bool typed_point(const Ui *ui, Point *point)
 {
-    const Board *board = &table_round(ui->frame.app)->board;
+    const Board *board = &app_game(ui->frame.app)->board;
     return point_parse(ui->view.typed, board->size, point) && board_contains(board, *point);
 }
 
 static Action enter_on_board(Ui *ui)
 {
     View *view = &ui->view;
-    if (ui->frame.app->table == TABLE_WATCH)
+    if (app_session(ui->frame.app)->kind->policy.pauses)
         return ACT(ACTION_PAUSE);
     if (view->has_pending)
         return ui_activate(ui, ACT(ACTION_PLACE));
@@ -126,8 +126,8 @@ static Action escape(View *view)
 static Action jump(Ui *ui, bool to_end)
 {
     const App *app = ui->frame.app;
-    if (app->study.open && app->screen == SCREEN_BOARD)
-        return ACT(ACTION_SEEK, .value = to_end ? app->study.record.round.count : 0);
+    if (app->review.open && app->screen == SCREEN_BOARD)
+        return ACT(ACTION_SEEK, .value = to_end ? app->review.record.round.count : 0);
     for (int i = SCROLL_SIDE; i < SCROLL_COUNT; i++) {
         if (ui->frame.regions[i].rect.h > 0)
             ui->view.scroll[i] = to_end ? ui->frame.regions[i].content_height : 0;

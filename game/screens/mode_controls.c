@@ -1,6 +1,6 @@
 #include "game/screens/mode_controls.h"
 
-#include "game/model/table.h"
+#include "game/model/online_session.h"
 #include "game/screens/widgets.h"
 
 #include <string.h>
@@ -9,12 +9,12 @@ enum { ONE_ROW_LEVELS = 4, COMPACT_SLOTS = 5, GRID_COLUMNS = 3, GRID_SLOTS = 9 }
 
 static bool shows_levels(const App *app)
 {
-    return app->table != TABLE_WATCH && table_ai_id(app, SEAT_TWO);
+    return app_session(app)->kind->policy.picks_level && session_ai(app_session(app), SEAT_TWO);
 }
 
 int mode_control_rows(const App *app)
 {
-    return shows_levels(app) || app->table == TABLE_ONLINE ? 2 : 1;
+    return shows_levels(app) || online_session_snapshot(app) ? 2 : 1;
 }
 
 static Button choice(const char *label, Action action, bool selected)
@@ -25,16 +25,16 @@ static Button choice(const char *label, Action action, bool selected)
 static void draw_modes(Frame *frame, Rect row)
 {
     const App *app = frame->app;
-    if (app->table == TABLE_WATCH) {
+    if (app_session(app)->kind->policy.pauses) {
         button(frame, row, (Button){.label = tr(S_STOP_WATCHING), ACT(ACTION_LEAVE)});
         return;
     }
-    bool online = app->table == TABLE_ONLINE;
+    bool online = online_session_snapshot(app);
     Button modes[] = {
         choice(tr(S_TWO_PLAYERS), ACT(ACTION_TWO_PLAYERS), !online && !shows_levels(app)),
         choice(tr(S_VS_COMPUTER), ACT(ACTION_VS_COMPUTER), shows_levels(app)),
         choice(tr(S_PLAY_ONLINE), ACT(ACTION_SCREEN, .index = SCREEN_ONLINE), online)};
-    if (app->table == TABLE_PRACTICE)
+    if (!app_session(app)->kind->policy.scored)
         modes[2] = choice(tr(S_END_PRACTICE), ACT(ACTION_LEAVE), false);
     segmented(frame, row, modes, 3);
 }
@@ -43,14 +43,14 @@ static void draw_modes(Frame *frame, Rect row)
 static int level_buttons(const App *app, Button *buttons, int slots)
 {
     const Catalog *catalog = &app->catalog;
-    int size = table_round(app)->board.size;
+    int size = app_game(app)->board.size;
     bool more = catalog->ai_count > slots;
     for (int i = 0; i < catalog->ai_count; i++)
         more |= !ai_plays_size(&catalog->ais[i], size, NULL); /* the list gives the reason */
     int count = 0;
     for (int i = 0; i < catalog->ai_count; i++) {
         const AiEntry *ai = &catalog->ais[i];
-        bool chosen = strcmp(ai->id, table_match(app)->opponent) == 0;
+        bool chosen = strcmp(ai->id, app_session(app)->match.opponent) == 0;
         if (count < slots - more)
             count++;
         else if (!chosen)
@@ -82,7 +82,7 @@ static void add_levels(Frame *frame, Rect *column, bool compact, float gap)
             button(frame, rect_part(row, i % GRID_COLUMNS, GRID_COLUMNS, 0), buttons[i]);
         }
     }
-    const AiEntry *ai = catalog_find_ai(&app->catalog, table_match(app)->opponent);
+    const AiEntry *ai = catalog_find_ai(&app->catalog, app_session(app)->match.opponent);
     if (ai && !compact) {
         Rect text = rect_inset(*column, 4, 0);
         cut_top(column,
@@ -94,7 +94,7 @@ static void add_levels(Frame *frame, Rect *column, bool compact, float gap)
 
 static void draw_online_row(Frame *frame, Rect row)
 {
-    const OnlineSnapshot *online = &frame->app->online;
+    const OnlineSnapshot *online = online_session_snapshot(frame->app);
     Button buttons[] = {{.label = tr(S_COPY_INVITATION),
                          ACT(ACTION_COPY_INVITATION),
                          online->opponent_seen ? STYLE_PLAIN : STYLE_PRIMARY},
@@ -109,6 +109,6 @@ void add_mode_controls(Frame *frame, Rect *column, bool compact)
     draw_modes(frame, cut_top(column, CONTROL_HEIGHT, gap));
     if (shows_levels(frame->app))
         add_levels(frame, column, compact, gap);
-    else if (frame->app->table == TABLE_ONLINE)
+    else if (online_session_snapshot(frame->app))
         draw_online_row(frame, cut_top(column, CONTROL_HEIGHT, gap));
 }

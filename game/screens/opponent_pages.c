@@ -1,7 +1,8 @@
 /* The pages for choosing whom to play or watch. */
 #include "game/screens/screens.h"
 
-#include "game/model/table.h"
+#include "engine/net/online.h"
+#include "game/model/play.h"
 #include "game/screens/widgets.h"
 
 #include <string.h>
@@ -11,8 +12,8 @@ static void add_level(Frame *frame, Rect *column, int index)
     const App *app = frame->app;
     const AiEntry *ai = &app->catalog.ais[index];
     Problem reason;
-    bool plays = ai_plays_size(ai, table_round(app)->board.size, &reason);
-    bool chosen = strcmp(ai->id, table_match(app)->opponent) == 0;
+    bool plays = ai_plays_size(ai, app_game(app)->board.size, &reason);
+    bool chosen = strcmp(ai->id, app_session(app)->match.opponent) == 0;
     const char *about = plays ? ai->description : reason.text;
     float width = column->w - 56;
     Rect rect = cut_top(column, paragraph_height(frame, width, about, FONT_SMALL) + 44, GAP / 2);
@@ -47,8 +48,8 @@ void draw_watch_page(Frame *frame)
     const App *app = frame->app;
     Rect column = page_begin(frame, tr(S_WATCH_TWO), SCROLL_PAGE);
     add_paragraph(frame, &column, tr(S_WATCH_TEXT), FONT_BODY, INK_TEXT_DIM);
-    const AiEntry *black = catalog_find_ai(&app->catalog, app->watched[SEAT_ONE]);
-    const AiEntry *white = catalog_find_ai(&app->catalog, app->watched[SEAT_TWO]);
+    const AiEntry *black = catalog_find_ai(&app->catalog, app->watch.ais[SEAT_ONE]);
+    const AiEntry *white = catalog_find_ai(&app->catalog, app->watch.ais[SEAT_TWO]);
     if (black && white)
         button(frame, add_row(&column),
                (Button){.label = say(S_START, black->name, white->name).text,
@@ -62,11 +63,13 @@ void draw_watch_page(Frame *frame)
         draw_panel(frame, panel);
         for (int i = 0; i < app->catalog.ai_count; i++) {
             const AiEntry *ai = &app->catalog.ais[i];
-            button(frame, cut_top(&panel, CONTROL_HEIGHT, 0),
-                   (Button){.label = ai->name,
-                            {ACTION_WATCH_PICK, i, seat},
-                            strcmp(ai->id, app->watched[seat]) == 0 ? STYLE_SELECTED : STYLE_QUIET,
-                            .disabled = !ai_plays_size(ai, app->match.round.board.size, NULL)});
+            button(
+                frame, cut_top(&panel, CONTROL_HEIGHT, 0),
+                (Button){.label = ai->name,
+                         {.kind = ACTION_WATCH_PICK, i, seat},
+                         strcmp(ai->id, app->watch.ais[seat]) == 0 ? STYLE_SELECTED : STYLE_QUIET,
+                         .disabled =
+                             !ai_plays_size(ai, app->match_session.match.round.board.size, NULL)});
         }
         bottom = list.y;
     }

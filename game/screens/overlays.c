@@ -7,31 +7,6 @@
 #define DIALOG_WIDTH 440.0F
 #define NOTICE_WIDTH 560.0F
 
-static StringId dialog_buttons(const App *app, Button buttons[2])
-{
-    const Dialog *dialog = &app->dialog;
-    buttons[0] = (Button){.action = ACT(ACTION_BACK)};
-    buttons[1] = (Button){.action = ACT(ACTION_CONFIRM), STYLE_PRIMARY};
-    if (dialog->kind == DIALOG_NEW_MATCH) {
-        buttons[0].label = tr(dialog->at_start ? S_RESUME_MATCH : S_KEEP_PLAYING);
-        buttons[1].label = tr(S_NEW_MATCH);
-        if (dialog->at_start) { /* the player has not just asked for it */
-            buttons[0].style = STYLE_PRIMARY;
-            buttons[1].style = STYLE_PLAIN;
-        }
-        return S_ASK_NEW_MATCH_TITLE;
-    }
-    if (dialog->kind == DIALOG_LEAVE) {
-        buttons[0].label = tr(S_KEEP_PLAYING);
-        buttons[1].label = tr(S_LEAVE);
-        return S_ASK_LEAVE_TITLE;
-    }
-    Screen list = app->table == TABLE_WATCH ? SCREEN_WATCH : SCREEN_LEVELS;
-    buttons[0] = (Button){.label = tr(S_PICK_ANOTHER), ACT(ACTION_SCREEN, (int)list)};
-    buttons[1] = (Button){.label = tr(S_RETRY), ACT(ACTION_RETRY), STYLE_PRIMARY};
-    return S_FAULT_TITLE;
-}
-
 void draw_dialog(Frame *frame)
 {
     const Dialog *dialog = &frame->app->dialog;
@@ -46,13 +21,14 @@ void draw_dialog(Frame *frame)
     draw_shadow(frame, panel);
     draw_panel(frame, panel);
 
-    Button buttons[2];
-    StringId title = dialog_buttons(frame->app, buttons);
+    Button buttons[] = {{.label = dialog->decline_label, ACT(ACTION_DECLINE)},
+                        {.label = dialog->confirm_label, ACT(ACTION_CONFIRM)}};
+    buttons[!dialog->prefers_decline].style = STYLE_PRIMARY;
     Rect inside = rect_inset(panel, 20, 20);
-    draw_label(frame, cut_top(&inside, 26, GAP), tr(title), FONT_TITLE, frame_ink(frame, INK_TEXT),
-               ALIGN_LEFT);
+    draw_label(frame, cut_top(&inside, 26, GAP), dialog->title, FONT_TITLE,
+               frame_ink(frame, INK_TEXT), ALIGN_LEFT);
     button_row(frame, cut_bottom(&inside, CONTROL_HEIGHT, GAP), buttons, 2);
-    frame->first_focus = buttons[!dialog->at_start].action;
+    frame->first_focus = buttons[!dialog->prefers_decline].action;
     frame->clip = inside;
     draw_paragraph(frame, inside, dialog->text.text, FONT_BODY, frame_ink(frame, INK_TEXT_DIM),
                    ALIGN_LEFT);
@@ -85,7 +61,7 @@ void draw_notice(Frame *frame)
     float text = paragraph_height(frame, width, notice->sentence.text, font);
     float more = notices->count > 1 ? 20 : 0;
     Rect panel = cut_bottom(&place, fmaxf(CONTROL_HEIGHT + 4, text + more + 24), 0);
-    bool warns = notice->topic != TOPIC_CONFIRMATION;
+    bool warns = notice->kind != NOTICE_INFORMATION;
     Rgba ink = frame_ink(frame, warns ? INK_ON_NOTE : INK_TEXT);
     Action dismiss = ACT(ACTION_DISMISS_NOTICE);
     frame_add_control(frame, CONTROL_BUTTON, panel, dismiss);

@@ -1,8 +1,8 @@
 #include "game/screens/screens.h"
 
 #include "engine/rules/notation.h"
-#include "game/model/remote.h"
-#include "game/model/table.h"
+#include "game/model/play.h"
+#include "game/model/play_words.h"
 #include "game/screens/board_view.h"
 #include "game/screens/layout.h"
 #include "game/screens/mode_controls.h"
@@ -17,27 +17,27 @@ enum { NOTE_OPEN_MS = 4000 };
 
 static Sentence round_line(const App *app)
 {
-    const Match *match = table_match(app);
-    if (app->table == TABLE_PRACTICE)
-        return say(S_PRACTICE_LINE, match->round.count);
-    return say(S_ROUND_LINE, match_round_number(match), match->round.count, table_score(app).draws);
+    PlayWords words;
+    play_words(app, &words);
+    return words.caption;
 }
 
 static void draw_seat(Frame *frame, Rect rect, Seat seat, float height)
 {
     const App *app = frame->app;
-    const char *name = table_name(app, seat);
+    const char *name = session_name(app_session(app), seat);
     Rect row = {rect.x, rect.y, rect.w, height};
     float width = fminf(text_width(frame, name, FONT_BODY) + 21, row.w);
     row = rect_inset(row, (row.w - width) / 2, 0);
-    draw_stone_icon(frame, rect_center(cut_left(&row, 14, 6)), 14, table_color_of(app, seat));
+    draw_stone_icon(frame, rect_center(cut_left(&row, 14, 6)), 14,
+                    game_color_of(app_game(app), seat));
     draw_label(frame, row, name, FONT_BODY, frame_ink(frame, INK_TEXT), ALIGN_LEFT);
 }
 
 static void add_scoreboard(Frame *frame, Rect *column)
 {
     const App *app = frame->app;
-    bool scored = app->table != TABLE_PRACTICE;
+    bool scored = app_session(app)->kind->policy.scored;
     Rect panel = cut_top(column, scored ? 132 : 80, GAP);
     draw_panel(frame, panel);
     Rect inside = rect_inset(panel, 14, 14);
@@ -49,8 +49,8 @@ static void add_scoreboard(Frame *frame, Rect *column)
         draw_seat(frame, rect_part(names, seat, 2, 24), (Seat)seat, names.h);
         if (scored)
             draw_label(frame, rect_part(inside, seat, 2, 24),
-                       say(S_NUMBER, table_score(app).wins[seat]).text, figures,
-                       frame_ink(frame, INK_TEXT), ALIGN_CENTER);
+                       say(S_NUMBER, match_score(&app_session(app)->match).wins[seat]).text,
+                       figures, frame_ink(frame, INK_TEXT), ALIGN_CENTER);
     }
     if (scored)
         draw_label(frame, inside, ":", (Font){28, WEIGHT_REGULAR}, frame_ink(frame, INK_TEXT_DIM),
@@ -64,10 +64,10 @@ static void add_compact_score(Frame *frame, Rect *column)
     draw_panel(frame, panel);
     Rect inside = rect_inset(panel, 6, 4);
     Rect names = cut_top(&inside, 19, 0);
-    Score score = table_score(app);
+    Score score = match_score(&app_session(app)->match);
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
         draw_seat(frame, rect_part(names, seat, 2, 72), (Seat)seat, names.h);
-    if (app->table != TABLE_PRACTICE)
+    if (app_session(app)->kind->policy.scored)
         draw_label(frame, names, say(S_SCORE, score.wins[SEAT_ONE], score.wins[SEAT_TWO]).text,
                    (Font){15, WEIGHT_BOLD}, frame_ink(frame, INK_TEXT), ALIGN_CENTER);
     draw_label(frame, inside, round_line(app).text, (Font){11, WEIGHT_REGULAR},
@@ -80,15 +80,15 @@ static bool special_button(const Frame *frame, Button *special, Sentence *label)
     const App *app = frame->app;
     const View *view = frame->view;
     *special = (Button){.label = label->text, .style = STYLE_PRIMARY};
-    if (app->faulted) {
+    if (app->play.ai == AI_FAILED) {
         *label = say(S_RETRY);
         special->action = ACT(ACTION_RETRY);
-    } else if (app->table == TABLE_WATCH) {
-        *label = say(app->paused ? S_RESUME : S_PAUSE);
+    } else if (app_session(app)->kind->policy.pauses) {
+        *label = say(app_session(app)->paused ? S_RESUME : S_PAUSE);
         special->action = ACT(ACTION_PAUSE);
-        special->disabled = table_is_over(app);
+        special->disabled = session_is_over(app_session(app));
     } else {
-        int size = table_round(app)->board.size;
+        int size = app_game(app)->board.size;
         *label = view->has_pending ? say(S_PLACE_AT, point_name(view->pending, size).text)
                                    : say(S_PLACE);
         special->action = ACT(ACTION_PLACE);
@@ -102,12 +102,17 @@ static void add_round_buttons(Frame *frame, Rect *column, bool compact)
 {
     const App *app = frame->app;
     Sentence label;
-    Button buttons[] = {
-        {0},
-        {.label = tr(S_TAKE_BACK), ACT(ACTION_TAKE_BACK), .disabled = !table_can_take_back(app)},
-        {.label = tr(S_RESTART), ACT(ACTION_RESTART), .disabled = !table_can_restart(app)}};
+    PlayWords words;
+    play_words(app, &words);
+    Button buttons[] = {{0},
+                        {.label = words.undo_label,
+                         ACT(ACTION_TAKE_BACK),
+                         .disabled = !session_can_take_back(app_session(app))},
+                        {.label = tr(S_RESTART),
+                         ACT(ACTION_RESTART),
+                         .disabled = !session_can_restart(app_session(app))}};
     bool special = special_button(frame, &buttons[0], &label);
-    if (app->table == TABLE_WATCH) {
+    if (app_session(app)->kind->policy.pauses) {
         button(frame, cut_top(column, CONTROL_HEIGHT, compact ? COMPACT_GAP : GAP), buttons[0]);
     } else if (compact) {
         Rect row = cut_top(column, CONTROL_HEIGHT, COMPACT_GAP);
@@ -172,7 +177,8 @@ static void draw_panel_column(Frame *frame, const Layout *layout, bool holds_car
     if (is_roomy(layout))
         add_rules(frame, &column);
     if (!holds_card || wide || column.y + CONTROL_HEIGHT <= bottom)
-        add_navigation(frame, &column, bottom, app->table == TABLE_MATCH && table_has_you(app));
+        add_navigation(frame, &column, bottom,
+                       !app->side_session.kind && session_has_you(app_session(app)));
     scroll_end(frame, column);
 }
 
@@ -180,12 +186,12 @@ static void draw_note_area(Frame *frame, const Layout *layout, const Note *note,
 {
     Rect rect = layout->note;
     const App *app = frame->app;
-    if (app->table == TABLE_ONLINE && app->online.reconnecting)
-        draw_strip(frame, rect, tr(S_CONNECTION_LOST), tr(S_RECONNECTING));
-    else if (remote_awaits_guest(app))
-        draw_strip(frame, rect, tr(S_AWAITING_GUEST), tr(S_SEND_INVITATION));
+    PlayWords words;
+    play_words(app, &words);
+    if (words.banner.title)
+        draw_strip(frame, rect, words.banner.title, words.banner.text.text);
     else if (open)
-        draw_note(frame, rect, note, table_round(app)->board.size);
+        draw_note(frame, rect, note, app_game(app)->board.size);
     else if (note->shape != SHAPE_NONE)
         draw_note_badge(frame, rect, note);
     else if (!is_roomy(layout)) /* the panel has no room for the rules */
@@ -196,22 +202,23 @@ static void draw_note_area(Frame *frame, const Layout *layout, const Note *note,
 void draw_play_screen(Frame *frame)
 {
     const App *app = frame->app;
-    const Game *round = table_round(app);
+    const Game *round = app_game(app);
     Layout layout = layout_board_screen(frame->display, mode_control_rows(app), 0);
     Note note = story_note(round, round->count);
-    bool note_open = note.shape != SHAPE_NONE && app->now < app->note_at + NOTE_OPEN_MS;
+    bool note_open = note.shape != SHAPE_NONE && app->now < app->play.note_at + NOTE_OPEN_MS;
     if (note_open)
-        frame_redraw_at(frame, app->note_at + NOTE_OPEN_MS);
+        frame_redraw_at(frame, app->play.note_at + NOTE_OPEN_MS);
 
     if (layout.kind == LAYOUT_TALL)
         add_mode_controls(frame, &layout.top, true);
     draw_table_status(frame, layout.status);
     draw_note_area(frame, &layout, &note, note_open);
-    draw_board(frame, layout.board,
-               &(Scene){round, false, note_open ? &note : NULL, app->stone_at, app->ended_at});
-    if (!table_is_over(app))
+    draw_board(
+        frame, layout.board,
+        &(Scene){round, false, note_open ? &note : NULL, app->play.stone_at, app->play.ended_at});
+    if (!session_is_over(app_session(app)))
         frame_add_control(frame, CONTROL_BOARD, frame->board.rect, BOARD_CONTROL);
-    frame->first_focus = table_is_over(app) ? ACT(ACTION_PLAY_AGAIN) : BOARD_CONTROL;
+    frame->first_focus = session_is_over(app_session(app)) ? ACT(ACTION_PLAY_AGAIN) : BOARD_CONTROL;
     draw_aim(frame);
 
     CardPlace card = result_card_place(frame);

@@ -1,7 +1,7 @@
 /* Mouse and touch gestures. */
 #include "game/screens/ui.h"
 
-#include "game/model/table.h"
+#include "game/model/play.h"
 #include "game/screens/layout.h"
 
 /* A press that strays no further than this is a tap. */
@@ -18,7 +18,7 @@ static bool is_near(Vec a, Vec b)
 
 static bool is_free(const Frame *frame, Point point)
 {
-    return board_is_free(&table_round(frame->app)->board, point);
+    return board_is_free(&app_game(frame->app)->board, point);
 }
 
 static bool can_scroll(const ScrollRegion *region)
@@ -43,8 +43,8 @@ static Action slide(const Control *control, Vec at)
     Rect track = rect_inset(control->rect, control->inset, 0);
     float value = clampf((at.x - track.x) / track.w, 0, 1) * (float)control->max;
     int step = control->step > 0 ? control->step : 1;
-    return (Action){control->action.kind, control->action.index,
-                    (int)lroundf(value / (float)step) * step};
+    return ACT(control->action.kind, control->action.index,
+               (int)lroundf(value / (float)step) * step);
 }
 
 static void drag_scrollbar(Ui *ui, Vec at)
@@ -61,7 +61,7 @@ static PressKind press_board(Ui *ui, Device device, Vec at)
     Point point = board_point_near(&ui->frame.board, at);
     /* The second half of a double click on a button that has just gone is not a move. */
     bool echo = app->now - view->clicked_at < DOUBLE_CLICK_MS && is_near(at, view->clicked);
-    if (echo || !table_accepts_stone(app) || !is_free(&ui->frame, point))
+    if (echo || !play_accepts_point(app) || !is_free(&ui->frame, point))
         return PRESS_IGNORED;
     view->press.point = point;
     if (!(device == DEVICE_TOUCH ? app->settings.confirm_on_touch : app->settings.confirm_on_mouse))
@@ -183,7 +183,7 @@ Action ui_wheel(Ui *ui, float notches)
     Scroll scroll = scroll_at(frame, ui->view.mouse);
     if (scroll != SCROLL_NONE)
         ui->view.scroll[scroll] -= notches * WHEEL_STEP;
-    else if (frame->app->study.open && rect_contains(frame->board.rect, ui->view.mouse))
+    else if (frame->app->review.open && rect_contains(frame->board.rect, ui->view.mouse))
         return ACT(ACTION_STEP, .index = (int)-lroundf(notches));
     return ACT(ACTION_NONE);
 }

@@ -1,7 +1,7 @@
 #include "game/screens/screens.h"
 
 #include "engine/rules/notation.h"
-#include "game/model/study.h"
+#include "game/model/review.h"
 #include "game/screens/board_view.h"
 #include "game/screens/layout.h"
 #include "game/screens/status_bar.h"
@@ -25,7 +25,7 @@ static Sentence outcome(const Record *record)
 
 static void draw_header(Frame *frame, Rect row)
 {
-    const Record *record = &frame->app->study.record;
+    const Record *record = &frame->app->review.record;
     button(frame, cut_right(&row, 84, GAP), (Button){.label = tr(S_DONE), ACT(ACTION_BACK)});
     row = rect_inset(row, 4, 2);
     Sentence players = say(S_VERSUS, record->black[0] ? record->black : tr(S_BLACK),
@@ -38,28 +38,28 @@ static void draw_header(Frame *frame, Rect row)
 
 static void add_steps(Frame *frame, Rect *column, bool compact)
 {
-    const Study *study = &frame->app->study;
+    const ReviewPage *study = &frame->app->review;
     int last = study->record.round.count;
     bool at_start = study->step == 0;
     bool at_end = study->step == last;
     Button steps[] = {
-        {.action = {ACTION_SEEK, SEEK_ENDS, 0}, .disabled = at_start, .icon = ICON_FIRST},
-        {.action = {ACTION_STEP, -1, 0}, .disabled = at_start, .icon = ICON_PREVIOUS},
-        {.action = {ACTION_STEP, 1, 0}, .disabled = at_end, .icon = ICON_NEXT},
-        {.action = {ACTION_SEEK, SEEK_ENDS, last}, .disabled = at_end, .icon = ICON_LAST}};
+        {.action = {.kind = ACTION_SEEK, SEEK_ENDS, 0}, .disabled = at_start, .icon = ICON_FIRST},
+        {.action = {.kind = ACTION_STEP, -1, 0}, .disabled = at_start, .icon = ICON_PREVIOUS},
+        {.action = {.kind = ACTION_STEP, 1, 0}, .disabled = at_end, .icon = ICON_NEXT},
+        {.action = {.kind = ACTION_SEEK, SEEK_ENDS, last}, .disabled = at_end, .icon = ICON_LAST}};
     Rect row = cut_top(column, CONTROL_HEIGHT, compact ? GAP : 0);
     for (int i = 0; i < 4; i++)
         button(frame, compact ? cut_left(&row, CONTROL_HEIGHT, 4) : rect_part(row, i, 4, GAP),
                steps[i]);
     slider(frame, compact ? row : cut_top(column, CONTROL_HEIGHT, 4),
-           (Action){ACTION_SEEK, SEEK_SLIDER, 0}, study->step, last, 1);
+           ACT(ACTION_SEEK, SEEK_SLIDER, 0), study->step, last, 1);
 }
 
 static void draw_move(Frame *frame, Rect rect, int move)
 {
-    const Study *study = &frame->app->study;
+    const ReviewPage *study = &frame->app->review;
     const Game *round = &study->record.round;
-    Action seek = {ACTION_SEEK, SEEK_LIST, move};
+    Action seek = {.kind = ACTION_SEEK, SEEK_LIST, move};
     Rgba ink = button_face(
         frame, rect, (Button){.action = seek, move == study->step ? STYLE_SELECTED : STYLE_QUIET});
     frame->controls[frame->control_count - 1].skips_tab = true; /* the arrow keys do this */
@@ -67,7 +67,7 @@ static void draw_move(Frame *frame, Rect rect, int move)
     draw_label(frame, cut_left(&rect, 20, 5), say(S_NUMBER, move).text, (Font){11, WEIGHT_REGULAR},
                ink, ALIGN_RIGHT);
     PointName name = point_name(round->moves[move - 1], round->board.size);
-    bool mistake = study_mistake(study, move) || move == study_losing_move(study);
+    bool mistake = review_page_mistake(study, move) || move == review_page_losing_move(study);
     draw_label(frame, rect_inset(rect, -1, 0),
                mistake ? say(S_DOUBTFUL, name.text).text : name.text, FONT_STRONG,
                frame_ink(frame, mistake ? INK_ACCENT : INK_TEXT), ALIGN_LEFT);
@@ -75,7 +75,7 @@ static void draw_move(Frame *frame, Rect rect, int move)
 
 static void add_move_list(Frame *frame, Rect *column)
 {
-    int count = frame->app->study.record.round.count;
+    int count = frame->app->review.record.round.count;
     if (count == 0)
         return;
     add_heading(frame, column, tr(S_MOVES_HEADING));
@@ -97,23 +97,22 @@ static void add_move_list(Frame *frame, Rect *column)
 static void add_ways_on(Frame *frame, Rect *column)
 {
     const App *app = frame->app;
-    const Study *study = &app->study;
+    const ReviewPage *study = &app->review;
     Button buttons[] = {{.label = tr(S_PLAY_FROM_HERE),
                          ACT(ACTION_PLAY_FROM_HERE),
-                         .disabled = !study_can_play_on(study)},
+                         .disabled = !review_page_can_play_on(study)},
                         {.label = tr(study->analysing ? S_CANCEL_ANALYSIS : S_ANALYSE),
                          ACT(ACTION_ANALYSE),
                          study->has_analysis ? STYLE_PLAIN : STYLE_PRIMARY}};
-    bool analyses =
-        study_analyst(app) && !study_is_live_round(app) && study->record.round.count > 0;
+    bool analyses = review_can_analyse(app);
     button_row(frame, add_row(column), buttons, 1 + analyses);
-    if (analyses && study_analyst_count(app) > 1)
-        add_stepper(frame, column, tr(S_ANALYST), study_analyst(app)->name, ACT(ACTION_ANALYST));
+    if (analyses && review_analyst_count(app) > 1)
+        add_stepper(frame, column, tr(S_ANALYST), review_analyst(app)->name, ACT(ACTION_ANALYST));
 }
 
 static void add_details(Frame *frame, Rect *column)
 {
-    const Study *study = &frame->app->study;
+    const ReviewPage *study = &frame->app->review;
     for (int i = 0; i < study->record.warning_count; i++)
         add_paragraph(frame, column, study->record.warnings[i], FONT_SMALL, INK_ACCENT);
     if (study->has_analysis)
@@ -128,7 +127,7 @@ static void add_details(Frame *frame, Rect *column)
 
 static void draw_analysis_line(Frame *frame, const Layout *layout, const ReviewLine *line)
 {
-    const Study *study = &frame->app->study;
+    const ReviewPage *study = &frame->app->review;
     const Game *round = &study->record.round;
     for (int i = 0; i < line->length; i++) {
         Stone color = stone_of_move(study->step + i);
@@ -154,7 +153,7 @@ static void draw_analysis_line(Frame *frame, const Layout *layout, const ReviewL
 
 static void draw_step_status(Frame *frame, const Layout *layout, const Game *shown)
 {
-    int last = frame->app->study.record.round.count;
+    int last = frame->app->review.record.round.count;
     if (shown->count == 0) {
         draw_status(frame, layout->status, STONE_NONE, tr(S_EMPTY_BOARD), "");
         return;
@@ -167,11 +166,11 @@ static void draw_step_status(Frame *frame, const Layout *layout, const Game *sho
 
 void draw_review_screen(Frame *frame)
 {
-    const Study *study = &frame->app->study;
+    const ReviewPage *study = &frame->app->review;
     Layout layout = layout_board_screen(frame->display, 1, BELOW_BOARD);
-    Game shown = study_shown_round(study);
+    Game shown = review_page_shown(study);
     Note note = story_note(&shown, shown.count);
-    const ReviewLine *line = study_shown_line(study);
+    const ReviewLine *line = review_page_line(study);
     draw_board(frame, layout.board,
                &(Scene){&shown, !line, line ? NULL : &note, LONG_AGO, LONG_AGO});
     if (line) {
@@ -185,12 +184,12 @@ void draw_review_screen(Frame *frame)
     draw_header(frame, layout.kind == LAYOUT_TALL ? cut_top(&layout.top, CONTROL_HEIGHT, 0)
                                                   : add_row(&side));
     add_steps(frame, &side, layout.kind != LAYOUT_WIDE);
-    frame->first_focus = (Action){ACTION_SEEK, SEEK_SLIDER, 0};
+    frame->first_focus = ACT(ACTION_SEEK, SEEK_SLIDER, 0);
     bool wide = layout.kind == LAYOUT_WIDE;
     if (wide)
         add_ways_on(frame, &side);
     if (wide && !study->has_analysis) /* else the graph is what should stay in sight */
-        frame->followed = (Action){ACTION_SEEK, SEEK_LIST, study->step > 0 ? study->step : 1};
+        frame->followed = ACT(ACTION_SEEK, SEEK_LIST, study->step > 0 ? study->step : 1);
     Rect column = scroll_begin(frame, SCROLL_SIDE, side);
     if (!wide)
         add_ways_on(frame, &column);

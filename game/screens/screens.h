@@ -5,7 +5,7 @@
 #include "game/screens/frame.h"
 
 /* The board's identity among the controls. */
-#define BOARD_CONTROL ((Action){ACTION_PLAY, -1, -1})
+#define BOARD_CONTROL ACT(ACTION_PLAY, -1, -1)
 
 void draw_play_screen(Frame *frame);
 void draw_review_screen(Frame *frame);

@@ -9,7 +9,7 @@
 
 static void add_match(Frame *frame, Rect *column)
 {
-    int size = frame->app->match.round.board.size;
+    int size = frame->app->match_session.match.round.board.size;
     Button sizes[] = {{.label = tr(S_SIZE_STANDARD),
                        ACT(ACTION_BOARD_SIZE, .index = 15),
                        size == 15 ? STYLE_SELECTED : STYLE_QUIET},
@@ -109,7 +109,7 @@ static void add_computer(Frame *frame, Rect *column)
                        frame_ink(frame, INK_TEXT), ALIGN_LEFT);
         for (int index = 0; index < ai->option_count; index++) {
             const AiOption *option = &ai->options[index];
-            Action step = {ACTION_OPTION, i * AI_OPTIONS_MAX + index, 1};
+            Action step = {.kind = ACTION_OPTION, i * AI_OPTIONS_MAX + index, 1};
             char value[OPTION_CHOICE_SIZE];
             ai_option_text(option, value);
             if (option->type == FIVELINE_OPTION_SWITCH)

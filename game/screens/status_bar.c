@@ -1,7 +1,7 @@
 #include "game/screens/status_bar.h"
 
 #include "engine/rules/notation.h"
-#include "game/model/table.h"
+#include "game/model/play_words.h"
 #include "game/screens/widgets.h"
 
 #include <stdio.h>
@@ -27,52 +27,11 @@ void draw_status(Frame *frame, Rect rect, Stone color, const char *title, const 
     draw_caption(frame, rect, detail, FONT_BODY, rgba_fade(text, 0.8F), ALIGN_RIGHT);
 }
 
-static Sentence winning_span(const Game *round)
-{
-    Run runs[DIRECTION_COUNT];
-    if (game_winning_runs(round, runs) == 0)
-        return (Sentence){""};
-    Point first = runs[0].first;
-    Point last = point_step(first, runs[0].direction, runs[0].length - 1);
-    bool column = first.x == last.x; /* read from the bottom up, as its rows count */
-    return say(S_SPAN, point_name(column ? last : first, round->board.size).text,
-               point_name(column ? first : last, round->board.size).text);
-}
-
-static Sentence whose_turn(const App *app)
-{
-    Seat seat = table_seat_of(app, game_to_move(table_round(app)));
-    const char *name = table_name(app, seat);
-    if (app->faulted)
-        return say(S_AI_STOPPED, name);
-    if (app->table == TABLE_ONLINE && app->online.move_in_flight)
-        return say(S_SENDING);
-    if (app->paused)
-        return say(S_PAUSED);
-    if (table_ai_id(app, seat))
-        return say(S_AI_THINKING, name);
-    if (table_has_you(app))
-        return say(seat == SEAT_ONE ? S_YOUR_TURN : S_THEIR_TURN);
-    return say(seat == SEAT_ONE ? S_SEAT_ONE : S_SEAT_TWO);
-}
-
 void draw_table_status(Frame *frame, Rect rect)
 {
-    const App *app = frame->app;
-    const Game *round = table_round(app);
-    Stone winner = table_winner(app);
-    Stone color = game_to_move(round);
-    if (app->table == TABLE_ONLINE && app->online.phase == ONLINE_CONNECTING)
-        draw_status(frame, rect, STONE_NONE, tr(S_CONNECTING), "");
-    else if (winner != STONE_NONE)
-        draw_status(frame, rect, winner, tr(winner == STONE_BLACK ? S_BLACK_WINS : S_WHITE_WINS),
-                    winning_span(round).text);
-    else if (table_is_over(app))
-        draw_status(frame, rect, STONE_NONE, tr(S_DRAW), tr(S_BOARD_FULL));
-    else
-        draw_status(frame, rect, color,
-                    tr(color == STONE_BLACK ? S_BLACK_TO_MOVE : S_WHITE_TO_MOVE),
-                    whose_turn(app).text);
+    PlayWords words;
+    play_words(frame->app, &words);
+    draw_status(frame, rect, words.color, words.title.text, words.detail.text);
 }
 
 void draw_strip(Frame *frame, Rect rect, const char *title, const char *detail)

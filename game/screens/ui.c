@@ -1,7 +1,7 @@
 #include "game/screens/ui.h"
 
-#include "game/model/study.h"
-#include "game/model/table.h"
+#include "game/model/play.h"
+#include "game/model/review.h"
 #include "game/screens/board_view.h"
 #include "game/screens/screens.h"
 
@@ -11,11 +11,11 @@ static void draw_everything(Ui *ui, const App *app, Display display)
         [SCREEN_BOARD] = draw_play_screen,  [SCREEN_SETTINGS] = draw_settings_page,
         [SCREEN_HELP] = draw_help_page,     [SCREEN_GAMES] = draw_games_page,
         [SCREEN_LEVELS] = draw_levels_page, [SCREEN_WATCH] = draw_watch_page,
-        [SCREEN_ONLINE] = draw_online_page};
+        [SCREEN_ONLINE] = draw_online_page, [SCREEN_RULES] = draw_help_page};
     Frame *frame = &ui->frame;
     frame_begin(frame, app, &ui->view, display);
     draw_box(frame, frame_window(frame), 0, frame_ink(frame, INK_BACKGROUND) | 0xFF);
-    if (app->screen == SCREEN_BOARD && app->study.open)
+    if (app->screen == SCREEN_BOARD && app->review.open)
         draw_review_screen(frame);
     else
         pages[app->screen](frame);
@@ -26,7 +26,7 @@ static void draw_everything(Ui *ui, const App *app, Display display)
 /* Drops whatever the player was in the middle of, if the app has moved on. */
 static void follow_app(View *view, const App *app)
 {
-    int place = (int)app->screen * 2 + app->study.open;
+    int place = (int)app->screen * 2 + app->review.open;
     bool moved = place != view->place;
     if (moved || (int)app->dialog.kind != view->dialog) {
         view->focus = ACT(ACTION_NONE);
@@ -36,19 +36,19 @@ static void follow_app(View *view, const App *app)
         view->scroll[SCROLL_PAGE] = 0;
         view->scroll[SCROLL_SIDE] = 0;
     }
-    if (app->position != view->position || !table_accepts_stone(app)) {
+    if (app->play.position != view->position || !play_accepts_point(app)) {
         view->has_pending = false;
         if (view->press.kind >= PRESS_STONE)
             view->press.kind = PRESS_IGNORED;
     }
-    int size = table_round(app)->board.size;
+    int size = app_game(app)->board.size;
     if (size != view->board_size) {
         view->cursor = (Point){size / 2, size / 2};
         view->typed[0] = '\0';
     }
     view->place = place;
     view->dialog = (int)app->dialog.kind;
-    view->position = app->position;
+    view->position = app->play.position;
     view->board_size = size;
 }
 
@@ -104,7 +104,7 @@ void ui_build(Ui *ui, const App *app, Display display)
 void ui_build_picture(Frame *frame, const App *app, Display display)
 {
     static const View still;
-    Game round = app->study.open ? study_shown_round(&app->study) : *table_round(app);
+    Game round = app->review.open ? review_page_shown(&app->review) : *app_game(app);
     frame_begin(frame, app, &still, display);
     Rect window = frame_window(frame);
     draw_box(frame, window, 0, frame_ink(frame, INK_BOARD) | 0xFF);

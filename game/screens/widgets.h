@@ -3,7 +3,7 @@
 #ifndef GAME_SCREENS_WIDGETS_H
 #define GAME_SCREENS_WIDGETS_H
 
-#include "game/model/strings.h"
+#include "game/screens/strings.h"
 #include "game/screens/text.h"
 
 typedef enum { STYLE_PLAIN, STYLE_PRIMARY, STYLE_QUIET, STYLE_SELECTED } Style;

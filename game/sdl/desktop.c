@@ -1,5 +1,7 @@
 #include "game/sdl/desktop.h"
 
+#include "engine/base/file.h"
+
 #include <SDL.h>
 #include <string.h>
 
@@ -12,10 +14,11 @@ void desktop_paste(Services *services)
 
 void desktop_open_folder(App *app, Folder folder)
 {
-    Path path = storage_folder(app, folder);
+    g_autofree char *name = storage_folder(app, folder);
+    Path path = path_from(name);
     Problem problem;
     if (!folder_make(path.text, &problem)) {
-        app_warn(app, TOPIC_GENERAL, problem.text);
+        app_notify(app, TOPIC_GENERAL, problem.text);
         return;
     }
     path = path_real(path.text);
@@ -33,5 +36,5 @@ void desktop_open_folder(App *app, Folder folder)
         SDL_OpenURL(buffer_text(&url));
     buffer_free(&url);
     /* SDL cannot tell whether a file manager opened, so the path is given as well. */
-    app_inform(app, say(S_FOLDER_IS, path.text).text);
+    app_notify(app, TOPIC_CONFIRMATION, sentence(_("The folder is %s"), path.text).text);
 }

@@ -1,7 +1,6 @@
 /* SDL's events, as gestures and actions. */
 #include "game/sdl/frontend.h"
 
-#include "game/model/remote.h"
 #include "game/sdl/keys.h"
 
 enum { SAVE_SIZE_AFTER_MS = 600 };
@@ -98,9 +97,6 @@ static void handle_window(Frontend *frontend, const SDL_WindowEvent *event)
 {
     frontend->stale = true;
     if (event->event == SDL_WINDOWEVENT_CLOSE) {
-        App *app = &frontend->services.app;
-        if (remote_is_at_stake(app) && app->dialog.kind == DIALOG_LEAVE)
-            frontend->quit = true; /* asked once already */
         frontend_act(frontend, ACT(ACTION_QUIT));
     } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
         ui_mouse_left(&frontend->ui);

@@ -3,7 +3,7 @@
 #include "engine/base/file.h"
 #include "engine/base/text.h"
 #include "engine/theme/hash.h"
-#include "game/model/strings.h"
+#include "game/screens/strings.h"
 #include "game/sdl/font_files.h"
 
 #include <SDL_ttf.h>

@@ -1,5 +1,6 @@
 #include "game/sdl/frontend.h"
 
+#include "engine/base/thread.h"
 #include "game/screens/layout.h"
 #include "game/sdl/desktop.h"
 #include "game/sdl/picture.h"
@@ -33,7 +34,7 @@ static void perform_effects(Frontend *frontend)
         if (effect.kind == EFFECT_SOUND && app->settings.sound)
             frontend->queued_sounds |= 1U << effect.index;
         else if (effect.kind == EFFECT_COPY)
-            SDL_SetClipboardText(app->copied);
+            SDL_SetClipboardText(effect.text);
         else if (effect.kind == EFFECT_PASTE)
             desktop_paste(&frontend->services);
         else if (effect.kind == EFFECT_OPEN_FOLDER)
@@ -98,9 +99,11 @@ Frontend *frontend_open(const Launch *launch, Problem *problem)
 static void save_window_size(Frontend *frontend)
 {
     App *app = &frontend->services.app;
+    Settings noted = app->settings;
     frontend->save_size_at = NEVER;
-    if (window_note_size(&frontend->window, &app->settings))
-        app_emit(app, (Effect){.kind = EFFECT_SAVE_SETTINGS});
+    if (window_note_size(&frontend->window, &noted))
+        app_update(app,
+                   MESSAGE(MESSAGE_WINDOW_SIZE, .size = {noted.window_width, noted.window_height}));
 }
 
 void frontend_close(Frontend *frontend)
@@ -182,11 +185,11 @@ void frontend_step(Frontend *frontend, int longest_ms)
     if (frontend->save_size_at <= services->app.now)
         save_window_size(frontend);
     frontend->stale |= services_sync(services);
-    int notices = services->app.notices.count;
     perform_effects(frontend);
-    frontend->stale |= notices != services->app.notices.count;
     if (next_frame_time(frontend) <= services->app.now)
         frontend_present(frontend);
+    if (!frontend->stale)
+        services_frame_shown(services);
     play_sounds(frontend);
 
     services_read_clock(services);

@@ -22,7 +22,7 @@ static int save_screenshot(Frontend *frontend, const char *path, bool record_ope
 {
     App *app = &frontend->services.app;
     if (!catalog_find_theme(&app->catalog, app->settings.theme))
-        app_warn(app, TOPIC_THEME, say(S_THEME_MISSING, app->settings.theme).text);
+        app_notify(app, TOPIC_THEME, say(S_THEME_MISSING, app->settings.theme).text);
     print_notices(app);
     app->notices.count = 0;
     if (!frontend->theme_ready || !record_opened)

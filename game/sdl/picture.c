@@ -1,8 +1,8 @@
 #include "game/sdl/picture.h"
 
 #include "engine/base/clock.h"
+#include "engine/base/file.h"
 #include "engine/rules/notation.h"
-#include "game/model/table.h"
 
 #include <SDL_image.h>
 #include <stdlib.h>
@@ -55,7 +55,7 @@ void picture_save_board(App *app, Fonts *fonts)
     Path path;
     Problem problem;
     if (!claim_name(app, &path, &problem)) {
-        app_warn(app, TOPIC_GENERAL, problem.text);
+        app_notify(app, TOPIC_GENERAL, problem.text);
         return;
     }
     Painter painter = {.fonts = fonts};
@@ -66,10 +66,10 @@ void picture_save_board(App *app, Fonts *fonts)
         painter_paint(&painter, &frame->list);
     }
     if (write_png(painter.surface, path.text, &problem)) {
-        app_inform(app, say(S_PICTURE_SAVED, path.text).text);
+        app_notify(app, TOPIC_CONFIRMATION, say(S_PICTURE_SAVED, path.text).text);
     } else {
         file_remove(path.text, NULL);
-        app_warn(app, TOPIC_GENERAL, problem.text);
+        app_notify(app, TOPIC_GENERAL, problem.text);
     }
     painter_free(&painter);
     free(frame);
@@ -78,10 +78,10 @@ void picture_save_board(App *app, Fonts *fonts)
 bool picture_save_window(Frontend *frontend, const char *path, Problem *problem)
 {
     App *app = &frontend->services.app;
-    Game *round = &app->match.round;
+    Game *round = &app->match_session.match.round;
     MoveListError ignored;
     game_play_list(round, round->board.size == 9 ? SAMPLE_9 : SAMPLE_15, &ignored);
-    app->note_at = app->now;
+    app->play.note_at = app->now;
     return write_png(frontend_paint_unseen(frontend) ? frontend->painter.surface : NULL, path,
                      problem);
 }

@@ -1,7 +1,7 @@
 #include "game/sdl/window.h"
 
 #include "engine/base/path.h"
-#include "game/model/strings.h"
+#include "game/screens/strings.h"
 #include "game/sdl/density.h"
 
 #include <SDL_image.h>

@@ -1,88 +1,69 @@
-/* What is dropped on the window, pasted into it or named on its command line. */
-#include "game/services/services.h"
+#include "game/services/import.h"
 
-#include "engine/base/text.h"
 #include "engine/theme/install.h"
-#include "game/model/remote.h"
-#include "game/model/study.h"
+#include "game/services/storage.h"
 
-#include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
-static bool install_theme(Services *services, const char *path, Problem *problem)
+static bool install_theme(const Port *port, Scanner *scanner, const char *path, Problem *problem)
 {
-    App *app = &services->app;
+    g_autofree char *folder = storage_folder(port->app, FOLDER_THEMES);
     char id[THEME_ID_SIZE];
-    if (!theme_install(path, storage_folder(app, FOLDER_THEMES).text, id, problem))
+    if (!theme_install(path, folder, id, problem))
         return false;
-    text_copy(app->settings.theme, ID_SIZE, id);
-    services_rescan(services);
-    app_emit(app, (Effect){.kind = EFFECT_SAVE_SETTINGS});
-    app_inform(app, say(S_THEME_INSTALLED, id).text);
+    scanner_restart(scanner, port);
+    port_send(port, MESSAGE(MESSAGE_THEME_INSTALLED, .text = id));
     return true;
 }
 
-static bool open_record(App *app, const char *path, Problem *problem)
+static bool open_record(const Port *port, const char *path, Problem *problem)
 {
     Record record;
     if (!record_read(path, 0, &record, problem))
         return false;
-    study_open(app, &record);
+    port_send(port, MESSAGE(MESSAGE_RECORD_READ, .record = &record));
     return true;
 }
 
-bool services_open_path(Services *services, const char *path)
+bool import_path(const Port *port, Scanner *scanner, const char *path)
 {
     Problem problem;
-    notices_withdraw(&services->app.notices, TOPIC_OPENING);
-    bool opened = theme_is_folder(path) || folder_exists(path)
-                      ? install_theme(services, path, &problem)
-                      : open_record(&services->app, path, &problem);
+    port_notify(port, TOPIC_IMPORT, NULL);
+    bool opened = theme_is_folder(path) || g_file_test(path, G_FILE_TEST_IS_DIR)
+                      ? install_theme(port, scanner, path, &problem)
+                      : open_record(port, path, &problem);
     if (!opened)
-        app_warn(&services->app, TOPIC_OPENING, problem.text);
+        port_notify(port, TOPIC_IMPORT, problem.text);
     return opened;
 }
 
-/* A file manager copies a file as its path, or as a file: URL. */
-static Path copied_file(const char *text)
+/* A file manager copies a file as its path, or as a file: URL. NULL if the text names no file. */
+static char *copied_file(const char *text)
 {
-    static const char SCHEME[] = "file://";
-    bool is_url = text_starts_with_nocase(text, SCHEME);
-    const char *at = text + (is_url ? strlen(SCHEME) : 0);
-    Path path = {""};
-    for (size_t length = 0; !strchr("\r\n", *at) && length + 1 < sizeof path.text; length++) {
-        bool escaped =
-            is_url && at[0] == '%' && isxdigit((uint8_t)at[1]) && isxdigit((uint8_t)at[2]);
-        path.text[length] = (char)(escaped ? strtol((char[]){at[1], at[2], 0}, NULL, 16) : at[0]);
-        at += escaped ? 3 : 1;
-    }
-    return path;
+    g_autofree char *line = g_strndup(text, strcspn(text, "\r\n"));
+    g_autofree char *decoded = g_filename_from_uri(line, NULL, NULL);
+    const char *path = decoded ? decoded : line;
+    return g_path_is_absolute(path) && g_file_test(path, G_FILE_TEST_EXISTS) ? g_strdup(path)
+                                                                             : NULL;
 }
 
-void services_open_text(Services *services, const char *text)
+void import_text(const Port *port, Scanner *scanner, const char *text)
 {
-    App *app = &services->app;
     const char *start = text + strspn(text, " \t\r\n");
     const char *scheme_end = strstr(start, "://");
     bool is_link = scheme_end && (size_t)(scheme_end - start) < strcspn(start, " \n([");
+    g_autofree char *file = copied_file(start);
     Problem problem;
     Record record;
-    Path file = copied_file(start);
-    notices_withdraw(&app->notices, TOPIC_OPENING);
+    port_notify(port, TOPIC_IMPORT, NULL);
     if (!start[0])
-        app_inform(app, tr(S_CLIPBOARD_EMPTY));
-    else if (path_is_absolute(file.text) && file_exists(file.text))
-        services_open_path(services, file.text);
-    else if (app->table == TABLE_ONLINE && app->online.invitation[0] &&
-             strstr(start, app->online.invitation))
-        app_inform(app, tr(S_OWN_INVITATION));
-    else if (is_link && remote_is_at_stake(app))
-        app_inform(app, tr(S_LEAVE_BEFORE_JOINING));
-    else if (is_link || app->screen == SCREEN_ONLINE)
-        services_join(services, start);
-    else if (record_parse(text, strlen(text), tr(S_THE_CLIPBOARD), 0, &record, &problem))
-        study_open(app, &record);
+        port_notify(port, TOPIC_CONFIRMATION, _("There is no text on the clipboard."));
+    else if (file)
+        import_path(port, scanner, file);
+    else if (is_link || port->app->screen == SCREEN_ONLINE)
+        port_send(port, MESSAGE(MESSAGE_ACTION, .action = ACT(ACTION_JOIN, .text = start)));
+    else if (record_parse(text, strlen(text), _("The pasted text"), 0, &record, &problem))
+        port_send(port, MESSAGE(MESSAGE_RECORD_READ, .record = &record));
     else
-        app_warn(app, TOPIC_OPENING, problem.text);
+        port_notify(port, TOPIC_IMPORT, problem.text);
 }

@@ -1,13 +1,12 @@
 #include "game/services/job.h"
 
-#include <stddef.h>
-
-static void run(void *context)
+static void *run(void *context)
 {
     Job *job = context;
     job->work(job->context);
     atomic_store(&job->done, true);
     job->wake.call(job->wake.context);
+    return NULL;
 }
 
 void job_start(Job *job, void (*work)(void *context), void *context, Wake wake)
@@ -18,7 +17,7 @@ void job_start(Job *job, void (*work)(void *context), void *context, Wake wake)
     job->wake = wake;
     atomic_store(&job->stop, false);
     atomic_store(&job->done, false);
-    job->thread = thread_start(run, job, NULL);
+    job->thread = g_thread_try_new("job", run, job, NULL);
     if (!job->thread)
         run(job); /* a pause is better than no answer */
 }
@@ -26,7 +25,7 @@ void job_start(Job *job, void (*work)(void *context), void *context, Wake wake)
 static bool finish(Job *job)
 {
     if (job->thread)
-        thread_join(job->thread);
+        g_thread_join(job->thread);
     job->thread = NULL;
     job->busy = false;
     return true;
@@ -41,4 +40,16 @@ bool job_cancel(Job *job)
 {
     atomic_store(&job->stop, true);
     return job->busy && finish(job);
+}
+
+void signal_raise(void *signal)
+{
+    Signal *self = signal;
+    atomic_store(&self->raised, true);
+    self->wake.call(self->wake.context);
+}
+
+bool signal_take(Signal *signal)
+{
+    return atomic_exchange(&signal->raised, false);
 }

@@ -2,9 +2,9 @@
 #ifndef GAME_SERVICES_JOB_H
 #define GAME_SERVICES_JOB_H
 
-#include "engine/base/thread.h"
-
+#include <glib.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 
 /* Any thread may call it, to have the window look at its services again. */
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     bool busy; /* started, and not yet collected */
     atomic_bool stop, done;
-    Thread *thread;
+    GThread *thread;
     void (*work)(void *context);
     void *context;
     Wake wake;
@@ -26,5 +26,15 @@ void job_start(Job *job, void (*work)(void *context), void *context, Wake wake);
 bool job_collect(Job *job);
 /* Asks the work to stop, and waits for it. True if there was any. */
 bool job_cancel(Job *job);
+
+/* For work that reports as it goes, from threads that are not a job's. */
+typedef struct {
+    atomic_bool raised;
+    Wake wake;
+} Signal;
+
+void signal_raise(void *signal);
+/* True once for any number of raises. */
+bool signal_take(Signal *signal);
 
 #endif

@@ -31,20 +31,33 @@ static void choose(ThemeLoader *theme_loader, const ThemeEntry *theme)
     theme_loader->missing[0] = '\0';
 }
 
-/* A theme that fails leaves the last good look in place. */
-static bool wear_loaded(ThemeLoader *theme_loader, App *app)
+static void wear(ThemeLoader *theme_loader, const Port *port, const Look *look, const char *id)
 {
-    notices_withdraw(&app->notices, TOPIC_THEME);
-    if (!theme_loader->loaded) {
-        app_warn(app, TOPIC_THEME, theme_loader->problem.text);
-        return false;
-    }
-    Look old = app->look;
-    app->look = theme_loader->look;
-    text_copy(theme_loader->worn, ID_SIZE, theme_loader->tried.id);
+    Look old = theme_loader->worn_look;
+    theme_loader->worn_look = *look;
+    theme_loader->drawn = false;
+    text_copy(theme_loader->worn, ID_SIZE, id);
+    port_send(port, MESSAGE(MESSAGE_LOOK, .look = look));
     theme_loader->hooks.replaced(theme_loader->hooks.context);
     look_free(&old);
-    return true;
+}
+
+/* A theme that fails leaves the last good look in place. */
+static bool wear_loaded(ThemeLoader *theme_loader, const Port *port)
+{
+    port_notify(port, TOPIC_THEME, NULL);
+    if (theme_loader->loaded)
+        wear(theme_loader, port, &theme_loader->look, theme_loader->tried.id);
+    else
+        port_notify(port, TOPIC_THEME, theme_loader->problem.text);
+    return theme_loader->loaded;
+}
+
+void theme_loader_frame_shown(ThemeLoader *theme_loader, const Port *port)
+{
+    if (!theme_loader->drawn)
+        port_send(port, MESSAGE(MESSAGE_THEME_DRAWN, .text = theme_loader->worn));
+    theme_loader->drawn = true;
 }
 
 /* False if it is still loading. */
@@ -64,13 +77,14 @@ static bool load_first(ThemeLoader *theme_loader, bool patient, Wake wake)
     return true;
 }
 
-bool theme_loader_start(ThemeLoader *theme_loader, App *app, bool patient, Wake wake)
+bool theme_loader_start(ThemeLoader *theme_loader, const Port *port, LookHooks hooks, bool patient)
 {
-    look_init(&app->look);
+    const App *app = port->app;
+    theme_loader->hooks = hooks;
     const ThemeEntry *chosen = catalog_find_theme(&app->catalog, app->settings.theme);
     if (chosen) {
         choose(theme_loader, chosen);
-        if (load_first(theme_loader, patient, wake) && wear_loaded(theme_loader, app))
+        if (load_first(theme_loader, patient, port->wake) && wear_loaded(theme_loader, port))
             return true;
     }
     const ThemeEntry *fallback = catalog_find_theme(&app->catalog, DEFAULT_THEME);
@@ -78,23 +92,26 @@ bool theme_loader_start(ThemeLoader *theme_loader, App *app, bool patient, Wake 
         if (app->catalog.themes[i].origin == ORIGIN_BUNDLED)
             fallback = &app->catalog.themes[i];
     }
-    if (fallback && theme_load(fallback, ART_WHOLE, NULL, &app->look, NULL))
-        theme_loader->hooks.replaced(theme_loader->hooks.context);
+    Look look;
+    if (fallback && theme_load(fallback, ART_WHOLE, NULL, &look, NULL))
+        wear(theme_loader, port, &look, "");
     return false;
 }
 
-static bool follow_choice(ThemeLoader *theme_loader, App *app, bool poll, Wake wake)
+static void follow_choice(ThemeLoader *theme_loader, const Port *port, bool poll)
 {
+    const App *app = port->app;
     const char *id = app->settings.theme;
     const ThemeEntry *theme = catalog_find_theme(&app->catalog, id);
     if (!theme && app->catalog_complete && strcmp(theme_loader->missing, id) != 0) {
         text_copy(theme_loader->missing, ID_SIZE, id);
         theme_loader->tried.path[0] = '\0';
-        app_warn(app, TOPIC_THEME, say(S_THEME_MISSING, id).text);
-        return true;
+        port_notify(
+            port, TOPIC_THEME,
+            sentence(_("The theme \"%s\" is not installed. Choose another in Settings."), id).text);
     }
     if (!theme)
-        return false;
+        return;
     bool other = strcmp(theme->id, theme_loader->tried.id) != 0 ||
                  strcmp(theme->path, theme_loader->tried.path) != 0;
     bool edited = !other && poll && theme_stamp(theme) != theme_loader->tried_stamp;
@@ -102,9 +119,8 @@ static bool follow_choice(ThemeLoader *theme_loader, App *app, bool poll, Wake w
         theme_loader->previews_current = false;
     if (other || edited) {
         choose(theme_loader, theme);
-        job_start(&theme_loader->job, load, theme_loader, wake);
+        job_start(&theme_loader->job, load, theme_loader, port->wake);
     }
-    return false;
 }
 
 static void load_preview(void *context)
@@ -113,46 +129,57 @@ static void load_preview(void *context)
     theme_load(&preview->theme, ART_PREVIEW, &preview->job.stop, &preview->look, NULL);
 }
 
-void theme_loader_drop_previews(ThemeLoader *theme_loader, App *app)
+static void show_previews(const ThemeLoader *theme_loader, const Port *port)
 {
-    for (int i = 0; i < app->preview_count; i++) /* so that all wind up at once */
+    port_send(port, MESSAGE(MESSAGE_PREVIEWS, .previews = {theme_loader->preview_count,
+                                                           theme_loader->preview_looks}));
+}
+
+void theme_loader_drop_previews(ThemeLoader *theme_loader, const Port *port)
+{
+    for (int i = 0; i < theme_loader->preview_count; i++) /* so that all wind up at once */
         atomic_store(&theme_loader->previews[i].job.stop, true);
-    for (int i = 0; i < app->preview_count; i++) {
+    for (int i = 0; i < theme_loader->preview_count; i++) {
         if (job_cancel(&theme_loader->previews[i].job))
             look_free(&theme_loader->previews[i].look);
-        look_free(&app->previews[i]);
+        look_free(&theme_loader->preview_looks[i]);
     }
-    if (app->previews)
-        theme_loader->hooks.replaced(theme_loader->hooks.context);
-    g_clear_pointer(&app->previews, g_free);
+    bool had_any = theme_loader->preview_count > 0;
+    g_clear_pointer(&theme_loader->preview_looks, g_free);
     g_clear_pointer(&theme_loader->previews, g_free);
-    app->preview_count = theme_loader->previews_started = 0;
+    theme_loader->preview_count = theme_loader->previews_started = 0;
     theme_loader->previews_current = false;
+    if (had_any) {
+        show_previews(theme_loader, port);
+        theme_loader->hooks.replaced(theme_loader->hooks.context);
+    }
 }
 
 /* One at a time, but a slow one is overtaken at the next poll. */
-static bool sync_previews(ThemeLoader *theme_loader, App *app, bool poll, Wake wake)
+static void sync_previews(ThemeLoader *theme_loader, const Port *port, bool poll)
 {
+    const App *app = port->app;
     bool changed = app->screen == SCREEN_SETTINGS && !theme_loader->previews_current;
     if (changed) {
-        theme_loader_drop_previews(theme_loader, app);
+        theme_loader_drop_previews(theme_loader, port);
         theme_loader->previews_current = true;
-        app->preview_count = app->catalog.theme_count;
-        app->previews = g_new0(Look, app->preview_count);
-        theme_loader->previews = g_new0(Preview, app->preview_count);
+        theme_loader->preview_count = app->catalog.theme_count;
+        theme_loader->preview_looks = g_new0(Look, theme_loader->preview_count);
+        theme_loader->previews = g_new0(Preview, theme_loader->preview_count);
     }
     for (int i = 0; i < theme_loader->previews_started; i++) {
         if (job_collect(&theme_loader->previews[i].job)) {
-            app->previews[i] = theme_loader->previews[i].look;
+            theme_loader->preview_looks[i] = theme_loader->previews[i].look;
             changed = true;
         }
     }
-    if ((changed || poll) && theme_loader->previews_started < app->preview_count) {
+    if (changed)
+        show_previews(theme_loader, port);
+    if ((changed || poll) && theme_loader->previews_started < theme_loader->preview_count) {
         Preview *next = &theme_loader->previews[theme_loader->previews_started];
         next->theme = app->catalog.themes[theme_loader->previews_started++];
-        job_start(&next->job, load_preview, next, wake);
+        job_start(&next->job, load_preview, next, port->wake);
     }
-    return changed;
 }
 
 /* A slow theme must not keep the next choice waiting. */
@@ -165,21 +192,20 @@ static void abandon_if_unwanted(ThemeLoader *theme_loader, const App *app)
     theme_loader->tried.path[0] = '\0';
 }
 
-bool theme_loader_sync(ThemeLoader *theme_loader, App *app, bool poll, Wake wake)
+void theme_loader_sync(ThemeLoader *theme_loader, const Port *port, bool poll)
 {
-    abandon_if_unwanted(theme_loader, app);
-    bool changed = job_collect(&theme_loader->job);
-    if (changed)
-        wear_loaded(theme_loader, app);
+    abandon_if_unwanted(theme_loader, port->app);
+    if (job_collect(&theme_loader->job))
+        wear_loaded(theme_loader, port);
     if (!theme_loader->job.busy)
-        changed |= follow_choice(theme_loader, app, poll, wake);
-    return sync_previews(theme_loader, app, poll, wake) || changed;
+        follow_choice(theme_loader, port, poll);
+    sync_previews(theme_loader, port, poll);
 }
 
-void theme_loader_stop(ThemeLoader *theme_loader, App *app)
+void theme_loader_stop(ThemeLoader *theme_loader, const Port *port)
 {
     if (job_cancel(&theme_loader->job) && theme_loader->loaded)
         look_free(&theme_loader->look);
-    theme_loader_drop_previews(theme_loader, app);
-    look_free(&app->look);
+    theme_loader_drop_previews(theme_loader, port);
+    look_free(&theme_loader->worn_look);
 }

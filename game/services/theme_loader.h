@@ -1,9 +1,9 @@
-/* Keeps the look in step with the chosen theme and its files, and loads the previews. */
+/* Keeps the look in step with the chosen theme and its files, and loads the previews. It owns
+ * them: the model only borrows. */
 #ifndef GAME_SERVICES_THEME_LOADER_H
 #define GAME_SERVICES_THEME_LOADER_H
 
-#include "game/model/app.h"
-#include "game/services/job.h"
+#include "game/services/port.h"
 
 /* What only the front end can do for a look. */
 typedef struct {
@@ -16,7 +16,9 @@ typedef struct Preview Preview;
 
 typedef struct {
     LookHooks hooks;
-    char worn[ID_SIZE]; /* the theme in App.look; empty while the default stands in */
+    Look worn_look;
+    char worn[ID_SIZE]; /* its theme; empty while the default stands in */
+    bool drawn;         /* and the model has been told so */
 
     Job job;
     ThemeEntry tried; /* the last theme loaded, or being loaded */
@@ -27,17 +29,19 @@ typedef struct {
     Problem problem;
 
     bool previews_current;
-    int previews_started;
-    Preview *previews; /* one for each of App.previews */
+    int preview_count, previews_started;
+    Preview *previews;
+    Look *preview_looks; /* each is blank until its preview is done */
 } ThemeLoader;
 
 /* Gives the app its first look. Somebody else's theme gets only a moment, unless `patient`, and
  * follows when it is ready. Returns false if the look is not the chosen one. */
-bool theme_loader_start(ThemeLoader *theme_loader, App *app, bool patient, Wake wake);
-/* With `poll` it also looks for edited files. Returns whether the app changed. */
-bool theme_loader_sync(ThemeLoader *theme_loader, App *app, bool poll, Wake wake);
+bool theme_loader_start(ThemeLoader *theme_loader, const Port *port, LookHooks hooks, bool patient);
+/* With `poll` it also looks for edited files. */
+void theme_loader_sync(ThemeLoader *theme_loader, const Port *port, bool poll);
+void theme_loader_frame_shown(ThemeLoader *theme_loader, const Port *port);
 /* Call when the catalog's themes have changed. */
-void theme_loader_drop_previews(ThemeLoader *theme_loader, App *app);
-void theme_loader_stop(ThemeLoader *theme_loader, App *app);
+void theme_loader_drop_previews(ThemeLoader *theme_loader, const Port *port);
+void theme_loader_stop(ThemeLoader *theme_loader, const Port *port);
 
 #endif

@@ -1,6 +1,6 @@
 #include "game/services/thinker.h"
 
-#include "game/model/table.h"
+#include "game/model/play.h"
 
 #include <string.h>
 
@@ -19,48 +19,59 @@ static bool same_ai(const AiEntry *a, const AiEntry *b)
 static void think(void *context)
 {
     Thinker *thinker = context;
-    Player **player = &thinker->players[thinker->seat];
-    uint64_t *round_id = &thinker->round_ids[thinker->seat];
+    Seat seat = game_step(&thinker->round).seat;
+    Player **player = &thinker->players[seat];
     /* Each round opens the AI afresh, which is how a rebuilt plugin is picked up. */
-    if (!*player || *round_id != thinker->stamp.id ||
+    if (!*player || thinker->round_ids[seat] != thinker->stamp.id ||
         !same_ai(player_entry(*player), &thinker->ai)) {
         player_close(*player);
         *player = player_open(&thinker->ai);
-        *round_id = thinker->stamp.id;
+        thinker->round_ids[seat] = thinker->stamp.id;
     }
-    thinker->fault.kind = FAULT_LOAD;
-    problem_set(&thinker->fault.problem, "%s", tr(S_OUT_OF_MEMORY));
-    thinker->answered =
-        *player && player_move(*player, &thinker->turn, &thinker->move, &thinker->fault);
+    thinker->answered = player_act(*player, &thinker->turn, &thinker->decision, &thinker->fault);
 }
 
-static void ask(Thinker *thinker, const App *app, const AiEntry *ai, Wake wake)
+void thinker_ask(Thinker *thinker, const Port *port, unsigned position)
 {
-    thinker->position = app->position;
+    const App *app = port->app;
+    const AiEntry *ai = play_acting_ai(app);
+    thinker->queued = thinker->job.busy;
+    thinker->queued_position = position;
+    if (thinker->queued || !ai || position != app->play.position)
+        return;
+    const Session *session = app_session(app);
+    thinker->position = position;
     thinker->ai = *ai;
-    thinker->round = *table_round(app);
-    thinker->stamp = table_match(app)->stamp;
-    thinker->seat = table_seat_of(app, game_to_move(&thinker->round));
-    thinker->turn = (Turn){.round = &thinker->round,
+    thinker->round = session->match.round;
+    thinker->stamp = session->match.stamp;
+    int time_left = session_time_left_ms(session, game_step(&thinker->round).seat);
+    thinker->turn = (Turn){.game = &thinker->round,
                            .turn_time_ms = (uint32_t)app->settings.think_time_ms,
+                           .match_time_ms = (uint32_t)time_left,
                            .seed = thinker->stamp.seed,
                            .stop = &thinker->job.stop};
-    job_start(&thinker->job, think, thinker, wake);
+    job_start(&thinker->job, think, thinker, port->wake);
 }
 
-bool thinker_sync(Thinker *thinker, App *app, Wake wake)
+void thinker_interrupt(Thinker *thinker)
 {
-    if (thinker->job.busy && thinker->position != app->position)
-        atomic_store(&thinker->job.stop, true);
-    bool collected = job_collect(&thinker->job);
-    if (collected && thinker->answered)
-        table_receive_reply(app, thinker->position, thinker->move);
-    else if (collected)
-        table_receive_fault(app, thinker->position, thinker->fault.problem.text);
-    const AiEntry *ai = table_wanted_ai(app);
-    if (ai && !thinker->job.busy)
-        ask(thinker, app, ai, wake);
-    return collected;
+    thinker->queued = false;
+    atomic_store(&thinker->job.stop, true);
+}
+
+void thinker_collect(Thinker *thinker, const Port *port)
+{
+    if (!job_collect(&thinker->job))
+        return;
+    if (thinker->answered)
+        port_send(port, MESSAGE(MESSAGE_AI_ANSWERED,
+                                .answer = {thinker->position, thinker->decision.event,
+                                           thinker->decision.by_host}));
+    else
+        port_send(port, MESSAGE(MESSAGE_AI_FAILED,
+                                .fault = {thinker->position, thinker->fault.problem.text}));
+    if (thinker->queued)
+        thinker_ask(thinker, port, thinker->queued_position);
 }
 
 void thinker_stop(Thinker *thinker)

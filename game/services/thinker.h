@@ -1,29 +1,33 @@
-/* Gets the computer's moves, off the drawing thread. */
+/* Gets the computer's steps, off the drawing thread. */
 #ifndef GAME_SERVICES_THINKER_H
 #define GAME_SERVICES_THINKER_H
 
-#include "game/model/app.h"
-#include "game/services/job.h"
+#include "engine/host/run/player.h"
+#include "game/services/port.h"
 
 typedef struct {
     Job job;
+    bool queued; /* a request waits for the stale one to end */
+    unsigned queued_position;
     Player *players[2]; /* by seat */
     uint64_t round_ids[2];
 
     unsigned position;
-    Seat seat;
     AiEntry ai;
     Game round;
     RoundStamp stamp;
     Turn turn;
 
     bool answered;
-    Point move;
+    Decision decision;
     Fault fault;
 } Thinker;
 
-/* Starts, stops and collects as the table needs. Returns whether the app changed. */
-bool thinker_sync(Thinker *thinker, App *app, Wake wake);
+/* Does nothing if the model has left that position since it asked. */
+void thinker_ask(Thinker *thinker, const Port *port, unsigned position);
+/* Does not wait. */
+void thinker_interrupt(Thinker *thinker);
+void thinker_collect(Thinker *thinker, const Port *port);
 void thinker_stop(Thinker *thinker);
 
 #endif

@@ -2,7 +2,7 @@
  */
 #include "engine/base/clock.h"
 #include "engine/rules/notation.h"
-#include "game/model/table.h"
+#include "game/model/play.h"
 #include "game/screens/board_view.h"
 #include "game/sdl/frontend.h"
 
@@ -11,7 +11,7 @@
 /* A middle game of 61 stones that ends in a diagonal five. */
 static void fill_board(App *app)
 {
-    Game *round = &app->match.round;
+    Game *round = &app->match_session.match.round;
     for (int i = 0; i < 52; i++)
         game_play(round, (Point){1 + i % 13, 1 + i / 13 * 2});
     MoveListError error;
@@ -30,13 +30,13 @@ int main(void)
     App *app = &frontend->services.app;
     fill_board(app);
     frontend_present(frontend);
-    table_stone_landed(app);
+    play_event_applied(app);
     for (int64_t end = sweep_end(app); app->now < end; app->now += 16) {
         int64_t start = clock_now_us();
         frontend_present(frontend);
         printf("%.3f\n", (double)(clock_now_us() - start) / 1000);
     }
-    bool won = app->match.round.result == RESULT_BLACK;
+    bool won = app->match_session.match.round.result == RESULT_BLACK;
     frontend_close(frontend);
     return won ? 0 : 1;
 }

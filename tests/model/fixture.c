@@ -5,19 +5,27 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { AIS_MAX = 32 };
+unsigned failing_writes;
+int writes_made[WRITE_WITHDRAW + 1];
 
-App *fixture_app(const char *opponent, int ai_count)
+Settings *fixture_settings(void)
+{
+    static Settings settings;
+    return &settings;
+}
+
+AppStart *fixture_start(const char *opponent, int ai_count)
 {
     static const char *const names[][2] = {
         {"rookie", "Rookie"}, {"steady", "Steady"}, {"sharp", "Sharp"}, {"big", "Big"}};
-    static App app;
-    static AiEntry ais[AIS_MAX];
-    static ThemeEntry themes[] = {{.id = "wood", .name = "Wood"},
-                                  {.id = "long", .name = "A theme with a very long name indeed"}};
-    memset(&app, 0, sizeof app);
+    static const ThemeEntry themes[] = {
+        {.id = "wood", .name = "Wood"},
+        {.id = "long", .name = "A theme with a very long name indeed"}};
+    static AppStart start;
+    AiEntry *ais = g_new(AiEntry, ai_count);
     for (int i = 0; i < ai_count; i++) {
         ais[i] = (AiEntry){.sizes = i == BIG_ONLY ? FIVELINE_SIZE(15) : FIVELINE_ALL_SIZES,
+                           .rules = i == BIG_ONLY ? 1U << RULE_FREESTYLE : (1U << RULE_COUNT) - 1,
                            .description = "One sentence about how this level plays its stones.",
                            .has_analysis = i == BIG_ONLY};
         snprintf(ais[i].id, sizeof ais[i].id, "extra%d", i);
@@ -32,20 +40,29 @@ App *fixture_app(const char *opponent, int ai_count)
         (AiOption){"depth", "Depth", FIVELINE_OPTION_NUMBER, 1, 5, 3, 1, 1, {""}};
     ais[SHARP].options[1] =
         (AiOption){"style", "Style", FIVELINE_OPTION_CHOICE, 0, 1, 1, 0, 0, {"calm", "wild"}};
-    app.catalog = (Catalog){ais, ai_count, themes, 2, NULL, 0};
-    app.catalog_complete = true;
-    app.now = 100000;
-    look_init(&app.look);
-    settings_defaults(&app.settings);
-    snprintf(app.settings.opponent, ID_SIZE, "%s", opponent);
+    settings_defaults(fixture_settings());
+    g_strlcpy(fixture_settings()->opponent, opponent, ID_SIZE);
+    start = (AppStart){.now = 100000,
+                       .settings = fixture_settings(),
+                       .catalog = {.ais = ais, ai_count, g_memdup2(themes, sizeof themes), 2},
+                       .catalog_complete = true};
+    return &start;
+}
+
+App *fixture_launch(const AppStart *start)
+{
+    static App app;
+    app_free(&app);
+    failing_writes = 0;
+    memset(writes_made, 0, sizeof writes_made);
+    app_start(&app, start);
     return &app;
 }
 
 App *fixture_started(const char *opponent)
 {
-    App *app = fixture_app(opponent, FIXTURE_AIS);
-    app_start(app, NULL);
-    app->effect_count = 0;
+    App *app = fixture_launch(fixture_start(opponent, FIXTURE_AIS));
+    take_effects(app, EFFECT_WRITE);
     return app;
 }
 
@@ -58,11 +75,27 @@ Game round_of(const char *moves, int size)
     return round;
 }
 
+void list_games(App *app, int count)
+{
+    GameLibrary library = {.games = g_new0(LibraryGame, count), .game_count = count};
+    for (int i = 0; i < count; i++)
+        library.games[i].name = "game.sgf";
+    app_update(app, MESSAGE(MESSAGE_GAMES_LISTED, .library = &library));
+}
+
+void open_moves(App *app, const char *moves)
+{
+    Game round = round_of(moves, 15);
+    Record record;
+    record_init(&record, &round, NULL, NULL);
+    app_update(app, MESSAGE(MESSAGE_RECORD_READ, .record = &record));
+}
+
 void play_moves(App *app, const char *moves)
 {
     while (*moves) {
         Point point;
-        size_t length = point_parse(moves, table_round(app)->board.size, &point);
+        size_t length = point_parse(moves, app_game(app)->board.size, &point);
         assert_true(length > 0);
         app_apply(app, action_play(point));
         moves += length + (moves[length] == ' ');
@@ -71,22 +104,50 @@ void play_moves(App *app, const char *moves)
 
 void wait_ms(App *app, int ms)
 {
-    app->now += ms;
-    app_tick(app);
+    app_update(app, MESSAGE(MESSAGE_TIME, .time = {app->now + ms, 0}));
+    if (app_next_tick(app) <= app->now)
+        app_update(app, MESSAGE(MESSAGE_TICK));
+}
+
+void answer(App *app, unsigned position, Point point)
+{
+    Event event = game_event_at(app_game(app), point);
+    app_update(app, MESSAGE(MESSAGE_AI_ANSWERED, .answer = {position, event, false}));
+}
+
+void fail_to_answer(App *app, unsigned position, const char *text)
+{
+    app_update(app, MESSAGE(MESSAGE_AI_FAILED, .fault = {position, text}));
 }
 
 void reply(App *app, Point point)
 {
-    assert_non_null(table_wanted_ai(app));
-    table_receive_reply(app, app->position, point);
+    assert_int_equal(app->play.ai, AI_THINKING);
+    answer(app, app->play.position, point);
     wait_ms(app, 1000);
+}
+
+static void make_writes(App *app)
+{
+    const Writes *writes = &app->saving.writes;
+    g_autofree Problem *failures = g_new0(Problem, writes->count);
+    for (int i = 0; i < writes->count; i++) {
+        if (failing_writes >> writes->items[i].kind & 1)
+            problem_set(&failures[i], "the disk is full");
+        else
+            writes_made[writes->items[i].kind]++;
+    }
+    app_update(app, MESSAGE(MESSAGE_WRITTEN, .written = {writes->count, failures}));
 }
 
 int take_effects(App *app, EffectKind kind)
 {
     int count = 0;
-    for (Effect effect; app_take_effect(app, &effect);)
+    for (Effect effect; app_take_effect(app, &effect);) {
         count += effect.kind == kind;
+        if (effect.kind == EFFECT_WRITE)
+            make_writes(app);
+    }
     return count;
 }
 

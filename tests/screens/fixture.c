@@ -28,7 +28,7 @@ Stage *stage_open(App *app, int width, int height, float density)
 void stage_act(Stage *stage, Action action)
 {
     app_apply(stage->app, action);
-    stage->app->effect_count = 0;
+    take_effects(stage->app, EFFECT_WRITE);
     ui_build(&stage->ui, stage->app, stage->display);
 }
 

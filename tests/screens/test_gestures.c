@@ -13,7 +13,7 @@ static Stage *open_board(const char *moves)
 
 static void assert_moves(const Stage *stage, const char *moves)
 {
-    assert_string_equal(record_move_string(table_round(stage->app)).text, moves);
+    assert_string_equal(record_move_string(app_game(stage->app)).text, moves);
 }
 
 static void assert_pending(const Stage *stage, const char *name)
@@ -103,10 +103,10 @@ TEST(a_double_click_on_play_again_plays_no_stone)
     Vec again = center_of(stage, ACT(ACTION_PLAY_AGAIN));
     stage_tap(stage, DEVICE_MOUSE, again);
     stage_tap(stage, DEVICE_MOUSE, again);
-    assert_int_equal(table_round(stage->app)->count, 0);
+    assert_int_equal(app_game(stage->app)->count, 0);
     stage_wait(stage, 1000);
     stage_tap(stage, DEVICE_MOUSE, again);
-    assert_int_equal(table_round(stage->app)->count, 1);
+    assert_int_equal(app_game(stage->app)->count, 1);
 }
 
 TEST(keys_play_by_cursor_and_by_name)
@@ -133,7 +133,7 @@ TEST(only_a_fresh_enter_after_the_card_plays_again)
     assert_true(shows(stage, "Play again · Seat two takes black"));
     assert_true(shows(stage, "Move 7, at K8, made the open four that decided the round."));
     stage_key(stage, KEY_ENTER);
-    assert_int_equal(match_round_number(&stage->app->match), 2);
+    assert_int_equal(match_round_number(&stage->app->match_session.match), 2);
 }
 
 TEST(a_note_folds_reopens_and_goes)
@@ -182,7 +182,8 @@ TEST(a_full_board_raises_the_draw_card)
         ++*at;
     }
     stage_wait(stage, 5000);
-    assert_true(shows(stage, tr(S_DRAW_TEXT)) && shows(stage, "Round 1 · Move 81 · 1 drawn"));
+    assert_true(shows(stage, "Every point is taken, and nobody has a winning line.") &&
+                shows(stage, "Round 1 · Move 81 · 1 drawn"));
 }
 
 int main(void)

@@ -1,7 +1,7 @@
 #include "tests/screens/fixture.h"
 
-#include "game/model/remote.h"
-#include "game/model/study.h"
+#include "game/model/online_session.h"
+#include "game/model/review.h"
 
 #include <string.h>
 
@@ -30,7 +30,7 @@ static void show_analysis(App *app)
 {
     app_apply(app, ACT(ACTION_REVIEW));
     app_apply(app, ACT(ACTION_ANALYSE));
-    Review *review = &app->study.analysis;
+    Review *review = &app->review.analysis;
     review->move_count = 9;
     for (int i = 0; i <= 9; i++)
         review->positions[i] = (ReviewPosition){true, i / 9.0, STONE_NONE};
@@ -42,12 +42,9 @@ static void show_analysis(App *app)
 
 static Stage *open_scene(int scene, int window, int ai_count)
 {
-    static LibraryGame games[10000];
     bool plays = scene == SCENE_WON || scene == SCENE_ANALYSIS || scene == SCENE_QUESTION;
-    App *app = fixture_app(plays ? "human" : "sharp", ai_count);
-    app_start(app, NULL);
-    games[0].name = games[1].name = "game.sgf";
-    app->library = (GameLibrary){games, 2, NULL, 0};
+    App *app = fixture_launch(fixture_start(plays ? "human" : "sharp", ai_count));
+    list_games(app, 2);
     if (plays)
         play_moves(app, BLACK_WINS);
     wait_ms(app, 5000);
@@ -62,8 +59,11 @@ static Stage *open_scene(int scene, int window, int ai_count)
         app_apply(app, ACT(ACTION_WATCH));
     }
     if (scene == SCENE_HOSTING) {
-        remote_begin(app);
-        remote_update(app, &(OnlineSnapshot){ONLINE_PLAYING, true, .invitation = "http://host/"});
+        app_update(app, MESSAGE(MESSAGE_ONLINE_OPENED));
+        OnlineSnapshot snapshot = {ONLINE_PLAYING, true, .color = STONE_BLACK,
+                                   .invitation = "http://host/"};
+        game_init(&snapshot.round, 15);
+        app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
     }
     return stage_open(app, WINDOWS[window].width, WINDOWS[window].height, WINDOWS[window].density);
 }
@@ -149,7 +149,7 @@ TEST(tab_brings_every_control_into_sight)
 /* Black takes the five points of the run, and white four that are not on it. */
 static bool win_along(App *app, Point first, int direction)
 {
-    Game *round = &app->match.round;
+    Game *round = &app->match_session.match.round;
     Point run[WIN_LENGTH];
     for (int i = 0; i < WIN_LENGTH; i++)
         run[i] = point_step(first, direction, i);
@@ -197,9 +197,7 @@ TEST(the_card_never_hides_the_winning_run)
 TEST(a_long_list_lays_out_only_what_shows)
 {
     Stage *stage = open_scene(SCREEN_GAMES, 0, FIXTURE_AIS);
-    stage->app->library.game_count = 10000;
-    for (int i = 0; i < 10000; i++)
-        stage->app->library.games[i].name = "game.sgf";
+    list_games(stage->app, 10000);
     stage_wait(stage, 0);
     stage_key(stage, KEY_END);
     assert_true(stage->ui.frame.control_count < 30);

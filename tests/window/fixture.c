@@ -30,8 +30,8 @@ void play_in_turn(Frontend *frontend, const char *moves)
 {
     const App *app = &frontend->services.app;
     Point point;
-    for (size_t length; (length = point_parse(moves, table_round(app)->board.size, &point)) > 0;) {
-        RUN_UNTIL(frontend, table_accepts_stone(app));
+    for (size_t length; (length = point_parse(moves, app_game(app)->board.size, &point)) > 0;) {
+        RUN_UNTIL(frontend, play_accepts_point(app));
         frontend_act(frontend, action_play(point));
         moves += length + strspn(moves + length, " ");
     }

@@ -1,14 +1,14 @@
 #include "tests/window/fixture.h"
 
-#include "game/model/study.h"
+#include "game/model/online_session.h"
 
 #include <stdlib.h>
 
 static int kept_games(Frontend *frontend)
 {
     GameLibrary library;
-    assert_true(library_list(storage_folder(&frontend->services.app, FOLDER_GAMES).text, NULL,
-                             &library, NULL));
+    g_autofree char *folder = storage_folder(&frontend->services.app, FOLDER_GAMES);
+    assert_true(library_list(folder, NULL, &library, NULL));
     int count = library.game_count;
     library_free(&library);
     return count;
@@ -28,13 +28,13 @@ TEST(a_round_counts_and_is_kept_once_across_restarts)
     play_in_turn(frontend, BLACK_WINS);
     frontend_close(frontend);
     frontend = open_game((Launch){0});
-    assert_int_equal(table_score(&frontend->services.app).wins[SEAT_ONE], 1);
+    assert_int_equal(match_score(&app_session(&frontend->services.app)->match).wins[SEAT_ONE], 1);
     assert_int_equal(kept_games(frontend), 1);
     frontend_act(frontend, ACT(ACTION_TAKE_BACK));
     assert_int_equal(kept_games(frontend), 0);
     play_in_turn(frontend, "l8");
     frontend_act(frontend, ACT(ACTION_PLAY_AGAIN));
-    assert_int_equal(table_score(&frontend->services.app).wins[SEAT_ONE], 1);
+    assert_int_equal(match_score(&app_session(&frontend->services.app)->match).wins[SEAT_ONE], 1);
     assert_int_equal(kept_games(frontend), 1);
     frontend_close(frontend);
 }
@@ -56,8 +56,8 @@ TEST(a_file_that_cannot_be_read_is_left_alone)
     frontend_close(frontend);
     Path path = write_settings("sound = = true\n");
     frontend = open_game((Launch){0});
-    assert_true(app_shows_table(&frontend->services.app));
-    assert_int_equal(frontend->services.app.match.round.count, 1);
+    assert_true(app_shows_session(&frontend->services.app));
+    assert_int_equal(frontend->services.app.match_session.match.round.count, 1);
     frontend_act(frontend, ACT(ACTION_TOGGLE, SWITCH_SOUND));
     assert_true(has_notice(&frontend->services.app, "not saved"));
     frontend_close(frontend);
@@ -72,10 +72,10 @@ TEST(a_crashing_level_is_named_and_the_round_goes_on)
     play_in_turn(frontend, "h8");
     RUN_UNTIL(frontend, app->dialog.kind == DIALOG_FAULT);
     assert_contains(app->dialog.text.text, "crashed");
-    frontend_act(frontend, ACT(ACTION_SCREEN, SCREEN_LEVELS));
+    frontend_act(frontend, ACT(ACTION_DECLINE));
     frontend_act(frontend, ACT(ACTION_LEVEL,
                                (int)(catalog_find_ai(&app->catalog, "sharp") - app->catalog.ais)));
-    RUN_UNTIL(frontend, app->match.round.count == 2);
+    RUN_UNTIL(frontend, app->match_session.match.round.count == 2);
     frontend_close(frontend);
 }
 
@@ -85,14 +85,14 @@ TEST(a_plugin_dropped_in_appears_and_can_be_left_hanging)
     App *app = &frontend->services.app;
     assert_true(has_notice(app, "\"hang-thinking\""));
     install_rogue("hang-thinking");
-    RUN_UNTIL(frontend, strcmp(app->match.opponent, "hang-thinking") == 0);
+    RUN_UNTIL(frontend, strcmp(app->match_session.match.opponent, "hang-thinking") == 0);
     assert_false(has_notice(app, "\"hang-thinking\""));
     play_in_turn(frontend, "h8");
     settle(frontend);
     assert_true(frontend->services.thinker.job.busy);
     frontend_act(frontend, ACT(ACTION_TAKE_BACK));
     RUN_UNTIL(frontend, !frontend->services.thinker.job.busy);
-    assert_int_equal(app->match.round.count, 0);
+    assert_int_equal(app->match_session.match.round.count, 0);
     assert_int_equal(app->dialog.kind, DIALOG_NONE);
     frontend_close(frontend);
 }
@@ -110,7 +110,8 @@ TEST(a_dropped_theme_is_installed_and_follows_its_file)
     drop_file(frontend, path_dirname(source.text).text);
     RUN_UNTIL(frontend, corner_color(frontend) == 0x102030);
 
-    Path installed = path_join(storage_folder(app, FOLDER_THEMES).text, "mine/theme.cfg");
+    g_autofree char *themes = storage_folder(app, FOLDER_THEMES);
+    Path installed = path_join(themes, "mine/theme.cfg");
     const char *broken = "\ninterface = { background = 12; };";
     assert_true(file_write(installed.text, broken, strlen(broken), NULL));
     RUN_UNTIL(frontend, has_notice(app, "theme.cfg:2"));
@@ -129,19 +130,19 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     play_in_turn(frontend, "a1");
     drop_file(frontend, scratch_write("game.txt", "h8 a1 i8 a3 j8 a5 k8 g8 l8").text);
     frontend_act(frontend, ACT(ACTION_ANALYSE));
-    RUN_UNTIL(frontend, !app->study.analysing);
-    assert_int_equal(app->study.analysis.state, REVIEW_DONE);
+    RUN_UNTIL(frontend, !app->review.analysing);
+    assert_int_equal(app->review.analysis.state, REVIEW_DONE);
     frontend_act(frontend, ACT(ACTION_SHOW_PROOF));
-    assert_non_null(study_shown_line(&app->study));
-    assert_true(app->study.step > 0 && app->study.step <= 6);
+    assert_non_null(review_page_line(&app->review));
+    assert_true(app->review.step > 0 && app->review.step <= 6);
     drop_file(frontend, scratch_write("bad.sgf", "not a game").text);
     assert_true(has_notice(app, "bad.sgf"));
     scratch_write("a b.txt", "h8 h9");
     services_open_text(&frontend->services,
                        path_format("file://%s\r\n", scratch_path("a%20b.txt").text).text);
-    assert_int_equal(app->study.record.round.count, 2);
+    assert_int_equal(app->review.record.round.count, 2);
     assert_false(has_notice(app, "bad.sgf"));
-    assert_int_equal(app->match.round.count, 1);
+    assert_int_equal(app->match_session.match.round.count, 1);
     frontend_close(frontend);
 }
 
@@ -161,7 +162,7 @@ TEST(text_dropped_a_line_at_a_time_is_one_record)
             drop_event(SDL_DROPTEXT, LINES[i]);
         drop_event(SDL_DROPCOMPLETE, NULL);
         settle(frontend);
-        assert_int_equal(app->study.record.round.count, 3);
+        assert_int_equal(app->review.record.round.count, 3);
         assert_int_equal(app->notices.count, 0);
     }
     frontend_close(frontend);
@@ -179,26 +180,28 @@ TEST(a_host_cannot_join_its_own_match)
     Frontend *frontend = open_game((Launch){0});
     App *app = &frontend->services.app;
     frontend_act(frontend, ACT(ACTION_HOST, ONLINE_THIS_MACHINE));
-    RUN_UNTIL(frontend, app->online.phase == ONLINE_PLAYING);
-    online_leave(frontend->services.online);
-    RUN_UNTIL(frontend, table_is_over(app));
-    services_open_text(&frontend->services, app->online.invitation);
-    assert_true(has_notice(app, "your own invitation") && app->online.hosting);
+    RUN_UNTIL(frontend, online_session_snapshot(app) &&
+                            online_session_snapshot(app)->phase == ONLINE_PLAYING);
+    online_leave(frontend->services.link.online);
+    RUN_UNTIL(frontend, session_is_over(app_session(app)));
+    services_open_text(&frontend->services, online_session_snapshot(app)->invitation);
+    assert_true(has_notice(app, "your own invitation") && online_session_snapshot(app)->hosting);
     frontend_close(frontend);
 }
 
 /* Whatever happens, repainting only what changed gives the same pixels as repainting it all. */
 TEST(partial_painting_leaves_no_trace)
 {
-    static const Action actions[] = {{ACTION_PLAY, 7, 7},      {ACTION_PLAY, 0, 0},
-                                     {ACTION_PLAY, 8, 8},      {ACTION_PLAY, 14, 14},
-                                     {ACTION_PLAY, 9, 9},      {ACTION_PLAY, 0, 14},
-                                     {ACTION_PLAY, 6, 6},      {ACTION_PLAY, 14, 0},
-                                     {ACTION_PLAY, 5, 5},      {ACTION_NONE, 0, 0},
-                                     {ACTION_NONE, 0, 0},      {ACTION_REVIEW, 0, 0},
-                                     {ACTION_STEP, -2, 0},     {ACTION_BACK, 0, 0},
-                                     {ACTION_TAKE_BACK, 0, 0}, {ACTION_SCREEN, SCREEN_HELP, 0},
-                                     {ACTION_BACK, 0, 0}};
+    static const Action actions[] = {
+        {.kind = ACTION_PLAY, 7, 7},      {.kind = ACTION_PLAY, 0, 0},
+        {.kind = ACTION_PLAY, 8, 8},      {.kind = ACTION_PLAY, 14, 14},
+        {.kind = ACTION_PLAY, 9, 9},      {.kind = ACTION_PLAY, 0, 14},
+        {.kind = ACTION_PLAY, 6, 6},      {.kind = ACTION_PLAY, 14, 0},
+        {.kind = ACTION_PLAY, 5, 5},      {.kind = ACTION_NONE, 0, 0},
+        {.kind = ACTION_NONE, 0, 0},      {.kind = ACTION_REVIEW, 0, 0},
+        {.kind = ACTION_STEP, -2, 0},     {.kind = ACTION_BACK, 0, 0},
+        {.kind = ACTION_TAKE_BACK, 0, 0}, {.kind = ACTION_SCREEN, SCREEN_HELP, 0},
+        {.kind = ACTION_BACK, 0, 0}};
     Frontend *frontend = open_game((Launch){0});
     const SDL_Surface *surface = frontend->painter.surface;
     size_t size = (size_t)surface->pitch * (size_t)surface->h;

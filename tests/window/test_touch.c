@@ -41,7 +41,7 @@ static Vec at_point(const Frontend *frontend, int x, int y)
 TEST(a_stone_takes_two_taps)
 {
     Frontend *frontend = open_game((Launch){0});
-    const Game *round = &frontend->services.app.match.round;
+    const Game *round = &frontend->services.app.match_session.match.round;
     tap(frontend, 1, at_point(frontend, 7, 7));
     assert_int_equal(round->count, 0);
     tap(frontend, 1, at_point(frontend, 7, 7));
@@ -58,7 +58,7 @@ TEST(a_drag_ignores_a_second_finger)
     tap(frontend, 2, at_point(frontend, 9, 9));
     finger(frontend, SDL_FINGERMOTION, 1, at_point(frontend, 4, 5));
     finger(frontend, SDL_FINGERUP, 1, at_point(frontend, 4, 5));
-    const Game *round = &frontend->services.app.match.round;
+    const Game *round = &frontend->services.app.match_session.match.round;
     assert_int_equal(round->count, 0);
     tap(frontend, 1, rect_center(frame_find_control(&frontend->ui.frame, ACT(ACTION_PLACE))->rect));
     assert_int_equal(round->count, 1);
@@ -72,7 +72,7 @@ TEST(one_tap_takes_back_one_stone)
     play_in_turn(frontend, "h8 h9 i8");
     tap(frontend, 1,
         rect_center(frame_find_control(&frontend->ui.frame, ACT(ACTION_TAKE_BACK))->rect));
-    assert_int_equal(frontend->services.app.match.round.count, 2);
+    assert_int_equal(frontend->services.app.match_session.match.round.count, 2);
     frontend_close(frontend);
 }
 

@@ -1,34 +1,26 @@
 /* Review, practice and online play, none of which may disturb the match. */
 #include "tests/model/fixture.h"
 
-#include "game/model/remote.h"
-#include "game/model/study.h"
-
-static void open_moves(App *app, const char *moves)
-{
-    Game round = round_of(moves, 15);
-    Record record;
-    record_init(&record, &round, NULL, NULL);
-    study_open(app, &record);
-}
+#include "game/model/online_session.h"
+#include "game/model/review.h"
 
 TEST(review_is_read_only)
 {
     App *app = fixture_started("human");
     play_moves(app, "a1");
     app_apply(app, ACT(ACTION_REVIEW));
-    assert_false(app->study.open);
+    assert_false(app->review.open);
     open_moves(app, BLACK_WINS);
     app_apply(app, ACT(ACTION_STEP, -20));
-    assert_int_equal(app->study.step, 0);
+    assert_int_equal(app->review.step, 0);
     app_apply(app, ACT(ACTION_SEEK, .value = 400));
-    assert_int_equal(app->study.step, 9);
+    assert_int_equal(app->review.step, 9);
     play_moves(app, "b2");
     app_apply(app, ACT(ACTION_TAKE_BACK));
     app_apply(app, ACT(ACTION_RESTART));
     app_apply(app, ACT(ACTION_BACK));
-    assert_true(app_shows_table(app));
-    assert_int_equal(app->match.round.count, 1);
+    assert_true(app_shows_session(app));
+    assert_int_equal(app->match_session.match.round.count, 1);
 }
 
 TEST(a_round_in_play_gets_no_analysis)
@@ -46,7 +38,7 @@ TEST(a_round_in_play_gets_no_analysis)
     open_moves(app, "a1 a2");
     app_apply(app, ACT(ACTION_PLAY_FROM_HERE));
     open_moves(app, "a1 a2");
-    assert_true(study_is_live_round(app));
+    assert_false(review_can_analyse(app));
 }
 
 TEST(practice_takes_the_side_to_move_and_leaves_the_score)
@@ -57,20 +49,20 @@ TEST(practice_takes_the_side_to_move_and_leaves_the_score)
         app_apply(app, ACT(ACTION_REVIEW));
         app_apply(app, ACT(ACTION_SEEK, .value = step));
         app_apply(app, ACT(ACTION_PLAY_FROM_HERE));
-        assert_true(table_accepts_stone(app));
-        assert_false(table_can_take_back(app));
+        assert_true(play_accepts_point(app));
+        assert_false(session_can_take_back(app_session(app)));
         play_moves(app, "a1");
         reply(app, (Point){0, 0});
         app_apply(app, ACT(ACTION_TAKE_BACK));
-        assert_int_equal(table_round(app)->count, step);
+        assert_int_equal(app_game(app)->count, step);
         app_apply(app, ACT(ACTION_TWO_PLAYERS));
         play_moves(app, step == 6 ? "k8 a1 l8" : "a1 l8");
-        assert_true(table_is_over(app));
+        assert_true(session_is_over(app_session(app)));
         app_apply(app, ACT(ACTION_PLAY_AGAIN));
-        assert_int_equal(table_round(app)->count, step);
+        assert_int_equal(app_game(app)->count, step);
         app_apply(app, ACT(ACTION_LEAVE));
-        assert_int_equal(table_round(app)->count, 9);
-        assert_int_equal(table_score(app).wins[SEAT_ONE], 1);
+        assert_int_equal(app_game(app)->count, 9);
+        assert_int_equal(match_score(&app_session(app)->match).wins[SEAT_ONE], 1);
     }
 }
 
@@ -78,8 +70,8 @@ static OnlineSnapshot go_online(App *app, const char *moves)
 {
     OnlineSnapshot snapshot = {.phase = ONLINE_PLAYING, .match_number = 1, .color = STONE_WHITE};
     snapshot.round = round_of(moves, 15);
-    remote_begin(app);
-    remote_update(app, &snapshot);
+    app_update(app, MESSAGE(MESSAGE_ONLINE_OPENED));
+    app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
     return snapshot;
 }
 
@@ -91,7 +83,7 @@ TEST(an_online_move_is_sent_once_and_never_taken_back)
     assert_int_equal(take_effects(app, EFFECT_SEND_MOVE), 1);
     app_apply(app, ACT(ACTION_TAKE_BACK));
     app_apply(app, ACT(ACTION_RESTART));
-    assert_int_equal(table_round(app)->count, 1);
+    assert_int_equal(app_game(app)->count, 1);
 }
 
 TEST(leaving_online_asks_first_and_finds_the_match)
@@ -103,10 +95,10 @@ TEST(leaving_online_asks_first_and_finds_the_match)
     app_apply(app, ACT(ACTION_BACK));
     assert_int_equal(take_effects(app, EFFECT_QUIT), 0);
     app_apply(app, ACT(ACTION_TWO_PLAYERS));
-    assert_int_equal(app->table, TABLE_ONLINE);
+    assert_non_null(online_session_snapshot(app));
     app_apply(app, ACT(ACTION_CONFIRM));
     assert_int_equal(take_effects(app, EFFECT_GO_OFFLINE), 1);
-    assert_int_equal(table_round(app)->count, 3);
+    assert_int_equal(app_game(app)->count, 3);
 }
 
 TEST(a_rematch_carries_the_online_score)
@@ -115,13 +107,13 @@ TEST(a_rematch_carries_the_online_score)
     OnlineSnapshot snapshot = go_online(app, BLACK_WINS);
     snapshot.phase = ONLINE_ENDED;
     snapshot.winner = STONE_BLACK;
-    remote_update(app, &snapshot);
+    app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
     snapshot = (OnlineSnapshot){.phase = ONLINE_PLAYING, .match_number = 2, .color = STONE_BLACK};
     game_init(&snapshot.round, 15);
-    remote_update(app, &snapshot);
-    assert_true(table_accepts_stone(app));
-    assert_int_equal(table_score(app).wins[SEAT_ONE], 0);
-    assert_int_equal(table_score(app).wins[SEAT_TWO], 1);
+    app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
+    assert_true(play_accepts_point(app));
+    assert_int_equal(match_score(&app_session(app)->match).wins[SEAT_ONE], 0);
+    assert_int_equal(match_score(&app_session(app)->match).wins[SEAT_TWO], 1);
 }
 
 int main(void)

@@ -1,7 +1,5 @@
 #include "tests/model/fixture.h"
 
-#include "game/model/setup.h"
-
 #include <string.h>
 
 static const Point CORNER = {0, 0};
@@ -10,10 +8,10 @@ TEST(a_move_after_the_win_is_ignored)
 {
     App *app = fixture_started("human");
     play_moves(app, BLACK_WINS " a1");
-    assert_int_equal(app->match.round.count, 9);
-    assert_int_equal(table_score(app).wins[SEAT_ONE], 1);
+    assert_int_equal(app->match_session.match.round.count, 9);
+    assert_int_equal(match_score(&app_session(app)->match).wins[SEAT_ONE], 1);
     app_apply(app, ACT(ACTION_RESTART));
-    assert_int_equal(app->match.round.count, 9);
+    assert_int_equal(app->match_session.match.round.count, 9);
 }
 
 TEST(an_occupied_point_does_nothing_at_all)
@@ -22,7 +20,7 @@ TEST(an_occupied_point_does_nothing_at_all)
     play_moves(app, "h8");
     assert_int_equal(take_effects(app, EFFECT_SOUND), 1);
     play_moves(app, "h8");
-    assert_int_equal(app->effect_count, 0);
+    assert_int_equal(app->effects.queue.length, 0);
     assert_int_equal(app->notices.count, 0);
 }
 
@@ -30,12 +28,12 @@ TEST(the_computer_waits_300_ms)
 {
     App *app = fixture_started("sharp");
     play_moves(app, "h8 h9");
-    assert_int_equal(app->match.round.count, 1);
-    table_receive_reply(app, app->position, CORNER);
+    assert_int_equal(app->match_session.match.round.count, 1);
+    answer(app, app->play.position, CORNER);
     wait_ms(app, 299);
-    assert_int_equal(app->match.round.count, 1);
+    assert_int_equal(app->match_session.match.round.count, 1);
     wait_ms(app, 100);
-    assert_int_equal(app->match.round.count, 2);
+    assert_int_equal(app->match_session.match.round.count, 2);
 }
 
 TEST(no_late_stone_follows_a_change)
@@ -46,16 +44,16 @@ TEST(no_late_stone_follows_a_change)
         for (int answered_first = 0; answered_first < 2; answered_first++) {
             App *app = fixture_started("sharp");
             play_moves(app, "h8");
-            unsigned asked = app->position;
+            unsigned asked = app->play.position;
             if (answered_first)
-                table_receive_reply(app, asked, CORNER);
+                answer(app, asked, CORNER);
             app_apply(app, changes[i]);
             play_moves(app, "h8"); /* the very same board, but a new question */
-            table_receive_reply(app, asked, CORNER);
-            table_receive_fault(app, asked, "late");
+            answer(app, asked, CORNER);
+            fail_to_answer(app, asked, "late");
             wait_ms(app, 5000);
-            assert_int_equal(app->match.round.count, 1);
-            assert_false(app->faulted);
+            assert_int_equal(app->match_session.match.round.count, 1);
+            assert_false(app->play.ai == AI_FAILED);
         }
     }
 }
@@ -64,16 +62,18 @@ TEST(a_fault_keeps_the_round_and_offers_two_ways_on)
 {
     App *app = fixture_started("sharp");
     play_moves(app, "h8");
-    table_receive_fault(app, app->position, "Sharp crashed");
+    fail_to_answer(app, app->play.position, "Sharp crashed");
     assert_int_equal(app->dialog.kind, DIALOG_FAULT);
-    assert_null(table_wanted_ai(app));
-    app_apply(app, ACT(ACTION_RETRY));
-    assert_string_equal(table_wanted_ai(app)->id, "sharp");
-    table_receive_fault(app, app->position, "Sharp crashed");
-    app_apply(app, ACT(ACTION_SCREEN, SCREEN_LEVELS));
+    assert_int_equal(take_effects(app, EFFECT_THINK), 1);
+    app_apply(app, ACT(ACTION_CONFIRM));
+    assert_int_equal(take_effects(app, EFFECT_THINK), 1);
+    assert_string_equal(play_acting_ai(app)->id, "sharp");
+    fail_to_answer(app, app->play.position, "Sharp crashed");
+    app_apply(app, ACT(ACTION_DECLINE));
+    assert_int_equal(app->screen, SCREEN_LEVELS);
     app_apply(app, ACT(ACTION_LEVEL, ROOKIE));
-    assert_string_equal(table_wanted_ai(app)->id, "rookie");
-    assert_int_equal(app->match.round.count, 1);
+    assert_string_equal(play_acting_ai(app)->id, "rookie");
+    assert_int_equal(app->match_session.match.round.count, 1);
 }
 
 TEST(losing_progress_asks_first)
@@ -86,11 +86,12 @@ TEST(losing_progress_asks_first)
         app_apply(app, costly[i]);
         play_moves(app, "h9");
         app_apply(app, ACT(ACTION_BACK));
-        assert_int_equal(app->match.round.count, 1);
-        assert_int_equal(take_effects(app, EFFECT_SAVE_SETTINGS), 0);
+        assert_int_equal(app->match_session.match.round.count, 1);
+        take_effects(app, EFFECT_WRITE);
+        assert_int_equal(writes_made[WRITE_SETTINGS], 0);
         app_apply(app, costly[i]);
         app_apply(app, ACT(ACTION_CONFIRM));
-        assert_int_equal(app->match.round.count, 0);
+        assert_int_equal(app->match_session.match.round.count, 0);
         app_apply(app, ACT(ACTION_TWO_PLAYERS));
         assert_int_equal(app->dialog.kind, DIALOG_NONE);
     }
@@ -101,33 +102,91 @@ TEST(settings_that_differ_from_the_saved_match_ask)
     Match saved;
     match_init(&saved, 9, "human", (RoundStamp){1, 2, 3});
     match_play(&saved, CORNER);
-    App *app = fixture_app("sharp", FIXTURE_AIS);
-    app_start(app, &saved);
-    assert_int_equal(app->dialog.kind, DIALOG_NEW_MATCH);
+    AppStart *start = fixture_start("sharp", FIXTURE_AIS);
+    start->saved = &saved;
+    App *app = fixture_launch(start);
+    assert_int_equal(app->dialog.kind, DIALOG_RESUME);
     app_apply(app, ACT(ACTION_BACK));
-    assert_int_equal(app->match.round.count, 1);
+    assert_int_equal(app->match_session.match.round.count, 1);
     assert_int_equal(app->settings.board_size, 9);
     assert_string_equal(app->settings.opponent, "human");
 
-    app = fixture_app("sharp", FIXTURE_AIS);
-    app->settings.new_match = true;
-    app_start(app, &saved);
+    start = fixture_start("sharp", FIXTURE_AIS);
+    start->saved = &saved;
+    fixture_settings()->new_match = true;
+    app = fixture_launch(start);
     assert_int_equal(app->dialog.kind, DIALOG_NONE);
-    assert_int_equal(app->match.round.board.size, 15);
+    assert_int_equal(app->match_session.match.round.board.size, 15);
+}
+
+TEST(the_question_about_the_saved_match_waits_for_review_to_close)
+{
+    Match saved;
+    match_init(&saved, 15, "sharp", (RoundStamp){1, 2, 3});
+    match_play(&saved, CORNER);
+    AppStart *start = fixture_start("human", FIXTURE_AIS);
+    start->saved = &saved;
+    App *app = fixture_launch(start);
+    open_moves(app, BLACK_WINS);
+    app_apply(app, ACT(ACTION_STEP, -1));
+    assert_int_equal(app->dialog.kind, DIALOG_NONE);
+    assert_int_equal(review_page_shown(&app->review).count, 8);
+    app_apply(app, ACT(ACTION_BACK));
+    assert_int_equal(app->dialog.kind, DIALOG_RESUME);
+}
+
+TEST(a_restart_is_undone_by_taking_back)
+{
+    App *app = fixture_started("human");
+    play_moves(app, "h8 h9 i8");
+    RoundStamp stamp = app->match_session.match.stamp;
+    app_apply(app, ACT(ACTION_RESTART));
+    assert_int_equal(app_game(app)->count, 0);
+    assert_true(session_can_undo_restart(app_session(app)));
+    play_moves(app, "a1");
+    assert_false(session_can_undo_restart(app_session(app)));
+    app_apply(app, ACT(ACTION_RESTART));
+    const int counts[] = {1, 0, 3, 2};
+    for (size_t i = 0; i < G_N_ELEMENTS(counts); i++) {
+        app_apply(app, ACT(ACTION_TAKE_BACK));
+        assert_int_equal(app_game(app)->count, counts[i]);
+    }
+    assert_true(app->match_session.match.stamp.id == stamp.id);
+}
+
+TEST(a_restart_is_undone_past_the_computers_first_stone_but_not_past_a_round)
+{
+    App *app = fixture_started("sharp");
+    play_moves(app, "h8");
+    app_apply(app, ACT(ACTION_RESTART));
+    play_moves(app, "h8");
+    app_apply(app, ACT(ACTION_RESIGN));
+    app_apply(app, ACT(ACTION_PLAY_AGAIN));
+    reply(app, CORNER);
+    assert_false(session_can_take_back(app_session(app)));
+    play_moves(app, "h8");
+    for (int click = 0; click < 2; click++) {
+        app_apply(app, ACT(ACTION_RESTART));
+        reply(app, (Point){1, 1});
+    }
+    app_apply(app, ACT(ACTION_LEVEL, ROOKIE));
+    app_apply(app, ACT(ACTION_TAKE_BACK));
+    assert_int_equal(app_game(app)->count, 2);
+    assert_string_equal(app->match_session.match.opponent, "rookie");
 }
 
 TEST(a_level_that_cannot_play_is_named_and_replaced)
 {
     App *app = fixture_started("gone");
     assert_true(has_notice(app, "\"gone\""));
-    assert_string_equal(app->match.opponent, "steady");
+    assert_string_equal(app->match_session.match.opponent, "steady");
     assert_string_equal(app->settings.opponent, "gone");
 
     app = fixture_started("big");
     app_apply(app, ACT(ACTION_BOARD_SIZE, 9));
     assert_true(has_notice(app, "Big does not play"));
     app_apply(app, ACT(ACTION_LEVEL, BIG_ONLY));
-    assert_string_equal(app->match.opponent, "steady");
+    assert_string_equal(app->match_session.match.opponent, "steady");
 }
 
 TEST(watching_pauses_and_leaves_the_match_alone)
@@ -139,15 +198,15 @@ TEST(watching_pauses_and_leaves_the_match_alone)
     app_apply(app, ACT(ACTION_WATCH));
     play_moves(app, "c3");
     reply(app, CORNER);
-    assert_string_equal(table_wanted_ai(app)->id, "sharp");
+    assert_string_equal(play_acting_ai(app)->id, "sharp");
     app_apply(app, ACT(ACTION_PAUSE));
     reply(app, (Point){1, 1});
-    assert_int_equal(table_round(app)->count, 1);
+    assert_int_equal(app_game(app)->count, 1);
     app_apply(app, ACT(ACTION_PAUSE));
     wait_ms(app, 1);
-    assert_int_equal(table_round(app)->count, 2);
+    assert_int_equal(app_game(app)->count, 2);
     app_apply(app, ACT(ACTION_LEAVE));
-    assert_true(point_equal(table_round(app)->moves[0], (Point){7, 7}));
+    assert_true(point_equal(app_game(app)->moves[0], (Point){7, 7}));
 }
 
 TEST(options_stay_in_range_and_reach_the_settings)
@@ -166,11 +225,13 @@ TEST(options_stay_in_range_and_reach_the_settings)
 static Action random_action(Random *random)
 {
     static const Action actions[] = {
-        {ACTION_TAKE_BACK, 0, 0},   {ACTION_RESTART, 0, 0},        {ACTION_PLAY_AGAIN, 0, 0},
-        {ACTION_PLAY_AGAIN, 0, 0},  {ACTION_BACK, 0, 0},           {ACTION_BACK, 0, 0},
-        {ACTION_LEAVE, 0, 0},       {ACTION_REVIEW, 0, 0},         {ACTION_STEP, -3, 0},
-        {ACTION_LEVEL, ROOKIE, 0},  {ACTION_PLAY_FROM_HERE, 0, 0}, {ACTION_NEW_MATCH, 0, 0},
-        {ACTION_TWO_PLAYERS, 0, 0}, {ACTION_SHOW_NOTE, 0, 0}};
+        {.kind = ACTION_TAKE_BACK, 0, 0},      {.kind = ACTION_RESTART, 0, 0},
+        {.kind = ACTION_PLAY_AGAIN, 0, 0},     {.kind = ACTION_PLAY_AGAIN, 0, 0},
+        {.kind = ACTION_BACK, 0, 0},           {.kind = ACTION_BACK, 0, 0},
+        {.kind = ACTION_LEAVE, 0, 0},          {.kind = ACTION_REVIEW, 0, 0},
+        {.kind = ACTION_STEP, -3, 0},          {.kind = ACTION_LEVEL, ROOKIE, 0},
+        {.kind = ACTION_PLAY_FROM_HERE, 0, 0}, {.kind = ACTION_NEW_MATCH, 0, 0},
+        {.kind = ACTION_TWO_PLAYERS, 0, 0},    {.kind = ACTION_SHOW_NOTE, 0, 0}};
     if (random_below(random, 1500) == 0)
         return ACT(ACTION_CONFIRM);
     if (random_below(random, 6) == 0)
@@ -187,18 +248,18 @@ TEST(random_actions_keep_the_score_and_save_every_change)
         App *app = fixture_started(seed % 2 ? "human" : "sharp");
         Score model = {{0, 0}, 0};
         for (int step = 0; step < 3000; step++) {
-            Match before = app->match;
+            Match before = app->match_session.match;
             Action action = random_action(&random);
             bool resets = action.kind == ACTION_CONFIRM && app->dialog.kind == DIALOG_NEW_MATCH;
             Point point = {action.index, action.value};
-            if (action.kind == ACTION_PLAY && table_wanted_ai(app) &&
-                board_is_free(&table_round(app)->board, point))
-                table_receive_reply(app, app->position, point);
+            if (action.kind == ACTION_PLAY && play_acting_ai(app) &&
+                board_is_free(&app_game(app)->board, point))
+                answer(app, app->play.position, point);
             else
                 app_apply(app, action);
             wait_ms(app, action.kind == ACTION_PLAY ? 200 : 0);
 
-            const Game *now = &app->match.round;
+            const Game *now = &app->match_session.match.round;
             int round_number = model.wins[0] + model.wins[1] + 1;
             if (resets) {
                 model = (Score){{0, 0}, 0};
@@ -209,10 +270,11 @@ TEST(random_actions_keep_the_score_and_save_every_change)
                        now->count < before.round.count) {
                 model.wins[(before.round.result == RESULT_BLACK) != (round_number % 2 == 0)]--;
             }
-            Score score = match_score(&app->match);
+            Score score = match_score(&app->match_session.match);
             assert_memory_equal(&score, &model, sizeof model);
-            int saves = take_effects(app, EFFECT_SAVE_MATCH);
-            assert_true(saves > 0 || now->count == before.round.count);
+            int saves = writes_made[WRITE_MATCH];
+            take_effects(app, EFFECT_WRITE);
+            assert_true(writes_made[WRITE_MATCH] > saves || now->count == before.round.count);
         }
     }
     assert_true(decided > 30);
@@ -228,6 +290,9 @@ int main(void)
         cmocka_unit_test(a_fault_keeps_the_round_and_offers_two_ways_on),
         cmocka_unit_test(losing_progress_asks_first),
         cmocka_unit_test(settings_that_differ_from_the_saved_match_ask),
+        cmocka_unit_test(the_question_about_the_saved_match_waits_for_review_to_close),
+        cmocka_unit_test(a_restart_is_undone_by_taking_back),
+        cmocka_unit_test(a_restart_is_undone_past_the_computers_first_stone_but_not_past_a_round),
         cmocka_unit_test(a_level_that_cannot_play_is_named_and_replaced),
         cmocka_unit_test(watching_pauses_and_leaves_the_match_alone),
         cmocka_unit_test(options_stay_in_range_and_reach_the_settings),

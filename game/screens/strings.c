@@ -1,4 +1,4 @@
-#include "game/model/strings.h"
+#include "game/screens/strings.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -7,7 +7,7 @@ const char *tr(StringId id)
 {
     static const char *const strings[STRING_COUNT] = {
 #define STRING(id, text) [id] = (text),
-#include "game/model/strings.def"
+#include "game/screens/strings.def"
 #undef STRING
     };
     return strings[id];

@@ -1,0 +1,49 @@
+/* What the model asks of the world. Any result comes back as a message. */
+#ifndef GAME_MODEL_EFFECTS_H
+#define GAME_MODEL_EFFECTS_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum {
+    EFFECT_WRITE, /* every write in App.writes, in order */
+    EFFECT_THINK, /* index: the position in which the AI to act is to take its step */
+    EFFECT_STOP_THINKING,
+    EFFECT_LIST_GAMES,
+    EFFECT_OPEN_PATH, /* text */
+    EFFECT_START_ANALYSIS,
+    EFFECT_STOP_ANALYSIS,
+    EFFECT_HOST,      /* index: an OnlineReach */
+    EFFECT_JOIN,      /* text: an invitation */
+    EFFECT_SEND_MOVE, /* index, value: x and y */
+    EFFECT_REMATCH,
+    EFFECT_GO_OFFLINE,
+    /* The rest are the front end's. */
+    EFFECT_SOUND, /* index: an Asset */
+    EFFECT_COPY,  /* text */
+    EFFECT_PASTE,
+    EFFECT_OPEN_FOLDER, /* index: a Folder */
+    EFFECT_SAVE_PICTURE,
+    EFFECT_FULLSCREEN,
+    EFFECT_QUIT,
+} EffectKind;
+
+typedef struct {
+    EffectKind kind;
+    int index, value;
+    const char *text;
+} Effect;
+
+/* All zero is empty. */
+typedef struct {
+    GQueue queue;
+    Effect *taken;
+} Effects;
+
+/* Copies the text. */
+void effects_add(Effects *effects, Effect effect);
+/* Oldest first. Its text lasts until the next is taken. */
+bool effects_take(Effects *effects, Effect *effect);
+void effects_free(Effects *effects);
+
+#endif

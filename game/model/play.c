@@ -1,0 +1,302 @@
+#include "game/model/play.h"
+
+#include "game/model/saving.h"
+
+/* A kill gives back at most this much of the time spent on a step. */
+enum { CLOCK_SAVE_MS = 5000 };
+
+bool play_accepts_step(const App *app)
+{
+    return app_shows_session(app) && session_awaits(app_session(app), CONTROLLER_PERSON);
+}
+
+bool play_accepts_point(const App *app)
+{
+    StepKind step = game_step(app_game(app)).kind;
+    return play_accepts_step(app) && step != STEP_CHOOSE && step != STEP_DECLARE;
+}
+
+const AiEntry *play_acting_ai(const App *app)
+{
+    const Session *session = app_session(app);
+    if (!session_awaits(session, CONTROLLER_AI))
+        return NULL;
+    return catalog_find_ai(&app->catalog, session_ai(session, game_step(app_game(app)).seat));
+}
+
+/* It starts with the first step, so a board that is only looked at is never lost on time. An AI is
+ * charged for thinking, and not for the pause before its stone. */
+bool play_clock_runs(const App *app)
+{
+    const Session *session = app_session(app);
+    const Game *game = &session->match.round;
+    return clock_is_on(game->terms.clock) && game->event_count > session->given_events &&
+           !session->paused && app_shows_session(app) &&
+           (session_awaits(session, CONTROLLER_PERSON) || app->play.ai == AI_THINKING);
+}
+
+static void save_session(App *app)
+{
+    app->play.saved_turn_ms = app_session(app)->match.turn_ms;
+    if (app_session(app)->kind->policy.resumed)
+        save_match(app);
+}
+
+void play_changed(App *app)
+{
+    PlayPage *page = &app->play;
+    if (page->ai == AI_THINKING)
+        app_emit(app, (Effect){.kind = EFFECT_STOP_THINKING});
+    *page = (PlayPage){.position = page->position + 1,
+                       .host_helped_in = page->host_helped_in,
+                       .changed_at = app->now,
+                       .stone_at = LONG_AGO,
+                       .note_at = LONG_AGO,
+                       .ended_at = LONG_AGO};
+    save_session(app);
+}
+
+void play_event_applied(App *app)
+{
+    const Session *session = app_session(app);
+    const Game *game = &session->match.round;
+    play_changed(app);
+    if (event_has_point(game->events[game->event_count - 1].kind)) {
+        app->play.stone_at = app->now;
+        app->play.note_at = app->now;
+        app_emit(app, (Effect){EFFECT_SOUND, .index = ASSET_STONE_SOUND});
+    }
+    if (!session_is_over(session))
+        return;
+    app->play.ended_at = app->now;
+    Asset sound = game->result == RESULT_DRAW ? ASSET_DRAW_SOUND : ASSET_WIN_SOUND;
+    app_emit(app, (Effect){EFFECT_SOUND, .index = (int)sound});
+    save_round(app, session);
+}
+
+static void apply_event(App *app, Event event)
+{
+    Session *session = app_edit_session(app);
+    event.spent_ms = session->match.turn_ms;
+    MoveVerdict verdict = match_apply(&session->match, event);
+    g_assert(verdict == MOVE_OK);
+    session->paused = false;
+    play_event_applied(app);
+}
+
+bool play_may_leave(App *app, Action action)
+{
+    const SessionKind *kind = app_session(app)->kind;
+    const char *stake = kind->stake ? kind->stake(app) : NULL;
+    if (stake)
+        app->dialog = (Dialog){.kind = DIALOG_LEAVE,
+                               .title = _("Leave this round?"),
+                               .text = sentence("%s", stake),
+                               .decline_label = _("Keep playing"),
+                               .confirm_label = _("Leave"),
+                               .confirmed = action};
+    return !stake;
+}
+
+static void close_side_session(App *app)
+{
+    if (app->side_session.kind && app->side_session.kind->close)
+        app->side_session.kind->close(app);
+    session_free(&app->side_session);
+}
+
+void play_leave(App *app)
+{
+    if (!app->side_session.kind)
+        return;
+    close_side_session(app);
+    session_hold_clock(&app->match_session);
+    play_changed(app);
+}
+
+Session *play_begin(App *app, const SessionKind *kind, const Match *match)
+{
+    review_page_close(&app->review, &app->effects);
+    app->screen = SCREEN_BOARD;
+    close_side_session(app);
+    session_init(&app->side_session, kind, match);
+    return &app->side_session;
+}
+
+void play_receive_answer(App *app, unsigned position, Event event, bool by_host)
+{
+    PlayPage *page = &app->play;
+    if (position != page->position || page->ai != AI_THINKING)
+        return;
+    page->ai = AI_ANSWERED;
+    page->answer = event;
+    const Session *session = app_session(app);
+    if (!by_host || page->host_helped_in == session->match.stamp.id)
+        return;
+    page->host_helped_in = session->match.stamp.id;
+    const char *name = session_name(session, game_step(app_game(app)).seat);
+    app_inform(app, sentence(_("%s only knows how to move, so Fiveline makes its choices in the "
+                               "opening."),
+                             name)
+                        .text);
+}
+
+void play_receive_fault(App *app, unsigned position, const char *text)
+{
+    if (position != app->play.position || app->play.ai != AI_THINKING)
+        return;
+    app->play.ai = AI_FAILED;
+    if (app->dialog.kind == DIALOG_NONE)
+        app->dialog = (Dialog){.kind = DIALOG_FAULT,
+                               .title = _("The computer could not move"),
+                               .text = sentence(_("%s.\nThe round is kept as it is."), text),
+                               .decline_label = _("Pick another level"),
+                               .confirm_label = _("Retry"),
+                               .declined = ACT(ACTION_SCREEN, app_session(app)->kind->ai_screen),
+                               .confirmed = ACT(ACTION_RETRY)};
+}
+
+bool play_time_passes(App *app, int64_t elapsed_ms)
+{
+    if (!play_clock_runs(app))
+        return false;
+    Session *session = app_edit_session(app);
+    Seat seat = game_step(app_game(app)).seat;
+    int left = session_time_left_ms(session, seat);
+    session->match.turn_ms += (int)MIN(elapsed_ms, left);
+    if (elapsed_ms >= left)
+        apply_event(app, (Event){.kind = EVENT_TIME_OUT, .seat = seat});
+    return elapsed_ms >= left;
+}
+
+static int64_t answer_due(const App *app)
+{
+    const Session *session = app_session(app);
+    if (app->play.ai != AI_ANSWERED || session->paused || !app_shows_session(app))
+        return NEVER;
+    return app->play.changed_at + session->kind->policy.reply_pause_ms;
+}
+
+int64_t play_next_tick(const App *app)
+{
+    if (!play_clock_runs(app))
+        return answer_due(app);
+    const Session *session = app_session(app);
+    int left = session_time_left_ms(session, game_step(app_game(app)).seat);
+    return app->now + MIN(left, app->play.saved_turn_ms + CLOCK_SAVE_MS - session->match.turn_ms);
+}
+
+bool play_tick(App *app)
+{
+    bool due = answer_due(app) <= app->now;
+    if (due)
+        apply_event(app, app->play.answer);
+    return due;
+}
+
+void play_settle(App *app)
+{
+    if (app->play.ai == AI_IDLE && play_acting_ai(app)) {
+        app->play.ai = AI_THINKING;
+        app_emit(app, (Effect){EFFECT_THINK, .index = (int)app->play.position});
+    }
+    int unsaved = app_session(app)->match.turn_ms - app->play.saved_turn_ms;
+    bool running = play_clock_runs(app) || app->play.ai == AI_ANSWERED;
+    if (unsaved >= (running && !app->saving.closing ? CLOCK_SAVE_MS : 1))
+        save_session(app);
+}
+
+static void submit(App *app, Event event)
+{
+    const SessionKind *kind = app_session(app)->kind;
+    if (kind->submit)
+        kind->submit(app, event);
+    else
+        apply_event(app, event);
+}
+
+static void take_step(App *app, Event event)
+{
+    if (!play_accepts_step(app) || event_is_ending(event.kind))
+        return;
+    MoveVerdict verdict = game_judge_event(app_game(app), event);
+    if (verdict == MOVE_OK)
+        submit(app, event);
+    else if (verdict != MOVE_OCCUPIED && verdict != MOVE_OFF_BOARD) /* those do nothing at all */
+        app->play.refusal = (RefusedStep){verdict, event.point};
+}
+
+static void take_back(App *app)
+{
+    Session *session = app_edit_session(app);
+    bool was_kept = session_is_over(session);
+    session_take_back(session);
+    play_changed(app);
+    if (was_kept)
+        save_withdrawal(app, session);
+}
+
+static void play_again(App *app)
+{
+    Session *session = app_edit_session(app);
+    saving_attempt(app);
+    if (session->kind->play_again) {
+        session->kind->play_again(app);
+        return;
+    }
+    session_next_round(session, app_new_stamp(app));
+    play_changed(app);
+}
+
+static void offer_draw(App *app)
+{
+    const Session *session = app_session(app);
+    Seat seat = game_step(app_game(app)).seat;
+    app->dialog = (Dialog){.kind = DIALOG_DRAW,
+                           .title = _("Agree to a draw?"),
+                           .text = sentence(_("%s offers a draw. %s, do you accept?"),
+                                            session_name(session, seat),
+                                            session_name(session, seat_other(seat))),
+                           .decline_label = _("Play on"),
+                           .confirm_label = _("Accept the draw"),
+                           .confirmed = ACT(ACTION_AGREE_DRAW)};
+}
+
+static void apply_in_sight(App *app, Action action)
+{
+    Session *session = app_edit_session(app);
+    const Game *game = &session->match.round;
+    if (action.kind == ACTION_PLAY) {
+        take_step(app, game_event_at(game, (Point){action.index, action.value}));
+    } else if (action.kind == ACTION_CHOOSE) {
+        take_step(app, (Event){.kind = (EventKind)action.index, .count = action.value});
+    } else if (action.kind == ACTION_TAKE_BACK && session_can_take_back(session)) {
+        take_back(app);
+    } else if (action.kind == ACTION_RESTART && session_can_restart(session)) {
+        session_restart(session, app_new_stamp(app));
+        play_changed(app);
+    } else if (action.kind == ACTION_PLAY_AGAIN && session_is_over(session)) {
+        play_again(app);
+    } else if (action.kind == ACTION_RESIGN && session_can_resign(session)) {
+        Seat seat = session_has_you(session) ? SEAT_ONE : game_step(game).seat;
+        submit(app, (Event){.kind = EVENT_RESIGN, .seat = seat});
+    } else if (action.kind == ACTION_OFFER_DRAW && session_can_offer_draw(session)) {
+        offer_draw(app);
+    } else if (action.kind == ACTION_AGREE_DRAW && session_can_offer_draw(session)) {
+        submit(app, (Event){.kind = EVENT_AGREE});
+    } else if (action.kind == ACTION_SHOW_NOTE) {
+        app->play.note_at = app->now;
+    } else if (action.kind == ACTION_PAUSE && session_can_pause(session)) {
+        session->paused = !session->paused;
+    } else if (action.kind == ACTION_LEAVE && play_may_leave(app, action)) {
+        play_leave(app);
+    }
+}
+
+void play_apply(App *app, Action action)
+{
+    if (action.kind == ACTION_RETRY && app->play.ai == AI_FAILED)
+        play_changed(app);
+    else if (app_shows_session(app))
+        apply_in_sight(app, action);
+}

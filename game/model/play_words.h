@@ -1,0 +1,40 @@
+/* All that the play screen says about a session, whatever its kind. */
+#ifndef GAME_MODEL_PLAY_WORDS_H
+#define GAME_MODEL_PLAY_WORDS_H
+
+#include "game/model/app.h"
+#include "game/model/step_words.h"
+
+/* A line under the status bar, which comes before a threat's note. */
+typedef struct {
+    NoticeKind kind;
+    const char *title; /* NULL if there is none */
+    Sentence text;
+} Banner;
+
+typedef struct PlayWords {
+    /* The status bar: "Black to move", "Your turn". */
+    Stone color;
+    Sentence title, detail;
+    Banner banner;
+    Sentence caption; /* "Round 2 · Move 14" */
+
+    /* During an opening, who does what; else empty. */
+    Sentence instruction;
+    /* What a person here may do other than on the board: take a colour, declare or pass. */
+    int choice_count;
+    StepChoice choices[STEP_CHOICES_MAX];
+
+    /* The result card, once the round is over. */
+    Sentence result, reason, again;
+    bool again_disabled;
+
+    const char *undo_label;  /* "Take back" or "Undo restart" */
+    const char *leave_label; /* for ACTION_LEAVE; NULL in the match */
+} PlayWords;
+
+void play_words(const App *app, PlayWords *words);
+/* "By resignation", "On time". */
+const char *ending_title(Ending ending);
+
+#endif

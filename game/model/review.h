@@ -1,0 +1,18 @@
+/* Review: stepping through a record, analysing it, and playing on from it. */
+#ifndef GAME_MODEL_REVIEW_H
+#define GAME_MODEL_REVIEW_H
+
+#include "game/model/app.h"
+
+/* The AI that would analyse the record, or NULL if none can. */
+const AiEntry *review_analyst(const App *app);
+int review_analyst_count(const App *app);
+/* Not for a copy of a round that is being played without hints: that would suggest moves. */
+bool review_can_analyse(const App *app);
+
+void review_open(App *app, const Record *record);
+void review_apply(App *app, Action action);
+void review_receive_analysis(App *app, const Review *analysis);
+void review_receive_refusal(App *app, const char *cause);
+
+#endif

@@ -1,0 +1,38 @@
+/* The record in Review, where the player stands in it, and its analysis. */
+#ifndef GAME_MODEL_REVIEW_PAGE_H
+#define GAME_MODEL_REVIEW_PAGE_H
+
+#include "engine/records/record.h"
+#include "engine/review/review.h"
+#include "game/model/effects.h"
+
+typedef enum { LINE_NONE, LINE_BETTER, LINE_PROOF } ShownLine;
+
+typedef struct {
+    bool open;
+    bool from_games; /* and goes back there */
+    Record record;
+    int step;       /* how many moves are shown */
+    ShownLine line; /* of the analysis, played on from there */
+    char analyst[ID_SIZE];
+    bool analysing, has_analysis;
+    Review analysis;
+} ReviewPage;
+
+void review_page_stop_analysis(ReviewPage *page, Effects *effects);
+void review_page_close(ReviewPage *page, Effects *effects);
+/* To the nearest step that there is. */
+void review_page_seek(ReviewPage *page, int step);
+
+/* The whole game, and the game up to the step shown. */
+const Game *review_page_game(const ReviewPage *page);
+Game review_page_shown(const ReviewPage *page);
+/* The mistake made by a move, or NULL. */
+const Mistake *review_page_mistake(const ReviewPage *page, int move);
+/* The move after which the round is proved lost, or 0. */
+int review_page_losing_move(const ReviewPage *page);
+/* The analysis's line that goes on from the step shown, or NULL. */
+const ReviewLine *review_page_line(const ReviewPage *page);
+bool review_page_can_play_on(const ReviewPage *page);
+
+#endif

@@ -1,0 +1,140 @@
+#include "game/model/step_words.h"
+
+#include "engine/base/text.h"
+
+#include <glib.h>
+
+/* One sentence, to the player and about somebody else. */
+typedef struct {
+    const char *to_you, *about;
+} Told;
+
+Sentence step_title(const Game *game)
+{
+    Step step = game_step(game);
+    bool black = step.color == STONE_BLACK;
+    switch (step.kind) {
+    case STEP_CHOOSE:
+        return sentence("%s", _("Choosing colours"));
+    case STEP_DECLARE:
+        return sentence("%s", _("How many offers?"));
+    case STEP_OFFER:
+        return sentence(_("Offer %d of %d"), game->offer_count + 1, game->offers_due);
+    case STEP_PICK:
+        return sentence("%s", _("White keeps one offer"));
+    default:
+        if (step.swap_follows || step.color != game_color_of(game, step.seat))
+            return sentence(black ? _("Stone %d: black") : _("Stone %d: white"), game->count + 1);
+        return sentence("%s", black ? _("Black to move") : _("White to move"));
+    }
+}
+
+static Told placing(const Game *game, const Step *step)
+{
+    if (game->terms.opening == OPENING_SWAP2 && game->count >= 3)
+        return (Told){_("You add a white stone and a black one."),
+                      _("%s adds a white stone and a black one.")};
+    if (game->count < 3 && step->left == 3 - game->count && step->swap_follows &&
+        game->terms.opening != OPENING_TARAGUCHI10)
+        return (Told){_("You place the first three stones: black, white, black."),
+                      _("%s places the first three stones: black, white, black.")};
+    if (step->color == STONE_BLACK)
+        return (Told){_("You place a black stone."), _("%s places a black stone.")};
+    return (Told){_("You place a white stone."), _("%s places a white stone.")};
+}
+
+static Told task(const Game *game, const Step *step)
+{
+    if (step->kind == STEP_PLACE)
+        return placing(game, step);
+    if (step->kind == STEP_DECLARE)
+        return (Told){_("You say how many fifth moves Black must offer."),
+                      _("%s says how many fifth moves Black must offer.")};
+    if (step->kind == STEP_OFFER)
+        return (Told){_("You offer points for Black's fifth stone."),
+                      _("%s offers points for Black's fifth stone.")};
+    if (step->kind == STEP_PICK)
+        return (Told){_("You keep the offer that suits White best, and then move."),
+                      _("%s keeps one of the offers, and then moves.")};
+    if (step->may_add_two)
+        return (Told){_("You take a colour, or add two stones and hand the choice back."),
+                      _("%s takes a colour, or adds two stones and hands the choice back.")};
+    if (step->offers_max > 0)
+        return (Told){_("You take a colour, or stay Black and offer ten fifth moves."),
+                      _("%s takes a colour, or stays Black and offers ten fifth moves.")};
+    return (Told){_("You take the colour that stands better."), _("%s takes a colour.")};
+}
+
+static Sentence area_rule(Area area)
+{
+    if (area.side == 0)
+        return (Sentence){""};
+    if (area.side == 1)
+        return sentence("%s", _("This one goes in the centre."));
+    return sentence(area.outside ? _("This one goes outside the central %d×%d.")
+                                 : _("This one goes within the central %d×%d."),
+                    area.side, area.side);
+}
+
+static Sentence consequence(const Game *game, const Step *step)
+{
+    if (step->kind == STEP_OFFER)
+        return sentence("%s", _("White keeps one, and none may mirror another."));
+    if (step->kind == STEP_CHOOSE && game->offers_due > 0)
+        return sentence(ngettext("Black must then offer %d fifth move.",
+                                 "Black must then offer %d fifth moves.", game->offers_due),
+                        game->offers_due);
+    if (step->kind == STEP_CHOOSE)
+        return sentence("%s", step->color == STONE_BLACK ? _("Black moves next.")
+                                                         : _("White moves next."));
+    if (step->swap_follows)
+        return sentence("%s", _("The other side then picks a colour, so keep the position even."));
+    return (Sentence){""};
+}
+
+Sentence step_instruction(const Game *game, const char *name)
+{
+    Step step = game_step(game);
+    if (!step.in_opening)
+        return (Sentence){""};
+    Told told = task(game, &step);
+    const Sentence parts[] = {name ? sentence(told.about, name) : sentence("%s", told.to_you),
+                              area_rule(step.area), consequence(game, &step)};
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (parts[i].text[0])
+            g_string_append_printf(text, "%s%s", i ? " " : "", parts[i].text);
+    }
+    return sentence("%s", text->str);
+}
+
+static StepChoice choice(const char *label, EventKind kind, int count, Stone color)
+{
+    StepChoice made = {.action = ACT(ACTION_CHOOSE, (int)kind, count), .color = color};
+    text_copy(made.label, sizeof made.label, label);
+    return made;
+}
+
+int step_choices(const Game *game, StepChoice choices[STEP_CHOICES_MAX])
+{
+    Step step = game_step(game);
+    int count = 0;
+    if (step.kind == STEP_CHOOSE) {
+        bool black = game_color_of(game, step.seat) == STONE_BLACK;
+        choices[count++] = choice(_("Take black"), black ? EVENT_KEEP : EVENT_SWAP, 0, STONE_BLACK);
+        choices[count++] = choice(_("Take white"), black ? EVENT_SWAP : EVENT_KEEP, 0, STONE_WHITE);
+    }
+    if (step.may_add_two)
+        choices[count++] = choice(_("Add two stones"), EVENT_ADD_TWO, 0, STONE_NONE);
+    if (step.may_pass)
+        choices[count++] = choice(_("Pass"), EVENT_PASS, 0, STONE_NONE);
+    for (int offers = step.offers_min; offers > 0 && offers <= step.offers_max; offers++) {
+        Sentence label =
+            step.kind == STEP_DECLARE
+                ? sentence("%d", offers)
+                : sentence(ngettext("Offer %d move", "Offer %d moves", offers), offers);
+        g_assert(count < STEP_CHOICES_MAX);
+        choices[count++] = choice(label.text, EVENT_DECLARE, offers, STONE_NONE);
+    }
+    return count;
+}

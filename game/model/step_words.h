@@ -1,0 +1,24 @@
+/* The next step of a game, for somebody who has never heard of its opening. */
+#ifndef GAME_MODEL_STEP_WORDS_H
+#define GAME_MODEL_STEP_WORDS_H
+
+#include "engine/rules/game.h"
+#include "game/model/action.h"
+#include "game/model/sentence.h"
+
+enum { STEP_CHOICES_MAX = OFFERS_MAX };
+
+typedef struct {
+    char label[96];
+    Action action;
+    Stone color; /* that it takes, or STONE_NONE */
+} StepChoice;
+
+/* "Black to move", "Choosing colours". */
+Sentence step_title(const Game *game);
+/* Empty after the opening. `name` is that of the seat to act, or NULL to address the player. */
+Sentence step_instruction(const Game *game, const char *name);
+/* All that the seat to act may do, other than on the board. Returns how many. */
+int step_choices(const Game *game, StepChoice choices[STEP_CHOICES_MAX]);
+
+#endif

@@ -1,0 +1,18 @@
+/* The command line, which overrides settings for one run. */
+#ifndef GAME_SERVICES_LAUNCH_H
+#define GAME_SERVICES_LAUNCH_H
+
+#include "engine/store/settings.h"
+
+/* Zero means that a flag was not given. */
+typedef struct {
+    const char *config, *ai, *theme;
+    int size;
+    bool new_match;
+    bool for_picture; /* write nothing, and have every plugin ready at once */
+} Launch;
+
+/* `saved` is the match to resume, or NULL. */
+void launch_apply(const Launch *launch, const Match *saved, Settings *settings);
+
+#endif
