@@ -8,7 +8,7 @@ target_link_libraries(fiveline_net PUBLIC fiveline_host fiveline_rules fiveline_
     PkgConfig::MICROHTTPD PkgConfig::SQLITE PkgConfig::CURL PkgConfig::JANSSON)
 
 # The window links only the loader, so those libraries cost it nothing until somebody plays online.
-file(GLOB sources CONFIGURE_DEPENDS session/*.c)
+file(GLOB sources CONFIGURE_DEPENDS peer/*.c)
 fiveline_private_module(online ${sources})
 target_link_libraries(fiveline_online_module PRIVATE fiveline_net)
 

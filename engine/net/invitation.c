@@ -1,8 +1,9 @@
 #include "engine/net/invitation.h"
 
-#include "engine/base/text.h"
+#include "engine/base/i18n.h"
 #include "engine/rules/board.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,11 @@
 #define DIGITS "0123456789"
 
 enum { TEXT_MAX = ADDRESS_MAX + TICKET_MAX, SURROUNDINGS_MAX = 65536, PORT_MAX = 65535 };
+
+static bool has_prefix(const char *text, const char *prefix)
+{
+    return g_ascii_strncasecmp(text, prefix, strlen(prefix)) == 0;
+}
 
 /* Anything but visible ASCII counts: mail and chat add no-break spaces and zero-width marks. */
 static bool is_wrapping(char c)
@@ -51,7 +57,7 @@ static bool is_one_word(const char *text)
 static bool cut_suffix(char *text, const char *suffix)
 {
     size_t size = strlen(text);
-    if (size < strlen(suffix) || !text_equal_nocase(text + size - strlen(suffix), suffix))
+    if (size < strlen(suffix) || !has_prefix(text + size - strlen(suffix), suffix))
         return false;
     text[size - strlen(suffix)] = '\0';
     return true;
@@ -72,8 +78,8 @@ static bool has_bad_port(const char *authority)
 static bool read_address(const char *text, char address[ADDRESS_MAX], Problem *problem)
 {
     const char *separator = strstr(text, "://");
-    bool secure = text_starts_with_nocase(text, "https://");
-    if (separator && !secure && !text_starts_with_nocase(text, "http://"))
+    bool secure = has_prefix(text, "https://");
+    if (separator && !secure && !has_prefix(text, "http://"))
         return FAIL(problem, "the address must start with http:// or https://");
     const char *rest = separator ? separator + 3 : text;
     if (!is_one_word(rest) || strchr("/:", *rest) || strpbrk(rest, "?#@\\"))
@@ -110,7 +116,7 @@ static bool has_other_version(const char *fragment)
 {
     size_t digits = *fragment ? strspn(fragment + 1, DIGITS) : 0;
     return digits > 0 && *fragment == 'v' && fragment[1 + digits] == '.' &&
-           !text_starts_with_nocase(fragment, VERSION);
+           !has_prefix(fragment, VERSION);
 }
 
 bool invitation_parse(const char *text, Invitation *invitation, Problem *problem)
@@ -120,35 +126,35 @@ bool invitation_parse(const char *text, Invitation *invitation, Problem *problem
     if (fragment)
         *fragment++ = '\0';
     if (!fragment || !cut_suffix(bare, JOIN_PATH) || !read_address(bare, invitation->address, NULL))
-        return FAIL(problem, "That is not an invitation. One looks like "
-                             "http://HOST:PORT" JOIN_PATH "#" VERSION RULE "TICKET.");
+        return FAIL(problem, _("That is not an invitation. One looks like %s."),
+                    "http://HOST:PORT" JOIN_PATH "#" VERSION RULE "TICKET");
     if (has_other_version(fragment))
-        return FAIL(problem, "That invitation needs a newer version of Fiveline.");
+        return FAIL(problem, _("That invitation needs a newer version of Fiveline."));
     /* No ticket of ours ends like a sentence. */
     while (cut_suffix(fragment, ".") || cut_suffix(fragment, ",") || cut_suffix(fragment, "!"))
         continue;
-    const char *rule = text_starts_with_nocase(fragment, VERSION) ? fragment + strlen(VERSION) : "";
-    if (strchr(rule, '.') && !text_starts_with_nocase(rule, RULE))
-        return FAIL(problem, "That invitation is for a rule that this version does not play.");
+    const char *rule = has_prefix(fragment, VERSION) ? fragment + strlen(VERSION) : "";
+    if (strchr(rule, '.') && !has_prefix(rule, RULE))
+        return FAIL(problem, _("That invitation is for a rule that this version does not play."));
     return (strchr(rule, '.') && read_ticket(rule + strlen(RULE), invitation->ticket, NULL)) ||
-           FAIL(problem, "That invitation is damaged. Copy all of it, and nothing more.");
+           FAIL(problem, _("That invitation is damaged. Copy all of it, and nothing more."));
 }
 
-void invitation_format(const Invitation *invitation, char *text, size_t capacity)
+char *invitation_format(const Invitation *invitation)
 {
-    snprintf(text, capacity, "%s" JOIN_PATH "#" VERSION RULE "%s", invitation->address,
-             invitation->ticket);
+    return g_strconcat(invitation->address, JOIN_PATH "#" VERSION RULE, invitation->ticket, NULL);
 }
 
 void address_format(const char *host, int port, char address[ADDRESS_MAX])
 {
-    snprintf(address, ADDRESS_MAX, strchr(host, ':') ? "http://[%s]:%d" : "http://%s:%d", host,
-             port);
+    int length = snprintf(address, ADDRESS_MAX,
+                          strchr(host, ':') ? "http://[%s]:%d" : "http://%s:%d", host, port);
+    g_assert(length < ADDRESS_MAX);
 }
 
 static bool is_host(const char *authority, const char *host)
 {
-    return text_starts_with_nocase(authority, host) && strchr(":/", authority[strlen(host)]);
+    return has_prefix(authority, host) && strchr(":/", authority[strlen(host)]);
 }
 
 static bool is_ipv4_under(const char *authority, const char *prefix)

@@ -8,8 +8,6 @@
 
 #include "engine/base/problem.h"
 
-#include <stddef.h>
-
 enum { ADDRESS_MAX = 512, TICKET_MAX = 4096 };
 
 typedef struct {
@@ -22,7 +20,8 @@ bool invitation_parse(const char *text, Invitation *invitation, Problem *problem
 /* From the two parts. The address may end in / or /v1, and may lack its http://. */
 bool invitation_from_parts(const char *address, const char *ticket, Invitation *invitation,
                            Problem *problem);
-void invitation_format(const Invitation *invitation, char *text, size_t capacity);
+/* To be freed. */
+char *invitation_format(const Invitation *invitation);
 
 void address_format(const char *host, int port, char address[ADDRESS_MAX]);
 /* Of "host" or "host:port", and whatever follows a slash. */

@@ -1,6 +1,7 @@
 #include "engine/net/online.h"
 
-#include "engine/net/session/module.h"
+#include "engine/base/i18n.h"
+#include "engine/net/peer/module.h"
 #include "engine/os/private_module.h"
 
 static const OnlineModule *module;
@@ -10,7 +11,7 @@ static bool load(Problem *problem)
     Problem cause;
     if (!module)
         module = private_module_load(ONLINE_MODULE_NAME, ONLINE_MODULE_ENTRY, &cause);
-    return module || FAIL(problem, "Online play is not available: %s.", cause.text);
+    return module || FAIL(problem, _("Online play is not available: %s."), cause.text);
 }
 
 Online *online_host(OnlineReach reach, OnlineWake wake, void *context, Problem *problem)

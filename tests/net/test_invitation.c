@@ -2,7 +2,7 @@
 #include "engine/rules/random.h"
 #include "tests/check.h"
 
-#include <stdio.h>
+#include <glib.h>
 #include <string.h>
 
 #define PLAIN "http://10.0.0.2:7016/join#v1.freestyle.abc123"
@@ -75,8 +75,7 @@ TEST(whatever_is_accepted_survives_being_written_again)
             continue;
         accepted++;
         assert_null(strpbrk(invitation.ticket, " \r\n"));
-        char written[256];
-        invitation_format(&invitation, written, sizeof written);
+        g_autofree char *written = invitation_format(&invitation);
         assert_reads(written, invitation.address, invitation.ticket);
     }
     assert_true(accepted > 500);

@@ -1,11 +1,11 @@
 /* Sessions as the window uses them: through the loader, and by their snapshots and wakes alone. */
-#include "engine/base/clock.h"
-#include "engine/base/text.h"
 #include "engine/net/client/client.h"
+#include "engine/net/monotonic.h"
 #include "engine/net/online.h"
 #include "engine/net/server/server.h"
 #include "tests/scratch.h"
 
+#include <glib.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -26,14 +26,14 @@ static void wake(void *side)
 static void look_after_wake(Side *side, int64_t deadline)
 {
     while (!atomic_exchange(&side->woken, false)) {
-        assert_true(clock_now_ms() < deadline);
-        clock_sleep_ms(1);
+        assert_true(monotonic_ms() < deadline);
+        g_usleep(1 * G_TIME_SPAN_MILLISECOND);
     }
     online_snapshot(side->online, &side->now);
 }
 
 #define AWAIT(side, condition)                                                                     \
-    for (int64_t deadline = clock_now_ms() + PATIENCE_MS; !((side)->now.condition);)               \
+    for (int64_t deadline = monotonic_ms() + PATIENCE_MS; !((side)->now.condition);)               \
     look_after_wake(side, deadline)
 
 static void host(Side *side)
@@ -109,7 +109,7 @@ TEST(a_host_and_a_guest_play_and_play_again)
     host(&sides[0]);
     assert_true(sides[0].now.hosting);
     assert_false(sides[0].now.opponent_seen);
-    assert_true(text_starts_with_nocase(sides[0].now.invitation, "http://127.0.0.1:"));
+    assert_true(g_str_has_prefix(sides[0].now.invitation, "http://127.0.0.1:"));
     join(&sides[1], sides[0].now.invitation);
     AWAIT(&sides[0], opponent_seen);
     assert_false(sides[1].now.hosting);
@@ -183,12 +183,12 @@ TEST(hosting_for_other_machines_names_this_one)
     }
     AWAIT(&sides[0], phase == ONLINE_PLAYING);
     const char *authority = sides[0].now.invitation + strlen("http://");
-    assert_true(text_starts_with_nocase(authority, lan));
+    assert_true(g_str_has_prefix(authority, lan));
     assert_false(authority_is_loopback(authority));
 
     /* The test itself stays on loopback. */
-    Path invitation = path_format("127.0.0.1%s", authority + strlen(lan));
-    join(&sides[1], invitation.text);
+    g_autofree char *invitation = g_strdup_printf("127.0.0.1%s", authority + strlen(lan));
+    join(&sides[1], invitation);
     play_until(sides, 2);
     online_close(sides[1].online);
     online_close(sides[0].online);
@@ -199,21 +199,19 @@ static void join_new_match(Side sides[2], Server *server)
     Secret tickets[2];
     assert_true(server_create_match(server, tickets, NULL));
     for (int i = 0; i < 2; i++) {
-        Invitation invitation;
-        char text[ONLINE_INVITATION_MAX];
+        Invitation invitation = {0};
         address_format("127.0.0.1", server_listener(server)->port, invitation.address);
-        text_copy(invitation.ticket, sizeof invitation.ticket, tickets[i].text);
-        invitation_format(&invitation, text, sizeof text);
+        g_strlcpy(invitation.ticket, tickets[i].text, sizeof invitation.ticket);
+        g_autofree char *text = invitation_format(&invitation);
         join(&sides[i], text);
     }
 }
 
 TEST(a_lost_connection_shows_and_recovers)
 {
-    Path database = scratch_path("matches.db");
     ServerOptions options = server_defaults();
     options.port = 0;
-    options.database = database.text;
+    options.database = scratch_at("matches.db");
     Server *server = server_start(&options, NULL);
     assert_non_null(server);
     options.port = server_listener(server)->port;

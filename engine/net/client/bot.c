@@ -1,10 +1,11 @@
 #include "engine/net/client/bot.h"
 
-#include "engine/base/clock.h"
 #include "engine/base/text.h"
 #include "engine/net/client/client.h"
 #include "engine/net/client/fields.h"
+#include "engine/net/monotonic.h"
 
+#include <glib.h>
 #include <stdlib.h>
 
 #define WAIT_BODY "{\"timeoutSeconds\":20}"
@@ -36,14 +37,14 @@ typedef struct {
 /* Pauses before another try. False when it is time to give up. */
 static bool back_off(Bot *bot, const Response *response)
 {
-    if (response->outcome != OUTCOME_RETRY)
+    if (response->outcome != CALL_RETRY)
         return FAIL(bot->problem, "%s: %s", bot->address, response->problem.text);
     if (bot->failures++ == 0)
-        bot->failing_since_ms = clock_now_ms();
+        bot->failing_since_ms = monotonic_ms();
     int64_t patience_ms = (int64_t)bot->options->patience_seconds * 1000;
     if (!bot->reached && patience_ms > FIRST_CONTACT_MS)
         patience_ms = FIRST_CONTACT_MS;
-    if (clock_now_ms() - bot->failing_since_ms >= patience_ms)
+    if (monotonic_ms() - bot->failing_since_ms >= patience_ms)
         return FAIL(bot->problem, "gave up on %s: %s", bot->address, response->problem.text);
     if (bot->failures == 1) {
         Problem note;
@@ -62,7 +63,7 @@ static json_t *read_view(Bot *bot)
             field_is(response.json, "status", "ended"))
             return response.json;
         json_decref(response.json);
-        if (response.outcome == OUTCOME_OK)
+        if (response.outcome == CALL_OK)
             problem_set(&response.problem, "the reply is not the view of a match");
         if (!back_off(bot, &response))
             return NULL;
@@ -127,35 +128,33 @@ static bool act(Bot *bot, const json_t *view)
     if (!choose(bot, view))
         return false;
     char *body = act_body(view, bot->chosen);
-    if (!body)
-        return FAIL(bot->problem, "out of memory");
     Response response = client_call(bot->client, "act", body, CALL_TIMEOUT_MS);
     free(body);
     json_decref(response.json);
-    if (response.outcome == OUTCOME_RETRY)
+    if (response.outcome == CALL_RETRY)
         return back_off(bot, &response);
     bot->failures = 0;
     if (++bot->fruitless_acts >= FRUITLESS_ACTS_MAX)
         return FAIL(bot->problem, "%s does not take the move: %s", bot->address,
-                    response.outcome == OUTCOME_OK ? "the board stays as it was"
-                                                   : response.problem.text);
-    return response.outcome == OUTCOME_OK ||
+                    response.outcome == CALL_OK ? "the board stays as it was"
+                                                : response.problem.text);
+    return response.outcome == CALL_OK ||
            client_pause(bot->client, client_backoff_ms(bot->fruitless_acts, LONGEST_BACKOFF_MS));
 }
 
 static bool wait_for_turn(Bot *bot)
 {
-    client_pause(bot->client, bot->last_wait_ms + WAITS_APART_MS - clock_now_ms());
-    bot->last_wait_ms = clock_now_ms();
+    client_pause(bot->client, bot->last_wait_ms + WAITS_APART_MS - monotonic_ms());
+    bot->last_wait_ms = monotonic_ms();
     Response response = client_call(bot->client, "wait", WAIT_BODY, WAIT_TIMEOUT_MS);
     json_decref(response.json);
     /* A proxy may cut every long poll short, and the match be well all the same. */
-    if (response.outcome == OUTCOME_OK || clock_now_ms() - bot->last_wait_ms >= LONGEST_BACKOFF_MS)
+    if (response.outcome == CALL_OK || monotonic_ms() - bot->last_wait_ms >= LONGEST_BACKOFF_MS)
         bot->failures = 0;
     /* A refusal may only mean that the match ended meanwhile, which the view will tell. */
-    if (response.outcome == OUTCOME_REFUSED && bot->failures < FRUITLESS_ACTS_MAX)
-        response.outcome = OUTCOME_RETRY;
-    return response.outcome == OUTCOME_OK || back_off(bot, &response);
+    if (response.outcome == CALL_REFUSED && bot->failures < FRUITLESS_ACTS_MAX)
+        response.outcome = CALL_RETRY;
+    return response.outcome == CALL_OK || back_off(bot, &response);
 }
 
 static bool is_draw(const json_t *ended)
@@ -170,8 +169,7 @@ static void read_result(const json_t *view, BotResult *result)
     const json_t *ended = json_object_get(view, "ended");
     result->winner = field_color(ended, "winnerSeat");
     result->draw = result->winner == STONE_NONE && is_draw(ended);
-    text_copy_clean(result->reason, sizeof result->reason,
-                    json_string_value(json_object_get(ended, "reason")));
+    result->reason = text_clean(json_string_value(json_object_get(ended, "reason")));
 }
 
 static bool play_on(Bot *bot, BotResult *result)
@@ -187,7 +185,7 @@ static bool play_on(Bot *bot, BotResult *result)
             result->color = color;
         } else if (json_is_true(json_object_get(view, "yourTurn"))) {
             going = act(bot, view);
-            bot->last_wait_ms = clock_now_ms() - WAITS_APART_MS;
+            bot->last_wait_ms = monotonic_ms() - WAITS_APART_MS;
         } else {
             going = wait_for_turn(bot);
         }
@@ -205,7 +203,7 @@ bool bot_play(const Invitation *invitation, const BotOptions *options, BotResult
                .address = invitation->address,
                .client = client_open(invitation, problem),
                .problem = problem,
-               .last_wait_ms = clock_now_ms() - WAITS_APART_MS,
+               .last_wait_ms = monotonic_ms() - WAITS_APART_MS,
                .chosen_at_stones = -1};
     bool played = bot.client && play_on(&bot, result);
     client_close(bot.client);

@@ -17,8 +17,8 @@ typedef struct {
 typedef struct {
     Stone color;
     Stone winner;
-    bool draw;       /* with no winner and no draw, the server did not say */
-    char reason[64]; /* in the server's words; may be empty */
+    bool draw;    /* with no winner and no draw, the server did not say */
+    char *reason; /* in the server's words; may be empty; to be freed */
 } BotResult;
 
 /* Plays until the match ends. A failure leaves the match open, for another run to take up. */

@@ -12,14 +12,14 @@
 typedef struct Client Client;
 
 typedef enum {
-    OUTCOME_OK,
-    OUTCOME_RETRY,   /* no reply, or one that says to come back: the request may have had effect */
-    OUTCOME_REFUSED, /* asking again will not help */
-    OUTCOME_CANCELLED,
-} Outcome;
+    CALL_OK,
+    CALL_RETRY,   /* no reply, or one that says to come back: the request may have had effect */
+    CALL_REFUSED, /* asking again will not help */
+    CALL_CANCELLED,
+} CallStatus;
 
 typedef struct {
-    Outcome outcome;
+    CallStatus outcome;
     int status;   /* 0 if there was no reply */
     json_t *json; /* NULL unless it is OK and the body is JSON; the caller releases it */
     Problem problem;

@@ -1,14 +1,14 @@
 #include "engine/net/server/access.h"
 
-#include "engine/base/text.h"
 #include "engine/net/invitation.h"
 
 #include <string.h>
 
-bool access_bearer(const Request *request, Digest *digest)
+bool access_bearer(const HttpRequest *request, Digest *digest)
 {
     static const char SCHEME[] = "Bearer ";
-    if (!request->authorization || !text_starts_with_nocase(request->authorization, SCHEME))
+    if (!request->authorization ||
+        g_ascii_strncasecmp(request->authorization, SCHEME, strlen(SCHEME)) != 0)
         return false;
     const char *token = request->authorization + strlen(SCHEME);
     token += strspn(token, " \t");
@@ -19,21 +19,20 @@ bool access_bearer(const Request *request, Digest *digest)
     return size > 0;
 }
 
-static bool is_same_origin(const Request *request)
+static bool is_same_origin(const HttpRequest *request)
 {
     const char *separator = strstr(request->origin, "://");
-    return separator && request->host && text_equal_nocase(separator + 3, request->host);
+    return separator && request->host && g_ascii_strcasecmp(separator + 3, request->host) == 0;
 }
 
-Access access_to_create(const Routes *routes, const Request *request)
+Access access_to_create(const Digest *host_key, const HttpRequest *request)
 {
     if (request->origin && !is_same_origin(request))
         return ACCESS_OTHER_ORIGIN;
-    if (routes->has_host_key) {
+    if (host_key) {
         /* Comparing digests, the time taken tells nothing of the key. */
         Digest given;
-        bool right =
-            access_bearer(request, &given) && memcmp(&given, &routes->host_key, sizeof given) == 0;
+        bool right = access_bearer(request, &given) && memcmp(&given, host_key, sizeof given) == 0;
         return right ? ACCESS_GRANTED : ACCESS_NO_KEY;
     }
     /* A proxy, or a page whose name has been pointed at 127.0.0.1, is no local caller. */

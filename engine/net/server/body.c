@@ -42,7 +42,6 @@ json_t *body_parse(const char *bytes, size_t size, Problem *problem)
         bytes += strlen(BOM);
         size -= strlen(BOM);
     }
-    problem_set(problem, "out of memory");
     if (is_blank(bytes, size))
         return json_object();
     if (is_too_deep(bytes, size)) {
@@ -72,7 +71,7 @@ static bool has_only(json_t *object, const char *const *fields, Problem *problem
         while (*field && strcmp(*field, key) != 0)
             field++;
         if (!*field)
-            return FAIL(problem, "unknown field '%.40s'", key);
+            return FAIL(problem, "unknown field '%s'", key);
     }
     return true;
 }

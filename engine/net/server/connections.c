@@ -1,37 +1,45 @@
 #include "engine/net/server/connections.h"
 
-#include "engine/base/clock.h"
+#include "engine/net/monotonic.h"
 #include "engine/net/server/replies.h"
 
 #include <glib.h>
 #include <microhttpd.h>
-#include <stdlib.h>
 
 /* At the limit, a connection that has owed a request for this long makes way for a new one. */
 enum { EVICTABLE_MS = 5000 };
 
-void connections_init(Connections *connections, int max_count, int idle_seconds)
+static GQueue *bucket_of(Connections *connections, int64_t match_id)
 {
-    connections->max_count = max_count;
-    connections->idle_seconds = idle_seconds;
-    connections->count = 0;
-    list_init(&connections->surplus);
-    for (int i = 0; i < QUEUE_COUNT; i++)
-        list_init(&connections->queues[i]);
-    for (int i = 0; i < WAIT_BUCKETS; i++)
-        list_init(&connections->buckets[i]);
+    return &connections->buckets[(uint64_t)match_id % WAIT_BUCKETS];
+}
+
+static void dequeue(Connection *connection)
+{
+    if (connection->queue)
+        g_queue_unlink(g_steal_pointer(&connection->queue), &connection->in_queue);
 }
 
 static void enqueue(Connections *connections, Connection *connection, int queue)
 {
-    connection->queued_ms = clock_now_ms();
-    list_append(&connections->queues[queue], &connection->queue);
+    dequeue(connection);
+    connection->queued_ms = monotonic_ms();
+    connection->queue = &connections->queues[queue];
+    g_queue_push_tail_link(connection->queue, &connection->in_queue);
+}
+
+static void unpark(Connections *connections, Connection *connection)
+{
+    if (connection->parked)
+        g_queue_unlink(bucket_of(connections, connection->wait.match_id), &connection->in_bucket);
+    if (connection->surplus)
+        g_queue_unlink(&connections->surplus, &connection->in_surplus);
+    connection->parked = connection->surplus = false;
 }
 
 static Connection *first_in(Connections *connections, int queue)
 {
-    Link *list = &connections->queues[queue];
-    return list_is_empty(list) ? NULL : LIST_ITEM(list->next, Connection, queue);
+    return g_queue_peek_head(&connections->queues[queue]);
 }
 
 static void stop_counting(Connections *connections, Connection *connection)
@@ -43,18 +51,17 @@ static void stop_counting(Connections *connections, Connection *connection)
 static void drop(Connections *connections, Connection *connection)
 {
     socket_hang_up(connection->socket);
-    list_remove(&connection->queue);
+    dequeue(connection);
     stop_counting(connections, connection);
     connection->refused = true;
 }
 
 static void wake(Connections *connections, Connection *connection)
 {
-    list_remove(&connection->bucket);
-    list_remove(&connection->surplus);
+    unpark(connections, connection);
     connections_renew(connections, connection);
     MHD_resume_connection(connection->handle);
-    event_loop_nudge(&connections->loop, connection->handle);
+    event_loop_wake(&connections->loop, connection->handle);
 }
 
 /* The wait is answered as if its time had run out, and its connection then closes. */
@@ -72,10 +79,9 @@ void connections_check_peers(Connections *connections)
     g_autofree bool *left = g_new(bool, connections->count);
     int count = 0;
     for (int queue = 1; queue <= API_WAIT_MAX_SECONDS; queue++) {
-        Link *list = &connections->queues[queue];
-        for (Link *link = list->next; link != list; link = link->next, count++) {
+        for (GList *link = connections->queues[queue].head; link; link = link->next, count++) {
             g_assert(count < connections->count);
-            parked[count] = LIST_ITEM(link, Connection, queue);
+            parked[count] = link->data;
             sockets[count] = parked[count]->socket;
         }
     }
@@ -98,23 +104,22 @@ static bool make_room(Connections *connections)
     if (is_full(connections) && g_get_monotonic_time() >= connections->next_peer_check_us)
         connections_check_peers(connections);
     Connection *oldest = first_in(connections, QUEUE_IDLE);
-    if (is_full(connections) && oldest && clock_now_ms() - oldest->queued_ms >= EVICTABLE_MS)
+    if (is_full(connections) && oldest && monotonic_ms() - oldest->queued_ms >= EVICTABLE_MS)
         drop(connections, oldest);
-    if (is_full(connections) && !list_is_empty(&connections->surplus))
-        dismiss(connections, LIST_ITEM(connections->surplus.next, Connection, surplus));
+    if (is_full(connections) && connections->surplus.head)
+        dismiss(connections, connections->surplus.head->data);
     return !is_full(connections);
 }
 
 Connection *connections_add(Connections *connections, struct MHD_Connection *handle, Socket socket)
 {
-    Connection *connection = calloc(1, sizeof *connection);
-    if (!connection)
-        return NULL;
-    connection->handle = handle;
-    connection->socket = socket;
-    list_init(&connection->queue);
-    list_init(&connection->bucket);
-    list_init(&connection->surplus);
+    Connection *connection = g_new(Connection, 1);
+    *connection = (Connection){.handle = handle,
+                               .socket = socket,
+                               .body = g_string_new(NULL),
+                               .in_queue.data = connection,
+                               .in_bucket.data = connection,
+                               .in_surplus.data = connection};
     if (make_room(connections)) {
         connection->counted = true;
         connections->count++;
@@ -131,17 +136,16 @@ Connection *connections_add(Connections *connections, struct MHD_Connection *han
 void connections_remove(Connections *connections, Connection *connection)
 {
     stop_counting(connections, connection);
-    list_remove(&connection->queue);
-    list_remove(&connection->bucket);
-    list_remove(&connection->surplus);
-    event_loop_nudge(&connections->loop, connection->handle);
-    buffer_free(&connection->body);
-    free(connection);
+    dequeue(connection);
+    unpark(connections, connection);
+    event_loop_wake(&connections->loop, connection->handle);
+    g_string_free(connection->body, TRUE);
+    g_free(connection);
 }
 
 void connections_renew(Connections *connections, Connection *connection)
 {
-    enqueue(connections, connection, connection->dismissed ? QUEUE_REFUSED : QUEUE_IDLE);
+    enqueue(connections, connection, connection->dismissed ? QUEUE_CLOSING : QUEUE_IDLE);
 }
 
 /* libmicrohttpd cannot answer in the middle of a body, and when it answers before one it closes the
@@ -150,47 +154,41 @@ void connections_renew(Connections *connections, Connection *connection)
 void connections_refuse(Connections *connections, Connection *connection, int status,
                         const char *code, const char *message)
 {
-    Buffer body = {0};
-    Buffer reply = {0};
-    reply_error(&body, code, message);
-    buffer_printf(&reply,
-                  "HTTP/1.1 %d %s\r\nConnection: close\r\nContent-Type: application/json\r\n"
-                  "Content-Length: %d\r\n\r\n%s",
-                  status, MHD_get_reason_phrase_for(status), (int)body.size, buffer_text(&body));
-    socket_send_last(connection->socket, buffer_text(&reply), reply.size);
-    buffer_free(&reply);
-    buffer_free(&body);
+    g_autoptr(GString) body = g_string_new(NULL);
+    reply_error(body, code, message);
+    g_autofree char *reply =
+        g_strdup_printf("HTTP/1.1 %d %s\r\nConnection: close\r\nContent-Type: application/json\r\n"
+                        "Content-Length: %d\r\n\r\n%s",
+                        status, MHD_get_reason_phrase_for(status), (int)body->len, body->str);
+    socket_send_last(connection->socket, reply, strlen(reply));
     stop_counting(connections, connection);
     connection->refused = true;
-    enqueue(connections, connection, QUEUE_REFUSED);
-}
-
-static Link *bucket_of(Connections *connections, int64_t match_id)
-{
-    return &connections->buckets[(uint64_t)match_id % WAIT_BUCKETS];
+    enqueue(connections, connection, QUEUE_CLOSING);
 }
 
 void connections_park(Connections *connections, Connection *connection, Wait wait)
 {
     connection->wait = wait;
-    Link *bucket = bucket_of(connections, wait.match_id);
-    for (Link *link = bucket->previous; link != bucket; link = link->previous) {
-        Connection *earlier = LIST_ITEM(link, Connection, bucket);
-        if (earlier->wait.match_id == wait.match_id && earlier->wait.slot == wait.slot) {
-            list_append(&connections->surplus, &earlier->surplus);
-            break;
-        }
+    connection->parked = true;
+    GQueue *bucket = bucket_of(connections, wait.match_id);
+    for (GList *link = bucket->tail; link; link = link->prev) {
+        Connection *earlier = link->data;
+        if (earlier->wait.match_id != wait.match_id || earlier->wait.slot != wait.slot)
+            continue;
+        if (!earlier->surplus)
+            g_queue_push_tail_link(&connections->surplus, &earlier->in_surplus);
+        earlier->surplus = true;
+        break;
     }
-    list_append(bucket, &connection->bucket);
+    g_queue_push_tail_link(bucket, &connection->in_bucket);
     enqueue(connections, connection, wait.seconds);
     MHD_suspend_connection(connection->handle);
 }
 
 void connections_wake(Connections *connections, const HostedMatch *match)
 {
-    Link *bucket = bucket_of(connections, match->id);
-    for (Link *link = bucket->next; link != bucket;) {
-        Connection *connection = LIST_ITEM(link, Connection, bucket);
+    for (GList *link = bucket_of(connections, match->id)->head; link;) {
+        Connection *connection = link->data;
         link = link->next;
         if (connection->wait.match_id == match->id && wait_is_over(&connection->wait, match))
             wake(connections, connection);
@@ -207,20 +205,20 @@ void connections_wake_all(Connections *connections)
 
 static int64_t time_allowed_ms(const Connections *connections, int queue)
 {
-    if (queue == QUEUE_REFUSED)
+    if (queue == QUEUE_CLOSING)
         return DEADLINE_MIN_MS;
     return (int64_t)(queue == QUEUE_IDLE ? connections->idle_seconds : queue) * 1000;
 }
 
 int64_t connections_enforce_deadlines(Connections *connections)
 {
-    int64_t now = clock_now_ms();
+    int64_t now = monotonic_ms();
     int64_t next = now + DEADLINE_MIN_MS;
     for (int queue = 0; queue < QUEUE_COUNT; queue++) {
         int64_t allowed = time_allowed_ms(connections, queue);
         Connection *first;
         while ((first = first_in(connections, queue)) && first->queued_ms + allowed < now) {
-            if (queue == QUEUE_IDLE || queue == QUEUE_REFUSED)
+            if (queue == QUEUE_IDLE || queue == QUEUE_CLOSING)
                 drop(connections, first);
             else
                 wake(connections, first);

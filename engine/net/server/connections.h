@@ -4,45 +4,45 @@
 #define ENGINE_NET_SERVER_CONNECTIONS_H
 
 #include "engine/net/server/event_loop.h"
-#include "engine/net/server/list.h"
 #include "engine/net/server/routes.h"
 #include "engine/os/network/socket.h"
 
 enum { DEADLINE_MIN_MS = 1000, WAIT_BUCKETS = 4096 };
 
 /* Queue N, from 1 up, holds the waits of N seconds. */
-enum { QUEUE_IDLE = 0, QUEUE_REFUSED = API_WAIT_MAX_SECONDS + 1, QUEUE_COUNT };
+enum { QUEUE_IDLE = 0, QUEUE_CLOSING = API_WAIT_MAX_SECONDS + 1, QUEUE_COUNT };
 
 typedef struct {
     struct MHD_Connection *handle;
     Socket socket;
-    Link queue;
+    GQueue *queue; /* the one that `in_queue` is on, or NULL */
+    GList in_queue;
     int64_t queued_ms;
-    Link bucket;  /* while parked */
-    Link surplus; /* while parked, once its ticket has begun a newer wait */
+    GList in_bucket;  /* while parked */
+    GList in_surplus; /* while parked, once its ticket has begun a newer wait */
     Wait wait;
-    Buffer body;
+    GString *body;
+    bool parked, surplus;
     bool counted;
     bool dismissed; /* its next reply is its last */
     bool refused;   /* it has had its last reply, and the rest of its input is dropped */
     bool answering; /* its request has arrived, and the reply has not all gone */
 } Connection;
 
+/* Start from {0}, and set the two limits. */
 typedef struct {
     EventLoop loop;
     int max_count;
     int idle_seconds;
     int count;
     /* Everything in a queue has the same time allowed, so the first is the next one due. */
-    Link queues[QUEUE_COUNT];
-    Link buckets[WAIT_BUCKETS]; /* parked connections, by match */
-    Link surplus;
+    GQueue queues[QUEUE_COUNT];
+    GQueue buckets[WAIT_BUCKETS]; /* parked connections, by match */
+    GQueue surplus;
     int64_t next_peer_check_us;
 } Connections;
 
-void connections_init(Connections *connections, int max_count, int idle_seconds);
-
-/* One past the limit is refused at once, but is still returned. NULL when memory runs out. */
+/* One past the limit is refused at once, but is still returned. */
 Connection *connections_add(Connections *connections, struct MHD_Connection *handle, Socket socket);
 void connections_remove(Connections *connections, Connection *connection);
 /* Gives it the idle time anew, to take a reply and to send its next request. */

@@ -1,10 +1,9 @@
 #include "engine/net/server/database.h"
 
-#include "engine/base/clock.h"
 #include "engine/base/text.h"
 #include "engine/net/server/database_file.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 typedef enum { SQL_ADD, SQL_SAVE, SQL_FIND, SQL_LOAD, SQL_OPEN, SQL_EXPIRE, SQL_COUNT } Sql;
@@ -64,10 +63,9 @@ static bool prepare(Database *database, Problem *problem)
 
 Database *database_open(const char *path, int64_t lifetime_ms, Problem *problem)
 {
-    Database *database = calloc(1, sizeof *database);
-    Problem cause = {"out of memory"};
-    if (database && database_file_open(&database->file, path, &cause) &&
-        prepare(database, &cause)) {
+    Database *database = g_new0(Database, 1);
+    Problem cause;
+    if (database_file_open(&database->file, path, &cause) && prepare(database, &cause)) {
         database->lifetime_ms = lifetime_ms;
         return database;
     }
@@ -83,7 +81,7 @@ void database_close(Database *database)
     for (int i = 0; i < SQL_COUNT; i++)
         sqlite3_finalize(database->statements[i]);
     database_file_close(&database->file);
-    free(database);
+    g_free(database);
 }
 
 static void bind_state(sqlite3_stmt *statement, const HostedMatch *match)
@@ -99,7 +97,7 @@ static void bind_state(sqlite3_stmt *statement, const HostedMatch *match)
     for (int i = 0; i < match->round.count; i++)
         moves[i] = (uint8_t)(match->round.moves[i].y * API_BOARD_SIZE + match->round.moves[i].x);
 
-    sqlite3_bind_int64(statement, 1, clock_wall_ms());
+    sqlite3_bind_int64(statement, 1, g_get_real_time() / G_TIME_SPAN_MILLISECOND);
     sqlite3_bind_int64(statement, 2, match->revision);
     sqlite3_bind_int(statement, 3, match->number);
     sqlite3_bind_int(statement, 4, match->black_slot + 1);
@@ -215,7 +213,8 @@ static bool read_row(sqlite3_stmt *row, HostedMatch *match)
 
 static void bind_expiry(Database *database, sqlite3_stmt *statement)
 {
-    sqlite3_bind_int64(statement, 1, clock_wall_ms() - database->lifetime_ms);
+    sqlite3_bind_int64(statement, 1,
+                       g_get_real_time() / G_TIME_SPAN_MILLISECOND - database->lifetime_ms);
 }
 
 /* Leaves the statement on its row. */

@@ -1,7 +1,5 @@
 #include "engine/net/server/database_file.h"
 
-#include <string.h>
-
 #define APPLICATION_ID 0x4669764c /* "FivL" */
 #define SCHEMA_VERSION 1
 #define QUOTED(text) #text
@@ -49,7 +47,7 @@ static bool fail_with_cause(sqlite3 *connection, Problem *problem)
 {
     int error = sqlite3_system_errno(connection);
     if (sqlite3_errcode(connection) == SQLITE_CANTOPEN && error != 0)
-        return FAIL(problem, "%s (%s)", sqlite3_errmsg(connection), strerror(error));
+        return FAIL(problem, "%s (%s)", sqlite3_errmsg(connection), g_strerror(error));
     return FAIL(problem, "%s", sqlite3_errmsg(connection));
 }
 
@@ -103,8 +101,8 @@ static bool check_identity(sqlite3 *connection, bool *empty, Problem *problem)
 /* A second server would neither wake our waits nor count our matches. */
 static bool lock_out_other_servers(DatabaseFile *file, Problem *problem)
 {
-    Path path = path_format("%s-lock", sqlite3_db_filename(file->main, "main"));
-    FileStatus status = file_lock(path.text, &file->lock, problem);
+    g_autofree char *path = g_strconcat(sqlite3_db_filename(file->main, "main"), "-lock", NULL);
+    FileStatus status = file_lock(path, &file->lock, problem);
     if (status == FILE_EXISTS)
         return FAIL(problem, "another server is using it; give this one its own with --db");
     return status == FILE_OK;
@@ -118,12 +116,11 @@ bool database_file_open(DatabaseFile *file, const char *path, Problem *problem)
     if (!*path)
         return FAIL(problem, "it has no name");
     /* So that ":memory:" and "file:..." are names of files like any other. */
-    Path name = path_is_absolute(path) ? path_from(path) : path_join(".", path);
-    if (!name.text[0])
-        return FAIL(problem, "its name is too long");
+    g_autofree char *name =
+        g_path_is_absolute(path) ? g_strdup(path) : g_build_filename(".", path, NULL);
     bool empty = false;
-    return connect_to(name.text, &file->main, problem) &&
-           check_identity(file->main, &empty, problem) && lock_out_other_servers(file, problem) &&
+    return connect_to(name, &file->main, problem) && check_identity(file->main, &empty, problem) &&
+           lock_out_other_servers(file, problem) &&
            (!empty || execute(file->main, SCHEMA, problem)) &&
            execute(file->main, SETTINGS, problem);
 }

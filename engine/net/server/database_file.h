@@ -2,7 +2,7 @@
 #ifndef ENGINE_NET_SERVER_DATABASE_FILE_H
 #define ENGINE_NET_SERVER_DATABASE_FILE_H
 
-#include "engine/base/file.h"
+#include "engine/os/file.h"
 
 #include <sqlite3.h>
 

@@ -1,5 +1,7 @@
 #include "engine/net/server/event_loop.h"
 
+#include "engine/base/i18n.h"
+
 #include <microhttpd.h>
 
 static void run_daemon(EventLoop *loop, int index)
@@ -11,7 +13,7 @@ static void run_daemon(EventLoop *loop, int index)
         loop->due |= UINT64_C(1) << index;
 }
 
-static void run(void *context)
+static void *run(void *context)
 {
     EventLoop *loop = context;
     while (!loop->stopping) {
@@ -26,6 +28,7 @@ static void run(void *context)
         if (ready >= 0)
             run_daemon(loop, ready);
     }
+    return NULL;
 }
 
 bool event_loop_start(EventLoop *loop, Problem *problem)
@@ -36,14 +39,12 @@ bool event_loop_start(EventLoop *loop, Problem *problem)
         loop->due |= UINT64_C(1) << i;
     }
     if (!epoll_open(&loop->epoll, sets, loop->daemon_count))
-        return FAIL(problem, "cannot start the HTTP server: too many open files");
-    loop->thread = thread_start(run, loop, problem);
-    if (!loop->thread)
-        epoll_close(&loop->epoll);
-    return loop->thread != NULL;
+        return FAIL(problem, _("too many files are open"));
+    loop->thread = g_thread_new("http", run, loop);
+    return true;
 }
 
-void event_loop_nudge(EventLoop *loop, struct MHD_Connection *connection)
+void event_loop_wake(EventLoop *loop, struct MHD_Connection *connection)
 {
     const struct MHD_Daemon *daemon =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_DAEMON)->daemon;
@@ -52,7 +53,7 @@ void event_loop_nudge(EventLoop *loop, struct MHD_Connection *connection)
             loop->due |= UINT64_C(1) << i;
     }
     if (atomic_exchange(&loop->asleep, false))
-        epoll_ring(&loop->epoll);
+        epoll_interrupt(&loop->epoll);
 }
 
 void event_loop_stop(EventLoop *loop)
@@ -60,7 +61,7 @@ void event_loop_stop(EventLoop *loop)
     if (!loop->thread)
         return;
     loop->stopping = true;
-    epoll_ring(&loop->epoll);
-    thread_join(loop->thread);
+    epoll_interrupt(&loop->epoll);
+    g_thread_join(loop->thread);
     epoll_close(&loop->epoll);
 }

@@ -7,10 +7,12 @@
 #ifndef ENGINE_NET_SERVER_EVENT_LOOP_H
 #define ENGINE_NET_SERVER_EVENT_LOOP_H
 
-#include "engine/base/thread.h"
+#include "engine/base/problem.h"
 #include "engine/os/network/epoll.h"
 
+#include <glib.h>
 #include <stdatomic.h>
+#include <stdint.h>
 
 struct MHD_Connection;
 
@@ -20,7 +22,7 @@ enum { DAEMONS_MAX = 64 };
 typedef struct {
     struct MHD_Daemon *daemons[DAEMONS_MAX];
     int daemon_count;
-    Thread *thread;
+    GThread *thread;
     Epoll epoll;
     atomic_uint_least64_t due; /* a bit for each daemon that has work but no event */
     atomic_bool asleep;
@@ -28,9 +30,9 @@ typedef struct {
 } EventLoop;
 
 bool event_loop_start(EventLoop *loop, Problem *problem);
-/* Both do nothing to a loop that was never started. Nudge it, from any thread, when a connection
+/* Both do nothing to a loop that was never started. Wake it, from any thread, when a connection
  * has been resumed or has made room by closing. */
-void event_loop_nudge(EventLoop *loop, struct MHD_Connection *connection);
+void event_loop_wake(EventLoop *loop, struct MHD_Connection *connection);
 void event_loop_stop(EventLoop *loop);
 
 #endif

@@ -1,22 +1,20 @@
 #include "engine/net/server/matches.h"
 
-#include "engine/base/entropy.h"
-#include "engine/base/text.h"
+#include "engine/os/entropy.h"
 
+#include <glib.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 void matches_log(const Matches *matches, const char *format, ...)
 {
     if (!matches->log)
         return;
-    Problem sentence;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(sentence.text, sizeof sentence.text, format, arguments);
+    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    matches->log(sentence.text);
+    matches->log(sentence);
 }
 
 static bool announce(Matches *matches, bool stored, const HostedMatch *match, Problem *problem)
@@ -48,28 +46,29 @@ static bool has_room(const Matches *matches, Problem *problem)
                 matches->max_open_matches);
 }
 
-HallStatus matches_create(Matches *matches, const char *opponent, HostedMatch *match,
-                          Secret tickets[SLOT_COUNT], Problem *problem)
+ChangeStatus matches_create(Matches *matches, const char *opponent, HostedMatch *match,
+                            Secret tickets[SLOT_COUNT], Problem *problem)
 {
     if (!has_room(matches, problem))
-        return HALL_FULL;
+        return CHANGE_NO_ROOM;
     Digest digests[SLOT_COUNT];
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         if (!secret_create(&tickets[slot], problem))
-            return HALL_FAILED;
+            return CHANGE_FAILED;
         digests[slot] = secret_digest(tickets[slot].text, strlen(tickets[slot].text));
     }
     *match = (HostedMatch){0};
-    text_copy(match->opponent, sizeof match->opponent, opponent);
+    g_assert(strlen(opponent) < sizeof match->opponent);
+    g_strlcpy(match->opponent, opponent, sizeof match->opponent);
     Secret name;
     if (!secret_create(&name, problem) || !begin_with_random_colors(match, problem))
-        return HALL_FAILED;
-    text_copy(match->name, sizeof match->name, name.text);
+        return CHANGE_FAILED;
+    memcpy(match->name, name.text, sizeof match->name - 1);
     if (!announce(matches, database_add(matches->database, match, digests, problem), match,
                   problem))
-        return HALL_FAILED;
+        return CHANGE_FAILED;
     matches->open_matches++;
-    return HALL_DONE;
+    return CHANGE_STORED;
 }
 
 bool matches_store(Matches *matches, const HostedMatch *match, Problem *problem)
@@ -85,19 +84,19 @@ bool matches_store_play(Matches *matches, const HostedMatch *match, Problem *pro
     return true;
 }
 
-HallStatus matches_answer_rematch(Matches *matches, HostedMatch *match, int slot, Rematch answer,
-                                  Problem *problem)
+ChangeStatus matches_answer_rematch(Matches *matches, HostedMatch *match, int slot, Rematch answer,
+                                    Problem *problem)
 {
     if (!hosted_match_answer_rematch(match, slot, answer))
-        return HALL_DONE;
+        return CHANGE_STORED;
     bool agreed = hosted_match_rematch_is_agreed(match);
     if (agreed && !has_room(matches, problem))
-        return HALL_FULL;
+        return CHANGE_NO_ROOM;
     if ((agreed && !begin_with_random_colors(match, problem)) ||
         !matches_store(matches, match, problem))
-        return HALL_FAILED;
+        return CHANGE_FAILED;
     matches->open_matches += agreed;
-    return HALL_DONE;
+    return CHANGE_STORED;
 }
 
 void matches_expire(Matches *matches)

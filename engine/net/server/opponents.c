@@ -1,66 +1,39 @@
 #include "engine/net/server/opponents.h"
 
-#include "engine/base/clock.h"
-#include "engine/base/entropy.h"
 #include "engine/host/run/player.h"
-#include "engine/net/server/list.h"
+#include "engine/os/entropy.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 enum { STORAGE_RETRY_MS = 500 };
 
 typedef struct {
-    Link link;
-    int64_t match_id;
-} Job;
-
-typedef struct {
     Opponents *opponents;
-    Thread *thread;
+    GThread *thread;
     Player *player; /* kept from move to move, as starting one can be slow */
-    int64_t match_id;
-} Worker;
+} AiWorker;
 
 struct Opponents {
     OpponentsOptions options;
-    Condition *work;
-    Link jobs;
+    GCond work;
+    GQueue queue;        /* of match ids */
+    GHashTable *pending; /* holds those ids, and the ones being played */
     atomic_bool stopping;
-    Worker workers[OPPONENT_WORKERS_MAX];
+    AiWorker workers[OPPONENT_WORKERS_MAX];
 };
-
-static bool is_queued(const Opponents *opponents, int64_t match_id)
-{
-    for (Link *link = opponents->jobs.next; link != &opponents->jobs; link = link->next) {
-        if (LIST_ITEM(link, Job, link)->match_id == match_id)
-            return true;
-    }
-    for (int i = 0; i < opponents->options.workers; i++) {
-        if (opponents->workers[i].match_id == match_id)
-            return true;
-    }
-    return false;
-}
-
-static void enqueue(Opponents *opponents, int64_t match_id)
-{
-    Job *job = malloc(sizeof *job);
-    if (!job)
-        return;
-    job->match_id = match_id;
-    list_init(&job->link);
-    list_append(&opponents->jobs, &job->link);
-    condition_broadcast(opponents->work);
-}
 
 void opponents_notice(Opponents *opponents, const HostedMatch *match)
 {
-    if (hosted_match_awaits_ai(match) && !is_queued(opponents, match->id))
-        enqueue(opponents, match->id);
+    if (!hosted_match_awaits_ai(match) || g_hash_table_contains(opponents->pending, &match->id))
+        return;
+    int64_t *id = g_memdup2(&match->id, sizeof match->id);
+    g_hash_table_add(opponents->pending, id);
+    g_queue_push_tail(&opponents->queue, id);
+    g_cond_signal(&opponents->work);
 }
 
-static bool think(Worker *worker, const HostedMatch *match, Point *move, Fault *fault)
+static bool think(AiWorker *worker, const HostedMatch *match, Point *move, Fault *fault)
 {
     const OpponentsOptions *options = &worker->opponents->options;
     if (!worker->player || strcmp(player_entry(worker->player)->id, match->opponent) != 0) {
@@ -79,24 +52,24 @@ static bool think(Worker *worker, const HostedMatch *match, Point *move, Fault *
 
 /* Called with the lock, and lets go of it while the AI thinks. False if the match needs another
  * look: the database failed, or a rematch began meanwhile. */
-static bool take_turn(Worker *worker)
+static bool take_turn(AiWorker *worker, int64_t id)
 {
     Opponents *opponents = worker->opponents;
     Matches *matches = opponents->options.matches;
     HostedMatch match;
     Problem problem;
-    Lookup lookup = database_load(matches->database, worker->match_id, &match, &problem);
+    Lookup lookup = database_load(matches->database, id, &match, &problem);
     if (lookup != LOOKUP_FOUND || !hosted_match_awaits_ai(&match))
         return lookup != LOOKUP_FAILED;
 
     int number = match.number;
     Point move = {0, 0};
     Fault fault;
-    mutex_unlock(opponents->options.lock);
+    g_mutex_unlock(opponents->options.lock);
     bool moved = think(worker, &match, &move, &fault);
-    mutex_lock(opponents->options.lock);
+    g_mutex_lock(opponents->options.lock);
 
-    lookup = database_load(matches->database, worker->match_id, &match, &problem);
+    lookup = database_load(matches->database, id, &match, &problem);
     if (lookup != LOOKUP_FOUND || !hosted_match_awaits_ai(&match) || opponents->stopping)
         return lookup != LOOKUP_FAILED;
     if (match.number != number)
@@ -110,79 +83,63 @@ static bool take_turn(Worker *worker)
     return matches_store_play(matches, &match, &problem);
 }
 
-static int64_t take_job(Opponents *opponents)
+static void *work(void *context)
 {
-    Job *job = LIST_ITEM(list_take_first(&opponents->jobs), Job, link);
-    int64_t match_id = job->match_id;
-    free(job);
-    return match_id;
-}
-
-static void work(void *context)
-{
-    Worker *worker = context;
+    AiWorker *worker = context;
     Opponents *opponents = worker->opponents;
-    Mutex *lock = opponents->options.lock;
-    mutex_lock(lock);
+    GMutex *lock = opponents->options.lock;
+    g_mutex_lock(lock);
     while (!opponents->stopping) {
-        if (list_is_empty(&opponents->jobs)) {
-            condition_wait(opponents->work, lock);
-            continue;
+        int64_t *id = g_queue_pop_head(&opponents->queue);
+        if (!id) {
+            g_cond_wait(&opponents->work, lock);
+        } else if (take_turn(worker, *id)) {
+            g_hash_table_remove(opponents->pending, id);
+        } else {
+            g_mutex_unlock(lock);
+            g_usleep(STORAGE_RETRY_MS * G_TIME_SPAN_MILLISECOND);
+            g_mutex_lock(lock);
+            g_queue_push_tail(&opponents->queue, id);
         }
-        worker->match_id = take_job(opponents);
-        if (!take_turn(worker)) {
-            mutex_unlock(lock);
-            clock_sleep_ms(STORAGE_RETRY_MS);
-            mutex_lock(lock);
-            enqueue(opponents, worker->match_id);
-        }
-        worker->match_id = 0;
     }
-    mutex_unlock(lock);
+    g_mutex_unlock(lock);
     player_close(worker->player);
+    return NULL;
 }
 
-Opponents *opponents_start(const OpponentsOptions *options, Problem *problem)
+Opponents *opponents_start(const OpponentsOptions *options)
 {
-    problem_set(problem, "out of memory");
-    Opponents *opponents = calloc(1, sizeof *opponents);
-    if (!opponents)
-        return NULL;
+    g_assert(options->workers <= OPPONENT_WORKERS_MAX);
+    Opponents *opponents = g_new0(Opponents, 1);
     opponents->options = *options;
-    list_init(&opponents->jobs);
-    opponents->work = condition_create();
-    bool started = opponents->work != NULL;
-    for (int i = 0; started && i < options->workers; i++) {
-        Worker *worker = &opponents->workers[i];
+    opponents->pending = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    g_cond_init(&opponents->work);
+    for (int i = 0; i < options->workers; i++) {
+        AiWorker *worker = &opponents->workers[i];
         worker->opponents = opponents;
-        worker->thread = thread_start(work, worker, problem);
-        started = worker->thread != NULL;
+        worker->thread = g_thread_new("opponent", work, worker);
     }
-    if (started)
-        return opponents;
-    opponents_stop(opponents);
-    opponents_free(opponents);
-    return NULL;
+    return opponents;
 }
 
 void opponents_stop(Opponents *opponents)
 {
-    if (!opponents || !opponents->work)
+    if (!opponents)
         return;
-    mutex_lock(opponents->options.lock);
+    g_mutex_lock(opponents->options.lock);
     opponents->stopping = true;
-    condition_broadcast(opponents->work);
-    mutex_unlock(opponents->options.lock);
-    for (int i = 0; i < OPPONENT_WORKERS_MAX && opponents->workers[i].thread; i++)
-        thread_join(opponents->workers[i].thread);
+    g_cond_broadcast(&opponents->work);
+    g_mutex_unlock(opponents->options.lock);
+    for (int i = 0; i < opponents->options.workers; i++)
+        g_thread_join(opponents->workers[i].thread);
 }
 
 void opponents_free(Opponents *opponents)
 {
     if (!opponents)
         return;
-    while (!list_is_empty(&opponents->jobs))
-        take_job(opponents);
-    condition_destroy(opponents->work);
-    free(opponents);
+    g_queue_clear(&opponents->queue);
+    g_hash_table_unref(opponents->pending);
+    g_cond_clear(&opponents->work);
+    g_free(opponents);
 }

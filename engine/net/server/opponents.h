@@ -2,9 +2,10 @@
 #ifndef ENGINE_NET_SERVER_OPPONENTS_H
 #define ENGINE_NET_SERVER_OPPONENTS_H
 
-#include "engine/base/thread.h"
 #include "engine/host/catalog/catalog.h"
 #include "engine/net/server/matches.h"
+
+#include <glib.h>
 
 enum { OPPONENT_WORKERS_MAX = 64 };
 
@@ -12,13 +13,13 @@ typedef struct Opponents Opponents;
 
 typedef struct {
     Matches *matches;
-    Mutex *lock; /* guards the matches */
+    GMutex *lock; /* guards the matches */
     const Catalog *catalog;
     int workers;
     int move_time_ms;
 } OpponentsOptions;
 
-Opponents *opponents_start(const OpponentsOptions *options, Problem *problem);
+Opponents *opponents_start(const OpponentsOptions *options);
 /* With the lock held: queues the match if its AI is to move. */
 void opponents_notice(Opponents *opponents, const HostedMatch *match);
 /* Without the lock. Waits for the workers: a move that is cut short is not played, and is asked

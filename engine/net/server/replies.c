@@ -7,7 +7,7 @@
 #include <jansson.h>
 #include <string.h>
 
-#define APPEND(json, literal) buffer_append(json, literal, sizeof(literal) - 1)
+#define APPEND(json, literal) g_string_append_len(json, literal, sizeof(literal) - 1)
 #define COPY(end, literal) copy(end, literal, sizeof(literal) - 1)
 
 ActError reply_act_error(ActResult result)
@@ -36,10 +36,10 @@ static char *copy_coordinate(char *end, int coordinate)
 }
 
 /* Items are written with a comma after each. This turns the last comma into the bracket. */
-static void close_list(Buffer *json)
+static void close_list(GString *json)
 {
-    if (json->size > 0 && json->data[json->size - 1] == ',')
-        buffer_truncate(json, json->size - 1);
+    if (json->len > 0 && json->str[json->len - 1] == ',')
+        g_string_truncate(json, json->len - 1);
     APPEND(json, "]");
 }
 
@@ -49,15 +49,15 @@ static const char *color_or_null(Stone color)
     return texts[color];
 }
 
-static void write_points(Buffer *json, const Point *points, int count)
+static void write_points(GString *json, const Point *points, int count)
 {
     APPEND(json, "[");
     for (int i = 0; i < count; i++)
-        buffer_printf(json, "{\"x\":%d,\"y\":%d},", points[i].x, points[i].y);
+        g_string_append_printf(json, "{\"x\":%d,\"y\":%d},", points[i].x, points[i].y);
     close_list(json);
 }
 
-static void write_legal_actions(Buffer *json, const HostedMatch *match, int slot)
+static void write_legal_actions(GString *json, const HostedMatch *match, int slot)
 {
     char text[API_POINTS * sizeof "{\"type\":\"place\",\"x\":14,\"y\":14}"];
     char *end = text;
@@ -72,11 +72,11 @@ static void write_legal_actions(Buffer *json, const HostedMatch *match, int slot
         }
     }
     APPEND(json, "\"legalActions\":[");
-    buffer_append(json, text, (size_t)(end - text));
+    g_string_append_len(json, text, end - text);
     close_list(json);
 }
 
-static void write_board(Buffer *json, const Board *board)
+static void write_board(GString *json, const Board *board)
 {
     char row[] = "[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],";
     APPEND(json, "\"board\":[");
@@ -88,25 +88,25 @@ static void write_board(Buffer *json, const Board *board)
     close_list(json);
 }
 
-static void write_observation(Buffer *json, const HostedMatch *match)
+static void write_observation(GString *json, const HostedMatch *match)
 {
     const Game *round = &match->round;
     APPEND(json, "\"observation\":{\"kind\":\"gomoku\",\"rulesVersion\":\"" API_RULES_VERSION
                  "\",\"size\":15,");
     write_board(json, &round->board);
     APPEND(json, ",\"toMove\":");
-    buffer_append_text(
+    g_string_append(
         json, color_or_null(match->ending == MATCH_END_NONE ? game_to_move(round) : STONE_NONE));
     if (round->count == 0) {
         APPEND(json, ",\"lastMove\":null}");
         return;
     }
     Point last = round->moves[round->count - 1];
-    buffer_printf(json, ",\"lastMove\":{\"x\":%d,\"y\":%d,\"seat\":\"%s\"}}", last.x, last.y,
-                  stone_name(stone_of_move(round->count - 1)));
+    g_string_append_printf(json, ",\"lastMove\":{\"x\":%d,\"y\":%d,\"seat\":\"%s\"}}", last.x,
+                           last.y, stone_name(stone_of_move(round->count - 1)));
 }
 
-static void write_threat_points(Buffer *json, const Threat *threat)
+static void write_threat_points(GString *json, const Threat *threat)
 {
     APPEND(json, "\"cells\":");
     write_points(json, threat->cells, threat->cell_count);
@@ -114,12 +114,12 @@ static void write_threat_points(Buffer *json, const Threat *threat)
     write_points(json, threat->win_points, threat->win_point_count);
 }
 
-static void write_events_of_ply(Buffer *json, const Game *round, int ply, const char *relation)
+static void write_events_of_ply(GString *json, const Game *round, int ply, const char *relation)
 {
     Threat threats[MOVE_THREATS_MAX];
     int count = ply > 0 ? story_threats(round, ply, threats) : 0;
     for (int i = 0; i < count; i++) {
-        buffer_printf(
+        g_string_append_printf(
             json, "{\"type\":\"%s\",\"relation\":\"%s\",\"seat\":\"%s\",\"ply\":%d,\"data\":{",
             threat_type_name(threats[i].type), relation, stone_name(threats[i].color), ply);
         write_threat_points(json, &threats[i]);
@@ -127,7 +127,7 @@ static void write_events_of_ply(Buffer *json, const Game *round, int ply, const 
     }
 }
 
-static void write_events(Buffer *json, const HostedMatch *match, int slot)
+static void write_events(GString *json, const HostedMatch *match, int slot)
 {
     APPEND(json, "\"events\":[");
     write_events_of_ply(json, &match->round, match->slots[slot].threat_ply, "self");
@@ -138,14 +138,15 @@ static void write_events(Buffer *json, const HostedMatch *match, int slot)
     close_list(json);
 }
 
-static void write_standing(Buffer *json, Stone color, Stone winner)
+static void write_standing(GString *json, Stone color, Stone winner)
 {
     const char *score = color == winner ? "1" : "0";
-    buffer_printf(json, "{\"seat\":\"%s\",\"rank\":%d,\"score\":%s}", stone_name(color),
-                  winner == stone_other(color) ? 2 : 1, winner == STONE_NONE ? "0.5" : score);
+    g_string_append_printf(json, "{\"seat\":\"%s\",\"rank\":%d,\"score\":%s}", stone_name(color),
+                           winner == stone_other(color) ? 2 : 1,
+                           winner == STONE_NONE ? "0.5" : score);
 }
 
-static void write_ended(Buffer *json, const HostedMatch *match)
+static void write_ended(GString *json, const HostedMatch *match)
 {
     static const char *const reasons[MATCH_END_COUNT] = {"", "five", "board_full", "leave",
                                                          "forfeit"};
@@ -153,9 +154,9 @@ static void write_ended(Buffer *json, const HostedMatch *match)
         APPEND(json, "\"ended\":null");
         return;
     }
-    buffer_printf(json, "\"ended\":{\"kind\":\"%s\",\"reason\":\"%s\",\"winnerSeat\":%s,",
-                  match->winner == STONE_NONE ? "draw" : "winner", reasons[match->ending],
-                  color_or_null(match->winner));
+    g_string_append_printf(json, "\"ended\":{\"kind\":\"%s\",\"reason\":\"%s\",\"winnerSeat\":%s,",
+                           match->winner == STONE_NONE ? "draw" : "winner", reasons[match->ending],
+                           color_or_null(match->winner));
     Stone first = match->winner == STONE_WHITE ? STONE_WHITE : STONE_BLACK;
     APPEND(json, "\"standings\":[");
     write_standing(json, first, match->winner);
@@ -166,22 +167,20 @@ static void write_ended(Buffer *json, const HostedMatch *match)
 
 static int append_dump(const char *text, size_t size, void *json)
 {
-    buffer_append(json, text, size);
+    g_string_append_len(json, text, (gssize)size);
     return 0;
 }
 
-static void write_error(Buffer *json, const char *code, const char *message)
+static void write_error(GString *json, const char *code, const char *message)
 {
-    Problem clean;
-    text_copy_clean(clean.text, sizeof clean.text, message);
-    json_t *error = json_pack("{ssss}", "code", code, "message", clean.text);
+    g_autofree char *clean = text_clean(message);
+    json_t *error = json_pack("{ssss}", "code", code, "message", clean);
     APPEND(json, "\"error\":");
-    if (!error || json_dump_callback(error, append_dump, json, JSON_COMPACT) != 0)
-        json->failed = true;
+    json_dump_callback(error, append_dump, json, JSON_COMPACT);
     json_decref(error);
 }
 
-static void write_last_act(Buffer *json, ActResult result)
+static void write_last_act(GString *json, ActResult result)
 {
     APPEND(json, "\"lastActionResult\":");
     if (result == ACT_NONE) {
@@ -195,20 +194,20 @@ static void write_last_act(Buffer *json, ActResult result)
     }
 }
 
-static void write_opening(Buffer *json, const HostedMatch *match, int slot)
+static void write_summary(GString *json, const HostedMatch *match, int slot)
 {
-    buffer_printf(json,
-                  "{\"matchId\":\"%s\",\"seat\":%d,\"role\":\"%s\",\"status\":\"%s\","
-                  "\"yourTurn\":%s,",
-                  match->name, slot + 1, stone_name(hosted_match_color(match, slot)),
-                  match->ending == MATCH_END_NONE ? "playing" : "ended",
-                  hosted_match_is_turn_of(match, slot) ? "true" : "false");
+    g_string_append_printf(json,
+                           "{\"matchId\":\"%s\",\"seat\":%d,\"role\":\"%s\",\"status\":\"%s\","
+                           "\"yourTurn\":%s,",
+                           match->name, slot + 1, stone_name(hosted_match_color(match, slot)),
+                           match->ending == MATCH_END_NONE ? "playing" : "ended",
+                           hosted_match_is_turn_of(match, slot) ? "true" : "false");
     write_ended(json, match);
 }
 
-void reply_view(Buffer *json, const HostedMatch *match, int slot)
+void reply_view(GString *json, const HostedMatch *match, int slot)
 {
-    write_opening(json, match, slot);
+    write_summary(json, match, slot);
     APPEND(json, ",\"rulesVersion\":\"" API_RULES_VERSION "\",\"queries\":[\"threats\"],");
     write_last_act(json, match->slots[slot].last_act);
     APPEND(json, ",");
@@ -220,42 +219,43 @@ void reply_view(Buffer *json, const HostedMatch *match, int slot)
     APPEND(json, "}\n");
 }
 
-void reply_progress(Buffer *json, const HostedMatch *match, int slot)
+void reply_progress(GString *json, const HostedMatch *match, int slot)
 {
     static const char *const presences[PRESENCE_COUNT] = {"unseen", "seen", "watching"};
     static const char *const answers[REMATCH_COUNT] = {"null", "true", "false"};
     const Slot *other = &match->slots[slot_other(slot)];
-    write_opening(json, match, slot);
-    buffer_printf(json,
-                  ",\"rulesVersion\":\"" API_RULES_VERSION "\",\"revision\":%" PRId64
-                  ",\"number\":%d,\"opponent\":\"%s\",\"rematch\":{\"self\":%s,\"other\":%s},"
-                  "\"moves\":",
-                  match->revision, match->number, presences[other->presence],
-                  answers[match->slots[slot].rematch], answers[other->rematch]);
+    write_summary(json, match, slot);
+    g_string_append_printf(
+        json,
+        ",\"rulesVersion\":\"" API_RULES_VERSION "\",\"revision\":%" PRId64
+        ",\"number\":%d,\"opponent\":\"%s\",\"rematch\":{\"self\":%s,\"other\":%s},"
+        "\"moves\":",
+        match->revision, match->number, presences[other->presence],
+        answers[match->slots[slot].rematch], answers[other->rematch]);
     write_points(json, match->round.moves, match->round.count);
     APPEND(json, "}\n");
 }
 
-static void write_threats_of_type(Buffer *json, const Board *board, Stone color, ThreatType type)
+static void write_threats_of_type(GString *json, const Board *board, Stone color, ThreatType type)
 {
     Threat threats[BOARD_THREATS_MAX];
     int count = threats_on_board(board, color, threats);
     for (int i = 0; i < count; i++) {
         if (threats[i].type != type)
             continue;
-        buffer_printf(json, "{\"seat\":\"%s\",", stone_name(color));
+        g_string_append_printf(json, "{\"seat\":\"%s\",", stone_name(color));
         write_threat_points(json, &threats[i]);
         APPEND(json, "},");
     }
 }
 
-void reply_threats(Buffer *json, const Board *board, Stone color)
+void reply_threats(GString *json, const Board *board, Stone color)
 {
     static const char *const openings[] = {[THREAT_LIVE_THREE] = "{\"liveThrees\":[",
                                            [THREAT_DEAD_FOUR] = ",\"deadFours\":[",
                                            [THREAT_LIVE_FOUR] = ",\"liveFours\":["};
     for (ThreatType type = THREAT_LIVE_THREE; type <= THREAT_LIVE_FOUR; type++) {
-        buffer_append_text(json, openings[type]);
+        g_string_append(json, openings[type]);
         if (color != STONE_WHITE)
             write_threats_of_type(json, board, STONE_BLACK, type);
         if (color != STONE_BLACK)
@@ -265,23 +265,24 @@ void reply_threats(Buffer *json, const Board *board, Stone color)
     APPEND(json, "}\n");
 }
 
-void reply_created(Buffer *json, const HostedMatch *match, const Secret tickets[SLOT_COUNT])
+void reply_created(GString *json, const HostedMatch *match, const Secret tickets[SLOT_COUNT])
 {
-    buffer_printf(json, "{\"matchId\":\"%s\",\"tickets\":[", match->name);
+    g_string_append_printf(json, "{\"matchId\":\"%s\",\"tickets\":[", match->name);
     for (int slot = 0; slot < (match->opponent[0] ? 1 : SLOT_COUNT); slot++)
-        buffer_printf(json, "{\"seat\":%d,\"ticket\":\"%s\"},", slot + 1, tickets[slot].text);
+        g_string_append_printf(json, "{\"seat\":%d,\"ticket\":\"%s\"},", slot + 1,
+                               tickets[slot].text);
     close_list(json);
     APPEND(json, "}\n");
 }
 
-void reply_error(Buffer *json, const char *code, const char *message)
+void reply_error(GString *json, const char *code, const char *message)
 {
     APPEND(json, "{");
     write_error(json, code, message);
     APPEND(json, "}\n");
 }
 
-void reply_refused_act(Buffer *json, ActError error, const HostedMatch *match, int slot)
+void reply_refused_act(GString *json, ActError error, const HostedMatch *match, int slot)
 {
     APPEND(json, "{");
     write_error(json, error.code, error.message);

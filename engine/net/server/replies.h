@@ -3,9 +3,10 @@
 #ifndef ENGINE_NET_SERVER_REPLIES_H
 #define ENGINE_NET_SERVER_REPLIES_H
 
-#include "engine/base/buffer.h"
 #include "engine/net/server/hosted_match.h"
 #include "engine/net/server/secret.h"
+
+#include <glib.h>
 
 typedef struct {
     const char *code;
@@ -15,14 +16,14 @@ typedef struct {
 /* For a result other than ACT_NONE and ACT_OK. */
 ActError reply_act_error(ActResult result);
 
-void reply_view(Buffer *json, const HostedMatch *match, int slot);
+void reply_view(GString *json, const HostedMatch *match, int slot);
 /* What /v1/watch and /v1/rematch answer. */
-void reply_progress(Buffer *json, const HostedMatch *match, int slot);
+void reply_progress(GString *json, const HostedMatch *match, int slot);
 /* STONE_NONE lists both colours. */
-void reply_threats(Buffer *json, const Board *board, Stone color);
-void reply_created(Buffer *json, const HostedMatch *match, const Secret tickets[SLOT_COUNT]);
-void reply_error(Buffer *json, const char *code, const char *message);
+void reply_threats(GString *json, const Board *board, Stone color);
+void reply_created(GString *json, const HostedMatch *match, const Secret tickets[SLOT_COUNT]);
+void reply_error(GString *json, const char *code, const char *message);
 /* An error with the slot's legal actions beside it. */
-void reply_refused_act(Buffer *json, ActError error, const HostedMatch *match, int slot);
+void reply_refused_act(GString *json, ActError error, const HostedMatch *match, int slot);
 
 #endif

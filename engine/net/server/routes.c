@@ -2,8 +2,8 @@
 
 #include "engine/net/server/access.h"
 #include "engine/net/server/body.h"
-#include "engine/net/server/game.h"
 #include "engine/net/server/replies.h"
+#include "engine/net/server/schemas.h"
 
 #include <string.h>
 
@@ -11,12 +11,12 @@
 typedef struct {
     const Routes *routes;
     Matches *matches;
-    const Request *request;
+    const HttpRequest *request;
     json_t *body; /* NULL if it is not a JSON object, and `problem` then says why */
     HostedMatch match;
     int slot;
     Problem problem;
-    Reply reply;
+    HttpReply reply;
 } Call;
 
 typedef struct {
@@ -29,7 +29,7 @@ typedef struct {
 static void refuse(Call *call, int status, const char *code, const char *message)
 {
     call->reply.status = status;
-    reply_error(&call->reply.body, code, message);
+    reply_error(call->reply.body, code, message);
 }
 
 static void refuse_body(Call *call)
@@ -37,9 +37,9 @@ static void refuse_body(Call *call)
     refuse(call, HTTP_BAD_REQUEST, "invalid_body", call->problem.text);
 }
 
-static void refuse_change(Call *call, HallStatus status)
+static void refuse_change(Call *call, ChangeStatus status)
 {
-    if (status == HALL_FULL) {
+    if (status == CHANGE_NO_ROOM) {
         refuse(call, HTTP_UNAVAILABLE, "too_many_matches", call->problem.text);
         return;
     }
@@ -50,7 +50,7 @@ static void refuse_change(Call *call, HallStatus status)
 
 static void answer_view(Call *call)
 {
-    reply_view(&call->reply.body, &call->match, call->slot);
+    reply_view(call->reply.body, &call->match, call->slot);
 }
 
 static void refuse_act(Call *call, ActResult result, ActResult previous)
@@ -64,7 +64,7 @@ static void refuse_act(Call *call, ActResult result, ActResult previous)
     if (result == ACT_MALFORMED)
         error.message = call->problem.text;
     call->reply.status = HTTP_BAD_REQUEST;
-    reply_refused_act(&call->reply.body, error, &call->match, call->slot);
+    reply_refused_act(call->reply.body, error, &call->match, call->slot);
 }
 
 static void answer_act(Call *call)
@@ -79,7 +79,7 @@ static void answer_act(Call *call)
     else if (matches_store_play(call->matches, &call->match, &call->problem))
         answer_view(call);
     else
-        refuse_change(call, HALL_FAILED);
+        refuse_change(call, CHANGE_FAILED);
 }
 
 bool wait_is_over(const Wait *wait, const HostedMatch *match)
@@ -113,14 +113,14 @@ static void answer_watch(Call *call)
     if (!call->body || !body_read_watch(call->body, &wait, &call->problem))
         refuse_body(call);
     else if (wait.since < 0 || !start_waiting(call, wait))
-        reply_progress(&call->reply.body, &call->match, call->slot);
+        reply_progress(call->reply.body, &call->match, call->slot);
 }
 
 static void answer_query(Call *call)
 {
     Stone color;
     if (call->body && body_read_query(call->body, &color, &call->problem))
-        reply_threats(&call->reply.body, &call->match.round.board, color);
+        reply_threats(call->reply.body, &call->match.round.board, color);
     else
         refuse_body(call);
 }
@@ -133,7 +133,7 @@ static void answer_leave(Call *call)
              matches_store_play(call->matches, &call->match, &call->problem))
         answer_view(call);
     else
-        refuse_change(call, HALL_FAILED);
+        refuse_change(call, CHANGE_FAILED);
 }
 
 static void answer_rematch(Call *call)
@@ -144,7 +144,7 @@ static void answer_rematch(Call *call)
         return;
     }
     /* An answer about another match is a repeat of one that has had its effect. */
-    HallStatus status = HALL_DONE;
+    ChangeStatus status = CHANGE_STORED;
     if (rematch.number == call->match.number) {
         if (rematch.accept && call->match.ending == MATCH_END_NONE) {
             refuse(call, HTTP_BAD_REQUEST, "still_playing", "the match has not ended");
@@ -154,15 +154,17 @@ static void answer_rematch(Call *call)
         status =
             matches_answer_rematch(call->matches, &call->match, call->slot, answer, &call->problem);
     }
-    if (status == HALL_DONE)
-        reply_progress(&call->reply.body, &call->match, call->slot);
+    if (status == CHANGE_STORED)
+        reply_progress(call->reply.body, &call->match, call->slot);
     else
         refuse_change(call, status);
 }
 
 static bool may_create(Call *call)
 {
-    Access access = access_to_create(call->routes, call->request);
+    const Routes *routes = call->routes;
+    Access access =
+        access_to_create(routes->has_host_key ? &routes->host_key : NULL, call->request);
     if (access == ACCESS_OTHER_ORIGIN)
         refuse(call, HTTP_FORBIDDEN, "forbidden", "a web page may not create matches here");
     if (access == ACCESS_NOT_LOCAL)
@@ -174,14 +176,16 @@ static bool may_create(Call *call)
     return access == ACCESS_GRANTED;
 }
 
-static bool check_opponent(const Catalog *catalog, const char *id, Problem *problem)
+static bool check_opponent(Call *call, const char *id)
 {
+    const Catalog *catalog = call->routes->catalog;
     const AiEntry *ai = catalog ? catalog_find_ai(catalog, id) : NULL;
-    if (ai)
-        return ai_plays_size(ai, API_BOARD_SIZE, problem);
-    problem_set(problem, "'opponent' must be the id of an installed AI:");
+    if (ai && ai_plays_size(ai, API_BOARD_SIZE, &call->problem))
+        return true;
+    g_autoptr(GString) known = g_string_new("'opponent' must be the id of an installed AI:");
     for (int i = 0; catalog && i < catalog->ai_count; i++)
-        problem_set(problem, "%s%s %s", problem->text, i > 0 ? "," : "", catalog->ais[i].id);
+        g_string_append_printf(known, "%s %s", i > 0 ? "," : "", catalog->ais[i].id);
+    refuse(call, HTTP_BAD_REQUEST, "unknown_opponent", ai ? call->problem.text : known->str);
     return false;
 }
 
@@ -194,33 +198,31 @@ static void answer_create(Call *call)
         refuse_body(call);
         return;
     }
-    if (opponent && !check_opponent(call->routes->catalog, opponent, &call->problem)) {
-        refuse(call, HTTP_BAD_REQUEST, "unknown_opponent", call->problem.text);
+    if (opponent && !check_opponent(call, opponent))
         return;
-    }
     Secret tickets[SLOT_COUNT];
-    HallStatus status = matches_create(call->matches, opponent ? opponent : "", &call->match,
-                                       tickets, &call->problem);
-    if (status != HALL_DONE) {
+    ChangeStatus status = matches_create(call->matches, opponent ? opponent : "", &call->match,
+                                         tickets, &call->problem);
+    if (status != CHANGE_STORED) {
         refuse_change(call, status);
         return;
     }
     call->reply.status = HTTP_CREATED;
-    reply_created(&call->reply.body, &call->match, tickets);
+    reply_created(call->reply.body, &call->match, tickets);
 }
 
 static void answer_game(Call *call)
 {
-    buffer_append_text(&call->reply.body, GAME_JSON);
+    g_string_append(call->reply.body, GAME_JSON);
 }
 
 /* Somebody has opened an invitation in a browser. */
 static void answer_join(Call *call)
 {
     call->reply.plain_text = true;
-    buffer_append_text(&call->reply.body,
-                       "This is an invitation to a game of five in a row. Copy the whole address, "
-                       "start Fiveline, choose Play online, and paste it there.\n");
+    g_string_append(call->reply.body,
+                    "This is an invitation to a game of five in a row. Copy the whole address, "
+                    "start Fiveline, choose Play online, and paste it there.\n");
 }
 
 static const Route ROUTES[] = {
@@ -286,15 +288,17 @@ static bool find_match(Call *call, Presence presence)
     return lookup == LOOKUP_FOUND;
 }
 
-Reply routes_answer(const Routes *routes, const Request *request)
+HttpReply routes_answer(const Routes *routes, const HttpRequest *request)
 {
     Call call = {.routes = routes, .matches = routes->matches, .request = request};
-    call.reply.status = HTTP_OK;
+    call.reply = (HttpReply){.status = HTTP_OK, .body = g_string_new(NULL)};
     const Route *route = find_route(&call);
     if (route && (route->presence == PRESENCE_UNSEEN || find_match(&call, route->presence))) {
-        call.body = body_parse(buffer_text(request->body), request->body->size, &call.problem);
+        call.body = body_parse(request->body->str, request->body->len, &call.problem);
         route->answer(&call);
         json_decref(call.body);
     }
+    if (call.reply.status == STATUS_WAITING)
+        g_string_free(g_steal_pointer(&call.reply.body), TRUE);
     return call.reply;
 }

@@ -2,9 +2,11 @@
 #ifndef ENGINE_NET_SERVER_ROUTES_H
 #define ENGINE_NET_SERVER_ROUTES_H
 
-#include "engine/base/buffer.h"
 #include "engine/host/catalog/catalog.h"
 #include "engine/net/server/matches.h"
+#include "engine/net/server/request.h"
+
+#include <glib.h>
 
 typedef struct {
     Matches *matches;
@@ -12,18 +14,6 @@ typedef struct {
     bool has_host_key;
     Digest host_key;
 } Routes;
-
-/* The headers are NULL when absent. */
-typedef struct {
-    const char *method;
-    const char *path;
-    const char *authorization;
-    const char *host;
-    const char *origin;
-    bool forwarded; /* a proxy has added its headers */
-    const Buffer *body;
-    bool may_wait;
-} Request;
 
 typedef struct {
     int64_t match_id;
@@ -38,12 +28,12 @@ typedef struct {
     /* With STATUS_WAITING, ask again without `may_wait` once `wait` is over or out of time. */
     int status;
     Wait wait;
-    Buffer body;
+    GString *body; /* the caller's; NULL while waiting */
     bool plain_text;
     const char *allow; /* with a 405 */
-} Reply;
+} HttpReply;
 
-Reply routes_answer(const Routes *routes, const Request *request);
+HttpReply routes_answer(const Routes *routes, const HttpRequest *request);
 bool wait_is_over(const Wait *wait, const HostedMatch *match);
 
 #endif

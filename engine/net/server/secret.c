@@ -1,6 +1,6 @@
 #include "engine/net/server/secret.h"
 
-#include "engine/base/entropy.h"
+#include "engine/os/entropy.h"
 
 #include <glib.h>
 #include <stdio.h>

@@ -1,30 +1,30 @@
 #include "engine/net/server/server.h"
 
-#include "engine/base/clock.h"
-#include "engine/net/server/front.h"
+#include "engine/net/monotonic.h"
+#include "engine/net/server/http.h"
 #include "engine/net/server/opponents.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
-enum { CHORES_EVERY_MS = 1000, DEFAULT_WORKERS_MAX = 4 };
+enum { MAINTENANCE_EVERY_MS = 1000, DEFAULT_WORKERS_MAX = 4 };
 enum { DEFAULT_CONNECTIONS = 4096, PLENTY_OF_CONNECTIONS = 1024 };
 
 struct Server {
-    Mutex *lock;
+    GMutex lock;
     Matches matches;
-    Front front;
+    Http http;
     Opponents *opponents;
     Listener listener;
     Secret new_host_key;
-    Thread *keeper;
-    Condition *stop;
+    GThread *timer;
+    GCond stop;
     bool stopping;
 };
 
 ServerOptions server_defaults(void)
 {
-    int cores = thread_cpu_count();
+    int cores = (int)g_get_num_processors();
     return (ServerOptions){
         .host = "127.0.0.1",
         .port = 7015,
@@ -40,44 +40,45 @@ ServerOptions server_defaults(void)
 static void on_change(void *context, const HostedMatch *match)
 {
     Server *server = context;
-    connections_wake(&server->front.connections, match);
+    connections_wake(&server->http.connections, match);
     if (server->opponents)
         opponents_notice(server->opponents, match);
 }
 
 /* Keeps the deadlines of connections, and once a second expires matches and syncs the database. */
-static void keep(void *context)
+static void *run_timer(void *context)
 {
     Server *server = context;
-    int64_t chores_due = 0;
-    mutex_lock(server->lock);
+    int64_t maintenance_due = 0;
+    g_mutex_lock(&server->lock);
     while (!server->stopping) {
-        if (clock_now_ms() < chores_due) {
-            int64_t due = connections_enforce_deadlines(&server->front.connections);
-            int64_t left = (due < chores_due ? due : chores_due) - clock_now_ms();
-            if (left > 0)
-                condition_wait_ms(server->stop, server->lock, left);
+        if (monotonic_ms() < maintenance_due) {
+            int64_t due = connections_enforce_deadlines(&server->http.connections);
+            g_cond_wait_until(&server->stop, &server->lock,
+                              MIN(due, maintenance_due) * G_TIME_SPAN_MILLISECOND);
             continue;
         }
-        connections_check_peers(&server->front.connections);
+        connections_check_peers(&server->http.connections);
         matches_expire(&server->matches);
         database_sync(server->matches.database);
-        chores_due = clock_now_ms() + CHORES_EVERY_MS;
+        maintenance_due = monotonic_ms() + MAINTENANCE_EVERY_MS;
     }
-    mutex_unlock(server->lock);
+    g_mutex_unlock(&server->lock);
+    return NULL;
 }
 
 static void size_connections(Server *server, const ServerOptions *options)
 {
     int wanted = options->max_connections;
-    int allowed = socket_reserve(wanted + FRONT_SPARE_CONNECTIONS) - FRONT_SPARE_CONNECTIONS;
+    int allowed = socket_reserve(wanted + HTTP_SPARE_CONNECTIONS) - HTTP_SPARE_CONNECTIONS;
     if (allowed < 1)
         allowed = 1;
     /* Windows never allows the default, and that is not worth a warning at each start. */
     if (allowed < (wanted == DEFAULT_CONNECTIONS ? PLENTY_OF_CONNECTIONS : wanted))
         matches_log(&server->matches, "the system leaves room for %d connections, not %d", allowed,
                     wanted);
-    connections_init(&server->front.connections, allowed, options->idle_seconds);
+    server->http.connections.max_count = allowed;
+    server->http.connections.idle_seconds = options->idle_seconds;
 }
 
 static bool set_host_key(Server *server, const char *key, Problem *problem)
@@ -86,33 +87,26 @@ static bool set_host_key(Server *server, const char *key, Problem *problem)
         return true;
     if (!key && !secret_create(&server->new_host_key, problem))
         return false;
-    server->front.routes.has_host_key = true;
+    server->http.routes.has_host_key = true;
     key = key ? key : server->new_host_key.text;
-    server->front.routes.host_key = secret_digest(key, strlen(key));
+    server->http.routes.host_key = secret_digest(key, strlen(key));
     return true;
 }
 
-static bool start_opponents(Server *server, const ServerOptions *options, Problem *problem)
-{
-    if (!options->catalog)
-        return true;
-    OpponentsOptions pool = {&server->matches, server->lock, options->catalog, options->workers,
-                             options->move_time_ms};
-    server->opponents = opponents_start(&pool, problem);
-    return server->opponents != NULL;
-}
-
-static bool open_hall(Server *server, const ServerOptions *options, Problem *problem)
+static bool open_matches(Server *server, const ServerOptions *options, Problem *problem)
 {
     Matches *matches = &server->matches;
     matches->database = database_open(options->database, options->lifetime_seconds * 1000, problem);
-    if (!matches->database || !start_opponents(server, options, problem))
+    if (!matches->database)
         return false;
+    if (options->catalog)
+        server->opponents = opponents_start(&(OpponentsOptions){
+            matches, &server->lock, options->catalog, options->workers, options->move_time_ms});
     /* This also asks the AIs again for the moves that they owed at the last stop. */
-    mutex_lock(server->lock);
+    g_mutex_lock(&server->lock);
     int open = database_visit_open(matches->database, on_change, server, problem);
     matches->open_matches = open;
-    mutex_unlock(server->lock);
+    g_mutex_unlock(&server->lock);
     return open >= 0;
 }
 
@@ -122,30 +116,28 @@ static bool start(Server *server, const ServerOptions *options, Problem *problem
                                 .changed = on_change,
                                 .context = server,
                                 .log = options->log};
-    server->front.lock = server->lock;
-    server->front.routes = (Routes){.matches = &server->matches, .catalog = options->catalog};
+    server->http.lock = &server->lock;
+    server->http.routes = (Routes){.matches = &server->matches, .catalog = options->catalog};
     size_connections(server, options);
     if (!socket_listen(options->host, options->port, &server->listener, problem))
         return false;
-    if (!set_host_key(server, options->host_key, problem) || !open_hall(server, options, problem)) {
+    if (!set_host_key(server, options->host_key, problem) ||
+        !open_matches(server, options, problem)) {
         socket_close(server->listener.socket);
         return false;
     }
-    if (!front_start(&server->front, server->listener.socket, problem))
+    if (!http_start(&server->http, server->listener.socket, problem))
         return false;
-    server->keeper = thread_start(keep, server, problem);
-    return server->keeper != NULL;
+    server->timer = g_thread_new("timer", run_timer, server);
+    return true;
 }
 
 Server *server_start(const ServerOptions *options, Problem *problem)
 {
-    problem_set(problem, "out of memory");
-    Server *server = calloc(1, sizeof *server);
-    if (!server)
-        return NULL;
-    server->lock = mutex_create();
-    server->stop = condition_create();
-    if (server->lock && server->stop && start(server, options, problem))
+    Server *server = g_new0(Server, 1);
+    g_mutex_init(&server->lock);
+    g_cond_init(&server->stop);
+    if (start(server, options, problem))
         return server;
     server_stop(server);
     return NULL;
@@ -164,28 +156,28 @@ const char *server_new_host_key(const Server *server)
 bool server_create_match(Server *server, Secret tickets[SLOT_COUNT], Problem *problem)
 {
     HostedMatch match;
-    mutex_lock(server->lock);
-    HallStatus status = matches_create(&server->matches, "", &match, tickets, problem);
-    mutex_unlock(server->lock);
-    return status == HALL_DONE;
+    g_mutex_lock(&server->lock);
+    ChangeStatus status = matches_create(&server->matches, "", &match, tickets, problem);
+    g_mutex_unlock(&server->lock);
+    return status == CHANGE_STORED;
 }
 
 void server_stop(Server *server)
 {
     if (!server)
         return;
-    if (server->keeper) {
-        mutex_lock(server->lock);
+    if (server->timer) {
+        g_mutex_lock(&server->lock);
         server->stopping = true;
-        condition_broadcast(server->stop);
-        mutex_unlock(server->lock);
-        thread_join(server->keeper);
+        g_cond_broadcast(&server->stop);
+        g_mutex_unlock(&server->lock);
+        g_thread_join(server->timer);
     }
     opponents_stop(server->opponents);
-    front_stop(&server->front);
+    http_stop(&server->http);
     opponents_free(server->opponents);
     database_close(server->matches.database);
-    condition_destroy(server->stop);
-    mutex_destroy(server->lock);
-    free(server);
+    g_cond_clear(&server->stop);
+    g_mutex_clear(&server->lock);
+    g_free(server);
 }

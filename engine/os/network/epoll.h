@@ -5,7 +5,7 @@
 #include <stdbool.h>
 
 typedef struct {
-    int set, bell;
+    int set, wakeup;
 } Epoll;
 
 /* Always false where there is no epoll. */
@@ -14,6 +14,6 @@ void epoll_close(const Epoll *epoll);
 /* The index of a descriptor that can be read, each in its turn, or -1. */
 int epoll_next(const Epoll *epoll, bool sleep);
 /* Ends the present sleep, or the next. */
-void epoll_ring(const Epoll *epoll);
+void epoll_interrupt(const Epoll *epoll);
 
 #endif

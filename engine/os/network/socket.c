@@ -1,5 +1,7 @@
 #include "engine/os/network/platform.h"
 
+#include "engine/base/i18n.h"
+
 #include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,11 +58,13 @@ bool socket_listen(const char *host, int port, Listener *listener, Problem *prob
     const struct addrinfo hints = {.ai_socktype = SOCK_STREAM};
     struct addrinfo *addresses = NULL;
     if (!*host || getaddrinfo(host, service, &hints, &addresses) != 0 || !addresses)
-        return FAIL(problem, "cannot listen on '%s': it is not a known name or an address", host);
+        return FAIL(problem, _("cannot listen on '%s': it is not a known name or an address"),
+                    host);
     Problem cause;
     bool listening = listen_at(preferred(addresses), listener, &cause);
     freeaddrinfo(addresses);
-    return listening || FAIL(problem, "cannot listen on %s, port %d: %s", host, port, cause.text);
+    return listening ||
+           FAIL(problem, _("cannot listen on %s, port %d: %s"), host, port, cause.text);
 }
 
 void socket_send_last(Socket socket, const void *bytes, size_t size)

@@ -1,12 +1,12 @@
 #include "engine/net/client/bot.h"
-#include "engine/base/entropy.h"
 #include "engine/base/flags.h"
-#include "engine/base/path.h"
 #include "engine/net/api.h"
+#include "engine/os/entropy.h"
 #include "engine/os/program.h"
 #include "game/cli/network/module.h"
 #include "game/cli/output.h"
 
+#include <glib.h>
 #include <string.h>
 
 #define TICKET_VARIABLE "FIVELINE_TICKET"
@@ -47,6 +47,7 @@ static int play(const Invitation *invitation, const char *ai, BotOptions options
     if (!played)
         return output_error("%s", problem.text);
     print_result(&result);
+    g_free(result.reason);
     return EXIT_OK;
 }
 
@@ -72,18 +73,18 @@ int run_bot(int argc, char **argv)
         return flags_usage_error(&usage, "--ai is needed");
 
     const char *url = arguments.operands[0];
-    Path ticket = path_environment(TICKET_VARIABLE);
+    const char *ticket = g_getenv(TICKET_VARIABLE);
     bool invited = strchr(url, '#') != NULL;
-    if (!invited && !ticket.text[0])
+    if (!invited && !(ticket && *ticket))
         return flags_usage_error(&usage, "put the ticket in " TICKET_VARIABLE
                                          ", or give an invitation as the URL");
     Invitation invitation;
     Problem problem;
     if (invited ? !invitation_parse(url, &invitation, &problem)
-                : !invitation_from_parts(url, ticket.text, &invitation, &problem))
+                : !invitation_from_parts(url, ticket, &invitation, &problem))
         return output_error("%s", problem.text);
     /* An AI in a child process has no need of it. */
-    path_set_environment(TICKET_VARIABLE, NULL);
+    g_unsetenv(TICKET_VARIABLE);
     program_ignore_broken_pipes();
     return play(&invitation, ai, options);
 }

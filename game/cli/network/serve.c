@@ -1,15 +1,15 @@
-#include "engine/base/file.h"
 #include "engine/base/flags.h"
-#include "engine/base/text.h"
 #include "engine/net/invitation.h"
 #include "engine/net/server/opponents.h"
 #include "engine/net/server/server.h"
+#include "engine/os/file.h"
+#include "engine/os/paths.h"
 #include "engine/os/program.h"
 #include "game/cli/network/module.h"
 #include "game/cli/output.h"
 
+#include <glib.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define HOST_KEY_VARIABLE "FIVELINE_HOST_KEY"
 
@@ -30,7 +30,7 @@ static bool read_duration(const char *text, int64_t *seconds)
     char *unit = NULL;
     long long count = strtoll(text, &unit, 10);
     for (size_t i = 0; i < sizeof units / sizeof *units; i++) {
-        if (text_equal_nocase(unit, units[i].name) && count >= 1 &&
+        if (g_ascii_strcasecmp(unit, units[i].name) == 0 && count >= 1 &&
             count <= LIFETIME_MAX_SECONDS / units[i].seconds) {
             *seconds = count * units[i].seconds;
             return true;
@@ -73,17 +73,6 @@ static int serve_with_installed_ais(ServerOptions options)
     return status;
 }
 
-/* Without the blanks and line end that come with a key from a file. */
-static Path read_host_key(void)
-{
-    static const char BLANKS[] = " \t\r\n";
-    Path value = path_environment(HOST_KEY_VARIABLE);
-    Path key = path_from(value.text + strspn(value.text, BLANKS));
-    for (size_t end = strlen(key.text); end > 0 && strchr(BLANKS, key.text[end - 1]); end--)
-        key.text[end - 1] = '\0';
-    return key;
-}
-
 int run_serve(int argc, char **argv)
 {
     ServerOptions options = server_defaults();
@@ -115,18 +104,19 @@ int run_serve(int argc, char **argv)
                                  "12h, not '%s'",
                                  lifetime);
 
-    Path folder = path_state_folder();
-    Path database = path_join(folder.text, "matches.db");
+    g_autofree char *folder = path_in(FOLDER_STATE, NULL);
+    g_autofree char *database = path_in(FOLDER_STATE, "matches.db");
     Problem problem;
-    if (!options.database && !folder_make(folder.text, &problem))
+    if (!options.database && !folder_make(folder, &problem))
         return output_error("%s; name a database with --db", problem.text);
     if (!options.database)
-        options.database = database.text;
-    Path key = read_host_key();
-    options.host_key = key.text[0] ? key.text : NULL;
+        options.database = database;
+    /* A key from a file comes with a line end. */
+    g_autofree char *key = g_strdup(g_getenv(HOST_KEY_VARIABLE));
+    options.host_key = key && *g_strstrip(key) ? key : NULL;
     options.log = warn;
     /* An AI in a child process has no need of it. */
-    path_set_environment(HOST_KEY_VARIABLE, NULL);
+    g_unsetenv(HOST_KEY_VARIABLE);
     program_ignore_broken_pipes();
     program_catch_stop();
     return serve_with_installed_ais(options);

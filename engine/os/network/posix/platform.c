@@ -1,7 +1,9 @@
 #include "engine/os/network/platform.h"
+#include "engine/base/i18n.h"
 #include "engine/os/network/epoll.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <string.h>
@@ -30,11 +32,11 @@ Problem platform_socket_failure(void)
 {
     Problem failure;
     if (errno == EADDRINUSE)
-        problem_set(&failure, "the port is already in use");
+        problem_set(&failure, _("the port is already in use"));
     else if (errno == EADDRNOTAVAIL)
-        problem_set(&failure, "that is not an address of this machine");
+        problem_set(&failure, _("that is not an address of this machine"));
     else
-        problem_set(&failure, "%s", strerror(errno));
+        problem_set(&failure, "%s", g_strerror(errno));
     return failure;
 }
 
@@ -52,7 +54,7 @@ static bool watch(int set, int descriptor, int index)
 bool epoll_open(Epoll *epoll, const int *descriptors, int count)
 {
     *epoll = (Epoll){epoll_create1(EPOLL_CLOEXEC), eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)};
-    bool opened = watch(epoll->set, epoll->bell, -1);
+    bool opened = watch(epoll->set, epoll->wakeup, -1);
     for (int i = 0; opened && i < count; i++)
         opened = watch(epoll->set, descriptors[i], i);
     if (!opened)
@@ -63,7 +65,7 @@ bool epoll_open(Epoll *epoll, const int *descriptors, int count)
 void epoll_close(const Epoll *epoll)
 {
     close(epoll->set);
-    close(epoll->bell);
+    close(epoll->wakeup);
 }
 
 int epoll_next(const Epoll *epoll, bool sleep)
@@ -71,15 +73,15 @@ int epoll_next(const Epoll *epoll, bool sleep)
     struct epoll_event event;
     if (epoll_wait(epoll->set, &event, 1, sleep ? -1 : 0) != 1)
         return -1;
-    eventfd_t rings;
+    eventfd_t count;
     if (event.data.fd < 0)
-        eventfd_read(epoll->bell, &rings);
+        eventfd_read(epoll->wakeup, &count);
     return event.data.fd;
 }
 
-void epoll_ring(const Epoll *epoll)
+void epoll_interrupt(const Epoll *epoll)
 {
-    eventfd_write(epoll->bell, 1);
+    eventfd_write(epoll->wakeup, 1);
 }
 
 int socket_reserve(int wanted)

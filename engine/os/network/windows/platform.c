@@ -1,9 +1,11 @@
 #include "engine/os/network/platform.h"
 
+#include "engine/base/i18n.h"
+
 #include "engine/os/network/epoll.h"
 
+#include <glib.h>
 #include <iphlpapi.h>
-#include <stdlib.h>
 
 /* libmicrohttpd may wait with select(), which it builds for 2,048 sockets. */
 enum { SOCKETS_MAX = 2040 };
@@ -27,11 +29,11 @@ Problem platform_socket_failure(void)
     Problem failure;
     int error = WSAGetLastError();
     if (error == WSAEADDRINUSE || error == WSAEACCES)
-        problem_set(&failure, "the port is already in use");
+        problem_set(&failure, _("the port is already in use"));
     else if (error == WSAEADDRNOTAVAIL)
-        problem_set(&failure, "that is not an address of this machine");
+        problem_set(&failure, _("that is not an address of this machine"));
     else
-        problem_set(&failure, "Windows reports socket error %d", error);
+        problem_set(&failure, _("Windows reports socket error %d"), error);
     return failure;
 }
 
@@ -60,7 +62,7 @@ int epoll_next(const Epoll *epoll, bool sleep)
     return -1;
 }
 
-void epoll_ring(const Epoll *epoll)
+void epoll_interrupt(const Epoll *epoll)
 {
     (void)epoll;
 }
@@ -83,10 +85,10 @@ bool socket_lan_address(char address[SOCKET_ADDRESS_MAX])
 {
     platform_start_sockets();
     ULONG size = ADAPTERS_SIZE;
-    IP_ADAPTER_ADDRESSES *adapters = malloc(size);
+    g_autofree IP_ADAPTER_ADDRESSES *adapters = g_malloc(size);
     int best = 0;
-    if (adapters && GetAdaptersAddresses(AF_INET, GAA_FLAG_INCLUDE_GATEWAYS, NULL, adapters,
-                                         &size) == NO_ERROR) {
+    if (GetAdaptersAddresses(AF_INET, GAA_FLAG_INCLUDE_GATEWAYS, NULL, adapters, &size) ==
+        NO_ERROR) {
         for (const IP_ADAPTER_ADDRESSES *adapter = adapters; adapter; adapter = adapter->Next) {
             int rank = adapter_rank(adapter);
             if (rank > best && getnameinfo(adapter->FirstUnicastAddress->Address.lpSockaddr,
@@ -95,6 +97,5 @@ bool socket_lan_address(char address[SOCKET_ADDRESS_MAX])
                 best = rank;
         }
     }
-    free(adapters);
     return best > 0;
 }

@@ -1,6 +1,6 @@
 /* What GET /v1/game answers: the rules version and the schemas. */
-#ifndef ENGINE_NET_SERVER_GAME_H
-#define ENGINE_NET_SERVER_GAME_H
+#ifndef ENGINE_NET_SERVER_SCHEMAS_H
+#define ENGINE_NET_SERVER_SCHEMAS_H
 
 extern const char GAME_JSON[];
 

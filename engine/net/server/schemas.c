@@ -1,4 +1,4 @@
-#include "engine/net/server/game.h"
+#include "engine/net/server/schemas.h"
 
 #include "engine/net/api.h"
 

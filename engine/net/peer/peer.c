@@ -1,15 +1,14 @@
-#include "engine/net/session/session.h"
+#include "engine/base/i18n.h"
+#include "engine/net/peer/module.h"
+#include "engine/net/peer/state.h"
+#include "engine/net/peer/transport.h"
 
-#include "engine/base/clock.h"
-#include "engine/base/text.h"
-#include "engine/net/session/module.h"
-
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 /* Tried first, so that one firewall rule serves every match. */
 enum { HOSTING_PORT = 7016 };
-enum { HOSTING_CONNECTIONS = 64, FAREWELL_MS = 250, LAST_LOOK_MS = 100 };
+enum { HOSTING_CONNECTIONS = 64, LEAVING_MS = 250, LAST_LOOK_MS = 100 };
 
 static bool is_ended(const Online *online)
 {
@@ -30,7 +29,7 @@ static bool is_rematch_offered(const Online *online)
     const Progress *progress = &online->progress;
     if (phase_of(online) != ONLINE_ENDED || progress->opponent_gone)
         return false;
-    return online->server ? progress->we_want_rematch || online->pending[ERRAND_REMATCH]
+    return online->server ? progress->we_want_rematch || online->pending[OUTGOING_REMATCH]
                           : progress->they_want_rematch;
 }
 
@@ -40,13 +39,13 @@ static bool is_reconnecting(const Online *online)
     bool matters =
         phase == ONLINE_PLAYING || (phase == ONLINE_ENDED && !online->progress.opponent_gone);
     bool stuck = online->sender.failures > 0 &&
-                 (online->pending[ERRAND_MOVE] || online->pending[ERRAND_LEAVE]);
+                 (online->pending[OUTGOING_MOVE] || online->pending[OUTGOING_LEAVE]);
     return matters && (online->watcher.failures > 0 || stuck);
 }
 
-static void session_snapshot(Online *online, OnlineSnapshot *snapshot)
+static void peer_snapshot(Online *online, OnlineSnapshot *snapshot)
 {
-    mutex_lock(online->lock);
+    g_mutex_lock(&online->lock);
     const Progress *progress = &online->progress;
     *snapshot = (OnlineSnapshot){
         .phase = phase_of(online),
@@ -55,7 +54,7 @@ static void session_snapshot(Online *online, OnlineSnapshot *snapshot)
         .match_number = progress->number - online->first_number + 1,
         .round = progress->round,
         .color = progress->color,
-        .move_in_flight = online->pending[ERRAND_MOVE] && !online->failed,
+        .move_in_flight = online->pending[OUTGOING_MOVE] && !online->failed,
         .sent_move = online->move,
         .opponent_seen = progress->opponent_seen,
         .ending = progress->ending,
@@ -65,103 +64,105 @@ static void session_snapshot(Online *online, OnlineSnapshot *snapshot)
         .failure = online->failure,
     };
     memcpy(snapshot->invitation, online->invitation, sizeof snapshot->invitation);
-    mutex_unlock(online->lock);
+    g_mutex_unlock(&online->lock);
 }
 
-static void request(Online *online, Errand errand)
+static void request(Online *online, Outgoing kind)
 {
-    online->pending[errand] = true;
-    condition_broadcast(online->changed);
+    online->pending[kind] = true;
+    g_cond_broadcast(&online->changed);
 }
 
-static bool session_play(Online *online, Point point)
+static bool peer_play(Online *online, Point point)
 {
-    mutex_lock(online->lock);
+    g_mutex_lock(&online->lock);
     const Game *round = &online->progress.round;
-    bool legal = phase_of(online) == ONLINE_PLAYING && !online->pending[ERRAND_MOVE] &&
-                 !online->pending[ERRAND_LEAVE] && game_to_move(round) == online->progress.color &&
+    bool legal = phase_of(online) == ONLINE_PLAYING && !online->pending[OUTGOING_MOVE] &&
+                 !online->pending[OUTGOING_LEAVE] &&
+                 game_to_move(round) == online->progress.color &&
                  game_judge(round, point) == MOVE_OK;
     if (legal) {
         online->move = point;
         online->move_index = round->count;
-        request(online, ERRAND_MOVE);
+        request(online, OUTGOING_MOVE);
     }
-    mutex_unlock(online->lock);
+    g_mutex_unlock(&online->lock);
     return legal;
 }
 
-static void session_leave(Online *online)
+static void peer_leave(Online *online)
 {
-    mutex_lock(online->lock);
+    g_mutex_lock(&online->lock);
     if (phase_of(online) == ONLINE_PLAYING)
-        request(online, ERRAND_LEAVE);
-    mutex_unlock(online->lock);
+        request(online, OUTGOING_LEAVE);
+    g_mutex_unlock(&online->lock);
 }
 
-static void session_rematch(Online *online)
+static void peer_rematch(Online *online)
 {
-    mutex_lock(online->lock);
+    g_mutex_lock(&online->lock);
     if (phase_of(online) == ONLINE_ENDED && !online->progress.opponent_gone &&
         (online->server || is_rematch_offered(online)))
-        request(online, ERRAND_REMATCH);
-    mutex_unlock(online->lock);
+        request(online, OUTGOING_REMATCH);
+    g_mutex_unlock(&online->lock);
 }
 
 /* The refusal of a rematch goes first, so that the other side learns both at once. */
-static void say_farewell(Online *online)
+static void announce_leaving(Online *online)
 {
-    int64_t deadline = clock_now_ms() + FAREWELL_MS;
-    mutex_lock(online->lock);
+    int64_t deadline = g_get_monotonic_time() + LEAVING_MS * G_TIME_SPAN_MILLISECOND;
+    g_mutex_lock(&online->lock);
     OnlinePhase phase = phase_of(online);
     online->closing = true;
-    online->pending[ERRAND_REMATCH] = false;
-    online->pending[ERRAND_LEAVE] = phase == ONLINE_PLAYING;
-    online->pending[ERRAND_DECLINE] = phase == ONLINE_PLAYING || phase == ONLINE_ENDED;
-    condition_broadcast(online->changed);
-    while ((online->pending[ERRAND_DECLINE] || online->pending[ERRAND_LEAVE]) &&
-           online->sender.failures == 0 && clock_now_ms() < deadline)
-        condition_wait_ms(online->changed, online->lock, 1 + FAREWELL_MS / 10);
+    online->pending[OUTGOING_REMATCH] = false;
+    online->pending[OUTGOING_LEAVE] = phase == ONLINE_PLAYING;
+    online->pending[OUTGOING_DECLINE] = phase == ONLINE_PLAYING || phase == ONLINE_ENDED;
+    g_cond_broadcast(&online->changed);
+    while ((online->pending[OUTGOING_DECLINE] || online->pending[OUTGOING_LEAVE]) &&
+           online->sender.failures == 0 &&
+           g_cond_wait_until(&online->changed, &online->lock, deadline))
+        continue;
     memset(online->pending, 0, sizeof online->pending);
     bool guest_is_there = online->progress.opponent_seen &&
                           !(phase == ONLINE_ENDED && online->progress.opponent_gone);
-    mutex_unlock(online->lock);
+    g_mutex_unlock(&online->lock);
     /* The guest may be between two polls, and the news goes with the server. */
     if (online->server && guest_is_there)
-        clock_sleep_ms(LAST_LOOK_MS);
+        g_usleep(LAST_LOOK_MS * G_TIME_SPAN_MILLISECOND);
 }
 
-static void dismiss(Requester *requester)
+static void stop_requester(Requester *requester)
 {
     if (requester->thread) {
         client_cancel(requester->client);
-        thread_join(requester->thread);
+        g_thread_join(requester->thread);
     }
     client_close(requester->client);
 }
 
-static void session_close(Online *online)
+static void peer_close(Online *online)
 {
-    if (online->lock && online->changed)
-        say_farewell(online);
-    dismiss(&online->watcher);
-    dismiss(&online->sender);
+    announce_leaving(online);
+    stop_requester(&online->watcher);
+    stop_requester(&online->sender);
     server_stop(online->server);
-    condition_destroy(online->changed);
-    mutex_destroy(online->lock);
-    free(online);
+    g_cond_clear(&online->changed);
+    g_mutex_clear(&online->lock);
+    g_free(online);
 }
 
 static bool start_requesters(Online *online, const Invitation *invitation, Problem *problem)
 {
-    problem_set(problem, "out of memory");
-    text_copy(online->address, sizeof online->address, invitation->address);
+    memcpy(online->address, invitation->address, sizeof online->address);
     game_init(&online->progress.round, API_BOARD_SIZE);
     online->first_number = 1;
-    return (online->lock = mutex_create()) && (online->changed = condition_create()) &&
-           (online->watcher.client = client_open(invitation, problem)) &&
-           (online->sender.client = client_open(invitation, problem)) &&
-           (online->sender.thread = thread_start(session_send, online, problem)) &&
-           (online->watcher.thread = thread_start(session_watch, online, problem));
+    online->watcher.client = client_open(invitation, problem);
+    online->sender.client = client_open(invitation, problem);
+    if (!online->watcher.client || !online->sender.client)
+        return false;
+    online->sender.thread = g_thread_new("sender", transport_send, online);
+    online->watcher.thread = g_thread_new("watcher", transport_watch, online);
+    return true;
 }
 
 static Server *start_server(OnlineReach reach, Problem *problem)
@@ -190,57 +191,59 @@ static bool start_hosting(Online *online, OnlineReach reach, Invitation *own, Pr
     static const char LOOPBACK[] = "127.0.0.1";
     char lan[SOCKET_ADDRESS_MAX];
     if (reach == ONLINE_OTHER_MACHINES && !socket_lan_address(lan))
-        return FAIL(problem, "this computer is not on a network");
+        return FAIL(problem, _("this computer is not on a network"));
     Secret tickets[2];
     online->server = start_server(reach, problem);
     if (!online->server || !server_create_match(online->server, tickets, problem))
         return false;
     int port = server_listener(online->server)->port;
-    Invitation guest;
+    Invitation guest = {0};
     address_format(reach == ONLINE_OTHER_MACHINES ? lan : LOOPBACK, port, guest.address);
-    text_copy(guest.ticket, sizeof guest.ticket, tickets[1].text);
-    invitation_format(&guest, online->invitation, sizeof online->invitation);
+    memcpy(guest.ticket, tickets[1].text, sizeof tickets[1].text);
+    g_autofree char *text = invitation_format(&guest);
+    size_t length = g_strlcpy(online->invitation, text, sizeof online->invitation);
+    g_assert(length < sizeof online->invitation);
     address_format(LOOPBACK, port, own->address);
-    text_copy(own->ticket, sizeof own->ticket, tickets[0].text);
+    memcpy(own->ticket, tickets[0].text, sizeof tickets[0].text);
     return true;
 }
 
 /* With no invitation, it hosts. */
-static Online *session_open(const Invitation *invitation, OnlineReach reach, OnlineWake wake,
-                            void *context, Problem *problem)
+static Online *peer_open(const Invitation *invitation, OnlineReach reach, OnlineWake wake,
+                         void *context, Problem *problem)
 {
-    Problem cause = {"out of memory"};
-    Online *online = calloc(1, sizeof *online);
-    if (online) {
-        online->wake = wake;
-        online->context = context;
-        Invitation own;
-        if ((invitation || start_hosting(online, reach, &own, &cause)) &&
-            start_requesters(online, invitation ? invitation : &own, &cause))
-            return online;
-        session_close(online);
-    }
-    problem_set(problem, "Cannot %s a match: %s.", invitation ? "join" : "host", cause.text);
+    Online *online = g_new0(Online, 1);
+    online->wake = wake;
+    online->context = context;
+    g_mutex_init(&online->lock);
+    g_cond_init(&online->changed);
+    Invitation own = {0};
+    Problem cause;
+    if ((invitation || start_hosting(online, reach, &own, &cause)) &&
+        start_requesters(online, invitation ? invitation : &own, &cause))
+        return online;
+    peer_close(online);
+    problem_set(problem, invitation ? _("Cannot join a match: %s.") : _("Cannot host a match: %s."),
+                cause.text);
     return NULL;
 }
 
-static Online *session_host(OnlineReach reach, OnlineWake wake, void *context, Problem *problem)
+static Online *peer_host(OnlineReach reach, OnlineWake wake, void *context, Problem *problem)
 {
-    return session_open(NULL, reach, wake, context, problem);
+    return peer_open(NULL, reach, wake, context, problem);
 }
 
-static Online *session_join(const char *text, OnlineWake wake, void *context, Problem *problem)
+static Online *peer_join(const char *text, OnlineWake wake, void *context, Problem *problem)
 {
     Invitation invitation;
     if (!invitation_parse(text, &invitation, problem))
         return NULL;
-    return session_open(&invitation, ONLINE_THIS_MACHINE, wake, context, problem);
+    return peer_open(&invitation, ONLINE_THIS_MACHINE, wake, context, problem);
 }
 
 const void *fiveline_online_module(void)
 {
-    static const OnlineModule module = {FIVELINE_VERSION, session_host, session_join,
-                                        session_snapshot, session_play, session_leave,
-                                        session_rematch,  session_close};
+    static const OnlineModule module = {FIVELINE_VERSION, peer_host,  peer_join,    peer_snapshot,
+                                        peer_play,        peer_leave, peer_rematch, peer_close};
     return &module;
 }

@@ -1,8 +1,10 @@
-#include "engine/net/server/front.h"
+#include "engine/net/server/http.h"
 
-#include "engine/base/clock.h"
+#include "engine/base/i18n.h"
+#include "engine/net/monotonic.h"
 #include "engine/net/server/body.h"
 
+#include <glib.h>
 #include <microhttpd.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,22 +25,22 @@ static const char *header(const Connection *connection, const char *name)
     return MHD_lookup_connection_value(connection->handle, MHD_HEADER_KIND, name);
 }
 
-static void refuse_if_too_large(Front *front, Connection *connection, unsigned long long size)
+static void refuse_if_too_large(Http *http, Connection *connection, unsigned long long size)
 {
     if (size <= BODY_MAX_BYTES || connection->refused)
         return;
     Problem why;
     problem_set(&why, "a body may have at most %d bytes", BODY_MAX_BYTES);
-    connections_refuse(&front->connections, connection, HTTP_TOO_LARGE, "too_large", why.text);
+    connections_refuse(&http->connections, connection, HTTP_TOO_LARGE, "too_large", why.text);
 }
 
 /* libmicrohttpd 0.9 never answers if a query's parameters use up the connection's memory. This is
  * called before it reads them, and the result is what on_request finds in `begun`. */
 static void *on_url(void *context, const char *url, struct MHD_Connection *handle)
 {
-    Front *front = context;
+    Http *http = context;
     Connection *connection = connection_of(handle);
-    if (!url || !connection)
+    if (!url)
         return NULL;
     int parameters = 1;
     for (const char *at = strchr(url, '?'); at; at = strchr(at + 1, '&'))
@@ -48,15 +50,15 @@ static void *on_url(void *context, const char *url, struct MHD_Connection *handl
     Problem why;
     problem_set(&why, "a URL may have at most %d bytes and %d parameters", URL_MAX_BYTES,
                 QUERY_MAX_PARAMETERS);
-    mutex_lock(front->lock);
+    g_mutex_lock(http->lock);
     if (!connection->refused)
-        connections_refuse(&front->connections, connection, HTTP_URL_TOO_LONG, "too_large",
+        connections_refuse(&http->connections, connection, HTTP_URL_TOO_LONG, "too_large",
                            why.text);
-    mutex_unlock(front->lock);
+    g_mutex_unlock(http->lock);
     return NULL;
 }
 
-static void add_headers(struct MHD_Response *response, const Reply *reply, bool closing)
+static void add_headers(struct MHD_Response *response, const HttpReply *reply, bool closing)
 {
     MHD_add_response_header(response, "Content-Type",
                             reply->plain_text ? "text/plain; charset=utf-8" : "application/json");
@@ -69,42 +71,38 @@ static void add_headers(struct MHD_Response *response, const Reply *reply, bool 
         MHD_add_response_header(response, "Connection", "close");
 }
 
-static bool send_reply(Front *front, Connection *connection, Reply *reply)
+static bool send_reply(Http *http, Connection *connection, HttpReply *reply)
 {
-    struct MHD_Response *response = NULL;
-    if (!reply->body.failed)
-        response = MHD_create_response_from_buffer_with_free_callback(reply->body.size,
-                                                                      reply->body.data, free);
-    if (!response) {
-        buffer_free(&reply->body);
-        return false;
-    }
-    add_headers(response, reply, front->stopping || connection->dismissed);
-    connections_renew(&front->connections, connection);
+    struct MHD_Response *response = MHD_create_response_from_buffer_with_free_callback(
+        reply->body->len, reply->body->str, g_free);
+    g_assert(response);
+    g_string_free(reply->body, FALSE);
+    add_headers(response, reply, http->stopping || connection->dismissed);
+    connections_renew(&http->connections, connection);
     bool queued = MHD_queue_response(connection->handle, reply->status, response) == MHD_YES;
     MHD_destroy_response(response);
     return queued;
 }
 
 /* Runs a second time for a wait, once that is woken. */
-static bool answer(Front *front, Connection *connection, const char *method, const char *path)
+static bool answer(Http *http, Connection *connection, const char *method, const char *path)
 {
-    Request request = {
+    HttpRequest request = {
         .method = method,
         .path = path,
         .authorization = header(connection, "Authorization"),
         .host = header(connection, "Host"),
         .origin = header(connection, "Origin"),
         .forwarded = header(connection, "Forwarded") || header(connection, "X-Forwarded-For"),
-        .body = &connection->body,
-        .may_wait = !connection->answering && !front->stopping,
+        .body = connection->body,
+        .may_wait = !connection->answering && !http->stopping,
     };
-    front->answering += !connection->answering;
+    http->answering += !connection->answering;
     connection->answering = true;
-    Reply reply = routes_answer(&front->routes, &request);
+    HttpReply reply = routes_answer(&http->routes, &request);
     if (reply.status != STATUS_WAITING)
-        return send_reply(front, connection, &reply);
-    connections_park(&front->connections, connection, reply.wait);
+        return send_reply(http, connection, &reply);
+    connections_park(&http->connections, connection, reply.wait);
     return true;
 }
 
@@ -114,26 +112,23 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *handle, 
                                   size_t *piece_size, void **begun)
 {
     (void)version;
-    Front *front = context;
+    Http *http = context;
     Connection *connection = connection_of(handle);
-    if (!connection)
-        return MHD_NO;
     bool keep = true;
-    mutex_lock(front->lock);
+    g_mutex_lock(http->lock);
     if (!*begun) {
         *begun = connection;
         const char *length = header(connection, "Content-Length");
-        refuse_if_too_large(front, connection, length ? strtoull(length, NULL, 10) : 0);
+        refuse_if_too_large(http, connection, length ? strtoull(length, NULL, 10) : 0);
     } else if (*piece_size > 0) {
-        refuse_if_too_large(front, connection, connection->body.size + *piece_size);
+        refuse_if_too_large(http, connection, connection->body->len + *piece_size);
         if (!connection->refused)
-            buffer_append(&connection->body, piece, *piece_size);
+            g_string_append_len(connection->body, piece, (gssize)*piece_size);
         *piece_size = 0;
     } else {
-        keep = !connection->refused && !connection->body.failed &&
-               answer(front, connection, method, path);
+        keep = !connection->refused && answer(http, connection, method, path);
     }
-    mutex_unlock(front->lock);
+    g_mutex_unlock(http->lock);
     return keep ? MHD_YES : MHD_NO;
 }
 
@@ -142,82 +137,82 @@ static void on_request_end(void *context, struct MHD_Connection *handle, void **
 {
     (void)handle;
     (void)reason;
-    Front *front = context;
+    Http *http = context;
     Connection *connection = *begun;
     if (!connection)
         return;
-    mutex_lock(front->lock);
-    front->answering -= connection->answering;
+    g_mutex_lock(http->lock);
+    http->answering -= connection->answering;
     connection->answering = false;
-    buffer_free(&connection->body);
-    mutex_unlock(front->lock);
+    g_string_truncate(connection->body, 0);
+    g_mutex_unlock(http->lock);
 }
 
 static void on_connection(void *context, struct MHD_Connection *handle, void **connection,
                           enum MHD_ConnectionNotificationCode event)
 {
-    Front *front = context;
-    mutex_lock(front->lock);
+    Http *http = context;
+    g_mutex_lock(http->lock);
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
         Socket socket =
             (Socket)MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-        *connection = connections_add(&front->connections, handle, socket);
-    } else if (*connection) {
-        connections_remove(&front->connections, *connection);
+        *connection = connections_add(&http->connections, handle, socket);
+    } else {
+        connections_remove(&http->connections, *connection);
     }
-    mutex_unlock(front->lock);
+    g_mutex_unlock(http->lock);
 }
 
-static struct MHD_Daemon *start_daemon(Front *front, unsigned mode, Socket listening, int limit)
+static struct MHD_Daemon *start_daemon(Http *http, unsigned mode, Socket listening, int limit)
 {
     /* Without MHD_USE_ERROR_LOG: its messages could quote a request, and so a ticket. */
     // clang-format off
-    return MHD_start_daemon(mode | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, front,
+    return MHD_start_daemon(mode | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
         MHD_OPTION_LISTEN_SOCKET, (MHD_socket)listening,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)limit,
         MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
-        MHD_OPTION_URI_LOG_CALLBACK, on_url, front,
-        MHD_OPTION_NOTIFY_COMPLETED, on_request_end, front,
-        MHD_OPTION_NOTIFY_CONNECTION, on_connection, front,
+        MHD_OPTION_URI_LOG_CALLBACK, on_url, http,
+        MHD_OPTION_NOTIFY_COMPLETED, on_request_end, http,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
         MHD_OPTION_END);
     // clang-format on
 }
 
-bool front_start(Front *front, Socket listening, Problem *problem)
+bool http_start(Http *http, Socket listening, Problem *problem)
 {
-    EventLoop *loop = &front->connections.loop;
+    EventLoop *loop = &http->connections.loop;
     bool epoll = MHD_is_feature_supported(MHD_FEATURE_EPOLL) == MHD_YES;
     unsigned mode = epoll ? MHD_USE_EPOLL : MHD_USE_AUTO_INTERNAL_THREAD;
-    int limit = front->connections.max_count + FRONT_SPARE_CONNECTIONS;
+    int limit = http->connections.max_count + HTTP_SPARE_CONNECTIONS;
     int count = epoll ? 1 + limit / CONNECTIONS_PER_DAEMON : 1;
     if (count > DAEMONS_MAX)
         count = DAEMONS_MAX;
-    mutex_lock(front->lock);
+    g_mutex_lock(http->lock);
     for (int i = 0; i < count && loop->daemon_count == i; i++) {
-        loop->daemons[i] = start_daemon(front, mode, listening, (limit + i) / count);
+        loop->daemons[i] = start_daemon(http, mode, listening, (limit + i) / count);
         loop->daemon_count += loop->daemons[i] != NULL;
     }
-    mutex_unlock(front->lock);
+    g_mutex_unlock(http->lock);
     if (loop->daemon_count < count)
-        return FAIL(problem, "cannot start the HTTP server");
+        return FAIL(problem, _("the HTTP server cannot start"));
     return !epoll || event_loop_start(loop, problem);
 }
 
-void front_stop(Front *front)
+void http_stop(Http *http)
 {
-    EventLoop *loop = &front->connections.loop;
+    EventLoop *loop = &http->connections.loop;
     if (loop->daemon_count == 0)
         return;
-    int64_t deadline = clock_now_ms() + LAST_REPLIES_MS;
-    mutex_lock(front->lock);
-    front->stopping = true;
-    connections_wake_all(&front->connections);
-    while (front->answering > 0 && clock_now_ms() < deadline) {
-        mutex_unlock(front->lock);
-        clock_sleep_ms(LAST_REPLIES_STEP_MS);
-        mutex_lock(front->lock);
+    int64_t deadline = monotonic_ms() + LAST_REPLIES_MS;
+    g_mutex_lock(http->lock);
+    http->stopping = true;
+    connections_wake_all(&http->connections);
+    while (http->answering > 0 && monotonic_ms() < deadline) {
+        g_mutex_unlock(http->lock);
+        g_usleep(LAST_REPLIES_STEP_MS * G_TIME_SPAN_MILLISECOND);
+        g_mutex_lock(http->lock);
     }
-    mutex_unlock(front->lock);
+    g_mutex_unlock(http->lock);
     event_loop_stop(loop);
     /* Only the last to stop may close the socket that they share. */
     for (int i = loop->daemon_count - 1; i >= 0; i--) {

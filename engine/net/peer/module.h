@@ -1,6 +1,6 @@
 /* What the online module exports. It is private: the window and the module are built together. */
-#ifndef ENGINE_NET_SESSION_MODULE_H
-#define ENGINE_NET_SESSION_MODULE_H
+#ifndef ENGINE_NET_PEER_MODULE_H
+#define ENGINE_NET_PEER_MODULE_H
 
 #include "engine/net/online.h"
 

@@ -1,0 +1,20 @@
+/* An HTTP request, with no socket. */
+#ifndef ENGINE_NET_SERVER_REQUEST_H
+#define ENGINE_NET_SERVER_REQUEST_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* The headers are NULL when absent. */
+typedef struct {
+    const char *method;
+    const char *path;
+    const char *authorization;
+    const char *host;
+    const char *origin;
+    bool forwarded; /* a proxy has added its headers */
+    const GString *body;
+    bool may_wait;
+} HttpRequest;
+
+#endif
