@@ -72,8 +72,7 @@ bool text_copy(char *to, size_t capacity, const char *from)
     return whole;
 }
 
-/* Controls, and the marks that reorder the text around them. */
-static bool is_unsafe(gunichar c)
+bool text_is_unsafe(uint32_t c)
 {
     return g_unichar_iscntrl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
 }
@@ -84,7 +83,7 @@ char *text_clean(const char *text)
     while (text && *text) {
         gunichar c = g_utf8_get_char_validated(text, -1);
         bool valid = g_unichar_validate(c);
-        if (valid && !is_unsafe(c))
+        if (valid && !text_is_unsafe(c))
             g_string_append_unichar(clean, c);
         else
             g_string_append_c(clean, c >= '\t' && c <= '\r' ? ' ' : '?');

@@ -29,6 +29,8 @@ bool text_is_utf8(const char *bytes, size_t size);
 size_t text_next_character(const char *bytes, size_t size, uint32_t *character);
 void text_append_character(Buffer *text, uint32_t character);
 
+/* Controls, and the marks that reorder the text around them. */
+bool text_is_unsafe(uint32_t c);
 /* Safe to show on one line, in a window or a terminal: tabs and line ends become spaces; other
  * controls and broken bytes become '?'. To be freed. NULL gives "". */
 char *text_clean(const char *text);

@@ -73,7 +73,7 @@ static void check_compiled_theme(const ThemeEntry *theme, Findings *findings)
 
 static void check_library(const char *path, Findings *findings)
 {
-    printf("Library %s\n", path);
+    output_line("Library %s", path);
     Fault fault;
     Manifest *manifest = probe_path(path, &fault);
     if (!manifest) {
@@ -92,7 +92,7 @@ static void check_library(const char *path, Findings *findings)
 
 static void check_theme_folder(const char *path, Findings *findings)
 {
-    printf("Theme folder %s\n", path);
+    output_line("Theme folder %s", path);
     theme_check_folder(path, assets_folder().text, decode_art, print_finding, findings);
 }
 

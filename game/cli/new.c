@@ -11,11 +11,11 @@ static int new_ai(const char *folder)
     Problem problem;
     if (!ai_write_starter(folder, id, &problem))
         return output_error("%s", problem.text);
-    printf("Wrote the AI \"%s\" to %s. In that folder:\n"
-           "  cmake -B build && cmake --build build\n"
+    output_line("Wrote the AI \"%s\" to %s. In that folder:", id, folder);
+    printf("  cmake -B build && cmake --build build\n"
            "  fiveline-cli check build/%s%s\n"
            "  cmake --install build    (copies it into your plugins folder)\n",
-           id, folder, id, PATH_LIBRARY_SUFFIX);
+           id, PATH_LIBRARY_SUFFIX);
     return EXIT_OK;
 }
 
@@ -24,9 +24,9 @@ static int new_theme(const char *folder)
     Problem problem;
     if (!theme_write_starter(folder, assets_folder().text, &problem))
         return output_error("%s", problem.text);
-    printf("Wrote a theme to %s. Edit its theme.cfg, try it with 'fiveline-cli check',\n"
-           "and drop the folder on the game's window to install it.\n",
-           folder);
+    output_line("Wrote a theme to %s. Edit its theme.cfg, try it with 'fiveline-cli check',",
+                folder);
+    puts("and drop the folder on the game's window to install it.");
     return EXIT_OK;
 }
 

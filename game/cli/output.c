@@ -1,9 +1,10 @@
 #include "game/cli/output.h"
 
 #include "engine/base/flags.h"
+#include "engine/base/text.h"
 #include "engine/rules/notation.h"
 
-#include <stdarg.h>
+#include <glib.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -11,9 +12,9 @@ enum { JSON_DIGITS = 10 };
 
 static void print_message(const char *prefix, const char *format, va_list arguments)
 {
-    fprintf(stderr, "fiveline-cli: %s", prefix);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    g_autofree char *clean = text_clean(message);
+    fprintf(stderr, "fiveline-cli: %s%s\n", prefix, clean);
 }
 
 int output_error(const char *format, ...)
@@ -33,6 +34,16 @@ void output_warning(const char *format, ...)
     va_end(arguments);
 }
 
+void output_line(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *line = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *clean = text_clean(line);
+    puts(clean);
+}
+
 void output_load_settings(Settings *settings, const char *path)
 {
     SettingsWarnings warnings;
@@ -47,7 +58,14 @@ int output_json(json_t *value)
     json_decref(value);
     if (!text)
         return output_error("the result could not be written as JSON");
-    puts(text);
+    /* JSON allows some controls as they are, and a terminal would obey them. */
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        if (text_is_unsafe(g_utf8_get_char(at)))
+            printf("\\u%04X", g_utf8_get_char(at));
+        else
+            fwrite(at, 1, (size_t)(g_utf8_next_char(at) - at), stdout);
+    }
+    putchar('\n');
     free(text);
     return EXIT_OK;
 }

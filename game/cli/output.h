@@ -11,6 +11,8 @@
 /* Prints "fiveline-cli: " and the message. Returns EXIT_BAD_INPUT. */
 int output_error(const char *format, ...) PRINTF_LIKE(1, 2);
 void output_warning(const char *format, ...) PRINTF_LIKE(1, 2);
+/* A line on stdout, made safe for a terminal: for any line that holds a path or a name. */
+void output_line(const char *format, ...) PRINTF_LIKE(1, 2);
 /* settings_load, with its warnings printed. */
 void output_load_settings(Settings *settings, const char *path);
 

@@ -8,9 +8,8 @@
 /* A file's name need not be UTF-8, and JSON must be. */
 static json_t *json_path(const char *path)
 {
-    Path clean;
-    text_copy_clean(clean.text, sizeof clean.text, path);
-    return json_string(clean.text);
+    g_autofree char *clean = text_clean(path);
+    return json_string(clean);
 }
 
 static json_t *json_option(const AiOption *option)
@@ -91,10 +90,8 @@ static void print_entry(const char *id, const char *name, const char *descriptio
                         const char *path)
 {
     printf("  %-12s %s%s%s\n", id, name, *description ? ": " : "", description);
-    Path clean;
-    text_copy_clean(clean.text, sizeof clean.text, path);
     if (origin != ORIGIN_BUNDLED)
-        printf("  %-12s   %s (%s)\n", "", clean.text, origin_name(origin));
+        output_line("  %-12s   %s (%s)", "", path, origin_name(origin));
 }
 
 static void print_ai(const AiEntry *ai)
@@ -123,13 +120,16 @@ static int print_text(const Catalog *catalog)
     }
     if (catalog->refusal_count > 0)
         puts("\nRefused");
-    for (int i = 0; i < catalog->refusal_count; i++)
-        printf("  %s\n    %s\n", catalog->refusals[i].path, catalog->refusals[i].reason.text);
-    Path data = path_data_folder();
-    if (*data.text)
-        printf("\nYour plugins  %s\nYour themes   %s\nThe log       %s\n",
-               path_join(data.text, "plugins").text, path_join(data.text, "themes").text,
-               log_path().text);
+    for (int i = 0; i < catalog->refusal_count; i++) {
+        output_line("  %s", catalog->refusals[i].path);
+        output_line("    %s", catalog->refusals[i].reason.text);
+    }
+    g_autofree char *plugins = path_in(FOLDER_DATA, "plugins");
+    g_autofree char *themes = path_in(FOLDER_DATA, "themes");
+    putchar('\n');
+    output_line("Your plugins  %s", plugins);
+    output_line("Your themes   %s", themes);
+    output_line("The log       %s", log_path().text);
     return EXIT_OK;
 }
 
