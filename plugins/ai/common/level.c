@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+/* In a field's worth: about three quarters of a lone stone. */
+enum { TURN_WORTH = 330, WORTH_A_SCORE = 2 };
+
 bool choice_narrow(Choice *choice, MoveTest *test)
 {
     int kept = 0;
@@ -147,4 +150,16 @@ int32_t level_move(const FivelineRequest *request, int (*choose)(Choice *), Five
                                     : choose(&choice);
     *move = (FivelinePoint){point % request->size, point / request->size};
     return FIVELINE_OK;
+}
+
+int level_appraise(void *instance, const FivelineRequest *request, const Board *board,
+                   Stone to_move, int parts)
+{
+    (void)instance, (void)request, (void)parts;
+    Field field;
+    field_init(&field, board);
+    int worth = to_move == STONE_BLACK ? TURN_WORTH : -TURN_WORTH;
+    for (int point = 0; point < field.point_count; point++)
+        worth += field_worth(&field, point, STONE_BLACK) - field_worth(&field, point, STONE_WHITE);
+    return worth / WORTH_A_SCORE;
 }

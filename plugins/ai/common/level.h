@@ -2,8 +2,10 @@
 #ifndef PLUGINS_AI_COMMON_LEVEL_H
 #define PLUGINS_AI_COMMON_LEVEL_H
 
+#include "engine/base/i18n.h"
 #include "engine/rules/random.h"
 #include "plugins/ai/common/field.h"
+#include "plugins/ai/common/opening.h"
 #include "plugins/ai/common/request.h"
 
 #include <fiveline/plugin.h>
@@ -21,6 +23,10 @@ typedef int MoveScore(Choice *choice, int point);
 
 /* Opens near the centre, takes a five or blocks a four, and leaves all else to `choose`. */
 int32_t level_move(const FivelineRequest *request, int (*choose)(Choice *), FivelinePoint *move);
+
+/* An OpeningJudge's: what the empty points are worth to each side, and the turn. */
+int level_appraise(void *instance, const FivelineRequest *request, const Board *board,
+                   Stone to_move, int parts);
 
 /* Keeps the moves that pass. If none does, it keeps them all and returns false. */
 bool choice_narrow(Choice *choice, MoveTest *test);
@@ -46,6 +52,18 @@ int move_worth(Choice *choice, int point);
         (void)instance;                                                                            \
         return level_move(request, choose, move);                                                  \
     }                                                                                              \
+    static int32_t take_step(void *instance, const FivelineRequest *request,                       \
+                             const FivelineStep *step, uint32_t *choice)                           \
+    {                                                                                              \
+        *choice = opening_choose(&(OpeningJudge){level_appraise, play, instance}, request, step);  \
+        return FIVELINE_OK;                                                                        \
+    }                                                                                              \
+    static const void *get_extension(const char *name)                                             \
+    {                                                                                              \
+        static const FivelineOpening opening = {.struct_size = sizeof opening,                     \
+                                                .choose = take_step};                              \
+        return strcmp(name, FIVELINE_EXT_OPENING) == 0 ? &opening : NULL;                          \
+    }                                                                                              \
     const FivelinePlugin *fiveline_plugin_entry(void)                                              \
     {                                                                                              \
         static const FivelineAi ai = {                                                             \
@@ -58,6 +76,7 @@ int move_worth(Choice *choice, int point);
             .rules = ALL_RULES,                                                                    \
             .flags = FIVELINE_AI_DETERMINISTIC,                                                    \
             .move = play,                                                                          \
+            .get_extension = get_extension,                                                        \
         };                                                                                         \
         static const FivelineAi *const ais[] = {&ai};                                              \
         static const FivelinePlugin plugin = {                                                     \

@@ -14,6 +14,6 @@ add_library(master_engine STATIC ${sources} ${weights_source})
 target_link_libraries(master_engine PUBLIC fiveline_tactics fiveline_os)
 target_compile_options(master_engine PRIVATE $<$<CONFIG:Release>:-O3>)
 
-fiveline_bundled_plugin(master master_engine)
+fiveline_bundled_plugin(master master_engine fiveline_levels)
 
 add_subdirectory(train)

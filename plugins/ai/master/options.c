@@ -1,5 +1,6 @@
 #include "plugins/ai/master/options.h"
 
+#include "engine/base/i18n.h"
 #include "engine/os/program.h"
 #include "plugins/ai/common/request.h"
 #include "plugins/ai/master/search/score.h"
@@ -26,20 +27,20 @@ static const struct {
 static const FivelineOption STRENGTH = {.struct_size = sizeof(FivelineOption),
                                         .type = FIVELINE_OPTION_NUMBER,
                                         .id = "strength",
-                                        .name = "Strength",
+                                        .name = N_("Strength"),
                                         .default_value = FULL_STRENGTH,
                                         .min = 1,
                                         .max = FULL_STRENGTH};
 static const FivelineOption TIME = {.struct_size = sizeof(FivelineOption),
                                     .type = FIVELINE_OPTION_NUMBER,
                                     .id = "time",
-                                    .name = "Thinking time",
+                                    .name = N_("Thinking time"),
                                     .max = 600000,
                                     .step = 250};
 static const FivelineOption THREADS = {.struct_size = sizeof(FivelineOption),
                                        .type = FIVELINE_OPTION_NUMBER,
                                        .id = "threads",
-                                       .name = "Threads",
+                                       .name = N_("Processor cores"),
                                        .default_value = 1,
                                        .min = 1,
                                        .max = THREADS_MAX};

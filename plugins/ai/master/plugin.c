@@ -1,11 +1,13 @@
 /* Master, as the plugin interface sees it. */
+#include "engine/base/i18n.h"
+#include "plugins/ai/common/opening.h"
 #include "plugins/ai/common/request.h"
 #include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/options.h"
 #include "plugins/ai/master/search/engine.h"
 #include "plugins/ai/master/search/score.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 /* It takes no more than this, even where the host would allow it. */
@@ -24,16 +26,14 @@ typedef struct {
 
 static void *create(const FivelineHost *host)
 {
-    Master *master = malloc(sizeof *master);
-    if (!master)
-        return NULL;
+    Master *master = g_new(Master, 1);
     options_init(&master->options);
     bool tight = host->max_memory && host->max_memory < MEMORY_WANTED;
     master->engine = engine_create(BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE,
                                    tight ? host->max_memory : MEMORY_WANTED);
     if (master->engine)
         return master;
-    free(master);
+    g_free(master);
     return NULL;
 }
 
@@ -41,7 +41,7 @@ static void destroy(void *instance)
 {
     Master *master = instance;
     engine_destroy(master->engine);
-    free(master);
+    g_free(master);
 }
 
 static void set_option(void *instance, const char *id, int32_t value)
@@ -109,10 +109,37 @@ static int32_t analyze(void *instance, const FivelineRequest *request, FivelineR
     return FIVELINE_OK;
 }
 
+static int appraise(void *instance, const FivelineRequest *request, const Board *board,
+                    Stone to_move, int parts)
+{
+    Master *master = instance;
+    Task task = options_task(&master->options, request);
+    options_temper(&master->options, request, &task);
+    int64_t now = g_get_monotonic_time();
+    task.deadline_us = now + (task.deadline_us - now) / parts;
+    task.board = *board;
+    task.to_move = to_move;
+    task.recent[0] = task.recent[1] = NO_CELL;
+    task.noise = 0;
+    task.thorough = true;
+    int score = think(master, &task, &(Caller){.request = request}).score;
+    return to_move == STONE_BLACK ? score : -score;
+}
+
+static int32_t take_step(void *instance, const FivelineRequest *request, const FivelineStep *step,
+                         uint32_t *choice)
+{
+    *choice = opening_choose(&(OpeningJudge){appraise, move, instance}, request, step);
+    return FIVELINE_OK;
+}
+
 static const void *get_extension(const char *name)
 {
     static const FivelineOptions OPTIONS = {sizeof OPTIONS, OPTION_COUNT, OPTION_LIST, set_option};
     static const FivelineAnalysis ANALYSIS = {.struct_size = sizeof ANALYSIS, .analyze = analyze};
+    static const FivelineOpening OPENING = {.struct_size = sizeof OPENING, .choose = take_step};
+    if (strcmp(name, FIVELINE_EXT_OPENING) == 0)
+        return &OPENING;
     if (strcmp(name, FIVELINE_EXT_OPTIONS) == 0)
         return &OPTIONS;
     return strcmp(name, FIVELINE_EXT_ANALYSIS) == 0 ? &ANALYSIS : NULL;
@@ -123,8 +150,8 @@ const FivelinePlugin *fiveline_plugin_entry(void)
     static const FivelineAi AI = {.struct_size = sizeof AI,
                                   .rank = 400,
                                   .id = "master",
-                                  .name = "Master",
-                                  .description = "Reads far ahead, at tournament strength.",
+                                  .name = N_("Master"),
+                                  .description = N_("Reads far ahead, at tournament strength."),
                                   .sizes = FIVELINE_ALL_SIZES,
                                   .rules = ALL_RULES,
                                   .create = create,

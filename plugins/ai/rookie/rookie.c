@@ -35,4 +35,5 @@ static int choose(Choice *choice)
     return choice_best(choice, best_line, NOISE_PERCENT);
 }
 
-LEVEL_PLUGIN(100, "rookie", "Rookie", "Builds its own line and seldom blocks yours.", choose)
+LEVEL_PLUGIN(100, "rookie", N_("Rookie"), N_("Builds its own line and seldom blocks yours."),
+             choose)

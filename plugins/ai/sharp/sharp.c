@@ -124,4 +124,5 @@ static int choose(Choice *choice)
     return choice_best(choice, look_ahead, NOISE_PERCENT);
 }
 
-LEVEL_PLUGIN(300, "sharp", "Sharp", "Looks two moves ahead and hunts for double threats.", choose)
+LEVEL_PLUGIN(300, "sharp", N_("Sharp"), N_("Looks two moves ahead and hunts for double threats."),
+             choose)

@@ -35,5 +35,5 @@ static int choose(Choice *choice)
     return choice_best(choice, attack_worth, NOISE_PERCENT);
 }
 
-LEVEL_PLUGIN(200, "steady", "Steady", "Blocks most of your threats, but slips now and then.",
-             choose)
+LEVEL_PLUGIN(200, "steady", N_("Steady"),
+             N_("Blocks most of your threats, but slips now and then."), choose)
