@@ -51,7 +51,11 @@ int main(int argc, char **argv)
     const char *screenshot = NULL;
     const Flag flags[] = {
         FLAG_TEXT("--config", "FILE", &launch.config, "use this settings file"),
-        FLAG_INT("--size", "N", &launch.size, 9, 15, "the board: 9 or 15"),
+        FLAG_INT("--size", "N", &launch.size, BOARD_MIN_SIZE, BOARD_MAX_SIZE, "the board: 9 to 22"),
+        FLAG_TEXT("--rule", "ID", &launch.rule, "freestyle, standard, renju, caro or caro-exact"),
+        FLAG_TEXT("--opening", "ID", &launch.opening,
+                  "free, pro, swap, swap2, rif, soosyrv8 or taraguchi10"),
+        FLAG_TEXT("--clock", "M+S", &launch.clock, "minutes each, and seconds a move; or 'none'"),
         FLAG_TEXT("--ai", "ID", &launch.ai, "play this level, or 'human'"),
         FLAG_TEXT("--theme", "ID", &launch.theme, "use this theme"),
         FLAG_SWITCH("--new-match", &launch.new_match, "begin a new match instead of resuming"),
@@ -70,13 +74,13 @@ int main(int argc, char **argv)
     Arguments arguments;
     if (!flags_parse(&usage, argc, argv, &arguments))
         return arguments.exit_status;
-    if (launch.size != 0 && launch.size != 9 && launch.size != 15)
-        return flags_usage_error(&usage, "--size must be 9 or 15");
+    Problem problem;
+    if (!launch_check(&launch, &problem))
+        return flags_usage_error(&usage, "%s", problem.text);
     host_configure(host);
     launch.for_picture = screenshot != NULL;
 
     SDL_SetMainReady();
-    Problem problem;
     Frontend *frontend = frontend_open(&launch, &problem);
     if (!frontend)
         return fail(&problem);

@@ -6,13 +6,15 @@
 
 /* Zero means that a flag was not given. */
 typedef struct {
-    const char *config, *ai, *theme;
+    const char *config, *ai, *theme, *rule, *opening, *clock;
     int size;
     bool new_match;
     bool for_picture; /* write nothing, and have every plugin ready at once */
 } Launch;
 
-/* `saved` is the match to resume, or NULL. */
+/* Whether the terms that it names are known, and go together. */
+bool launch_check(const Launch *launch, Problem *problem);
+/* It has passed that check. `saved` is the match to resume, or NULL. */
 void launch_apply(const Launch *launch, const Match *saved, Settings *settings);
 
 #endif
