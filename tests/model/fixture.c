@@ -61,7 +61,14 @@ App *fixture_launch(const AppStart *start)
 
 App *fixture_started(const char *opponent)
 {
-    App *app = fixture_launch(fixture_start(opponent, FIXTURE_AIS));
+    return fixture_on_terms(opponent, terms_plain(BOARD_DEFAULT_SIZE));
+}
+
+App *fixture_on_terms(const char *opponent, Terms terms)
+{
+    const AppStart *start = fixture_start(opponent, FIXTURE_AIS);
+    settings_set_terms(fixture_settings(), terms);
+    App *app = fixture_launch(start);
     take_effects(app, EFFECT_WRITE);
     return app;
 }
@@ -149,6 +156,25 @@ int take_effects(App *app, EffectKind kind)
             make_writes(app);
     }
     return count;
+}
+
+const PlayWords *words_of(const App *app)
+{
+    static PlayWords words;
+    play_words(app, &words);
+    return &words;
+}
+
+void choose(App *app, const char *label)
+{
+    const PlayWords *words = words_of(app);
+    for (int i = 0; i < words->choice_count; i++) {
+        if (strcmp(words->choices[i].label, label) == 0) {
+            app_apply(app, words->choices[i].action);
+            return;
+        }
+    }
+    fail_msg("there is no \"%s\"", label);
 }
 
 bool has_notice(const App *app, const char *part)

@@ -3,6 +3,7 @@
 #define TESTS_MODEL_FIXTURE_H
 
 #include "game/model/play.h"
+#include "game/model/play_words.h"
 #include "game/model/update.h"
 #include "tests/check.h"
 
@@ -18,6 +19,8 @@ Settings *fixture_settings(void);
 App *fixture_launch(const AppStart *start);
 /* With its first effects taken. */
 App *fixture_started(const char *opponent);
+
+App *fixture_on_terms(const char *opponent, Terms terms);
 
 Game round_of(const char *moves, int size);
 /* As many games, with nothing known of them. */
@@ -37,6 +40,10 @@ extern unsigned failing_writes;
 extern int writes_made[WRITE_WITHDRAW + 1];
 /* Empties the queue, making the writes on the way, and returns how many of the kind it held. */
 int take_effects(App *app, EffectKind kind);
+/* Valid until the next call. */
+const PlayWords *words_of(const App *app);
+/* Presses the step's button with that label, which must be there. */
+void choose(App *app, const char *label);
 bool has_notice(const App *app, const char *part);
 
 #endif

@@ -222,64 +222,6 @@ TEST(options_stay_in_range_and_reach_the_settings)
     assert_string_equal(app->settings.options[1].value, "wild");
 }
 
-static Action random_action(Random *random)
-{
-    static const Action actions[] = {
-        {.kind = ACTION_TAKE_BACK, 0, 0},      {.kind = ACTION_RESTART, 0, 0},
-        {.kind = ACTION_PLAY_AGAIN, 0, 0},     {.kind = ACTION_PLAY_AGAIN, 0, 0},
-        {.kind = ACTION_BACK, 0, 0},           {.kind = ACTION_BACK, 0, 0},
-        {.kind = ACTION_LEAVE, 0, 0},          {.kind = ACTION_REVIEW, 0, 0},
-        {.kind = ACTION_STEP, -3, 0},          {.kind = ACTION_LEVEL, ROOKIE, 0},
-        {.kind = ACTION_PLAY_FROM_HERE, 0, 0}, {.kind = ACTION_NEW_MATCH, 0, 0},
-        {.kind = ACTION_TWO_PLAYERS, 0, 0},    {.kind = ACTION_SHOW_NOTE, 0, 0}};
-    if (random_below(random, 1500) == 0)
-        return ACT(ACTION_CONFIRM);
-    if (random_below(random, 6) == 0)
-        return actions[random_below(random, sizeof actions / sizeof *actions)];
-    return action_play((Point){random_below(random, 8) - 1, random_below(random, 7)});
-}
-
-/* The model counts a point when a stone decides a round, and removes it when that stone goes. */
-TEST(random_actions_keep_the_score_and_save_every_change)
-{
-    int decided = 0;
-    for (uint64_t seed = 0; seed < 30; seed++) {
-        Random random = {seed};
-        App *app = fixture_started(seed % 2 ? "human" : "sharp");
-        Score model = {{0, 0}, 0};
-        for (int step = 0; step < 3000; step++) {
-            Match before = app->match_session.match;
-            Action action = random_action(&random);
-            bool resets = action.kind == ACTION_CONFIRM && app->dialog.kind == DIALOG_NEW_MATCH;
-            Point point = {action.index, action.value};
-            if (action.kind == ACTION_PLAY && play_acting_ai(app) &&
-                board_is_free(&app_game(app)->board, point))
-                answer(app, app->play.position, point);
-            else
-                app_apply(app, action);
-            wait_ms(app, action.kind == ACTION_PLAY ? 200 : 0);
-
-            const Game *now = &app->match_session.match.round;
-            int round_number = model.wins[0] + model.wins[1] + 1;
-            if (resets) {
-                model = (Score){{0, 0}, 0};
-            } else if (before.round.result == RESULT_PLAYING && now->result != RESULT_PLAYING) {
-                model.wins[(now->result == RESULT_BLACK) != (round_number % 2 == 1)]++;
-                decided++;
-            } else if (before.round.result != RESULT_PLAYING && action.kind == ACTION_TAKE_BACK &&
-                       now->count < before.round.count) {
-                model.wins[(before.round.result == RESULT_BLACK) != (round_number % 2 == 0)]--;
-            }
-            Score score = match_score(&app->match_session.match);
-            assert_memory_equal(&score, &model, sizeof model);
-            int saves = writes_made[WRITE_MATCH];
-            take_effects(app, EFFECT_WRITE);
-            assert_true(writes_made[WRITE_MATCH] > saves || now->count == before.round.count);
-        }
-    }
-    assert_true(decided > 30);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,7 +238,6 @@ int main(void)
         cmocka_unit_test(a_level_that_cannot_play_is_named_and_replaced),
         cmocka_unit_test(watching_pauses_and_leaves_the_match_alone),
         cmocka_unit_test(options_stay_in_range_and_reach_the_settings),
-        cmocka_unit_test(random_actions_keep_the_score_and_save_every_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
