@@ -1,4 +1,4 @@
-pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image SDL2_ttf>=2.0.18)
+pkg_check_modules(SDL REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18 SDL2_image)
 pkg_check_modules(MIXER REQUIRED IMPORTED_TARGET SDL2_mixer)
 # The programs have a plain main, so SDL's replacement for it is left out. So is the older
 # _XOPEN_SOURCE that SDL2_mixer's dependencies ask for.
@@ -28,7 +28,8 @@ add_subdirectory(decoder)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 list(FILTER sources EXCLUDE REGEX "/(main|raster|palette)\\.c$")
 add_library(fiveline_sdl STATIC ${sources})
-target_link_libraries(fiveline_sdl PUBLIC fiveline_screens fiveline_services fiveline_raster)
+target_link_libraries(fiveline_sdl PUBLIC fiveline_screens fiveline_services fiveline_text
+    fiveline_raster)
 target_compile_options(fiveline_sdl PRIVATE -fno-math-errno)
 add_dependencies(fiveline_sdl fiveline_mixer_module fiveline-decoder)
 

@@ -135,13 +135,15 @@ void canvas_image(const Canvas *canvas, const SDL_Surface *image, int x, int y, 
     }
 }
 
-void canvas_mask(const Canvas *canvas, const SDL_Surface *mask, int x, int y, Rgba color)
+void canvas_mask(const Canvas *canvas, const Mask *mask, Rgba color)
 {
     SDL_Rect part;
-    if (!SDL_IntersectRect(&(SDL_Rect){x, y, mask->w, mask->h}, &canvas->clip, &part))
+    if (!SDL_IntersectRect(&(SDL_Rect){mask->x, mask->y, mask->width, mask->height}, &canvas->clip,
+                           &part))
         return;
     for (int line = part.y; line < part.y + part.h; line++) {
-        const uint8_t *source = (const uint8_t *)row_of(mask, line - y) + (part.x - x);
+        const uint8_t *source =
+            mask->coverage + (ptrdiff_t)(line - mask->y) * mask->width + (part.x - mask->x);
         uint32_t *target = (uint32_t *)row_of(canvas->surface, line) + part.x;
         for (int i = 0; i < part.w; i++) {
             if (source[i])

@@ -2,6 +2,7 @@
 #ifndef GAME_SDL_CANVAS_H
 #define GAME_SDL_CANVAS_H
 
+#include "game/text/mask.h"
 #include "game/toolkit/draw_list.h"
 
 #include <SDL.h>
@@ -15,8 +16,7 @@ void canvas_box(const Canvas *canvas, Rect box, float radius, float stroke, floa
 void canvas_line(const Canvas *canvas, Vec from, Vec to, float width, float blur, Rgba color);
 /* `image` is premultiplied ARGB8888. */
 void canvas_image(const Canvas *canvas, const SDL_Surface *image, int x, int y, unsigned opacity);
-/* `mask` has one byte of coverage for each pixel. */
-void canvas_mask(const Canvas *canvas, const SDL_Surface *mask, int x, int y, Rgba color);
+void canvas_mask(const Canvas *canvas, const Mask *mask, Rgba color);
 
 /* Makes the corners of a premultiplied image transparent. */
 void image_round_corners(SDL_Surface *image, float radius);

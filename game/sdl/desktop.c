@@ -1,9 +1,9 @@
 #include "game/sdl/desktop.h"
 
-#include "engine/base/file.h"
+#include "engine/base/i18n.h"
+#include "engine/os/file.h"
 
 #include <SDL.h>
-#include <string.h>
 
 void desktop_paste(Services *services)
 {
@@ -15,26 +15,15 @@ void desktop_paste(Services *services)
 void desktop_open_folder(App *app, Folder folder)
 {
     g_autofree char *name = storage_folder(app, folder);
-    Path path = path_from(name);
+    g_autofree char *path = g_canonicalize_filename(name, NULL);
     Problem problem;
-    if (!folder_make(path.text, &problem)) {
+    if (!folder_make(path, &problem)) {
         app_notify(app, TOPIC_GENERAL, problem.text);
         return;
     }
-    path = path_real(path.text);
-    Buffer url = {0};
-    buffer_append_text(&url, path.text[0] == '/' ? "file://" : "file:///");
-    for (const char *at = path.text; *at; at++) {
-        if (path_is_separator(*at))
-            buffer_append_char(&url, '/');
-        else if (*at == ' ' || strchr("%#?\"<>[]^`{|}", *at))
-            buffer_printf(&url, "%%%02X", (unsigned)*at);
-        else
-            buffer_append_char(&url, *at);
-    }
-    if (!url.failed)
-        SDL_OpenURL(buffer_text(&url));
-    buffer_free(&url);
+    g_autofree char *url = g_filename_to_uri(path, NULL, NULL);
+    if (url)
+        SDL_OpenURL(url);
     /* SDL cannot tell whether a file manager opened, so the path is given as well. */
-    app_notify(app, TOPIC_CONFIRMATION, sentence(_("The folder is %s"), path.text).text);
+    app_notify(app, TOPIC_CONFIRMATION, sentence(_("The folder is %s"), path).text);
 }

@@ -1,5 +1,4 @@
-/* SDL's events, as gestures and actions. */
-#include "game/sdl/frontend.h"
+#include "game/sdl/events.h"
 
 #include "game/sdl/keys.h"
 
@@ -141,7 +140,7 @@ static void act_on_move(Frontend *frontend, Action action)
         frontend_act(frontend, action);
 }
 
-void frontend_handle_event(Frontend *frontend, const SDL_Event *event)
+void events_handle(Frontend *frontend, const SDL_Event *event)
 {
     if (frontend->window.exposed && event->type != SDL_WINDOWEVENT)
         frontend_present(frontend); /* input after a resize is judged against the new layout */

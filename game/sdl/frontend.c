@@ -1,13 +1,10 @@
 #include "game/sdl/frontend.h"
 
-#include "engine/base/thread.h"
 #include "game/screens/layout.h"
 #include "game/sdl/desktop.h"
 #include "game/sdl/picture.h"
 
-#include <stdlib.h>
-
-enum { FRAME_MS = 15, PAINT_AHEAD_PIXELS = 2560 * 1600 };
+enum { PAINT_AHEAD_PIXELS = 2560 * 1600 };
 
 static void wake(void *context)
 {
@@ -19,14 +16,18 @@ static void wake(void *context)
 static void look_replaced(void *context)
 {
     Frontend *frontend = context;
-    const AssetSet *font = &frontend->services.app.look.assets[ASSET_FONT];
-    fonts_use(frontend->painter.fonts, font->count > 0 ? &font->variants[0] : NULL);
+    App *app = &frontend->services.app;
+    const AssetSet *fonts = &app->look.assets[ASSET_FONT];
+    const Blob *font = fonts->count > 0 ? &fonts->variants[0] : &(Blob){0};
+    Problem problem;
+    if (!text_engine_use_font(frontend->painter.text, font->bytes, font->size, &problem))
+        app_notify(app, TOPIC_GENERAL, problem.text);
     painter_forget(&frontend->painter);
     sound_forget(&frontend->sound);
     frontend->stale = true;
 }
 
-static void perform_effects(Frontend *frontend)
+void frontend_perform_effects(Frontend *frontend)
 {
     App *app = &frontend->services.app;
     Effect effect;
@@ -40,7 +41,7 @@ static void perform_effects(Frontend *frontend)
         else if (effect.kind == EFFECT_OPEN_FOLDER)
             desktop_open_folder(app, (Folder)effect.index);
         else if (effect.kind == EFFECT_SAVE_PICTURE)
-            picture_save_board(app, frontend->painter.fonts);
+            picture_save_board(app, frontend->painter.text);
         else if (effect.kind == EFFECT_FULLSCREEN)
             window_toggle_fullscreen(&frontend->window);
         else if (effect.kind == EFFECT_QUIT)
@@ -59,9 +60,10 @@ bool frontend_paint_unseen(Frontend *frontend)
     return true;
 }
 
-static void paint_ahead(void *frontend)
+static gpointer paint_ahead(gpointer frontend)
 {
     frontend_paint_unseen(frontend);
+    return NULL;
 }
 
 /* Reaching the display takes about as long as painting, so the two go side by side. */
@@ -69,25 +71,22 @@ bool frontend_open_window(Frontend *frontend, bool fullscreen, Problem *problem)
 {
     const Settings *settings = &frontend->services.app.settings;
     bool modest = settings->window_width * settings->window_height <= PAINT_AHEAD_PIXELS;
-    Thread *painting = modest ? thread_start(paint_ahead, frontend, NULL) : NULL;
+    text_engine_never_wait(frontend->painter.text);
+    GThread *painting = modest ? g_thread_new("paint", paint_ahead, frontend) : NULL;
     bool opened = window_open(&frontend->window, settings, fullscreen, problem);
     if (painting)
-        thread_join(painting);
+        g_thread_join(painting);
     return opened;
 }
 
 Frontend *frontend_open(const Launch *launch, Problem *problem)
 {
     window_set_hints();
-    Frontend *frontend = calloc(1, sizeof *frontend);
-    Fonts *fonts = frontend ? fonts_open(problem) : NULL;
-    if (!fonts) {
-        if (!frontend)
-            problem_set(problem, "%s", tr(S_OUT_OF_MEMORY));
-        free(frontend);
+    TextEngine *text = text_engine_new(problem);
+    if (!text)
         return NULL;
-    }
-    frontend->painter.fonts = fonts;
+    Frontend *frontend = g_new0(Frontend, 1);
+    frontend->painter.text = text;
     frontend->dropped_text = g_string_new(NULL);
     frontend->stale = true;
     frontend->save_size_at = NEVER;
@@ -96,7 +95,7 @@ Frontend *frontend_open(const Launch *launch, Problem *problem)
     return frontend;
 }
 
-static void save_window_size(Frontend *frontend)
+void frontend_save_size(Frontend *frontend)
 {
     App *app = &frontend->services.app;
     Settings noted = app->settings;
@@ -110,18 +109,17 @@ void frontend_close(Frontend *frontend)
 {
     if (frontend->window.handle) {
         if (frontend->save_size_at != NEVER)
-            save_window_size(frontend);
-        perform_effects(frontend);
+            frontend_save_size(frontend);
+        frontend_perform_effects(frontend);
         SDL_HideWindow(frontend->window.handle);
     }
     sound_close(&frontend->sound);
-    fonts_use(frontend->painter.fonts, NULL);
     services_stop(&frontend->services);
     painter_free(&frontend->painter);
-    fonts_close(frontend->painter.fonts);
+    text_engine_free(frontend->painter.text);
     window_close(&frontend->window);
     g_string_free(frontend->dropped_text, TRUE);
-    free(frontend);
+    g_free(frontend);
     SDL_Quit();
 }
 
@@ -145,8 +143,9 @@ void frontend_present(Frontend *frontend)
     if (!painter_resize(&frontend->painter, size.x, size.y, scale))
         return;
     frontend_lay_out(frontend);
-    SDL_Rect changed = painter_paint(&frontend->painter, &frontend->ui.frame.list);
-    window_show(&frontend->window, frontend->painter.surface, &changed, !SDL_RectEmpty(&changed));
+    painter_paint(&frontend->painter, &frontend->ui.frame.list);
+    const Damage *damage = &frontend->painter.damage;
+    window_show(&frontend->window, frontend->painter.surface, damage->parts, damage->count);
 }
 
 void frontend_act(Frontend *frontend, Action action)
@@ -154,51 +153,6 @@ void frontend_act(Frontend *frontend, Action action)
     frontend->stale = true;
     if (action.kind != ACTION_NONE)
         app_apply(&frontend->services.app, action);
-    perform_effects(frontend);
+    frontend_perform_effects(frontend);
     frontend_lay_out(frontend); /* the next event is judged against what this one did */
-}
-
-/* After the frame, since opening the audio device can take a moment. */
-static void play_sounds(Frontend *frontend)
-{
-    const App *app = &frontend->services.app;
-    for (int asset = 0; asset < ASSET_COUNT; asset++) {
-        if (frontend->queued_sounds >> asset & 1)
-            sound_play(&frontend->sound, &app->look, (Asset)asset, app->settings.volume);
-    }
-    frontend->queued_sounds = 0;
-    sound_rest(&frontend->sound);
-}
-
-static int64_t next_frame_time(const Frontend *frontend)
-{
-    return frontend->stale ? 0
-                           : SDL_max(frontend->ui.frame.redraw_at, frontend->painted_at + FRAME_MS);
-}
-
-void frontend_step(Frontend *frontend, int longest_ms)
-{
-    Services *services = &frontend->services;
-    services_read_clock(services);
-    if (!frontend->window.fully_open)
-        frontend_present(frontend); /* nothing else comes before the first frame */
-    if (frontend->save_size_at <= services->app.now)
-        save_window_size(frontend);
-    frontend->stale |= services_sync(services);
-    perform_effects(frontend);
-    if (next_frame_time(frontend) <= services->app.now)
-        frontend_present(frontend);
-    if (!frontend->stale)
-        services_frame_shown(services);
-    play_sounds(frontend);
-
-    services_read_clock(services);
-    int64_t due = SDL_min(next_frame_time(frontend), services_next_sync(services));
-    int64_t wait = SDL_clamp(due - services->app.now, 0, longest_ms);
-    SDL_Event event;
-    for (bool any = SDL_WaitEventTimeout(&event, (int)wait); any && !frontend->quit;
-         any = SDL_PollEvent(&event)) {
-        services_read_clock(services);
-        frontend_handle_event(frontend, &event);
-    }
 }

@@ -33,14 +33,13 @@ Frontend *frontend_open(const Launch *launch, Problem *problem);
 bool frontend_open_window(Frontend *frontend, bool fullscreen, Problem *problem);
 void frontend_close(Frontend *frontend);
 
-/* Draws what has changed, then waits no longer than `longest_ms` for input and handles it. */
-void frontend_step(Frontend *frontend, int longest_ms);
 /* Lays the frame out for the painter's surface. */
 void frontend_lay_out(Frontend *frontend);
 /* Paints at the size in the settings, with no window. */
 bool frontend_paint_unseen(Frontend *frontend);
 void frontend_present(Frontend *frontend);
 void frontend_act(Frontend *frontend, Action action);
-void frontend_handle_event(Frontend *frontend, const SDL_Event *event);
+void frontend_perform_effects(Frontend *frontend);
+void frontend_save_size(Frontend *frontend);
 
 #endif

@@ -1,6 +1,8 @@
 #include "engine/base/flags.h"
+#include "engine/base/i18n.h"
 #include "engine/os/program.h"
-#include "game/sdl/picture.h"
+#include "game/sdl/loop.h"
+#include "game/sdl/screenshot.h"
 
 #include <stdio.h>
 
@@ -22,13 +24,16 @@ static int save_screenshot(Frontend *frontend, const char *path, bool record_ope
 {
     App *app = &frontend->services.app;
     if (!catalog_find_theme(&app->catalog, app->settings.theme))
-        app_notify(app, TOPIC_THEME, say(S_THEME_MISSING, app->settings.theme).text);
+        app_notify(app, TOPIC_THEME,
+                   sentence(_("The theme \"%s\" is not installed. Choose another in Settings."),
+                            app->settings.theme)
+                       .text);
     print_notices(app);
     app->notices.count = 0;
     if (!frontend->theme_ready || !record_opened)
         return EXIT_BAD_INPUT;
     Problem problem;
-    return picture_save_window(frontend, path, &problem) ? EXIT_OK : fail(&problem);
+    return screenshot_save(frontend, path, &problem) ? EXIT_OK : fail(&problem);
 }
 
 static int play(Frontend *frontend, bool fullscreen)
@@ -38,7 +43,7 @@ static int play(Frontend *frontend, bool fullscreen)
     if (!frontend_open_window(frontend, fullscreen, &problem))
         return fail(&problem);
     while (!frontend->quit)
-        frontend_step(frontend, LONGEST_WAIT_MS);
+        loop_step(frontend, LONGEST_WAIT_MS);
     return EXIT_OK;
 }
 
@@ -77,6 +82,7 @@ int main(int argc, char **argv)
     Problem problem;
     if (!launch_check(&launch, &problem))
         return flags_usage_error(&usage, "%s", problem.text);
+    program_use_language();
     host_configure(host);
     launch.for_picture = screenshot != NULL;
 

@@ -3,6 +3,7 @@
 #include "engine/theme/hash.h"
 #include "game/sdl/canvas.h"
 
+#include <glib.h>
 #include <string.h>
 
 static int to_pixels(const Painter *painter, float points)
@@ -27,14 +28,14 @@ bool painter_resize(Painter *painter, int width, int height, float scale)
     painter->surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
     painter->scale = scale;
     sprites_drop_unused(&painter->sprites);
-    memset(painter->tiles, 0, sizeof painter->tiles);
+    painter->damage = (Damage){0};
     return painter->surface != NULL;
 }
 
 void painter_forget(Painter *painter)
 {
     sprites_clear(&painter->sprites);
-    memset(painter->tiles, 0, sizeof painter->tiles);
+    painter->damage = (Damage){0};
 }
 
 void painter_free(Painter *painter)
@@ -44,11 +45,37 @@ void painter_free(Painter *painter)
     painter->surface = NULL;
 }
 
+Typesetter painter_typesetter(Painter *painter)
+{
+    return text_engine_typesetter(painter->text);
+}
+
 float painter_text_width(void *context, const char *text, Font font)
 {
-    Painter *painter = context;
-    int width = fonts_width(painter->fonts, text, to_pixels(painter, font.size), font.weight);
-    return (float)width / painter->scale;
+    Typesetter typesetter = painter_typesetter(context);
+    return typesetter.measure(typesetter.context, &(Paragraph){.text = text, .font = font}).width;
+}
+
+typedef struct {
+    const Canvas *canvas;
+    Rgba color;
+} Pen;
+
+static void paint_glyph(void *context, const Mask *mask)
+{
+    const Pen *pen = context;
+    canvas_mask(pen->canvas, mask, pen->color);
+}
+
+static void paint_text(const Painter *painter, const Canvas *canvas, const Draw *draw)
+{
+    float scale = painter->scale;
+    SDL_Rect clip = canvas->clip;
+    Paragraph paragraph = {draw->text, draw->font, draw->wrap, draw->lines, draw->align};
+    text_engine_draw(painter->text, &paragraph, (Vec){draw->rect.x, rect_center(draw->rect).y},
+                     (Rect){(float)clip.x / scale, (float)clip.y / scale, (float)clip.w / scale,
+                            (float)clip.h / scale},
+                     scale, paint_glyph, &(Pen){canvas, draw->color});
 }
 
 static void paint_box(const Painter *painter, const Canvas *canvas, const Draw *draw)
@@ -77,11 +104,7 @@ static void paint_draw(Painter *painter, const Canvas *canvas, const Draw *draw)
                     (Vec){rect_right(rect) * scale, rect_bottom(rect) * scale},
                     draw->stroke * scale, draw->blur * scale, draw->color);
     } else if (draw->kind == DRAW_TEXT) {
-        Lettering lettering = fonts_render(painter->fonts, draw->text,
-                                           to_pixels(painter, draw->font.size), draw->font.weight);
-        if (lettering.mask)
-            canvas_mask(canvas, lettering.mask, to_pixels(painter, rect.x),
-                        to_pixels(painter, rect_center(rect).y) - lettering.middle, draw->color);
+        paint_text(painter, canvas, draw);
     } else {
         const SDL_Surface *image =
             sprites_get(&painter->sprites, draw->sprite, to_pixels(painter, rect.w),
@@ -100,44 +123,23 @@ static uint64_t hash_draw(const Draw *draw)
     return draw->text ? hash_add(hash, draw->text, strlen(draw->text)) : hash;
 }
 
-static SDL_Rect find_changes(Painter *painter, const DrawList *list)
+void painter_paint(Painter *painter, const DrawList *list)
 {
-    const SDL_Rect *whole = &painter->surface->clip_rect;
-    int tile_width = whole->w / PAINTER_TILES + 1;
-    int tile_height = whole->h / PAINTER_TILES + 1;
-    uint64_t tiles[PAINTER_TILES][PAINTER_TILES] = {{0}};
+    SDL_Rect whole = painter->surface->clip_rect;
+    Damage *damage = &painter->damage;
+    g_autofree SDL_Rect *bounds = g_new(SDL_Rect, (size_t)list->count);
     for (int i = 0; i < list->count; i++) {
-        SDL_Rect bounds = pixel_rect(painter, draw_bounds(&list->draws[i]));
-        SDL_Rect part;
-        if (!SDL_IntersectRect(&bounds, whole, &part))
-            continue;
-        uint64_t hash = hash_draw(&list->draws[i]);
-        for (int y = part.y / tile_height; y <= (part.y + part.h - 1) / tile_height; y++) {
-            for (int x = part.x / tile_width; x <= (part.x + part.w - 1) / tile_width; x++)
-                tiles[y][x] = tiles[y][x] * 31 + hash;
+        SDL_Rect inside;
+        bounds[i] = pixel_rect(painter, draw_bounds(&list->draws[i]));
+        if (SDL_IntersectRect(&bounds[i], &whole, &inside))
+            damage_add(damage, whole, inside, hash_draw(&list->draws[i]));
+    }
+    damage_finish(damage, whole);
+    for (int part = 0; part < damage->count; part++) {
+        for (int i = 0; i < list->count; i++) {
+            Canvas canvas = {.surface = painter->surface};
+            if (SDL_IntersectRect(&bounds[i], &damage->parts[part], &canvas.clip))
+                paint_draw(painter, &canvas, &list->draws[i]);
         }
     }
-    SDL_Rect changed = {0};
-    for (int y = 0; y < PAINTER_TILES; y++) {
-        for (int x = 0; x < PAINTER_TILES; x++) {
-            SDL_Rect tile = {x * tile_width, y * tile_height, tile_width, tile_height};
-            if (tiles[y][x] != painter->tiles[y][x])
-                SDL_UnionRect(&changed, &tile, &changed);
-        }
-    }
-    memcpy(painter->tiles, tiles, sizeof tiles);
-    SDL_Rect inside;
-    return SDL_IntersectRect(&changed, whole, &inside) ? inside : (SDL_Rect){0};
-}
-
-SDL_Rect painter_paint(Painter *painter, const DrawList *list)
-{
-    SDL_Rect changed = find_changes(painter, list);
-    for (int i = 0; i < list->count; i++) {
-        SDL_Rect bounds = pixel_rect(painter, draw_bounds(&list->draws[i]));
-        Canvas canvas = {.surface = painter->surface};
-        if (SDL_IntersectRect(&bounds, &changed, &canvas.clip))
-            paint_draw(painter, &canvas, &list->draws[i]);
-    }
-    return changed;
 }

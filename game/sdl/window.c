@@ -1,10 +1,11 @@
 #include "game/sdl/window.h"
 
-#include "engine/base/path.h"
-#include "game/screens/strings.h"
+#include "engine/base/i18n.h"
+#include "engine/os/paths.h"
 #include "game/sdl/density.h"
 
 #include <SDL_image.h>
+#include <glib.h>
 #include <math.h>
 
 enum { SIDE_MIN = 360, ICON_SIDE = 128 };
@@ -40,13 +41,20 @@ static float wanted_zoom(const Window *window, const Settings *settings)
     return (float)settings->scale / 100 / (window->handle ? window_pixels_per_unit(window) : 1);
 }
 
+static bool no_display(Problem *problem, const char *cause)
+{
+    return FAIL(problem,
+                _("there is no display to open a window on (%s). fiveline-cli works without one"),
+                cause);
+}
+
 static bool create(Window *window, const Settings *settings, bool fullscreen, Problem *problem)
 {
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
-        return FAIL(problem, tr(S_NO_DISPLAY), SDL_GetError());
+        return no_display(problem, SDL_GetError());
     if ((video_driver_is("offscreen") || video_driver_is("dummy")) &&
         !SDL_getenv("SDL_VIDEODRIVER"))
-        return FAIL(problem, tr(S_NO_DISPLAY), tr(S_CHECK_DISPLAY));
+        return no_display(problem, _("check DISPLAY or WAYLAND_DISPLAY"));
     SDL_StopTextInput();
     /* Wayland tells a window its scale only once it is shown. */
     window->zoom = video_driver_is("wayland") ? 1 : wanted_zoom(window, settings);
@@ -60,7 +68,7 @@ static bool create(Window *window, const Settings *settings, bool fullscreen, Pr
     window->handle = SDL_CreateWindow("Fiveline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       SDL_max(size.x, SIDE_MIN), SDL_max(size.y, SIDE_MIN), flags);
     if (!window->handle || !presenter_open(&window->presenter, window->handle))
-        return FAIL(problem, tr(S_NO_DISPLAY), SDL_GetError());
+        return no_display(problem, SDL_GetError());
     window->exposed = true;
     return true;
 }
@@ -148,8 +156,8 @@ static void finish_opening(Window *window)
 {
     window->fully_open = true;
     SDL_SetWindowMinimumSize(window->handle, SIDE_MIN, SIDE_MIN);
-    SDL_RWops *file =
-        SDL_RWFromFile(path_join(path_share_folder().text, "assets/icon.svg").text, "rb");
+    g_autofree char *path = path_in(FOLDER_SHARE, "assets/icon.svg");
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
     if (!file)
         return;
 #if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)

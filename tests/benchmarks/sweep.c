@@ -1,6 +1,5 @@
 /* Prints the milliseconds that each frame of a win takes, from its stone to the end of the sweep.
  */
-#include "engine/base/clock.h"
 #include "engine/rules/notation.h"
 #include "game/model/play.h"
 #include "game/screens/board_view.h"
@@ -32,9 +31,9 @@ int main(void)
     frontend_present(frontend);
     play_event_applied(app);
     for (int64_t end = sweep_end(app); app->now < end; app->now += 16) {
-        int64_t start = clock_now_us();
+        int64_t start = g_get_monotonic_time();
         frontend_present(frontend);
-        printf("%.3f\n", (double)(clock_now_us() - start) / 1000);
+        printf("%.3f\n", (double)(g_get_monotonic_time() - start) / 1000);
     }
     bool won = app->match_session.match.round.result == RESULT_BLACK;
     frontend_close(frontend);

@@ -22,8 +22,8 @@ Frontend *open_game(Launch launch)
 
 void settle(Frontend *frontend)
 {
-    frontend_step(frontend, 0);
-    frontend_step(frontend, 0);
+    loop_step(frontend, 0);
+    loop_step(frontend, 0);
 }
 
 void play_in_turn(Frontend *frontend, const char *moves)

@@ -3,13 +3,13 @@
 #ifndef TESTS_WINDOW_FIXTURE_H
 #define TESTS_WINDOW_FIXTURE_H
 
-#include "game/sdl/frontend.h"
+#include "game/sdl/loop.h"
 #include "tests/host/fixture.h"
 #include "tests/model/fixture.h"
 
 /* Runs the game until the condition holds. The limit only stops a test that would hang. */
 #define RUN_UNTIL(frontend, condition)                                                             \
-    for (Uint32 began = SDL_GetTicks(); !(condition); frontend_step(frontend, 10))                 \
+    for (Uint32 began = SDL_GetTicks(); !(condition); loop_step(frontend, 10))                     \
     assert_true(SDL_GetTicks() - began < 30000)
 
 Frontend *open_game(Launch launch);

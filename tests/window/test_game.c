@@ -211,7 +211,7 @@ TEST(partial_painting_leaves_no_trace)
         frontend_act(frontend, actions[i]);
         frontend_present(frontend);
         memcpy(partial, surface->pixels, size);
-        memset(frontend->painter.tiles, 0, sizeof frontend->painter.tiles);
+        frontend->painter.damage = (Damage){0};
         frontend_present(frontend);
         assert_int_equal(memcmp(partial, surface->pixels, size), 0);
     }

@@ -1,0 +1,54 @@
+#include "game/sdl/loop.h"
+
+#include "game/sdl/events.h"
+
+enum { FRAME_MS = 15 };
+
+/* After the frame, since opening the audio device can take a moment. */
+static void play_sounds(Frontend *frontend)
+{
+    const App *app = &frontend->services.app;
+    for (int asset = 0; asset < ASSET_COUNT; asset++) {
+        if (frontend->queued_sounds >> asset & 1)
+            sound_play(&frontend->sound, &app->look, (Asset)asset, app->settings.volume);
+    }
+    frontend->queued_sounds = 0;
+    sound_rest(&frontend->sound);
+}
+
+static int64_t next_frame_time(const Frontend *frontend)
+{
+    return frontend->stale ? 0
+                           : SDL_max(frontend->ui.frame.redraw_at, frontend->painted_at + FRAME_MS);
+}
+
+void loop_step(Frontend *frontend, int longest_ms)
+{
+    Services *services = &frontend->services;
+    services_read_clock(services);
+    if (!frontend->window.fully_open)
+        frontend_present(frontend); /* nothing else comes before the first frame */
+    if (frontend->save_size_at <= services->app.now)
+        frontend_save_size(frontend);
+    if (text_engine_refresh(frontend->painter.text)) {
+        painter_forget(&frontend->painter);
+        frontend->stale = true;
+    }
+    frontend->stale |= services_sync(services);
+    frontend_perform_effects(frontend);
+    if (next_frame_time(frontend) <= services->app.now)
+        frontend_present(frontend);
+    if (!frontend->stale)
+        services_frame_shown(services);
+    play_sounds(frontend);
+
+    services_read_clock(services);
+    int64_t due = SDL_min(next_frame_time(frontend), services_next_sync(services));
+    int64_t wait = SDL_clamp(due - services->app.now, 0, longest_ms);
+    SDL_Event event;
+    for (bool any = SDL_WaitEventTimeout(&event, (int)wait); any && !frontend->quit;
+         any = SDL_PollEvent(&event)) {
+        services_read_clock(services);
+        events_handle(frontend, &event);
+    }
+}
