@@ -40,8 +40,11 @@ typedef struct {
     bool reconnecting; /* the connection is lost, and the session keeps trying */
     /* 0 while connecting, 1 for the first match, and one more for each rematch. */
     int match_number;
-    /* Always 15x15. It holds only moves that the server has accepted, and may grow by several at
-     * once. Its result stays RESULT_PLAYING when a match ends by a leave or a forfeit. */
+    /* Free-style on 15x15, with us in SEAT_ONE; colours are drawn afresh for each match. It holds
+     * only what the server has accepted, and may grow by several events at once. A leave is an
+     * EVENT_RESIGN. */
+    Game game;
+    /* Going, with `color`, `ending` and `winner`: `game` has them all. */
     Game round;
     Stone color;         /* ours; drawn afresh for each match */
     bool move_in_flight; /* `sent_move` has been played but not yet accepted */

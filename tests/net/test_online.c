@@ -52,9 +52,14 @@ static void join(Side *side, const char *invitation)
     AWAIT(side, phase != ONLINE_CONNECTING);
 }
 
+static Stone color_of(const Side *side)
+{
+    return game_color_of(&side->now.game, SEAT_ONE);
+}
+
 static Side *to_move(Side sides[2])
 {
-    return &sides[sides[0].now.color != game_to_move(&sides[0].now.round)];
+    return &sides[game_step(&sides[0].now.game).seat];
 }
 
 /* Black builds a row and white a gapped one, so black wins with the ninth stone. */
@@ -66,25 +71,25 @@ static Point scripted_move(int index)
 static void await_stones(Side sides[2], int count)
 {
     for (int i = 0; i < 2; i++) {
-        AWAIT(&sides[i], round.count == count);
+        AWAIT(&sides[i], game.count == count);
         assert_false(sides[i].now.move_in_flight);
     }
-    assert_memory_equal(sides[0].now.round.moves, sides[1].now.round.moves, count * sizeof(Point));
+    assert_memory_equal(sides[0].now.game.moves, sides[1].now.game.moves, count * sizeof(Point));
 }
 
 static void play_until(Side sides[2], int count)
 {
-    for (int index = sides[0].now.round.count; index < count; index++) {
+    for (int index = sides[0].now.game.count; index < count; index++) {
         assert_true(online_play(to_move(sides)->online, scripted_move(index)));
         await_stones(sides, index + 1);
     }
 }
 
-static void await_ending(Side *side, OnlineEnding ending, Stone winner)
+static void await_ending(Side *side, Ending ending, Stone winner)
 {
     AWAIT(side, phase == ONLINE_ENDED);
-    assert_int_equal(side->now.ending, ending);
-    assert_int_equal(side->now.winner, winner);
+    assert_int_equal(side->now.game.ending, ending);
+    assert_int_equal(result_winner(side->now.game.result), winner);
 }
 
 static void agree_on_rematch(Side sides[2], int number)
@@ -97,10 +102,21 @@ static void agree_on_rematch(Side sides[2], int number)
     for (int i = 0; i < 2; i++) {
         AWAIT(&sides[i], match_number == number);
         assert_int_equal(sides[i].now.phase, ONLINE_PLAYING);
-        assert_int_equal(sides[i].now.round.count, 0);
+        assert_int_equal(sides[i].now.game.count, 0);
         assert_false(sides[i].now.rematch_offered);
     }
-    assert_int_equal(sides[0].now.color, stone_other(sides[1].now.color));
+    assert_int_equal(color_of(&sides[0]), stone_other(color_of(&sides[1])));
+}
+
+/* As a client of the plain API. */
+static void leave_with(const char *text)
+{
+    Invitation invitation;
+    assert_true(invitation_parse(text, &invitation, NULL));
+    Client *client = client_open(&invitation, NULL);
+    assert_int_equal(client_call(client, "matches", "{}", PATIENCE_MS).status, HTTP_UNAUTHORIZED);
+    json_decref(client_call(client, "leave", "{}", PATIENCE_MS).json);
+    client_close(client);
 }
 
 TEST(a_host_and_a_guest_play_and_play_again)
@@ -121,15 +137,15 @@ TEST(a_host_and_a_guest_play_and_play_again)
     assert_false(online_play(white->online, scripted_move(0)));
     assert_false(online_play(white->online, (Point){15, 0}));
     play_until(sides, 9);
-    await_ending(&sides[0], ONLINE_END_FIVE, STONE_BLACK);
-    await_ending(&sides[1], ONLINE_END_FIVE, STONE_BLACK);
+    await_ending(&sides[0], ENDING_FIVE, STONE_BLACK);
+    await_ending(&sides[1], ENDING_FIVE, STONE_BLACK);
     online_rematch(sides[1].online); /* there is no offer to accept yet */
 
     agree_on_rematch(sides, 2);
     play_until(sides, 3);
-    online_leave(sides[1].online);
-    await_ending(&sides[0], ONLINE_END_THEY_LEFT, sides[0].now.color);
-    await_ending(&sides[1], ONLINE_END_WE_LEFT, sides[0].now.color);
+    leave_with(sides[0].now.invitation);
+    await_ending(&sides[0], ENDING_RESIGNATION, color_of(&sides[0]));
+    await_ending(&sides[1], ENDING_RESIGNATION, color_of(&sides[0]));
     assert_false(sides[0].now.opponent_gone);
 
     agree_on_rematch(sides, 3);
@@ -148,7 +164,7 @@ TEST(closing_leaves_the_match_from_either_end)
         play_until(sides, 2);
         online_close(sides[closer].online);
         Side *other = &sides[1 - closer];
-        await_ending(other, ONLINE_END_THEY_LEFT, other->now.color);
+        await_ending(other, ENDING_RESIGNATION, color_of(other));
         assert_true(other->now.opponent_gone);
         assert_false(other->now.reconnecting);
         online_close(other->online);
@@ -159,13 +175,8 @@ TEST(a_client_of_the_plain_api_is_offered_no_rematch)
 {
     Side side;
     host(&side);
-    Invitation invitation;
-    assert_true(invitation_parse(side.now.invitation, &invitation, NULL));
-    Client *client = client_open(&invitation, NULL);
-    assert_int_equal(client_call(client, "matches", "{}", PATIENCE_MS).status, HTTP_UNAUTHORIZED);
-    json_decref(client_call(client, "leave", "{}", PATIENCE_MS).json);
-    client_close(client);
-    await_ending(&side, ONLINE_END_THEY_LEFT, side.now.color);
+    leave_with(side.now.invitation);
+    await_ending(&side, ENDING_RESIGNATION, color_of(&side));
     assert_true(side.now.opponent_gone);
     online_close(side.online);
 }
@@ -226,7 +237,7 @@ TEST(a_lost_connection_shows_and_recovers)
     assert_true(online_play(mover->online, scripted_move(4)));
     assert_false(online_play(mover->online, (Point){9, 9}));
     AWAIT(mover, move_in_flight);
-    assert_int_equal(mover->now.round.count, 4);
+    assert_int_equal(mover->now.game.count, 4);
 
     server = server_start(&options, NULL);
     assert_non_null(server);

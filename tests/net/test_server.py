@@ -3,6 +3,7 @@
 import contextlib
 import http.client
 import itertools
+import json
 import os
 import pathlib
 import random
@@ -16,7 +17,7 @@ import threading
 import time
 import unittest
 
-from harness import BLACK_WINS, Case, Server, checked, drawn_game, eventually, place
+from harness import BLACK_WINS, HERE, Case, Server, checked, drawn_game, eventually, place
 
 
 def read_reply(raw):
@@ -102,7 +103,7 @@ class Storage(Case):
         def is_whole_without_its_log():
             copy.write_bytes(self.database.read_bytes())
             with contextlib.closing(sqlite3.connect(copy)) as db:
-                return db.execute("SELECT 1 FROM matches WHERE ending != 0").fetchall()
+                return db.execute("SELECT 1 FROM matches WHERE ended").fetchall()
 
         eventually(is_whole_without_its_log, pause=0.2)
         self.assertEqual(Server(self, "--db", str(copy)).ok("view", ticket), view)
@@ -127,8 +128,10 @@ class Storage(Case):
 
     def test_a_damaged_match_spoils_no_other(self):
         server = Server(self)
-        damages = ("moves = x'0000'", "moves = x'ff'", "slots = x'00'", "ending = 1", "winner = 9",
-                   "slots = x'0900000000000000'", "rule = 'renju'", "name = '\"'", "black_slot = 0")
+        damages = ("events = 'H8 H8'", "events = 'Z1'", "events = 'H8 ?'", "events = 'swap'",
+                   "events = 'resign:1'", "ended = 1", "last_act_1 = 99", "presence_2 = -1",
+                   "black_threat_ply = 1", "rule = 'go'", "size = 99", "opening = 'rif'",
+                   "clock = 'soon'", "name = '\"'", "opener = 0")
         tickets = [server.tickets()[0] for _ in range(len(damages) + 1)]
         server.stop()
         for row, damage in enumerate(damages, 1):
@@ -136,6 +139,35 @@ class Storage(Case):
         server.start()
         self.assertEqual([server.call("view", ticket)[0] for ticket in tickets],
                          [503] * len(damages) + [200])
+
+    def restore_version_1(self):
+        """tests/release checks that every match of it opens whole."""
+        frozen = HERE / "../release/v1"
+        self.database.parent.mkdir(parents=True)
+        self.database.write_bytes((frozen / "matches.db").read_bytes())
+        self.sql(f"UPDATE matches SET changed_ms = {int(time.time() * 1000)}")
+        return json.loads((frozen / "tickets.json").read_text())
+
+    def test_a_damaged_match_of_version_1_spoils_no_other(self):
+        tickets = self.restore_version_1()
+        for row, damage in enumerate(("moves = x'ff'", "slots = x'00'", "moves = x'0000'",
+                                      "ending = 0", "moves = x''", "winner = 9"), 1):
+            self.sql(f"UPDATE matches SET {damage} WHERE id = {row}")
+        server = Server(self)
+        self.assertEqual([server.call("view", ticket)[0] for ticket in tickets.values()],
+                         [503] * 11 + [200] * 6)
+        self.assertEqual(self.sql("PRAGMA user_version"), [(2,)])
+        server.match(BLACK_WINS)
+
+    def test_a_migration_that_fails_changes_nothing(self):
+        tickets = self.restore_version_1()
+        before = self.sql("SELECT * FROM matches")
+        self.sql("CREATE TABLE old_matches (obstacle)")
+        self.assert_refused("old_matches")
+        self.assertEqual((self.sql("PRAGMA user_version"), self.sql("SELECT * FROM matches")),
+                         ([(1,)], before))
+        self.sql("DROP TABLE old_matches")
+        self.assertEqual(Server(self).ok("view", tickets["won black"])["status"], "ended")
 
     def assert_refused(self, words, *flags, status=1):
         code, out, err = self.cli("serve", "--port", "0", *flags)
@@ -153,7 +185,7 @@ class Storage(Case):
 
     def test_a_database_that_is_not_ours_is_left_alone(self):
         Server(self).stop()
-        for spoil, words in ((lambda: self.sql("PRAGMA user_version = 2"), "version 2"),
+        for spoil, words in ((lambda: self.sql("PRAGMA user_version = 3"), "version 3"),
                              (lambda: self.sql("PRAGMA application_id = 0"), "another program"),
                              (lambda: self.database.write_text("notes\n" * 99), "not a database")):
             spoil()

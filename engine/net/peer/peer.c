@@ -12,7 +12,7 @@ enum { HOSTING_CONNECTIONS = 64, LEAVING_MS = 250, LAST_LOOK_MS = 100 };
 
 static bool is_ended(const Online *online)
 {
-    return online->progress.ending != ONLINE_END_NONE;
+    return online->progress.game.ending != ENDING_NONE;
 }
 
 static OnlinePhase phase_of(const Online *online)
@@ -43,6 +43,17 @@ static bool is_reconnecting(const Online *online)
     return matters && (online->watcher.failures > 0 || stuck);
 }
 
+static OnlineEnding ending_of(const Game *game)
+{
+    if (game->ending == ENDING_RESIGNATION)
+        return game->events[game->event_count - 1].seat == SEAT_ONE ? ONLINE_END_WE_LEFT
+                                                                    : ONLINE_END_THEY_LEFT;
+    static const OnlineEnding ENDINGS[] = {[ENDING_FIVE] = ONLINE_END_FIVE,
+                                           [ENDING_BOARD_FULL] = ONLINE_END_BOARD_FULL,
+                                           [ENDING_FORFEIT] = ONLINE_END_FORFEIT};
+    return ENDINGS[game->ending];
+}
+
 static void peer_snapshot(Online *online, OnlineSnapshot *snapshot)
 {
     g_mutex_lock(&online->lock);
@@ -52,17 +63,19 @@ static void peer_snapshot(Online *online, OnlineSnapshot *snapshot)
         .hosting = online->server != NULL,
         .reconnecting = is_reconnecting(online),
         .match_number = progress->number - online->first_number + 1,
-        .round = progress->round,
-        .color = progress->color,
+        .round = progress->game,
+        .game = progress->game,
+        .color = game_color_of(&progress->game, SEAT_ONE),
         .move_in_flight = online->pending[OUTGOING_MOVE] && !online->failed,
         .sent_move = online->move,
         .opponent_seen = progress->opponent_seen,
-        .ending = progress->ending,
-        .winner = progress->winner,
+        .ending = ending_of(&progress->game),
+        .winner = result_winner(progress->game.result),
         .rematch_offered = is_rematch_offered(online),
         .opponent_gone = is_ended(online) && progress->opponent_gone,
         .failure = online->failure,
     };
+    game_rewind(&snapshot->round, snapshot->round.count);
     memcpy(snapshot->invitation, online->invitation, sizeof snapshot->invitation);
     g_mutex_unlock(&online->lock);
 }
@@ -76,14 +89,13 @@ static void request(Online *online, Outgoing kind)
 static bool peer_play(Online *online, Point point)
 {
     g_mutex_lock(&online->lock);
-    const Game *round = &online->progress.round;
+    const Game *game = &online->progress.game;
     bool legal = phase_of(online) == ONLINE_PLAYING && !online->pending[OUTGOING_MOVE] &&
-                 !online->pending[OUTGOING_LEAVE] &&
-                 game_to_move(round) == online->progress.color &&
-                 game_judge(round, point) == MOVE_OK;
+                 !online->pending[OUTGOING_LEAVE] && game_step(game).seat == SEAT_ONE &&
+                 game_judge(game, point) == MOVE_OK;
     if (legal) {
         online->move = point;
-        online->move_index = round->count;
+        online->move_index = game->count;
         request(online, OUTGOING_MOVE);
     }
     g_mutex_unlock(&online->lock);
@@ -154,7 +166,7 @@ static void peer_close(Online *online)
 static bool start_requesters(Online *online, const Invitation *invitation, Problem *problem)
 {
     memcpy(online->address, invitation->address, sizeof online->address);
-    game_init(&online->progress.round, API_BOARD_SIZE);
+    game_init(&online->progress.game, API_BOARD_SIZE);
     online->first_number = 1;
     online->watcher.client = client_open(invitation, problem);
     online->sender.client = client_open(invitation, problem);

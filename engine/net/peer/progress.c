@@ -5,34 +5,26 @@
 
 #include <limits.h>
 
-static bool read_moves(const json_t *moves, Game *round)
+static bool read_moves(const json_t *moves, Game *game)
 {
-    game_init(round, API_BOARD_SIZE);
     for (size_t i = 0; i < json_array_size(moves); i++) {
-        if (game_play(round, field_point(json_array_get(moves, i))) != MOVE_OK)
+        if (game_play(game, field_point(json_array_get(moves, i))) != MOVE_OK)
             return false;
     }
     return json_is_array(moves);
 }
 
-static bool read_ending(const json_t *ended, Progress *progress)
+/* One that the board does not show becomes an event. */
+static bool read_ending(const json_t *ended, Game *game)
 {
-    Result result = progress->round.result;
-    progress->winner = field_color(ended, "winnerSeat");
-    progress->ending = ONLINE_END_NONE;
-    if (result != RESULT_PLAYING) {
-        progress->ending = result == RESULT_DRAW ? ONLINE_END_BOARD_FULL : ONLINE_END_FIVE;
-        return progress->winner == result_winner(result);
-    }
+    Stone winner = field_color(ended, "winnerSeat");
+    if (game->ending != ENDING_NONE)
+        return winner == result_winner(game->result);
     if (!json_is_object(ended))
         return true;
-    if (!field_is(ended, "reason", "leave"))
-        progress->ending = ONLINE_END_FORFEIT;
-    else if (progress->winner == progress->color)
-        progress->ending = ONLINE_END_THEY_LEFT;
-    else
-        progress->ending = ONLINE_END_WE_LEFT;
-    return progress->winner != STONE_NONE;
+    Event event = {.kind = field_is(ended, "reason", "leave") ? EVENT_RESIGN : EVENT_FORFEIT,
+                   .seat = game_seat_of(game, stone_other(winner))};
+    return winner != STONE_NONE && game_apply(game, event) == MOVE_OK;
 }
 
 bool progress_read(const json_t *json, Progress *progress)
@@ -41,13 +33,15 @@ bool progress_read(const json_t *json, Progress *progress)
     const json_t *their_answer = json_object_get(rematch, "other");
     progress->revision = field_index(json_object_get(json, "revision"), INT_MAX);
     progress->number = field_index(json_object_get(json, "number"), INT_MAX);
-    progress->color = field_color(json, "role");
+    Stone color = field_color(json, "role");
+    game_start(&progress->game, terms_plain(API_BOARD_SIZE),
+               color == STONE_BLACK ? SEAT_ONE : SEAT_TWO);
     progress->opponent_seen = !field_is(json, "opponent", "unseen");
     progress->opponent_gone = json_is_false(their_answer) || field_is(json, "opponent", "seen");
     progress->we_want_rematch = json_is_true(json_object_get(rematch, "self"));
     progress->they_want_rematch = json_is_true(their_answer);
     return field_is(json, "rulesVersion", API_RULES_VERSION) && progress->revision >= 0 &&
-           progress->number >= 1 && progress->color != STONE_NONE &&
-           read_moves(json_object_get(json, "moves"), &progress->round) &&
-           read_ending(json_object_get(json, "ended"), progress);
+           progress->number >= 1 && color != STONE_NONE &&
+           read_moves(json_object_get(json, "moves"), &progress->game) &&
+           read_ending(json_object_get(json, "ended"), &progress->game);
 }

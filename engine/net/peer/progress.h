@@ -2,17 +2,14 @@
 #ifndef ENGINE_NET_PEER_PROGRESS_H
 #define ENGINE_NET_PEER_PROGRESS_H
 
-#include "engine/net/online.h"
+#include "engine/rules/game.h"
 
 #include <jansson.h>
 
 typedef struct {
     int revision;
     int number;
-    Game round;
-    Stone color;
-    OnlineEnding ending;
-    Stone winner;
+    Game game; /* with us in SEAT_ONE */
     bool opponent_seen;
     bool opponent_gone; /* it has declined a rematch, or is a client that knows of none */
     bool we_want_rematch;

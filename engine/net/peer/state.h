@@ -4,6 +4,7 @@
 #define ENGINE_NET_PEER_STATE_H
 
 #include "engine/net/client/client.h"
+#include "engine/net/online.h"
 #include "engine/net/peer/progress.h"
 #include "engine/net/server/server.h"
 

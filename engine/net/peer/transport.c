@@ -36,8 +36,8 @@ static void drop_stale_requests(Online *online, int previous_number)
 {
     const Progress *progress = &online->progress;
     bool moved_on = previous_number != 0 && progress->number != previous_number;
-    bool ended = progress->ending != ONLINE_END_NONE;
-    if (moved_on || ended || progress->round.count != online->move_index)
+    bool ended = progress->game.ending != ENDING_NONE;
+    if (moved_on || ended || progress->game.count != online->move_index)
         online->pending[OUTGOING_MOVE] = false;
     if (ended || (moved_on && !online->closing))
         online->pending[OUTGOING_LEAVE] = false;
@@ -63,7 +63,7 @@ static void note_outcome(Online *online, Requester *requester, const Response *r
     if (response->outcome == CALL_CANCELLED)
         return;
     requester->failures = response->outcome == CALL_RETRY ? requester->failures + 1 : 0;
-    bool finished = online->progress.ending != ONLINE_END_NONE;
+    bool finished = online->progress.game.ending != ENDING_NONE;
     bool unreachable = online->progress.number == 0 && requester->failures >= FIRST_CONTACT_TRIES;
     if (response->outcome == CALL_REFUSED && finished)
         online->progress.opponent_gone = true;
@@ -109,7 +109,7 @@ static void notify_and_back_off(Online *online, Requester *requester)
 
 static bool host_has_gone(const Online *online)
 {
-    return online->watcher.failures > 0 && online->progress.ending != ONLINE_END_NONE &&
+    return online->watcher.failures > 0 && online->progress.game.ending != ENDING_NONE &&
            online->progress.opponent_gone;
 }
 

@@ -173,7 +173,7 @@ void connections_park(Connections *connections, Connection *connection, Wait wai
     GQueue *bucket = bucket_of(connections, wait.match_id);
     for (GList *link = bucket->tail; link; link = link->prev) {
         Connection *earlier = link->data;
-        if (earlier->wait.match_id != wait.match_id || earlier->wait.slot != wait.slot)
+        if (earlier->wait.match_id != wait.match_id || earlier->wait.seat != wait.seat)
             continue;
         if (!earlier->surplus)
             g_queue_push_tail_link(&connections->surplus, &earlier->in_surplus);

@@ -16,11 +16,11 @@ typedef enum { LOOKUP_FOUND, LOOKUP_MISSING, LOOKUP_FAILED } Lookup;
 Database *database_open(const char *path, int64_t lifetime_ms, Problem *problem);
 void database_close(Database *database);
 
-/* Sets `match->id`. The AI's slot has no ticket. */
-bool database_add(Database *database, HostedMatch *match, const Digest tickets[SLOT_COUNT],
+/* Sets `match->id`. The AI's seat has no ticket. */
+bool database_add(Database *database, HostedMatch *match, const Digest tickets[TICKET_COUNT],
                   Problem *problem);
 bool database_save(Database *database, const HostedMatch *match, Problem *problem);
-Lookup database_find(Database *database, const Digest *ticket, HostedMatch *match, int *slot,
+Lookup database_find(Database *database, const Digest *ticket, HostedMatch *match, Seat *seat,
                      Problem *problem);
 Lookup database_load(Database *database, int64_t id, HostedMatch *match, Problem *problem);
 

@@ -1,41 +1,9 @@
 #include "engine/net/server/database_file.h"
 
-#define APPLICATION_ID 0x4669764c /* "FivL" */
-#define SCHEMA_VERSION 1
-#define QUOTED(text) #text
-#define DIGITS(number) QUOTED(number)
+#include "engine/net/server/database_schema.h"
 
 /* Only another program can hold the database, and every match waits while it does. */
 enum { BUSY_TIMEOUT_MS = 20 };
-
-/* A move rewrites one row and no index. Rows are small, so small pages keep that write short.
- * `moves` has a byte for each, y * size + x. `slots` has four for each slot: see Slot. */
-// clang-format off
-static const char SCHEMA[] =
-    "PRAGMA page_size = 2048;"
-    "BEGIN IMMEDIATE;"
-    "CREATE TABLE matches ("
-    " id INTEGER PRIMARY KEY AUTOINCREMENT,"
-    " name TEXT NOT NULL,"
-    " rule TEXT NOT NULL,"
-    " size INTEGER NOT NULL,"
-    " ticket_1_sha256 BLOB NOT NULL UNIQUE,"
-    " ticket_2_sha256 BLOB UNIQUE,"
-    " opponent TEXT NOT NULL,"
-    " created_ms INTEGER NOT NULL,"
-    " changed_ms INTEGER NOT NULL,"
-    " revision INTEGER NOT NULL,"
-    " number INTEGER NOT NULL,"
-    " black_slot INTEGER NOT NULL,"
-    " ending INTEGER NOT NULL,"
-    " winner INTEGER NOT NULL,"
-    " slots BLOB NOT NULL,"
-    " moves BLOB NOT NULL);"
-    "CREATE INDEX matches_by_age ON matches (created_ms);"
-    "PRAGMA application_id = " DIGITS(APPLICATION_ID) ";"
-    "PRAGMA user_version = " DIGITS(SCHEMA_VERSION) ";"
-    "COMMIT;";
-// clang-format on
 
 /* The automatic checkpoint is a backstop: database_sync does that work once a second. */
 static const char SETTINGS[] = "PRAGMA journal_mode = WAL;"
@@ -78,24 +46,27 @@ static bool connect_to(const char *name, sqlite3 **connection, Problem *problem)
     return sqlite3_db_readonly(*connection, "main") == 0 || FAIL(problem, "it is read-only");
 }
 
-static bool check_identity(sqlite3 *connection, bool *empty, Problem *problem)
+/* An empty file has version 0. */
+static bool read_version(sqlite3 *connection, int *version, Problem *problem)
 {
     int id = 0;
-    int version = 0;
     int tables = 0;
     if (!read_number(connection, "PRAGMA application_id", &id, problem) ||
-        !read_number(connection, "PRAGMA user_version", &version, problem) ||
+        !read_number(connection, "PRAGMA user_version", version, problem) ||
         !read_number(connection, "SELECT count(*) FROM sqlite_master", &tables, problem))
         return false;
-    *empty = id == 0 && version == 0 && tables == 0;
-    if (*empty)
+    if (id == 0 && *version == 0 && tables == 0)
         return true;
-    if (id != APPLICATION_ID)
+    if (id != SCHEMA_APPLICATION_ID)
         return FAIL(problem, "it is another program's database");
-    if (version != SCHEMA_VERSION)
-        return FAIL(problem, "its schema has version %d, and this Fiveline reads version %d",
-                    version, SCHEMA_VERSION);
-    return true;
+    return (*version >= 1 && *version <= SCHEMA_VERSION) ||
+           FAIL(problem, "its schema has version %d, and this Fiveline reads versions 1 to %d",
+                *version, SCHEMA_VERSION);
+}
+
+static bool upgrade(sqlite3 *connection, int version, Problem *problem)
+{
+    return schema_upgrade(connection, version) || fail_with_cause(connection, problem);
 }
 
 /* A second server would neither wake our waits nor count our matches. */
@@ -112,16 +83,15 @@ bool database_file_open(DatabaseFile *file, const char *path, Problem *problem)
 {
     *file = (DatabaseFile){0};
     if (!path)
-        return connect_to(":memory:", &file->main, problem) && execute(file->main, SCHEMA, problem);
+        return connect_to(":memory:", &file->main, problem) && upgrade(file->main, 0, problem);
     if (!*path)
         return FAIL(problem, "it has no name");
     /* So that ":memory:" and "file:..." are names of files like any other. */
     g_autofree char *name =
         g_path_is_absolute(path) ? g_strdup(path) : g_build_filename(".", path, NULL);
-    bool empty = false;
-    return connect_to(name, &file->main, problem) && check_identity(file->main, &empty, problem) &&
-           lock_out_other_servers(file, problem) &&
-           (!empty || execute(file->main, SCHEMA, problem)) &&
+    int version = 0;
+    return connect_to(name, &file->main, problem) && read_version(file->main, &version, problem) &&
+           lock_out_other_servers(file, problem) && upgrade(file->main, version, problem) &&
            execute(file->main, SETTINGS, problem);
 }
 

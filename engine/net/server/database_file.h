@@ -1,4 +1,4 @@
-/* Opening the database file: its identity, its version and its schema. */
+/* Opening the database file: its identity, its version and its lock. */
 #ifndef ENGINE_NET_SERVER_DATABASE_FILE_H
 #define ENGINE_NET_SERVER_DATABASE_FILE_H
 

@@ -1,4 +1,4 @@
-/* The thread that runs libmicrohttpd where there is epoll. It gets round two habits of the library:
+/* The thread that runs libmicrohttpd where there is epoll. It gets game two habits of the library:
  *
  * - Its own thread takes events 128 at a time, and after exactly 128 sleeps for more before it
  *   deals with them, which stalls a busy server. So we do the sleeping.

@@ -1,91 +1,81 @@
 #include "engine/net/server/hosted_match.h"
 
-#include "engine/rules/threats.h"
+#include "engine/rules/story.h"
 
-void hosted_match_begin(HostedMatch *match, int black_slot)
+#include <glib.h>
+
+void hosted_match_begin(HostedMatch *match, Terms terms, Seat opener)
 {
     match->revision++;
     match->number++;
-    match->black_slot = black_slot;
-    match->ending = MATCH_END_NONE;
-    match->winner = STONE_NONE;
-    game_init(&match->round, API_BOARD_SIZE);
-    for (int slot = 0; slot < SLOT_COUNT; slot++)
-        match->slots[slot] = (Slot){.presence = match->slots[slot].presence};
+    game_start(&match->game, terms, opener);
+    match->threat_plies[STONE_BLACK] = match->threat_plies[STONE_WHITE] = 0;
+    for (int seat = 0; seat < TICKET_COUNT; seat++)
+        match->holders[seat] = (TicketHolder){.presence = match->holders[seat].presence};
     if (match->opponent[0])
-        match->slots[AI_SLOT] = (Slot){.presence = PRESENCE_WATCHING, .rematch = REMATCH_WANTED};
+        match->holders[AI_SEAT] =
+            (TicketHolder){.presence = PRESENCE_WATCHING, .rematch = REMATCH_WANTED};
 }
 
-Stone hosted_match_color(const HostedMatch *match, int slot)
+bool hosted_match_is_turn_of(const HostedMatch *match, Seat seat)
 {
-    return slot == match->black_slot ? STONE_BLACK : STONE_WHITE;
-}
-
-bool hosted_match_is_turn_of(const HostedMatch *match, int slot)
-{
-    return match->ending == MATCH_END_NONE &&
-           game_to_move(&match->round) == hosted_match_color(match, slot);
+    return !hosted_match_is_over(match) && game_step(&match->game).seat == seat;
 }
 
 bool hosted_match_awaits_ai(const HostedMatch *match)
 {
-    return match->opponent[0] && hosted_match_is_turn_of(match, AI_SLOT);
+    return match->opponent[0] && hosted_match_is_turn_of(match, AI_SEAT);
 }
 
-static ActResult play(HostedMatch *match, int slot, Point point)
+void hosted_match_apply(HostedMatch *match, Event event)
 {
-    if (match->ending != MATCH_END_NONE)
-        return ACT_AFTER_END;
-    if (!hosted_match_is_turn_of(match, slot))
-        return ACT_NOT_YOUR_TURN;
-    if (game_play(&match->round, point) != MOVE_OK)
-        return ACT_OCCUPIED;
-
+    Game *game = &match->game;
+    Stone color = game_to_move(game);
+    MoveVerdict verdict = game_apply(game, event);
+    g_assert(verdict == MOVE_OK);
     Threat threats[MOVE_THREATS_MAX];
-    if (threats_of_move(&match->round.board, point, threats) > 0)
-        match->slots[slot].threat_ply = match->round.count;
-    match->winner = result_winner(match->round.result);
-    if (match->round.result != RESULT_PLAYING)
-        match->ending = match->winner == STONE_NONE ? MATCH_END_BOARD_FULL : MATCH_END_FIVE;
+    if (event_is_move(event.kind) && story_threats(game, game->count, threats) > 0)
+        match->threat_plies[color] = game->count;
     match->revision++;
-    return ACT_OK;
 }
 
-ActResult hosted_match_play(HostedMatch *match, int slot, Point point)
+static ActResult judge_act(const HostedMatch *match, Seat seat, Event event)
 {
-    return match->slots[slot].last_act = play(match, slot, point);
+    if (hosted_match_is_over(match))
+        return ACT_AFTER_END;
+    if (!hosted_match_is_turn_of(match, seat))
+        return ACT_NOT_YOUR_TURN;
+    return game_judge_event(&match->game, event) == MOVE_OK ? ACT_OK : ACT_OCCUPIED;
 }
 
-bool hosted_match_give_up(HostedMatch *match, int slot, MatchEnd ending)
+ActResult hosted_match_act(HostedMatch *match, Seat seat, Event event)
 {
-    if (match->ending != MATCH_END_NONE)
+    ActResult result = match->holders[seat].last_act = judge_act(match, seat, event);
+    if (result == ACT_OK)
+        hosted_match_apply(match, event);
+    return result;
+}
+
+bool hosted_match_note_presence(HostedMatch *match, Seat seat, Presence presence)
+{
+    if (match->holders[seat].presence >= presence)
         return false;
-    match->ending = ending;
-    match->winner = hosted_match_color(match, slot_other(slot));
-    match->revision++;
-    return true;
-}
-
-bool hosted_match_note_presence(HostedMatch *match, int slot, Presence presence)
-{
-    if (match->slots[slot].presence >= presence)
-        return false;
-    match->slots[slot].presence = presence;
+    match->holders[seat].presence = presence;
     match->revision++;
     return true;
 }
 
-bool hosted_match_answer_rematch(HostedMatch *match, int slot, Rematch answer)
+bool hosted_match_answer_rematch(HostedMatch *match, Seat seat, Rematch answer)
 {
-    if (match->slots[slot].rematch == answer)
+    if (match->holders[seat].rematch == answer)
         return false;
-    match->slots[slot].rematch = answer;
+    match->holders[seat].rematch = answer;
     match->revision++;
     return true;
 }
 
 bool hosted_match_rematch_is_agreed(const HostedMatch *match)
 {
-    return match->ending != MATCH_END_NONE && match->slots[0].rematch == REMATCH_WANTED &&
-           match->slots[1].rematch == REMATCH_WANTED;
+    return hosted_match_is_over(match) && match->holders[SEAT_ONE].rematch == REMATCH_WANTED &&
+           match->holders[SEAT_TWO].rematch == REMATCH_WANTED;
 }

@@ -1,23 +1,16 @@
-/* One match of the API, as a plain value: all that the database keeps of it. */
+/* One match of the API, as a plain value: all that the database keeps of it. Each ticket holds one
+ * seat of its game, which the wire counts from 1. */
 #ifndef ENGINE_NET_SERVER_HOSTED_MATCH_H
 #define ENGINE_NET_SERVER_HOSTED_MATCH_H
 
 #include "engine/net/api.h"
-#include "engine/rules/game.h"
+#include "engine/rules/match.h"
 
-/* Slots count from 0 here and from 1 on the wire. */
-enum { SLOT_COUNT = 2, AI_SLOT = 1, OPPONENT_ID_MAX = 33, MATCH_NAME_MAX = 17 };
+#define AI_SEAT SEAT_TWO
 
-/* The values of these four are stored: add to their ends only. */
-typedef enum {
-    MATCH_END_NONE,
-    MATCH_END_FIVE,
-    MATCH_END_BOARD_FULL,
-    MATCH_END_LEAVE,
-    MATCH_END_FORFEIT,
-    MATCH_END_COUNT
-} MatchEnd;
+enum { TICKET_COUNT = 2, MATCH_NAME_SIZE = 17 };
 
+/* The values of these three are stored: add to their ends only. */
 typedef enum {
     ACT_NONE,
     ACT_OK,
@@ -36,41 +29,39 @@ typedef struct {
     ActResult last_act;
     Presence presence;
     Rematch rematch;
-    int threat_ply; /* this slot's last ply that made a threat, or 0 */
-} Slot;
+} TicketHolder;
 
 typedef struct {
     int64_t id;
-    char name[MATCH_NAME_MAX];      /* the matchId */
-    char opponent[OPPONENT_ID_MAX]; /* the AI that plays AI_SLOT, or "" */
-    int64_t revision;               /* grows with each change that a watcher can see */
-    int number;                     /* 1, and one more for each rematch */
-    int black_slot;
-    Game round;
-    MatchEnd ending;
-    Stone winner;
-    Slot slots[SLOT_COUNT];
+    char name[MATCH_NAME_SIZE];         /* the matchId */
+    char opponent[ID_SIZE];             /* the AI that plays AI_SEAT, or "" */
+    int64_t revision;                   /* grows with each change that a watcher can see */
+    int number;                         /* 1, and one more for each rematch */
+    TicketHolder holders[TICKET_COUNT]; /* by seat */
+    int threat_plies[STONE_WHITE + 1];  /* by colour: its last ply that made a threat, or 0 */
+    Game game;
 } HostedMatch;
 
-static inline int slot_other(int slot)
+static inline bool hosted_match_is_over(const HostedMatch *match)
 {
-    return 1 - slot;
+    return match->game.ending != ENDING_NONE;
 }
 
 /* Starts the first match, or the next between the same tickets. */
-void hosted_match_begin(HostedMatch *match, int black_slot);
+void hosted_match_begin(HostedMatch *match, Terms terms, Seat opener);
 
-Stone hosted_match_color(const HostedMatch *match, int slot);
-bool hosted_match_is_turn_of(const HostedMatch *match, int slot);
+bool hosted_match_is_turn_of(const HostedMatch *match, Seat seat);
 bool hosted_match_awaits_ai(const HostedMatch *match);
 
-/* The point must be on the board. The result is also kept as the slot's last. */
-ActResult hosted_match_play(HostedMatch *match, int slot, Point point);
+/* What a ticket's holder asks for. A point must be on the board. The result is also kept as the
+ * holder's last. */
+ActResult hosted_match_act(HostedMatch *match, Seat seat, Event event);
+/* An event that game_apply takes. */
+void hosted_match_apply(HostedMatch *match, Event event);
 
-/* Each returns whether anything changed. */
-bool hosted_match_give_up(HostedMatch *match, int slot, MatchEnd ending);
-bool hosted_match_note_presence(HostedMatch *match, int slot, Presence presence);
-bool hosted_match_answer_rematch(HostedMatch *match, int slot, Rematch answer);
+/* Both return whether anything changed. */
+bool hosted_match_note_presence(HostedMatch *match, Seat seat, Presence presence);
+bool hosted_match_answer_rematch(HostedMatch *match, Seat seat, Rematch answer);
 
 bool hosted_match_rematch_is_agreed(const HostedMatch *match);
 

@@ -30,12 +30,12 @@ static bool announce(Matches *matches, bool stored, const HostedMatch *match, Pr
     return stored;
 }
 
-static bool begin_with_random_colors(HostedMatch *match, Problem *problem)
+static bool begin_with_random_colors(HostedMatch *match, Terms terms, Problem *problem)
 {
     uint8_t coin = 0;
     if (!entropy_fill(&coin, sizeof coin, problem))
         return false;
-    hosted_match_begin(match, coin % SLOT_COUNT);
+    hosted_match_begin(match, terms, coin % 2 ? SEAT_ONE : SEAT_TWO);
     return true;
 }
 
@@ -46,22 +46,22 @@ static bool has_room(const Matches *matches, Problem *problem)
                 matches->max_open_matches);
 }
 
-ChangeStatus matches_create(Matches *matches, const char *opponent, HostedMatch *match,
-                            Secret tickets[SLOT_COUNT], Problem *problem)
+ChangeStatus matches_create(Matches *matches, Terms terms, const char *opponent, HostedMatch *match,
+                            Secret tickets[TICKET_COUNT], Problem *problem)
 {
     if (!has_room(matches, problem))
         return CHANGE_NO_ROOM;
-    Digest digests[SLOT_COUNT];
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        if (!secret_create(&tickets[slot], problem))
+    Digest digests[TICKET_COUNT];
+    for (int seat = 0; seat < TICKET_COUNT; seat++) {
+        if (!secret_create(&tickets[seat], problem))
             return CHANGE_FAILED;
-        digests[slot] = secret_digest(tickets[slot].text, strlen(tickets[slot].text));
+        digests[seat] = secret_digest(tickets[seat].text, strlen(tickets[seat].text));
     }
     *match = (HostedMatch){0};
     g_assert(strlen(opponent) < sizeof match->opponent);
     g_strlcpy(match->opponent, opponent, sizeof match->opponent);
     Secret name;
-    if (!secret_create(&name, problem) || !begin_with_random_colors(match, problem))
+    if (!secret_create(&name, problem) || !begin_with_random_colors(match, terms, problem))
         return CHANGE_FAILED;
     memcpy(match->name, name.text, sizeof match->name - 1);
     if (!announce(matches, database_add(matches->database, match, digests, problem), match,
@@ -80,19 +80,19 @@ bool matches_store_play(Matches *matches, const HostedMatch *match, Problem *pro
 {
     if (!matches_store(matches, match, problem))
         return false;
-    matches->open_matches -= match->ending != MATCH_END_NONE;
+    matches->open_matches -= hosted_match_is_over(match);
     return true;
 }
 
-ChangeStatus matches_answer_rematch(Matches *matches, HostedMatch *match, int slot, Rematch answer,
+ChangeStatus matches_answer_rematch(Matches *matches, HostedMatch *match, Seat seat, Rematch answer,
                                     Problem *problem)
 {
-    if (!hosted_match_answer_rematch(match, slot, answer))
+    if (!hosted_match_answer_rematch(match, seat, answer))
         return CHANGE_STORED;
     bool agreed = hosted_match_rematch_is_agreed(match);
     if (agreed && !has_room(matches, problem))
         return CHANGE_NO_ROOM;
-    if ((agreed && !begin_with_random_colors(match, problem)) ||
+    if ((agreed && !begin_with_random_colors(match, match->game.terms, problem)) ||
         !matches_store(matches, match, problem))
         return CHANGE_FAILED;
     matches->open_matches += agreed;

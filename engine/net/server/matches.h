@@ -19,14 +19,14 @@ typedef struct {
 typedef enum { CHANGE_STORED, CHANGE_NO_ROOM, CHANGE_FAILED } ChangeStatus;
 
 /* `opponent` is an AI's id, or "". */
-ChangeStatus matches_create(Matches *matches, const char *opponent, HostedMatch *match,
-                            Secret tickets[SLOT_COUNT], Problem *problem);
+ChangeStatus matches_create(Matches *matches, Terms terms, const char *opponent, HostedMatch *match,
+                            Secret tickets[TICKET_COUNT], Problem *problem);
 /* Stores a changed match that is still in play, or that was before the change. */
 bool matches_store_play(Matches *matches, const HostedMatch *match, Problem *problem);
 /* Stores a change that neither ends a match nor starts one. */
 bool matches_store(Matches *matches, const HostedMatch *match, Problem *problem);
 /* Records the answer, and starts the next match if both sides now want it. */
-ChangeStatus matches_answer_rematch(Matches *matches, HostedMatch *match, int slot, Rematch answer,
+ChangeStatus matches_answer_rematch(Matches *matches, HostedMatch *match, Seat seat, Rematch answer,
                                     Problem *problem);
 void matches_expire(Matches *matches);
 void matches_log(const Matches *matches, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -33,7 +33,7 @@ void opponents_notice(Opponents *opponents, const HostedMatch *match)
     g_cond_signal(&opponents->work);
 }
 
-static bool think(AiWorker *worker, const HostedMatch *match, Point *move, Fault *fault)
+static bool think(AiWorker *worker, const HostedMatch *match, Decision *decision, Fault *fault)
 {
     const OpponentsOptions *options = &worker->opponents->options;
     if (!worker->player || strcmp(player_entry(worker->player)->id, match->opponent) != 0) {
@@ -43,11 +43,11 @@ static bool think(AiWorker *worker, const HostedMatch *match, Point *move, Fault
     }
     if (!worker->player)
         return FAIL(&fault->problem, "'%s' is no longer installed", match->opponent);
-    Turn turn = {.round = &match->round,
+    Turn turn = {.game = &match->game,
                  .turn_time_ms = (uint32_t)options->move_time_ms,
                  .seed = entropy_seed(),
                  .stop = &worker->opponents->stopping};
-    return player_move(worker->player, &turn, move, fault);
+    return player_act(worker->player, &turn, decision, fault);
 }
 
 /* Called with the lock, and lets go of it while the AI thinks. False if the match needs another
@@ -63,10 +63,10 @@ static bool take_turn(AiWorker *worker, int64_t id)
         return lookup != LOOKUP_FAILED;
 
     int number = match.number;
-    Point move = {0, 0};
+    Decision decision = {0};
     Fault fault;
     g_mutex_unlock(opponents->options.lock);
-    bool moved = think(worker, &match, &move, &fault);
+    bool moved = think(worker, &match, &decision, &fault);
     g_mutex_lock(opponents->options.lock);
 
     lookup = database_load(matches->database, id, &match, &problem);
@@ -74,12 +74,11 @@ static bool take_turn(AiWorker *worker, int64_t id)
         return lookup != LOOKUP_FAILED;
     if (match.number != number)
         return false;
-    if (moved) {
-        hosted_match_play(&match, AI_SLOT, move);
-    } else {
+    if (!moved) {
         matches_log(matches, "match %s is forfeited: %s", match.name, fault.problem.text);
-        hosted_match_give_up(&match, AI_SLOT, MATCH_END_FORFEIT);
+        decision.event = (Event){.kind = EVENT_FORFEIT, .seat = AI_SEAT};
     }
+    hosted_match_apply(&match, decision.event);
     return matches_store_play(matches, &match, &problem);
 }
 

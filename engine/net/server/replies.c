@@ -57,14 +57,14 @@ static void write_points(GString *json, const Point *points, int count)
     close_list(json);
 }
 
-static void write_legal_actions(GString *json, const HostedMatch *match, int slot)
+static void write_legal_actions(GString *json, const HostedMatch *match, Seat seat)
 {
     char text[API_POINTS * sizeof "{\"type\":\"place\",\"x\":14,\"y\":14}"];
     char *end = text;
-    int rows = hosted_match_is_turn_of(match, slot) ? API_BOARD_SIZE : 0;
+    int rows = hosted_match_is_turn_of(match, seat) ? API_BOARD_SIZE : 0;
     for (int y = 0; y < rows; y++) {
         for (int x = 0; x < API_BOARD_SIZE; x++) {
-            if (board_at(&match->round.board, (Point){x, y}) != STONE_NONE)
+            if (board_at(&match->game.board, (Point){x, y}) != STONE_NONE)
                 continue;
             end = copy_coordinate(COPY(end, "{\"type\":\"place\",\"x\":"), x);
             end = copy_coordinate(COPY(end, ",\"y\":"), y);
@@ -90,20 +90,20 @@ static void write_board(GString *json, const Board *board)
 
 static void write_observation(GString *json, const HostedMatch *match)
 {
-    const Game *round = &match->round;
+    const Game *game = &match->game;
     APPEND(json, "\"observation\":{\"kind\":\"gomoku\",\"rulesVersion\":\"" API_RULES_VERSION
                  "\",\"size\":15,");
-    write_board(json, &round->board);
+    write_board(json, &game->board);
     APPEND(json, ",\"toMove\":");
-    g_string_append(
-        json, color_or_null(match->ending == MATCH_END_NONE ? game_to_move(round) : STONE_NONE));
-    if (round->count == 0) {
+    g_string_append(json,
+                    color_or_null(!hosted_match_is_over(match) ? game_to_move(game) : STONE_NONE));
+    if (game->count == 0) {
         APPEND(json, ",\"lastMove\":null}");
         return;
     }
-    Point last = round->moves[round->count - 1];
+    Point last = game->moves[game->count - 1];
     g_string_append_printf(json, ",\"lastMove\":{\"x\":%d,\"y\":%d,\"seat\":\"%s\"}}", last.x,
-                           last.y, stone_name(stone_of_move(round->count - 1)));
+                           last.y, stone_name(game_color_of_move(game, game->count - 1)));
 }
 
 static void write_threat_points(GString *json, const Threat *threat)
@@ -114,10 +114,10 @@ static void write_threat_points(GString *json, const Threat *threat)
     write_points(json, threat->win_points, threat->win_point_count);
 }
 
-static void write_events_of_ply(GString *json, const Game *round, int ply, const char *relation)
+static void write_events_of_ply(GString *json, const Game *game, int ply, const char *relation)
 {
     Threat threats[MOVE_THREATS_MAX];
-    int count = ply > 0 ? story_threats(round, ply, threats) : 0;
+    int count = ply > 0 ? story_threats(game, ply, threats) : 0;
     for (int i = 0; i < count; i++) {
         g_string_append_printf(
             json, "{\"type\":\"%s\",\"relation\":\"%s\",\"seat\":\"%s\",\"ply\":%d,\"data\":{",
@@ -127,14 +127,15 @@ static void write_events_of_ply(GString *json, const Game *round, int ply, const
     }
 }
 
-static void write_events(GString *json, const HostedMatch *match, int slot)
+static void write_events(GString *json, const HostedMatch *match, Seat seat)
 {
     APPEND(json, "\"events\":[");
-    write_events_of_ply(json, &match->round, match->slots[slot].threat_ply, "self");
+    Stone color = game_color_of(&match->game, seat);
+    write_events_of_ply(json, &match->game, match->threat_plies[color], "self");
     /* The opponent's latest ply is one of the last two. */
-    int other_ply = match->slots[slot_other(slot)].threat_ply;
-    if (other_ply >= match->round.count - 1)
-        write_events_of_ply(json, &match->round, other_ply, "other");
+    int other_ply = match->threat_plies[stone_other(color)];
+    if (other_ply >= match->game.count - 1)
+        write_events_of_ply(json, &match->game, other_ply, "other");
     close_list(json);
 }
 
@@ -148,20 +149,20 @@ static void write_standing(GString *json, Stone color, Stone winner)
 
 static void write_ended(GString *json, const HostedMatch *match)
 {
-    static const char *const reasons[MATCH_END_COUNT] = {"", "five", "board_full", "leave",
-                                                         "forfeit"};
-    if (match->ending == MATCH_END_NONE) {
+    if (!hosted_match_is_over(match)) {
         APPEND(json, "\"ended\":null");
         return;
     }
+    Ending ending = match->game.ending;
+    const char *reason = ending == ENDING_RESIGNATION ? "leave" : ending_name(ending);
+    Stone winner = result_winner(match->game.result);
     g_string_append_printf(json, "\"ended\":{\"kind\":\"%s\",\"reason\":\"%s\",\"winnerSeat\":%s,",
-                           match->winner == STONE_NONE ? "draw" : "winner", reasons[match->ending],
-                           color_or_null(match->winner));
-    Stone first = match->winner == STONE_WHITE ? STONE_WHITE : STONE_BLACK;
+                           winner == STONE_NONE ? "draw" : "winner", reason, color_or_null(winner));
+    Stone first = winner == STONE_WHITE ? STONE_WHITE : STONE_BLACK;
     APPEND(json, "\"standings\":[");
-    write_standing(json, first, match->winner);
+    write_standing(json, first, winner);
     APPEND(json, ",");
-    write_standing(json, stone_other(first), match->winner);
+    write_standing(json, stone_other(first), winner);
     APPEND(json, "]}");
 }
 
@@ -194,45 +195,46 @@ static void write_last_act(GString *json, ActResult result)
     }
 }
 
-static void write_summary(GString *json, const HostedMatch *match, int slot)
+static void write_summary(GString *json, const HostedMatch *match, Seat seat)
 {
     g_string_append_printf(json,
                            "{\"matchId\":\"%s\",\"seat\":%d,\"role\":\"%s\",\"status\":\"%s\","
                            "\"yourTurn\":%s,",
-                           match->name, slot + 1, stone_name(hosted_match_color(match, slot)),
-                           match->ending == MATCH_END_NONE ? "playing" : "ended",
-                           hosted_match_is_turn_of(match, slot) ? "true" : "false");
+                           match->name, (int)seat + 1,
+                           stone_name(game_color_of(&match->game, seat)),
+                           !hosted_match_is_over(match) ? "playing" : "ended",
+                           hosted_match_is_turn_of(match, seat) ? "true" : "false");
     write_ended(json, match);
 }
 
-void reply_view(GString *json, const HostedMatch *match, int slot)
+void reply_view(GString *json, const HostedMatch *match, Seat seat)
 {
-    write_summary(json, match, slot);
+    write_summary(json, match, seat);
     APPEND(json, ",\"rulesVersion\":\"" API_RULES_VERSION "\",\"queries\":[\"threats\"],");
-    write_last_act(json, match->slots[slot].last_act);
+    write_last_act(json, match->holders[seat].last_act);
     APPEND(json, ",");
-    write_events(json, match, slot);
+    write_events(json, match, seat);
     APPEND(json, ",");
     write_observation(json, match);
     APPEND(json, ",");
-    write_legal_actions(json, match, slot);
+    write_legal_actions(json, match, seat);
     APPEND(json, "}\n");
 }
 
-void reply_progress(GString *json, const HostedMatch *match, int slot)
+void reply_progress(GString *json, const HostedMatch *match, Seat seat)
 {
     static const char *const presences[PRESENCE_COUNT] = {"unseen", "seen", "watching"};
     static const char *const answers[REMATCH_COUNT] = {"null", "true", "false"};
-    const Slot *other = &match->slots[slot_other(slot)];
-    write_summary(json, match, slot);
+    const TicketHolder *other = &match->holders[seat_other(seat)];
+    write_summary(json, match, seat);
     g_string_append_printf(
         json,
         ",\"rulesVersion\":\"" API_RULES_VERSION "\",\"revision\":%" PRId64
         ",\"number\":%d,\"opponent\":\"%s\",\"rematch\":{\"self\":%s,\"other\":%s},"
         "\"moves\":",
         match->revision, match->number, presences[other->presence],
-        answers[match->slots[slot].rematch], answers[other->rematch]);
-    write_points(json, match->round.moves, match->round.count);
+        answers[match->holders[seat].rematch], answers[other->rematch]);
+    write_points(json, match->game.moves, match->game.count);
     APPEND(json, "}\n");
 }
 
@@ -265,12 +267,12 @@ void reply_threats(GString *json, const Board *board, Stone color)
     APPEND(json, "}\n");
 }
 
-void reply_created(GString *json, const HostedMatch *match, const Secret tickets[SLOT_COUNT])
+void reply_created(GString *json, const HostedMatch *match, const Secret tickets[TICKET_COUNT])
 {
     g_string_append_printf(json, "{\"matchId\":\"%s\",\"tickets\":[", match->name);
-    for (int slot = 0; slot < (match->opponent[0] ? 1 : SLOT_COUNT); slot++)
-        g_string_append_printf(json, "{\"seat\":%d,\"ticket\":\"%s\"},", slot + 1,
-                               tickets[slot].text);
+    for (int seat = 0; seat < (match->opponent[0] ? 1 : TICKET_COUNT); seat++)
+        g_string_append_printf(json, "{\"seat\":%d,\"ticket\":\"%s\"},", seat + 1,
+                               tickets[seat].text);
     close_list(json);
     APPEND(json, "}\n");
 }
@@ -282,11 +284,11 @@ void reply_error(GString *json, const char *code, const char *message)
     APPEND(json, "}\n");
 }
 
-void reply_refused_act(GString *json, ActError error, const HostedMatch *match, int slot)
+void reply_refused_act(GString *json, ActError error, const HostedMatch *match, Seat seat)
 {
     APPEND(json, "{");
     write_error(json, error.code, error.message);
     APPEND(json, ",");
-    write_legal_actions(json, match, slot);
+    write_legal_actions(json, match, seat);
     APPEND(json, "}\n");
 }

@@ -16,14 +16,14 @@ typedef struct {
 /* For a result other than ACT_NONE and ACT_OK. */
 ActError reply_act_error(ActResult result);
 
-void reply_view(GString *json, const HostedMatch *match, int slot);
+void reply_view(GString *json, const HostedMatch *match, Seat seat);
 /* What /v1/watch and /v1/rematch answer. */
-void reply_progress(GString *json, const HostedMatch *match, int slot);
+void reply_progress(GString *json, const HostedMatch *match, Seat seat);
 /* STONE_NONE lists both colours. */
 void reply_threats(GString *json, const Board *board, Stone color);
-void reply_created(GString *json, const HostedMatch *match, const Secret tickets[SLOT_COUNT]);
+void reply_created(GString *json, const HostedMatch *match, const Secret tickets[TICKET_COUNT]);
 void reply_error(GString *json, const char *code, const char *message);
-/* An error with the slot's legal actions beside it. */
-void reply_refused_act(GString *json, ActError error, const HostedMatch *match, int slot);
+/* An error with the seat's legal actions beside it. */
+void reply_refused_act(GString *json, ActError error, const HostedMatch *match, Seat seat);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct {
     const HttpRequest *request;
     json_t *body; /* NULL if it is not a JSON object, and `problem` then says why */
     HostedMatch match;
-    int slot;
+    Seat seat;
     Problem problem;
     HttpReply reply;
 } Call;
@@ -50,13 +50,13 @@ static void refuse_change(Call *call, ChangeStatus status)
 
 static void answer_view(Call *call)
 {
-    reply_view(call->reply.body, &call->match, call->slot);
+    reply_view(call->reply.body, &call->match, call->seat);
 }
 
 static void refuse_act(Call *call, ActResult result, ActResult previous)
 {
     /* The act is refused whether or not the note of that can be stored. */
-    call->match.slots[call->slot].last_act = result;
+    call->match.holders[call->seat].last_act = result;
     Problem ignored;
     if (result != previous)
         matches_store(call->matches, &call->match, &ignored);
@@ -64,16 +64,16 @@ static void refuse_act(Call *call, ActResult result, ActResult previous)
     if (result == ACT_MALFORMED)
         error.message = call->problem.text;
     call->reply.status = HTTP_BAD_REQUEST;
-    reply_refused_act(call->reply.body, error, &call->match, call->slot);
+    reply_refused_act(call->reply.body, error, &call->match, call->seat);
 }
 
 static void answer_act(Call *call)
 {
-    ActResult previous = call->match.slots[call->slot].last_act;
+    ActResult previous = call->match.holders[call->seat].last_act;
     ActResult result = ACT_MALFORMED;
-    Point point;
-    if (call->body && body_read_act(call->body, &point, &call->problem))
-        result = hosted_match_play(&call->match, call->slot, point);
+    Event event = {.kind = EVENT_PLACE};
+    if (call->body && body_read_act(call->body, &event.point, &call->problem))
+        result = hosted_match_act(&call->match, call->seat, event);
     if (result != ACT_OK)
         refuse_act(call, result, previous);
     else if (matches_store_play(call->matches, &call->match, &call->problem))
@@ -86,12 +86,12 @@ bool wait_is_over(const Wait *wait, const HostedMatch *match)
 {
     if (wait->since >= 0)
         return match->revision != wait->since;
-    return match->ending != MATCH_END_NONE || hosted_match_is_turn_of(match, wait->slot);
+    return hosted_match_is_over(match) || hosted_match_is_turn_of(match, wait->seat);
 }
 
 static bool start_waiting(Call *call, WaitBody body)
 {
-    call->reply.wait = (Wait){call->match.id, call->slot, body.since, body.seconds};
+    call->reply.wait = (Wait){call->match.id, call->seat, body.since, body.seconds};
     if (!call->request->may_wait || wait_is_over(&call->reply.wait, &call->match))
         return false;
     call->reply.status = STATUS_WAITING;
@@ -113,24 +113,28 @@ static void answer_watch(Call *call)
     if (!call->body || !body_read_watch(call->body, &wait, &call->problem))
         refuse_body(call);
     else if (wait.since < 0 || !start_waiting(call, wait))
-        reply_progress(call->reply.body, &call->match, call->slot);
+        reply_progress(call->reply.body, &call->match, call->seat);
 }
 
 static void answer_query(Call *call)
 {
     Stone color;
     if (call->body && body_read_query(call->body, &color, &call->problem))
-        reply_threats(call->reply.body, &call->match.round.board, color);
+        reply_threats(call->reply.body, &call->match.game.board, color);
     else
         refuse_body(call);
 }
 
 static void answer_leave(Call *call)
 {
-    if (!call->body || !body_read_leave(call->body, &call->problem))
+    if (!call->body || !body_read_leave(call->body, &call->problem)) {
         refuse_body(call);
-    else if (!hosted_match_give_up(&call->match, call->slot, MATCH_END_LEAVE) ||
-             matches_store_play(call->matches, &call->match, &call->problem))
+        return;
+    }
+    bool was_over = hosted_match_is_over(&call->match);
+    if (!was_over)
+        hosted_match_apply(&call->match, (Event){.kind = EVENT_RESIGN, .seat = call->seat});
+    if (was_over || matches_store_play(call->matches, &call->match, &call->problem))
         answer_view(call);
     else
         refuse_change(call, CHANGE_FAILED);
@@ -146,16 +150,16 @@ static void answer_rematch(Call *call)
     /* An answer about another match is a repeat of one that has had its effect. */
     ChangeStatus status = CHANGE_STORED;
     if (rematch.number == call->match.number) {
-        if (rematch.accept && call->match.ending == MATCH_END_NONE) {
+        if (rematch.accept && !hosted_match_is_over(&call->match)) {
             refuse(call, HTTP_BAD_REQUEST, "still_playing", "the match has not ended");
             return;
         }
         Rematch answer = rematch.accept ? REMATCH_WANTED : REMATCH_DECLINED;
         status =
-            matches_answer_rematch(call->matches, &call->match, call->slot, answer, &call->problem);
+            matches_answer_rematch(call->matches, &call->match, call->seat, answer, &call->problem);
     }
     if (status == CHANGE_STORED)
-        reply_progress(call->reply.body, &call->match, call->slot);
+        reply_progress(call->reply.body, &call->match, call->seat);
     else
         refuse_change(call, status);
 }
@@ -200,9 +204,10 @@ static void answer_create(Call *call)
     }
     if (opponent && !check_opponent(call, opponent))
         return;
-    Secret tickets[SLOT_COUNT];
-    ChangeStatus status = matches_create(call->matches, opponent ? opponent : "", &call->match,
-                                         tickets, &call->problem);
+    Secret tickets[TICKET_COUNT];
+    ChangeStatus status =
+        matches_create(call->matches, terms_plain(API_BOARD_SIZE), opponent ? opponent : "",
+                       &call->match, tickets, &call->problem);
     if (status != CHANGE_STORED) {
         refuse_change(call, status);
         return;
@@ -259,11 +264,11 @@ static const Route *find_route(Call *call)
 /* If this cannot be stored, the match can still be read. */
 static void note_presence(Call *call, Presence presence)
 {
-    Slot before = call->match.slots[call->slot];
+    TicketHolder before = call->match.holders[call->seat];
     int64_t revision = call->match.revision;
-    if (hosted_match_note_presence(&call->match, call->slot, presence) &&
+    if (hosted_match_note_presence(&call->match, call->seat, presence) &&
         !matches_store(call->matches, &call->match, &call->problem)) {
-        call->match.slots[call->slot] = before;
+        call->match.holders[call->seat] = before;
         call->match.revision = revision;
     }
 }
@@ -277,7 +282,7 @@ static bool find_match(Call *call, Presence presence)
         return false;
     }
     Lookup lookup =
-        database_find(call->matches->database, &ticket, &call->match, &call->slot, &call->problem);
+        database_find(call->matches->database, &ticket, &call->match, &call->seat, &call->problem);
     if (lookup == LOOKUP_MISSING)
         refuse(call, HTTP_UNAUTHORIZED, "unknown_ticket",
                "the ticket is unknown, or its match has expired");

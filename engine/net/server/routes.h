@@ -17,8 +17,8 @@ typedef struct {
 
 typedef struct {
     int64_t match_id;
-    int slot;
-    int64_t since; /* a revision, or -1 to wait for the slot's turn */
+    Seat seat;
+    int64_t since; /* a revision, or -1 to wait for the seat's turn */
     int seconds;
 } Wait;
 

@@ -153,11 +153,12 @@ const char *server_new_host_key(const Server *server)
     return server->new_host_key.text[0] ? server->new_host_key.text : NULL;
 }
 
-bool server_create_match(Server *server, Secret tickets[SLOT_COUNT], Problem *problem)
+bool server_create_match(Server *server, Secret tickets[TICKET_COUNT], Problem *problem)
 {
     HostedMatch match;
     g_mutex_lock(&server->lock);
-    ChangeStatus status = matches_create(&server->matches, "", &match, tickets, problem);
+    ChangeStatus status =
+        matches_create(&server->matches, terms_plain(API_BOARD_SIZE), "", &match, tickets, problem);
     g_mutex_unlock(&server->lock);
     return status == CHANGE_STORED;
 }

@@ -1,0 +1,24 @@
+/* A match as a row of the table. database_schema.c has the columns. */
+#ifndef ENGINE_NET_SERVER_DATABASE_ROW_H
+#define ENGINE_NET_SERVER_DATABASE_ROW_H
+
+#include "engine/net/server/hosted_match.h"
+
+#include <sqlite3.h>
+
+/* The columns that play changes, and then those that it does not. */
+#define ROW_STATE                                                                                  \
+    "revision, number, opener, ended, events, black_threat_ply, white_threat_ply,"                 \
+    " last_act_1, presence_1, rematch_1, last_act_2, presence_2, rematch_2"
+#define ROW_STATE_VALUES "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13"
+#define ROW_FIXED "name, opponent, rule, size, opening, clock"
+#define ROW_FIXED_VALUES "?14, ?15, ?16, ?17, ?18, ?19"
+#define ROW_SELECTION ROW_STATE ", " ROW_FIXED ", id"
+
+void row_bind_state(sqlite3_stmt *statement, const HostedMatch *match);
+void row_bind_fixed(sqlite3_stmt *statement, const HostedMatch *match);
+/* From a row that starts with ROW_SELECTION. The events go through the rules, so a damaged row
+ * gives false and never an impossible game. */
+bool row_read(sqlite3_stmt *row, HostedMatch *match);
+
+#endif
