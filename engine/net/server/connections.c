@@ -140,6 +140,8 @@ void connections_remove(Connections *connections, Connection *connection)
     unpark(connections, connection);
     event_loop_wake(&connections->loop, connection->handle);
     g_string_free(connection->body, TRUE);
+    if (connection->reply)
+        g_string_free(connection->reply, TRUE);
     g_free(connection);
 }
 
@@ -190,7 +192,8 @@ void connections_wake(Connections *connections, const HostedMatch *match)
     for (GList *link = bucket_of(connections, match->id)->head; link;) {
         Connection *connection = link->data;
         link = link->next;
-        if (connection->wait.match_id == match->id && wait_is_over(&connection->wait, match))
+        if (connection->wait.match_id == match->id &&
+            (connection->reply = routes_end_wait(&connection->wait, match)))
             wake(connections, connection);
     }
 }

@@ -22,6 +22,7 @@ typedef struct {
     GList in_surplus; /* while parked, once its ticket has begun a newer wait */
     Wait wait;
     GString *body;
+    GString *reply; /* to a wait that a change has ended, until it is sent */
     bool parked, surplus;
     bool counted;
     bool dismissed; /* its next reply is its last */

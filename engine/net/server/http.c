@@ -87,6 +87,10 @@ static bool send_reply(Http *http, Connection *connection, HttpReply *reply)
 /* Runs a second time for a wait, once that is woken. */
 static bool answer(Http *http, Connection *connection, const char *method, const char *path)
 {
+    if (connection->reply)
+        return send_reply(
+            http, connection,
+            &(HttpReply){.status = HTTP_OK, .body = g_steal_pointer(&connection->reply)});
     HttpRequest request = {
         .method = method,
         .path = path,

@@ -21,6 +21,12 @@ ActError reply_act_error(ActResult result)
     return errors[result];
 }
 
+GString *reply_new(void)
+{
+    enum { USUAL_VIEW_BYTES = 8000 };
+    return g_string_sized_new(USUAL_VIEW_BYTES);
+}
+
 static char *copy(char *end, const char *text, size_t size)
 {
     memcpy(end, text, size);

@@ -16,6 +16,8 @@ typedef struct {
 /* For a result other than ACT_NONE and ACT_OK. */
 ActError reply_act_error(ActResult result);
 
+/* With room for a view. */
+GString *reply_new(void);
 void reply_view(GString *json, const HostedMatch *match, Seat seat);
 /* What /v1/watch and /v1/rematch answer. */
 void reply_progress(GString *json, const HostedMatch *match, Seat seat);

@@ -82,11 +82,20 @@ static void answer_act(Call *call)
         refuse_change(call, CHANGE_FAILED);
 }
 
-bool wait_is_over(const Wait *wait, const HostedMatch *match)
+static bool wait_is_over(const Wait *wait, const HostedMatch *match)
 {
     if (wait->since >= 0)
         return match->revision != wait->since;
     return hosted_match_is_over(match) || hosted_match_is_turn_of(match, wait->seat);
+}
+
+GString *routes_end_wait(const Wait *wait, const HostedMatch *match)
+{
+    if (!wait_is_over(wait, match))
+        return NULL;
+    GString *body = reply_new();
+    (wait->since >= 0 ? reply_progress : reply_view)(body, match, wait->seat);
+    return body;
 }
 
 static bool start_waiting(Call *call, WaitBody body)
@@ -296,7 +305,7 @@ static bool find_match(Call *call, Presence presence)
 HttpReply routes_answer(const Routes *routes, const HttpRequest *request)
 {
     Call call = {.routes = routes, .matches = routes->matches, .request = request};
-    call.reply = (HttpReply){.status = HTTP_OK, .body = g_string_new(NULL)};
+    call.reply = (HttpReply){.status = HTTP_OK, .body = reply_new()};
     const Route *route = find_route(&call);
     if (route && (route->presence == PRESENCE_UNSEEN || find_match(&call, route->presence))) {
         call.body = body_parse(request->body->str, request->body->len, &call.problem);

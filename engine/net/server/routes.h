@@ -25,7 +25,8 @@ typedef struct {
 enum { STATUS_WAITING = 0 };
 
 typedef struct {
-    /* With STATUS_WAITING, ask again without `may_wait` once `wait` is over or out of time. */
+    /* With STATUS_WAITING, ask again without `may_wait` unless routes_end_wait answers it in time.
+     */
     int status;
     Wait wait;
     GString *body; /* the caller's; NULL while waiting */
@@ -34,6 +35,7 @@ typedef struct {
 } HttpReply;
 
 HttpReply routes_answer(const Routes *routes, const HttpRequest *request);
-bool wait_is_over(const Wait *wait, const HostedMatch *match);
+/* The body of its reply, if the match ends the wait. Otherwise NULL. */
+GString *routes_end_wait(const Wait *wait, const HostedMatch *match);
 
 #endif
