@@ -3,7 +3,7 @@
 #define ENGINE_TACTICS_PROVER_H
 
 #include "engine/tactics/fours.h"
-#include "engine/tactics/solve.h"
+#include "engine/tactics/solve_limits.h"
 
 enum {
     PROOF_MEMO_SIZE = 1 << 18,

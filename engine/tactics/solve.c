@@ -89,7 +89,7 @@ bool solve(const Board *board, Stone to_move, const SolveLimits *limits, Solutio
     *solution = (Solution){0};
     Prover *prover = calloc(1, sizeof *prover);
     if (!prover)
-        return false;
+        abort();
     prover->deadline_us = clock_now_us() + (int64_t)limits->time_ms * 1000;
     position_load(&prover->position, board, to_move);
     bool won =

@@ -3,18 +3,7 @@
 #define ENGINE_TACTICS_SOLVE_H
 
 #include "engine/rules/board.h"
-
-enum { SOLVE_LINE_MAX = 127 };
-
-/* Zero means no limit. With none at all, a rich position can take hours. */
-typedef struct {
-    int time_ms;
-    uint64_t nodes;  /* a limit that gives the same answer on every machine */
-    bool fours_only; /* leave out attacks by threes */
-    /* Optional. Asked about every millisecond, on the calling thread. */
-    bool (*should_stop)(void *context);
-    void *context;
-} SolveLimits;
+#include "engine/tactics/solve_limits.h"
 
 typedef struct {
     /* Both sides' stones, from the winner's next to its five, or to the foul that it forces. The

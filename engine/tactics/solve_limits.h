@@ -1,0 +1,20 @@
+/* How far a proof may go. */
+#ifndef ENGINE_TACTICS_SOLVE_LIMITS_H
+#define ENGINE_TACTICS_SOLVE_LIMITS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SOLVE_LINE_MAX = 127 };
+
+/* Zero means no limit. With none at all, a rich position can take hours. */
+typedef struct {
+    int time_ms;
+    uint64_t nodes;  /* a limit that gives the same answer on every machine */
+    bool fours_only; /* leave out attacks by threes */
+    /* Optional. Asked about every millisecond, on the calling thread. */
+    bool (*should_stop)(void *context);
+    void *context;
+} SolveLimits;
+
+#endif
