@@ -1,1 +1,3 @@
-fiveline_library(records fiveline_rules fiveline_os)
+fiveline_library(records fiveline_words fiveline_os)
+file(GLOB_RECURSE formats CONFIGURE_DEPENDS formats/*.c)
+target_sources(fiveline_records PRIVATE ${formats})

@@ -1,20 +1,23 @@
-/* The meaning of a record's dates, results, rules and origin, as people and programs write them. */
+/* The meaning of a record's dates, results and rules, as people and programs write them. */
 #ifndef ENGINE_RECORDS_FIELDS_H
 #define ENGINE_RECORDS_FIELDS_H
 
-#include "engine/records/formats.h"
+#include "engine/rules/game.h"
 
-/* Each takes one clean line of text. */
-void field_read_date(Record *record, const char *text);
-void field_read_result(Record *record, const char *text);
-void field_read_rule(Record *record, const char *text);
-void field_read_origin(Record *record, const char *text);
+#include <glib.h>
 
-void field_write_origin(const RecordOrigin *origin, Buffer *output);
+/* Noon UTC of a date that has its year first; or NULL. */
+GDateTime *field_date(const char *text);
+/* The local day of a time in seconds since 1970, as YYYY-MM-DD; or "". To be freed. */
+char *field_day_of(int64_t time);
 
-/* Who won, according to a result such as "B+R". */
-Result field_result_of(const char *text);
-/* Noon UTC of a YYYY-MM-DD date, in seconds since 1970. */
-bool field_time_of_date(const char *date, int64_t *time);
+/* Who won, and how, according to a result such as "B+R". */
+Result field_result(const char *text);
+Ending field_ending(const char *text);
+/* The reverse, to be freed. Endings that the board shows are not named. */
+char *field_result_text(Result result, Ending ending);
+
+/* Also by the name of a Renju opening rule, or by the Gomocup protocol's number. */
+bool field_rule(const char *text, Rule *rule);
 
 #endif

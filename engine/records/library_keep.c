@@ -1,89 +1,80 @@
 /* Keeping and withdrawing rounds. The stamp names the file, so no index can fall out of step. */
-#include "engine/base/clock.h"
-#include "engine/base/file.h"
+#include "engine/base/i18n.h"
+#include "engine/os/file.h"
 #include "engine/records/library.h"
 
 #include <inttypes.h>
 #include <string.h>
 
 /* In UTC, so that the name stays the same when the time zone changes. */
-static Path path_of_round(const char *folder, RoundStamp stamp)
+static char *path_of_round(const char *folder, RoundStamp stamp)
 {
-    Date date = clock_utc_date(stamp.started);
-    Path name = path_format("%04d-%02d-%02d-%02d%02d%02d-%016" PRIx64 ".sgf", date.year, date.month,
-                            date.day, date.hour, date.minute, date.second, stamp.id);
-    return path_join(folder, name.text);
+    g_autoptr(GDateTime) started = g_date_time_new_from_unix_utc(stamp.started);
+    g_autofree char *time = started ? g_date_time_format(started, "%F-%H%M%S") : NULL;
+    g_autofree char *name =
+        g_strdup_printf("%s-%016" PRIx64 ".sgf", time ? time : "0000-00-00-000000", stamp.id);
+    return g_build_filename(folder, name, NULL);
 }
 
-static bool same_round(const Record *a, const Record *b)
+static bool same_round(const Replay *kept, const Game *game, const RecordOrigin *origin)
 {
-    return a->round.count == b->round.count &&
-           memcmp(a->round.moves, b->round.moves, sizeof(Point) * a->round.count) == 0 &&
-           a->origin.opponent_count == b->origin.opponent_count;
+    return kept->game.count == game->count && kept->game.result == game->result &&
+           kept->game.ending == game->ending &&
+           memcmp(kept->game.moves, game->moves, sizeof(Point) * game->count) == 0 &&
+           kept->info.origin.opponent_count == origin->opponent_count;
 }
 
-/* A file with other moves is an ending that was taken back just before a crash. */
-static bool keep(const char *folder, const Record *record, Problem *problem)
+/* A file with another ending is one that was taken back just before a crash. */
+bool library_keep_round(const char *folder, const Game *game, const char *black, const char *white,
+                        const RecordOrigin *origin, Problem *problem)
 {
-    Path path = path_of_round(folder, record->origin.stamp);
-    FileInfo info;
-    if (file_info(path.text, &info) && info.size > 0) {
-        Record kept;
-        if (!record_read(path.text, 0, &kept, problem))
+    g_autofree char *path = path_of_round(folder, origin->stamp);
+    FileInfo file;
+    if (file_info(path, &file) && file.size > 0) {
+        g_autoptr(Replay) kept = record_read(path, (ReplayOptions){0}, problem);
+        if (!kept)
             return false;
-        if (same_round(&kept, record))
+        if (same_round(kept, game, origin))
             return true;
-        if (kept.origin.kind == KIND_OTHER || kept.origin.stamp.id != record->origin.stamp.id)
-            return FAIL(problem, "%s: holds another game, and was left alone", path.text);
+        if (kept->info.origin.kind == KIND_OTHER || kept->info.origin.stamp.id != origin->stamp.id)
+            return FAIL(problem, _("%s: holds another game, and was left alone"), path);
     }
-    return folder_make(folder, problem) && record_write(record, path.text, true, problem);
+    g_autoptr(Replay) replay = replay_of_game(game, black, white, origin->stamp.started);
+    info_set_origin(replay->tree, origin);
+    return folder_make(folder, problem) && record_write(replay, path, true, NULL, problem);
 }
 
 /* The level may have been changed since it played: name whoever really did. */
-static void name_seat_two(const Match *match, const char *present, Buffer *name)
+static char *name_seat_two(const Match *match, const char *present)
 {
     if (match->opponent_count == 0 ||
-        (match->opponent_count == 1 && strcmp(match->opponents[0], match->opponent) == 0)) {
-        buffer_append_text(name, present ? present : "");
-        return;
-    }
+        (match->opponent_count == 1 && strcmp(match->opponents[0], match->opponent) == 0))
+        return g_strdup(present);
+    GString *name = g_string_new(NULL);
     for (int i = 0; i < match->opponent_count; i++)
-        buffer_printf(name, "%s%s", i ? ", " : "", match->opponents[i]);
+        g_string_append_printf(name, "%s%s", i ? ", " : "", match->opponents[i]);
+    return g_string_free(name, FALSE);
 }
 
 bool library_keep_match(const char *folder, const Match *match, const char *seat_one,
                         const char *seat_two, Problem *problem)
 {
     if (match->round.result == RESULT_PLAYING)
-        return FAIL(problem, "the round is not finished, so it cannot be kept");
-    Buffer name = {0};
-    name_seat_two(match, seat_two, &name);
-    const char *names[] = {[SEAT_ONE] = seat_one, [SEAT_TWO] = buffer_text(&name)};
-    Record record;
-    record_init(&record, &match->round, names[match_seat_of(match, STONE_BLACK)],
-                names[match_seat_of(match, STONE_WHITE)]);
-    buffer_free(&name);
-    record_set_date(&record, match->stamp.started);
-    record.origin = (RecordOrigin){.kind = KIND_MATCH,
-                                   .stamp = match->stamp,
-                                   .person = match_color_of(match, SEAT_ONE),
-                                   .take_backs = match->take_backs,
-                                   .opponent_count = match->opponent_count};
-    memcpy(record.origin.opponents, match->opponents, sizeof match->opponents);
-    return keep(folder, &record, problem);
-}
-
-bool library_keep_round(const char *folder, const Record *record, RecordKind kind, RoundStamp stamp,
-                        Problem *problem)
-{
-    Record stamped = *record;
-    stamped.origin = (RecordOrigin){.kind = kind, .stamp = stamp, .person = record->origin.person};
-    if (!stamped.date[0])
-        record_set_date(&stamped, stamp.started);
-    return keep(folder, &stamped, problem);
+        return FAIL(problem, _("the round is not finished, so it cannot be kept"));
+    g_autofree char *opponent = name_seat_two(match, seat_two);
+    const char *names[] = {[SEAT_ONE] = seat_one, [SEAT_TWO] = opponent};
+    RecordOrigin origin = {.kind = KIND_MATCH,
+                           .stamp = match->stamp,
+                           .person = match_color_of(match, SEAT_ONE),
+                           .take_backs = match->take_backs,
+                           .opponent_count = match->opponent_count};
+    memcpy(origin.opponents, match->opponents, sizeof match->opponents);
+    return library_keep_round(folder, &match->round, names[match_seat_of(match, STONE_BLACK)],
+                              names[match_seat_of(match, STONE_WHITE)], &origin, problem);
 }
 
 bool library_withdraw(const char *folder, RoundStamp stamp, Problem *problem)
 {
-    return file_remove(path_of_round(folder, stamp).text, problem);
+    g_autofree char *path = path_of_round(folder, stamp);
+    return file_remove(path, problem);
 }

@@ -1,90 +1,103 @@
 /* Listing the games folder, and the person's record against each level. */
-#include "engine/base/file.h"
-#include "engine/base/text.h"
+#include "engine/os/file.h"
 #include "engine/records/fields.h"
 #include "engine/records/library.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { NANOSECONDS = 1000000000 };
+enum { NANOSECONDS = 1000000000, TEXTS_BLOCK = 65536, STONES_A_BYTE = 4, STONE_BITS = 2 };
 
 /* A round that counts towards a level's tally. */
 typedef struct {
-    char level[ID_SIZE];
+    const char *level;
     uint64_t id;
     Stone person;
     Result result;
 } Outcome;
-
-typedef struct {
-    GameLibrary library;
-    Outcome *outcomes;
-    int outcome_count;
-} Listing;
 
 static bool is_against_computer(const RecordOrigin *origin)
 {
     return origin->opponent_count > 0 && strcmp(origin->opponents[0], OPPONENT_HUMAN) != 0;
 }
 
-static void note_outcome(Listing *listing, const Record *record)
+static void pack_board(LibraryGame *game, const Board *board)
 {
-    const RecordOrigin *origin = &record->origin;
-    if (origin->kind != KIND_MATCH || origin->opponent_count != 1 || !is_against_computer(origin) ||
-        origin->person == STONE_NONE || record->round.result == RESULT_PLAYING)
-        return;
-    Outcome *outcome = &listing->outcomes[listing->outcome_count++];
-    *outcome = (Outcome){"", origin->stamp.id, origin->person, record->round.result};
-    memcpy(outcome->level, origin->opponents[0], ID_SIZE);
+    for (int i = 0; i < board->size * board->size; i++)
+        game->stones[i / STONES_A_BYTE] |= board->cells[i] << (i % STONES_A_BYTE * STONE_BITS);
+}
+
+Board library_game_board(const LibraryGame *game)
+{
+    Board board = {.size = game->terms.size, .rule = game->terms.rule};
+    for (int i = 0; i < board.size * board.size; i++)
+        board.cells[i] = (game->stones[i / STONES_A_BYTE] >> (i % STONES_A_BYTE * STONE_BITS)) & 3;
+    return board;
 }
 
 /* A game with no date of its own keeps the file's time. */
-static void describe(LibraryGame *game, Record *record)
+static void describe(LibraryGame *game, const Replay *replay, GStringChunk *texts)
 {
-    const RecordOrigin *origin = &record->origin;
-    if (origin->kind != KIND_OTHER)
+    const GameInfo *info = &replay->info;
+    const RecordOrigin *origin = &info->origin;
+    game->has_time_of_day = origin->kind != KIND_OTHER;
+    g_autoptr(GDateTime) day = game->has_time_of_day ? NULL : field_date(info->date);
+    if (game->has_time_of_day)
         game->time = origin->stamp.started;
-    else
-        field_time_of_date(record->date, &game->time);
-    if (!record->date[0])
-        record_set_date(record, game->time);
-    memcpy(game->date, record->date, sizeof game->date);
-    memcpy(game->black, record->black, sizeof game->black);
-    memcpy(game->white, record->white, sizeof game->white);
-    game->result = record_result(record);
-    game->size = record->round.board.size;
-    game->length = record->round.count;
+    else if (day)
+        game->time = g_date_time_to_unix(day);
+    game->date = g_string_chunk_insert_const(texts, info->date);
+    game->black = g_string_chunk_insert_const(texts, info->black);
+    game->white = g_string_chunk_insert_const(texts, info->white);
+    if (origin->opponent_count == 1 && is_against_computer(origin))
+        game->opponent = g_string_chunk_insert_const(texts, origin->opponents[0]);
+    game->result = replay->result;
+    game->ending = replay->ending;
+    game->terms = replay->game.terms;
+    game->length = replay->game.count;
     game->kind = origin->kind;
     bool two_people = origin->kind == KIND_MATCH && !is_against_computer(origin);
     game->person = two_people ? STONE_NONE : origin->person;
+    pack_board(game, &replay->game.board);
 }
 
-/* False only if memory ran out. */
-static bool list_file(Listing *listing, const char *folder, const char *name)
+static void note_outcome(GArray *outcomes, const LibraryGame *game, const Replay *replay)
 {
-    RecordFormat format;
-    FileInfo info;
-    Path path = path_join(folder, name);
-    if (name[0] == '.' || !record_format_of(name, &format, NULL) || !file_info(path.text, &info) ||
-        !info.is_regular)
-        return true;
-    LibraryGame *game = &listing->library.games[listing->library.game_count++];
-    game->path = text_duplicate(path.text);
-    if (!game->path)
-        return false;
-    game->name = path_basename(game->path);
-    game->time = info.modified_ns / NANOSECONDS;
-    Record record;
+    Outcome outcome = {game->opponent, replay->info.origin.stamp.id, game->person,
+                       replay->game.result};
+    if (game->kind == KIND_MATCH && *outcome.level && outcome.person != STONE_NONE &&
+        outcome.result != RESULT_PLAYING)
+        g_array_append_val(outcomes, outcome);
+}
+
+static void list_file(GameLibrary *library, GArray *outcomes, const char *folder, const char *name)
+{
+    FileInfo file;
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    if (name[0] == '.' || !record_format_of(name, NULL) || !file_info(path, &file) ||
+        !file.is_regular)
+        return;
+    LibraryGame *game = &library->games[library->game_count++];
+    *game = (LibraryGame){.path = g_string_chunk_insert(library->texts, path),
+                          .time = file.modified_ns / NANOSECONDS,
+                          .date = "",
+                          .black = "",
+                          .white = "",
+                          .opponent = "",
+                          .terms = terms_plain(BOARD_DEFAULT_SIZE)};
+    game->name = game->path + strlen(path) - strlen(name);
     Problem problem;
-    bool read = record_read(path.text, 0, &record, &problem);
-    if (!read) {
-        game->unreadable = text_duplicate(problem.text);
-        record = (Record){.round.board.size = BOARD_DEFAULT_SIZE};
+    g_autoptr(Replay) replay = record_read(path, (ReplayOptions){0}, &problem);
+    if (replay) {
+        describe(game, replay, library->texts);
+        note_outcome(outcomes, game, replay);
+    } else {
+        game->unreadable = g_string_chunk_insert(library->texts, problem.text);
     }
-    describe(game, &record);
-    note_outcome(listing, &record);
-    return read || game->unreadable;
+    if (!*game->date) {
+        g_autofree char *day = field_day_of(game->time);
+        game->date = g_string_chunk_insert_const(library->texts, day);
+    }
 }
 
 static int newest_first(const void *left, const void *right)
@@ -105,16 +118,19 @@ static int by_level_then_id(const void *left, const void *right)
 }
 
 /* A copy of a file has the same id as its original, and does not count again. */
-static void tally_levels(Listing *listing)
+static void tally_levels(GameLibrary *library, GArray *outcomes)
 {
-    GameLibrary *library = &listing->library;
-    qsort(listing->outcomes, listing->outcome_count, sizeof(Outcome), by_level_then_id);
-    for (int i = 0; i < listing->outcome_count; i++) {
-        const Outcome *outcome = &listing->outcomes[i];
-        if (i == 0 || strcmp(outcome->level, outcome[-1].level) != 0)
-            memcpy(library->levels[library->level_count++].id, outcome->level, ID_SIZE);
-        else if (outcome->id == outcome[-1].id)
+    g_array_sort(outcomes, by_level_then_id);
+    for (guint i = 0; i < outcomes->len; i++) {
+        const Outcome *outcome = &g_array_index(outcomes, Outcome, i);
+        if (i == 0 || strcmp(outcome->level, outcome[-1].level) != 0) {
+            library->levels = g_renew(LevelTally, library->levels, library->level_count + 1);
+            LevelTally *added = &library->levels[library->level_count++];
+            *added = (LevelTally){0};
+            g_strlcpy(added->id, outcome->level, sizeof added->id);
+        } else if (outcome->id == outcome[-1].id) {
             continue;
+        }
         LevelTally *tally = &library->levels[library->level_count - 1];
         if (outcome->result == RESULT_DRAW)
             tally->draws++;
@@ -129,39 +145,30 @@ bool library_list(const char *folder, const atomic_bool *stop, GameLibrary *libr
                   Problem *problem)
 {
     *library = (GameLibrary){0};
-    FolderList files;
+    g_auto(GStrv) names = NULL;
     Problem cause;
-    FileStatus status = folder_list(folder, &files, &cause);
+    FileStatus status = folder_names(folder, &names, &cause);
     if (status != FILE_OK)
         return status == FILE_MISSING || FAIL(problem, "%s", cause.text);
-    Listing listing = {.library.games = calloc(files.count + 1, sizeof(LibraryGame)),
-                       .library.levels = calloc(files.count + 1, sizeof(LevelTally)),
-                       .outcomes = calloc(files.count + 1, sizeof(Outcome))};
-    bool listed = listing.library.games && listing.library.levels && listing.outcomes;
-    for (size_t i = 0; listed && i < files.count && !(stop && *stop); i++)
-        listed = list_file(&listing, folder, files.names[i]);
-    if (stop && *stop) {
-        library_free(&listing.library);
-    } else if (listed) {
-        qsort(listing.library.games, listing.library.game_count, sizeof(LibraryGame), newest_first);
-        tally_levels(&listing);
-        *library = listing.library;
-    } else {
-        library_free(&listing.library);
-        problem_set(problem, "%s: out of memory", folder);
+    library->games = g_new(LibraryGame, g_strv_length(names) + 1);
+    library->texts = g_string_chunk_new(TEXTS_BLOCK);
+    g_autoptr(GArray) outcomes = g_array_new(FALSE, FALSE, sizeof(Outcome));
+    for (char **name = names; *name; name++) {
+        if (stop && *stop) {
+            library_free(library);
+            return true;
+        }
+        list_file(library, outcomes, folder, *name);
     }
-    free(listing.outcomes);
-    folder_list_free(&files);
-    return listed;
+    qsort(library->games, library->game_count, sizeof(LibraryGame), newest_first);
+    tally_levels(library, outcomes);
+    return true;
 }
 
 void library_free(GameLibrary *library)
 {
-    for (int i = 0; i < library->game_count; i++) {
-        free(library->games[i].path);
-        free(library->games[i].unreadable);
-    }
-    free(library->games);
-    free(library->levels);
+    g_free(library->games);
+    g_free(library->levels);
+    g_clear_pointer(&library->texts, g_string_chunk_free);
     *library = (GameLibrary){0};
 }

@@ -1,157 +1,127 @@
 #include "engine/records/record.h"
 
-#include "engine/base/clock.h"
-#include "engine/base/file.h"
-#include "engine/records/encoding.h"
-#include "engine/records/formats.h"
-#include "engine/records/scan.h"
+#include "engine/base/i18n.h"
+#include "engine/os/file.h"
+#include "engine/os/paths.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { MEBIBYTE = 1024 * 1024 };
+enum { MEBIBYTE = 1024 * 1024, HEAD_SIZE = 4096, CHARSET_NAME_MAX = 32 };
 
-void record_set_text(char *field, size_t size, const char *text)
+/* In the order in which they are asked to recognise a text. The last takes anything. */
+static const RecordFormat *const FORMATS[] = {&FORMAT_PSQ, &FORMAT_SGF, &FORMAT_MOVE_STRING};
+
+/* SGF's CA property, which has to be read before the bytes are text. */
+static char *declared_charset(const char *bytes, size_t length)
 {
-    scan_copy(field, size, text, strlen(text), false);
+    const char *property = g_strstr_len(bytes, (gssize)MIN(length, HEAD_SIZE), "CA[");
+    if (!property)
+        return NULL;
+    const char *name = property + strlen("CA[");
+    const char *end = memchr(name, ']', MIN((size_t)(bytes + length - name), CHARSET_NAME_MAX));
+    return end ? g_strndup(name, end - name) : NULL;
 }
 
-void record_init(Record *record, const Game *round, const char *black, const char *white)
+/* NULL if the bytes are not text. Zero bytes may pad its end. */
+static char *decode(const char *bytes, size_t length, Encoding *encoding)
 {
-    Record fresh = {.round = *round, .rule = RULE_NAME};
-    record_set_text(fresh.black, sizeof fresh.black, black ? black : "");
-    record_set_text(fresh.white, sizeof fresh.white, white ? white : "");
-    *record = fresh;
-}
-
-void record_set_date(Record *record, int64_t time)
-{
-    Date date = clock_local_date(time);
-    record->date[0] = '\0';
-    if (date.year > 0)
-        snprintf(record->date, sizeof record->date, "%04d-%02d-%02d", date.year, date.month,
-                 date.day);
-}
-
-Result record_result(const Record *record)
-{
-    return record->round.result != RESULT_PLAYING ? record->round.result : record->recorded;
-}
-
-static bool is_ascii(const char *text)
-{
-    while (*text && (unsigned char)*text < 0x80)
-        text++;
-    return !*text;
-}
-
-static void warn_of_guess(Reader *reader, const char *encoding)
-{
-    const Record *record = &reader->record;
-    if (!is_ascii(record->black) || !is_ascii(record->white) || !is_ascii(record->comment) ||
-        !is_ascii(record->result_text) || !is_ascii(record->rule))
-        reader_warn(reader,
-                    "The text's encoding is unclear. It was read as %s, so names may be wrong.",
-                    encoding);
-}
-
-static bool read_any_format(Reader *reader, size_t length)
-{
-    const char *text = reader->text;
-    const char *end = text + strlen(text);
-    for (const char *at = end; at < text + length; at++) {
+    g_autofree char *declared = declared_charset(bytes, length);
+    g_autofree char *text = charset_decode(bytes, length, declared, encoding);
+    const char *zero = memchr(bytes, '\0', length);
+    if (!zero || g_str_has_prefix(encoding->charset, "UTF-16"))
+        return g_steal_pointer(&text);
+    for (const char *at = zero; at < bytes + length; at++) {
         if (*at)
-            return READER_FAIL(reader, end,
-                               "not a game record: it holds a zero byte, so it is not text");
+            return NULL;
     }
-    const char *start = psq_find(text);
-    if (start)
-        return psq_read(reader, start);
-    start = sgf_find(text);
-    return start ? sgf_read(reader, start) : move_string_read(reader);
+    return charset_decode(bytes, zero - bytes, declared, encoding);
 }
 
-static bool fail_too_big(const char *source, Problem *problem)
+static bool refuse_size(Reader *reader)
 {
-    return FAIL(problem, "%s: too large for a game record: the limit is %d MiB", source,
-                RECORD_BYTES_MAX / MEBIBYTE);
+    return READER_FAIL(reader, NULL, _("too large for a game record: the limit is %d MiB"),
+                       RECORD_BYTES_MAX / MEBIBYTE);
 }
 
-bool record_parse(const char *text, size_t length, const char *source, int size, Record *record,
-                  Problem *problem)
+static bool read_collection(Reader *reader, const char *bytes, size_t length)
 {
     if (length > RECORD_BYTES_MAX)
-        return fail_too_big(source, problem);
-    if (size != 0 && !board_size_is_valid(size))
-        return FAIL(problem, "%s: the board's size must be from %d to %d, not %d", source,
-                    BOARD_MIN_SIZE, BOARD_MAX_SIZE, size);
-    Buffer decoded = {0};
-    const char *guessed = encoding_decode(text, length, &decoded);
-    Reader reader = {.text = buffer_text(&decoded),
-                     .source = source,
-                     .problem = problem,
-                     .record.rule = RULE_NAME,
-                     .size = size ? size : BOARD_DEFAULT_SIZE};
-    bool read = decoded.failed ? FAIL(problem, "%s: out of memory", source)
-                               : read_any_format(&reader, decoded.size);
-    if (read) {
-        reader_finish(&reader);
-        if (guessed)
-            warn_of_guess(&reader, guessed);
-        *record = reader.record;
-    }
-    buffer_free(&decoded);
-    return read;
-}
-
-bool record_read(const char *path, int size, Record *record, Problem *problem)
-{
-    Buffer content = {0};
-    FileStatus status = file_read(path, RECORD_BYTES_MAX, &content, problem);
-    if (status == FILE_TOO_BIG)
-        return fail_too_big(path, problem);
-    bool read =
-        status == FILE_OK && record_parse(content.data, content.size, path, size, record, problem);
-    buffer_free(&content);
-    return read;
-}
-
-bool record_format_of(const char *path, RecordFormat *format, Problem *problem)
-{
-    static const char *const EXTENSIONS[] = {".sgf", ".psq", ".txt"};
-    for (RecordFormat known = RECORD_SGF; known <= RECORD_TXT; known++) {
-        if (path_has_extension(path, EXTENSIONS[known])) {
-            *format = known;
-            return true;
-        }
-    }
-    return FAIL(problem, "%s: the name must end in .sgf, .psq or .txt", path);
-}
-
-char *record_format(const Record *record, RecordFormat format)
-{
-    Buffer output = {0};
-    if (format == RECORD_SGF)
-        sgf_write(record, &output);
-    else if (format == RECORD_PSQ)
-        psq_write(record, &output);
-    else
-        buffer_printf(&output, "%s\n", record_move_string(&record->round).text);
-    if (output.failed)
-        buffer_free(&output);
-    return output.data;
-}
-
-bool record_write(const Record *record, const char *path, bool overwrite, Problem *problem)
-{
-    RecordFormat format;
-    if (!record_format_of(path, &format, problem))
-        return false;
-    char *text = record_format(record, format);
+        return refuse_size(reader);
+    Encoding encoding;
+    g_autofree char *text = decode(bytes, length, &encoding);
     if (!text)
-        return FAIL(problem, "%s: out of memory", path);
-    bool written = overwrite ? file_write(path, text, strlen(text), problem)
-                             : file_create(path, text, strlen(text), problem) == FILE_OK;
-    free(text);
-    return written;
+        return READER_FAIL(reader, NULL,
+                           _("not a game record: it holds a zero byte, so it is not text"));
+    reader->text = text;
+    reader->collection->guessed_charset = encoding.guessed ? encoding.charset : NULL;
+    const RecordFormat *const *format = FORMATS;
+    const char *start;
+    while (!(start = (*format)->find(text)))
+        format++;
+    reader->collection->extension = (*format)->extension;
+    return (*format)->read(reader, start);
+}
+
+Replay *record_parse(const char *text, size_t length, const char *source, ReplayOptions options,
+                     Problem *problem)
+{
+    g_assert(options.size == 0 || board_size_is_valid(options.size));
+    g_autoptr(Collection) collection = collection_new();
+    Reader reader = {.source = source,
+                     .problem = problem,
+                     .collection = collection,
+                     .assumed_size = options.size ? options.size : BOARD_DEFAULT_SIZE};
+    if (!read_collection(&reader, text, length))
+        return NULL;
+    return replay_new(collection, options, source ? source : "", problem);
+}
+
+Replay *record_read(const char *path, ReplayOptions options, Problem *problem)
+{
+    g_autoptr(GString) content = NULL;
+    FileStatus status = file_load(path, RECORD_BYTES_MAX, &content, problem);
+    if (status == FILE_TOO_BIG)
+        refuse_size(&(Reader){.source = path, .problem = problem});
+    return status == FILE_OK ? record_parse(content->str, content->len, path, options, problem)
+                             : NULL;
+}
+
+const RecordFormat *record_format_of(const char *path, Problem *problem)
+{
+    const char *extensions[G_N_ELEMENTS(FORMATS) + 1] = {NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
+        if (path_has_extension(path, FORMATS[i]->extension))
+            return FORMATS[i];
+        extensions[i] = FORMATS[i]->extension;
+    }
+    g_autofree char *known = g_strjoinv(", ", (char **)extensions);
+    problem_set(problem, _("%s: the name must end in one of these: %s"), path, known);
+    return NULL;
+}
+
+bool record_write(const Replay *replay, const char *path, bool overwrite, GPtrArray *losses,
+                  Problem *problem)
+{
+    const RecordFormat *format = record_format_of(path, problem);
+    if (!format)
+        return false;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GPtrArray) unasked = sentences_new();
+    if (!format->write(replay, text, losses ? losses : unasked))
+        return FAIL(problem,
+                    _("%s: this format holds only moves in turn, Black's first, which cannot give "
+                      "the game's start position. SGF holds it."),
+                    path);
+    return overwrite ? file_write(path, text->str, text->len, problem)
+                     : file_create(path, text->str, text->len, problem) == FILE_OK;
+}
+
+char *record_copy_text(const Game *game)
+{
+    const RecordFormat *format = game_has_set_up(game) ? &FORMAT_SGF : &FORMAT_MOVE_STRING;
+    g_autoptr(Replay) replay = replay_of_game(game, NULL, NULL, 0);
+    g_autoptr(GPtrArray) losses = sentences_new();
+    GString *text = g_string_new(NULL);
+    format->write(replay, text, losses);
+    return g_strchomp(g_string_free(text, FALSE));
 }

@@ -1,8 +1,15 @@
 #include "engine/records/scan.h"
 
+#include "engine/base/text.h"
+
 #include <string.h>
 
-enum { NUMBER_MAX = 1000000 };
+enum { NUMBER_MAX = 999999999 };
+
+bool scan_starts_with(const char *text, const char *prefix)
+{
+    return g_ascii_strncasecmp(text, prefix, strlen(prefix)) == 0;
+}
 
 const char *scan_blanks(const char *at)
 {
@@ -20,9 +27,7 @@ const char *scan_blanks(const char *at)
 
 const char *scan_next_line(const char *at)
 {
-    at += strcspn(at, "\r\n");
-    if (at[0] == '\r' && at[1] == '\n')
-        return at + 2;
+    at += strcspn(at, "\n");
     return *at ? at + 1 : at;
 }
 
@@ -38,58 +43,38 @@ bool scan_number(const char **at, int *number)
 {
     bool negative = **at == '-';
     const char *digit = *at + negative;
-    if (!scan_is_digit(*digit))
+    if (!g_ascii_isdigit(*digit))
         return false;
-    int value = 0;
-    for (; scan_is_digit(*digit); digit++) {
-        value = value * 10 + (*digit - '0');
-        if (value > NUMBER_MAX)
-            value = NUMBER_MAX;
-    }
-    *number = negative ? -value : value;
+    int64_t value = 0;
+    for (; g_ascii_isdigit(*digit); digit++)
+        value = MIN(value * 10 + (*digit - '0'), NUMBER_MAX);
+    *number = (int)(negative ? -value : value);
     *at = digit;
     return true;
 }
 
-/* What to store for the character at *at, which it then moves past. */
-static const char *clean_character(const char **at, const char *end, bool keep_lines,
-                                   size_t *length)
-{
-    static const char REPLACEMENT[] = "\xef\xbf\xbd";
-    const char *character = *at;
-    uint32_t code;
-    *length = text_next_character(character, (size_t)(end - character), &code);
-    if (*length == 0) {
-        ++*at;
-        *length = strlen(REPLACEMENT);
-        return REPLACEMENT;
-    }
-    bool line_break = *character == '\r' || *character == '\n';
-    *at = line_break ? scan_next_line(character) : character + *length;
-    if (code >= ' ' && (code < 0x7f || code >= 0xa0))
-        return character;
-    *length = 1;
-    return line_break && keep_lines ? "\n" : " ";
-}
-
-bool scan_copy(char *field, size_t size, const char *text, size_t length, bool keep_lines)
+char *scan_excerpt(const char *text, size_t length, int characters)
 {
     const char *end = text + length;
-    size_t used = 0;
-    bool whole = true;
-    while (text < end && whole) {
-        size_t bytes;
-        const char *character = clean_character(&text, end, keep_lines, &bytes);
-        if (used == 0 && (*character == ' ' || *character == '\n'))
-            continue;
-        whole = used + bytes < size;
-        if (whole) {
-            memmove(field + used, character, bytes);
-            used += bytes;
-        }
+    while (text < end && g_ascii_isspace(*text))
+        text++;
+    while (end > text && g_ascii_isspace(end[-1]))
+        end--;
+    const char *cut = text;
+    for (int i = 0; i < characters && cut < end; i++)
+        cut = g_utf8_next_char(cut);
+    g_autoptr(GString) shown = g_string_new_len(text, MIN(cut, end) - text);
+    return text_clean(g_string_append(shown, cut < end ? "…" : "")->str);
+}
+
+char *scan_key(const char *text, const char *key)
+{
+    size_t length = strlen(key);
+    while (*text) {
+        size_t word = strcspn(text, " \n");
+        if (strncmp(text, key, length) == 0 && text[length] == '=')
+            return g_strndup(text + length + 1, word - length - 1);
+        text += word + strspn(text + word, " \n");
     }
-    while (used > 0 && (field[used - 1] == ' ' || field[used - 1] == '\n'))
-        used--;
-    field[used] = '\0';
-    return whole;
+    return g_strdup("");
 }

@@ -1,1 +1,1 @@
-fiveline_library(review fiveline_host fiveline_tactics fiveline_rules fiveline_os m)
+fiveline_library(review fiveline_host fiveline_tactics fiveline_rules fiveline_os m fiveline_records)

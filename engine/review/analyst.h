@@ -2,22 +2,23 @@
 #ifndef ENGINE_REVIEW_ANALYST_H
 #define ENGINE_REVIEW_ANALYST_H
 
-#include "engine/review/study.h"
+#include "engine/review/findings.h"
 
 typedef struct {
-    Study study;
+    Findings findings;
     Player *player;
     atomic_bool stop;
     bool failed;
     Fault fault;
     int time_ms;
     int64_t started_ms;
-    /* Called whenever the study has changed. */
+    /* Called whenever the findings have changed. */
     void (*publish)(void *context);
     void *context;
-    Review draft; /* the latest judgement of the study */
+    Review draft; /* the latest judgement of the findings */
 } Analyst;
 
+int64_t analyst_now_ms(void);
 /* Cancelled, or the AI has failed. */
 bool analyst_has_stopped(const Analyst *analyst);
 /* What remains until `percent` of the time has gone; 0 once it has stopped. */
@@ -27,14 +28,5 @@ int analyst_time_left(const Analyst *analyst, int percent);
 bool analyst_evaluate(Analyst *analyst, const Game *position, int time_ms, Finding *finding);
 /* Makes `move` the best of the position after `moves`, and its worth what the AI sees after it. */
 void analyst_prefer(Analyst *analyst, int moves, Point move, int time_ms);
-
-/* Tries to prove that the side to move wins after `moves`. */
-void prover_attack(Analyst *analyst, int moves, int time_ms);
-/* Where the move played lost by force: finds one that seems to hold, or proves that none does. */
-void prover_defend(Analyst *analyst, int moves, int time_ms);
-/* Draws the proofs that follow from those of the neighbouring positions. */
-void prover_spread(Study *study);
-
-void analyst_run(Analyst *analyst);
 
 #endif

@@ -1,8 +1,5 @@
-/* Proofs. The solver shows that the side to move wins; that the side to move loses follows from
- * solving the position after each of its moves. */
-#include "engine/review/analyst.h"
+#include "engine/review/prover.h"
 
-#include "engine/base/clock.h"
 #include "engine/tactics/solve.h"
 
 /* Fours that only delay are followed this many deep. */
@@ -18,16 +15,21 @@ typedef struct {
     ReviewLine killer; /* the latest refutation, which usually fits the next move too */
 } Defence;
 
+typedef struct {
+    const Analyst *analyst;
+    int64_t deadline_ms;
+} Attack;
+
 static bool should_stop(void *context)
 {
-    return analyst_has_stopped(context);
+    const Attack *attack = context;
+    return analyst_has_stopped(attack->analyst) || analyst_now_ms() >= attack->deadline_ms;
 }
 
 static bool find_win(Analyst *analyst, const Game *position, int time_ms, ReviewLine *line)
 {
-    SolveLimits limits = {.time_ms = time_ms > SOLVE_MIN_MS ? time_ms : SOLVE_MIN_MS,
-                          .should_stop = should_stop,
-                          .context = analyst};
+    Attack attack = {analyst, analyst_now_ms() + MAX(time_ms, SOLVE_MIN_MS)};
+    SolveLimits limits = {.should_stop = should_stop, .context = &attack};
     Solution solution;
     if (position->result != RESULT_PLAYING ||
         !solve(&position->board, game_to_move(position), &limits, &solution))
@@ -38,16 +40,18 @@ static bool find_win(Analyst *analyst, const Game *position, int time_ms, Review
 
 void prover_attack(Analyst *analyst, int moves, int time_ms)
 {
-    Finding *finding = &analyst->study.findings[moves];
-    Game position = study_position(&analyst->study, moves);
+    Finding *finding = &analyst->findings.at[moves];
+    Game position = findings_position(&analyst->findings, moves);
     if (finding->forced == STONE_NONE && find_win(analyst, &position, time_ms, &finding->proof))
-        finding->forced = stone_of_move(moves);
+        finding->forced = game_to_move(&position);
 }
 
 /* Where the last stone's owner would make five, if that stone made a four. */
 static bool find_five_point(const Game *position, Point *five)
 {
     Point last = position->moves[position->count - 1];
+    if (point_is_pass(last))
+        return false;
     Stone owner = board_at(&position->board, last);
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
         for (int step = 1 - WIN_LENGTH; step < WIN_LENGTH; step++) {
@@ -61,33 +65,36 @@ static bool find_five_point(const Game *position, Point *five)
 }
 
 /* Whether the attacker's stones of `plan` win as one four after another, against a defender whose
- * last stone and whose blocks make no four. Far quicker than the solver. */
+ * last stone and whose blocks make no four. Far quicker than the solver. Under Caro a four has more
+ * than one answer, so it proves nothing there. */
 static bool wins_by_fours(Game position, const ReviewLine *plan, ReviewLine *line)
 {
+    if (!rule_line_wins(position.terms.rule, STONE_WHITE, WIN_LENGTH, true))
+        return false;
     int start = position.count;
+    Stone attacker = game_to_move(&position);
     Point five;
-    for (int i = 0; i < plan->length; i += 2) {
+    for (int i = 0; i < plan->length && position.result == RESULT_PLAYING; i += 2) {
         bool in_check = find_five_point(&position, &five);
         if (game_play(&position, plan->moves[i]) != MOVE_OK)
             return false;
-        if (result_winner(position.result) != STONE_NONE) {
-            *line = line_from(position.moves + start, position.count - start);
-            return true;
-        }
+        if (position.result != RESULT_PLAYING)
+            break;
         if (in_check || !find_five_point(&position, &five))
             return false;
         game_play(&position, five);
     }
-    return false;
+    *line = line_from(position.moves + start, position.count - start);
+    return result_winner(position.result) == attacker;
 }
 
 static bool refute(Defence *defence, const Game *position, ReviewLine *line)
 {
-    const Study *study = &defence->analyst->study;
+    const Findings *findings = &defence->analyst->findings;
     int last = position->count - 1;
     if (position->count == defence->known_after &&
-        point_equal(position->moves[last], study->round.moves[last])) {
-        *line = study->findings[position->count].proof;
+        point_equal(position->moves[last], findings->game.moves[last])) {
+        *line = findings->at[position->count].proof;
         return true;
     }
     if (!wins_by_fours(*position, &defence->killer, line) &&
@@ -99,12 +106,12 @@ static bool refute(Defence *defence, const Game *position, ReviewLine *line)
 
 static int add_candidate(const Game *position, Point point, Point *candidates, int count)
 {
-    if (board_is_free(&position->board, point) && !points_contain(candidates, count, point))
+    if (!points_contain(candidates, count, point) && game_judge(position, point) == MOVE_OK)
         candidates[count++] = point;
     return count;
 }
 
-/* Every empty point, those of the hints first. */
+/* Every legal move, those of the hints first. */
 static int list_candidates(const Game *position, const ReviewLine *hints, Point *candidates)
 {
     int size = position->board.size;
@@ -113,6 +120,8 @@ static int list_candidates(const Game *position, const ReviewLine *hints, Point 
         count = add_candidate(position, hints->moves[i], candidates, count);
     for (int i = 0; i < size * size; i++)
         count = add_candidate(position, (Point){i % size, i / size}, candidates, count);
+    if (game_step(position).may_pass)
+        candidates[count++] = POINT_PASS;
     return count;
 }
 
@@ -123,11 +132,11 @@ static Trial try_every_move(Defence *defence, Game *position, const ReviewLine *
 static Trial try_move(Defence *defence, Game *position, Point move, const ReviewLine *hints,
                       int delays, ReviewLine *line)
 {
-    int64_t left = defence->deadline_ms - clock_now_ms();
+    int64_t left = defence->deadline_ms - analyst_now_ms();
     if (left <= 0 || analyst_has_stopped(defence->analyst))
         return OUT_OF_TIME;
     int count = position->count;
-    game_play(position, move);
+    play_move(position, move);
     ReviewLine rest = {0};
     Trial trial = refute(defence, position, &rest) ? REFUTED : HOLDS;
     Point block;
@@ -136,7 +145,7 @@ static Trial try_move(Defence *defence, Game *position, Point move, const Review
         game_play(position, block);
         if (position->result == RESULT_PLAYING)
             trial = try_every_move(defence, position, hints, delays + 1, &rest);
-        else if (position->result != RESULT_DRAW)
+        else if (position->ending == ENDING_FIVE)
             trial = REFUTED;
         rest = line_after(block, &rest);
     }
@@ -149,7 +158,7 @@ static Trial try_move(Defence *defence, Game *position, Point move, const Review
 static Trial try_every_move(Defence *defence, Game *position, const ReviewLine *hints, int delays,
                             ReviewLine *line)
 {
-    Point candidates[BOARD_MAX_POINTS];
+    Point candidates[LEGAL_EVENTS_MAX];
     int count = list_candidates(position, hints, candidates);
     line->length = 0;
     for (int i = 0; i < count; i++) {
@@ -167,24 +176,24 @@ static Trial try_every_move(Defence *defence, Game *position, const ReviewLine *
 
 void prover_defend(Analyst *analyst, int moves, int time_ms)
 {
-    Study *study = &analyst->study;
-    Finding *finding = &study->findings[moves];
-    Game position = study_position(study, moves);
-    bool played = moves < study->round.count;
+    Findings *findings = &analyst->findings;
+    Finding *finding = &findings->at[moves];
+    Game position = findings_position(findings, moves);
+    bool played = moves < findings->game.count;
     if (!finding->has_defence && finding->win_in >= 0)
         analyst_evaluate(analyst, &position, time_ms / 4, finding);
     if (!finding->evaluated)
         return;
     Defence defence = {.analyst = analyst,
-                       .deadline_ms = clock_now_ms() + time_ms / 2,
+                       .deadline_ms = analyst_now_ms() + time_ms / 2,
                        .patience_ms = time_ms / 4,
                        .known_after = played ? moves + 1 : 0};
-    const ReviewLine *threat = &study->findings[played ? moves + 1 : moves - 1].proof;
+    const ReviewLine *threat = &findings->at[played ? moves + 1 : moves - 1].proof;
     ReviewLine hints = line_after(finding->best.moves[0], threat);
     ReviewLine line;
     Trial trial = try_every_move(&defence, &position, &hints, 0, &line);
     if (trial == REFUTED) {
-        finding->forced = stone_of_move(moves + 1);
+        finding->forced = findings_to_move(findings, moves + 1);
         finding->proof = line;
         finding->has_defence = false;
     } else if (trial == HOLDS) {
@@ -193,26 +202,26 @@ void prover_defend(Analyst *analyst, int moves, int time_ms)
     }
 }
 
-void prover_spread(Study *study)
+void prover_spread(Findings *findings)
 {
-    Finding *findings = study->findings;
-    const Point *played = study->round.moves;
+    Finding *at = findings->at;
+    const Point *played = findings->game.moves;
     /* The winner played the first move of its proof, against which every reply loses. */
-    for (int moves = 0; moves < study->round.count; moves++) {
-        const ReviewLine *proof = &findings[moves].proof;
-        if (findings[moves].forced == stone_of_move(moves) && proof->length > 0 &&
-            findings[moves + 1].forced == STONE_NONE &&
-            point_equal(proof->moves[0], played[moves])) {
-            findings[moves + 1].forced = findings[moves].forced;
-            findings[moves + 1].proof = line_from(proof->moves + 1, proof->length - 1);
+    for (int moves = 0; moves < findings->game.count; moves++) {
+        const ReviewLine *proof = &at[moves].proof;
+        if (at[moves].forced == findings_to_move(findings, moves) && proof->length > 0 &&
+            at[moves + 1].forced == STONE_NONE && point_equal(proof->moves[0], played[moves])) {
+            at[moves + 1].forced = at[moves].forced;
+            at[moves + 1].proof = line_from(proof->moves + 1, proof->length - 1);
+            at[moves + 1].proof.cut = proof->cut;
         }
     }
     /* The move played leads to a proved win. */
-    for (int moves = study->round.count - 1; moves >= 0; moves--) {
-        if (findings[moves].forced == STONE_NONE &&
-            findings[moves + 1].forced == stone_of_move(moves)) {
-            findings[moves].forced = findings[moves + 1].forced;
-            findings[moves].proof = line_after(played[moves], &findings[moves + 1].proof);
+    for (int moves = findings->game.count - 1; moves >= 0; moves--) {
+        if (at[moves].forced == STONE_NONE &&
+            at[moves + 1].forced == findings_to_move(findings, moves)) {
+            at[moves].forced = at[moves + 1].forced;
+            at[moves].proof = line_after(played[moves], &at[moves + 1].proof);
         }
     }
 }

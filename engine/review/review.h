@@ -1,27 +1,31 @@
-/* Why a round was won or lost: an AI's opinion of every position, and the solver's proofs. */
+/* Why a round was won or lost: an AI's opinion of every position, and the solver's proofs.
+ * These are facts; words.h has the sentences. */
 #ifndef ENGINE_REVIEW_REVIEW_H
 #define ENGINE_REVIEW_REVIEW_H
 
 #include "engine/host/run/player.h"
-#include "engine/rules/game.h"
+#include "engine/records/replay.h"
 
 enum {
     REVIEW_LINE_MAX = 64,
-    REVIEW_MISTAKES_MAX = 64, /* past this, the slightest are left out */
-    REVIEW_SENTENCE_SIZE = 200,
-    REVIEW_VERDICT_MAX = 8,
+    REVIEW_MISTAKES_MAX = 64, /* past this, the slightest are left out, and the verdict says so */
+    REVIEW_VERDICT_MAX = 10,
 };
 
-/* Both sides' stones in turn. A longer line is cut short. */
+/* Both sides' moves in turn. */
 typedef struct {
     int length;
     Point moves[REVIEW_LINE_MAX];
+    bool cut; /* it goes on */
 } ReviewLine;
 
 typedef struct {
+    NodeId node;
+    Point move; /* that led here */
+    Stone to_move;
     bool known;          /* false until the analysis gets here */
-    double black_chance; /* of winning; exactly 0 or 1 only when `forced` */
     Stone forced;        /* who is proved to win from here, or STONE_NONE */
+    double black_chance; /* of winning; exactly 0 or 1 only when `forced` */
 } ReviewPosition;
 
 typedef enum {
@@ -32,18 +36,36 @@ typedef enum {
 } MistakeKind;
 
 typedef struct {
+    NodeId node;
     int move; /* counted from 1 */
     MistakeKind kind;
-    /* To be played instead of the move, so on the position after `move - 1` stones. Never empty:
-     * its first point is the better move. */
+    bool foul;     /* the move is one */
+    bool hopeless; /* the AI saw no hope before it either */
+    /* To be played instead of the move, so on the position before it. Never empty: its first point
+     * is the better move. */
     ReviewLine better;
-    char text[REVIEW_SENTENCE_SIZE];
 } Mistake;
 
+typedef enum {
+    REMARK_LOST,           /* the move was a foul, or gave away the forced win that decided */
+    REMARK_WON_FROM_START, /* of a set-up */
+    REMARK_WON,            /* with the move */
+    REMARK_DRAWN,
+    REMARK_OPEN,      /* the moves end with nothing proved */
+    REMARK_TURNED,    /* the loser's chance stayed small from the move on */
+    REMARK_COSTLIEST, /* of the mistakes that no other remark names */
+    REMARK_MISSED_WIN,
+    REMARK_MORE_MISSED_WINS, /* count */
+    REMARK_MORE_MISTAKES,    /* count: those that are not listed */
+    REMARK_NO_MISTAKE,
+} RemarkKind;
+
+/* One statement of the verdict. */
 typedef struct {
-    int move; /* the move that it is about, for a click to go to; 0 if none */
-    char text[REVIEW_SENTENCE_SIZE];
-} ReviewSentence;
+    RemarkKind kind;
+    int move; /* that it is about, for a click to go to; 0 if none */
+    int count;
+} Remark;
 
 typedef enum { REVIEW_RUNNING, REVIEW_DONE, REVIEW_FAILED } ReviewState;
 
@@ -52,14 +74,17 @@ typedef struct {
     ReviewState state;
     Problem problem; /* if it failed; what was found until then stays */
     int percent;     /* of the work */
+    char analyst[ENTRY_NAME_SIZE];
+    int size;
     int move_count;
-    ReviewPosition positions[BOARD_MAX_POINTS + 1]; /* [n] is after n moves */
+    ReviewPosition positions[GAME_MOVES_MAX + 1]; /* [n] is after n moves */
     int mistake_count;
     Mistake mistakes[REVIEW_MISTAKES_MAX]; /* in the order of play */
-    int lost_after;          /* the move after which the round was lost by force, or 0 */
+    int mistakes_left_out;
+    int lost_after;          /* the move after which the winner kept a forced win, or 0 */
     ReviewLine winning_line; /* the proof's line, to be played after that move */
     int verdict_count;       /* 0 until it is done */
-    ReviewSentence verdict[REVIEW_VERDICT_MAX];
+    Remark verdict[REVIEW_VERDICT_MAX];
 } Review;
 
 typedef struct ReviewJob ReviewJob;
@@ -69,10 +94,14 @@ typedef void (*ReviewWake)(void *context);
 
 /* "slip", "blunder", "losing_move" or "missed_win". */
 const char *mistake_kind_name(MistakeKind kind);
+/* The mistake that the node's move is, or NULL. */
+const Mistake *review_mistake_at(const Review *review, NodeId node);
+/* Who made the move, which counts from 1. */
+Stone review_mover(const Review *review, int move);
 
-/* Returns at once, with copies of `ai` and `round`. NULL if the AI cannot analyse this round.
+/* Returns at once, and keeps neither `ai` nor `replay`. NULL if the AI cannot analyse this game.
  * `time_ms` is for the whole review; 0 means 70 ms a move, and at least 3 s. `wake` may be NULL. */
-ReviewJob *review_start(const AiEntry *ai, const Game *round, int time_ms, ReviewWake wake,
+ReviewJob *review_start(const AiEntry *ai, const Replay *replay, int time_ms, ReviewWake wake,
                         void *context, Problem *problem);
 /* Any thread, at any time. */
 void review_snapshot(ReviewJob *job, Review *review);

@@ -1,5 +1,6 @@
 #include "engine/rules/notation.h"
 #include "engine/rules/story.h"
+#include "engine/words/moves.h"
 #include "game/cli/commands.h"
 #include "game/cli/host_flags.h"
 #include "game/cli/output.h"
@@ -15,8 +16,52 @@ typedef struct {
     Threat items[2 * BOARD_THREATS_MAX];
 } Threats;
 
-static const char *const SHAPE_WORDS[] = {"", "open three", "four", "open four", "double threat"};
+typedef struct {
+    int count;
+    Point points[BOARD_MAX_POINTS];
+    Foul fouls[BOARD_MAX_POINTS];
+} Forbidden;
+
 static const char *const THREAT_WORDS[] = {"open three", "four", "open four"};
+
+static Forbidden find_forbidden(const Game *game)
+{
+    Forbidden forbidden = {0};
+    int size = game->board.size;
+    for (int i = 0; i < size * size && game->result == RESULT_PLAYING; i++) {
+        Point point = {i % size, i / size};
+        Foul foul = board_is_free(&game->board, point)
+                        ? renju_foul(&game->board, point, game_to_move(game))
+                        : FOUL_NONE;
+        if (foul != FOUL_NONE) {
+            forbidden.points[forbidden.count] = point;
+            forbidden.fouls[forbidden.count++] = foul;
+        }
+    }
+    return forbidden;
+}
+
+static json_t *forbidden_json(const Game *game)
+{
+    Forbidden forbidden = find_forbidden(game);
+    json_t *list = json_array();
+    for (int i = 0; i < forbidden.count; i++)
+        json_array_append_new(
+            list, json_pack("{ss ss}", "at", point_name(forbidden.points[i], game->board.size).text,
+                            "kind", foul_name(forbidden.fouls[i])));
+    return list;
+}
+
+static json_t *stones_json(const Board *board, Stone color)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < board->size * board->size; i++) {
+        Point point = {i % board->size, i / board->size};
+        if (board->cells[i] == color)
+            json_array_append_new(list, json_string(point_name(point, board->size).text));
+    }
+    return list;
+}
 
 static json_t *threats_json(const Threats *threats, int size)
 {
@@ -33,56 +78,71 @@ static json_t *threats_json(const Threats *threats, int size)
     return list;
 }
 
-static json_t *notes_json(const Game *round)
+static json_t *notes_json(const Game *game)
 {
     json_t *list = json_array();
-    for (int move = 1; move <= round->count; move++) {
-        Note note = story_note(round, move);
+    for (int move = 1; move <= game->count; move++) {
+        Note note = story_note(game, move);
         if (note.shape == SHAPE_NONE)
             continue;
         json_array_append_new(
             list, json_pack("{si ss ss so}", "move", move, "color", stone_name(note.color), "shape",
                             shape_name(note.shape), "cells",
-                            output_json_points(note.cells, note.cell_count, round->board.size)));
+                            output_json_points(note.cells, note.cell_count, game->board.size)));
     }
     return list;
 }
 
-static json_t *deciding_json(const Game *round)
+static json_t *deciding_json(const Game *game)
 {
-    Note note = story_deciding_move(round);
+    Note note = story_deciding_move(game);
     if (note.move == 0)
         return json_null();
     return json_pack("{si ss ss}", "move", note.move, "at",
-                     point_name(round->moves[note.move - 1], round->board.size).text, "shape",
+                     point_name(game->moves[note.move - 1], game->board.size).text, "shape",
                      shape_name(note.shape));
 }
 
-static json_t *analysis_json(const Game *round, const Threats *threats)
+static json_t *analysis_json(const Game *game, const Threats *threats)
 {
-    int size = round->board.size;
+    int size = game->board.size;
     Point winning[WINNING_STONES_MAX];
-    int winning_count = game_winning_stones(round, winning);
-    return json_pack("{si so ss so so so so}", "size", size, "moves",
-                     output_json_points(round->moves, round->count, size), "result",
-                     result_name(round->result), "winningStones",
-                     output_json_points(winning, winning_count, size), "threats",
-                     threats_json(threats, size), "notes", notes_json(round), "decidingMove",
-                     deciding_json(round));
+    int winning_count = game_winning_stones(game, winning);
+    json_t *analysis = report_game_json(game);
+    json_object_update_new(analysis,
+                           json_pack("{so so so so s{so so} so}", "winningStones",
+                                     output_json_points(winning, winning_count, size), "threats",
+                                     threats_json(threats, size), "notes", notes_json(game),
+                                     "decidingMove", deciding_json(game), "setup", "black",
+                                     stones_json(&game->start, STONE_BLACK), "white",
+                                     stones_json(&game->start, STONE_WHITE), "forbidden",
+                                     forbidden_json(game)));
+    return analysis;
 }
 
-static void print_win(const Game *round)
+static void print_forbidden(const Game *game)
+{
+    Forbidden forbidden = find_forbidden(game);
+    for (int i = 0; i < forbidden.count; i++)
+        printf("%s %s (%s)%s",
+               i ? "," : "Forbidden:", point_name(forbidden.points[i], game->board.size).text,
+               foul_title(forbidden.fouls[i]), i + 1 < forbidden.count ? "" : "\n");
+}
+
+static void print_win(const Game *game)
 {
     Point winning[WINNING_STONES_MAX];
-    int count = game_winning_stones(round, winning);
+    int count = game_winning_stones(game, winning);
     if (count == 0)
         return;
     printf("Winning stones: ");
-    output_points(winning, count, round->board.size);
-    Note note = story_deciding_move(round);
-    printf("\nDeciding move: move %d at %s (%s)\n", note.move,
-           point_name(round->moves[note.move - 1], round->board.size).text,
-           SHAPE_WORDS[note.shape]);
+    output_points(winning, count, game->board.size);
+    putchar('\n');
+    Note note = story_deciding_move(game);
+    if (note.move > 0)
+        printf("Deciding move: move %d at %s (%s)\n", note.move,
+               point_name(game->moves[note.move - 1], game->board.size).text,
+               shape_title(note.shape));
 }
 
 static void print_threats(const Threats *threats, int size)
@@ -98,45 +158,46 @@ static void print_threats(const Threats *threats, int size)
     }
 }
 
-static void print_notes(const Game *round)
+static void print_notes(const Game *game)
 {
     int printed = 0;
     printf("\nNotes:");
-    for (int move = 1; move <= round->count; move++) {
-        Note note = story_note(round, move);
+    for (int move = 1; move <= game->count; move++) {
+        Note note = story_note(game, move);
         if (note.shape == SHAPE_NONE)
             continue;
         printf("\n%4d. %-3s  %s %-13s  ", move,
-               point_name(round->moves[move - 1], round->board.size).text, stone_name(note.color),
-               SHAPE_WORDS[note.shape]);
-        output_points(note.cells, note.cell_count, round->board.size);
+               point_name(game->moves[move - 1], game->board.size).text, stone_name(note.color),
+               shape_title(note.shape));
+        output_points(note.cells, note.cell_count, game->board.size);
         printed++;
     }
     printf("%s\n", printed ? "" : " none");
 }
 
 /* `report` may be NULL. */
-static int print_analysis(const Record *record, bool from_file, const Report *report, bool as_json)
+static int print_analysis(const Replay *replay, bool from_file, const Report *report, bool as_json)
 {
-    const Game *round = &record->round;
+    const Game *game = &replay->game;
     static Threats threats; /* too large for a small stack */
-    threats.count = threats_on_board(&round->board, STONE_BLACK, threats.items);
-    threats.count += threats_on_board(&round->board, STONE_WHITE, threats.items + threats.count);
+    threats.count = threats_on_board(&game->board, STONE_BLACK, threats.items);
+    threats.count += threats_on_board(&game->board, STONE_WHITE, threats.items + threats.count);
     if (as_json) {
-        json_t *analysis = analysis_json(round, &threats);
+        json_t *analysis = analysis_json(game, &threats);
         if (from_file)
-            json_object_set_new(analysis, "record", report_record_json(record));
+            json_object_set_new(analysis, "record", report_record_json(replay));
         if (report)
-            json_object_set_new(analysis, "review", report_review_json(report, round));
+            json_object_set_new(analysis, "review", report_review_json(report));
         return output_json(analysis);
     }
-    report_print_record(record);
-    output_board(round);
-    print_win(round);
-    print_threats(&threats, round->board.size);
-    print_notes(round);
+    report_print_record(replay);
+    output_board(game);
+    print_win(game);
+    print_forbidden(game);
+    print_threats(&threats, game->board.size);
+    print_notes(game);
     if (report)
-        report_print_review(report, round);
+        report_print_review(report);
     return EXIT_OK;
 }
 
@@ -171,12 +232,12 @@ int command_analyze(int argc, char **argv)
     if (time_ms && !ai)
         return flags_usage_error(&usage, "--time needs --ai");
     host_configure(host);
-    Record record;
-    int status = position_read_record(&usage, &position, arguments.operands[0], &record);
+    g_autoptr(Replay) replay = NULL;
+    int status = position_read_replay(&usage, &position, arguments.operands[0], &replay);
     static Report report; /* too large for a small stack */
-    if (status == EXIT_OK && ai)
-        status = report_run_review(ai, &record.round, time_ms, &report);
-    if (status != EXIT_OK)
+    if (replay && ai)
+        status = report_run_review(ai, replay, time_ms, &report);
+    if (!replay || status != EXIT_OK)
         return status;
-    return print_analysis(&record, arguments.count > 0, ai ? &report : NULL, as_json);
+    return print_analysis(replay, arguments.count > 0, ai ? &report : NULL, as_json);
 }

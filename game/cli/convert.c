@@ -1,15 +1,15 @@
-#include "engine/base/file.h"
 #include "game/cli/commands.h"
 #include "game/cli/output.h"
 #include "game/cli/position.h"
 
-/* A move string is plainly just the moves. What the other two cannot hold is less plain. */
-static void warn_of_losses(const Record *record, const char *path, RecordFormat format)
+/* Other programs read the rule and the result from these properties, not from the moves. */
+static void state_rule_and_result(const Replay *replay)
 {
-    int comments = record->comments_left_out + (format == RECORD_PSQ && record->comment[0]);
-    if (format != RECORD_TXT && comments > 0)
-        output_warning("%s: %d comment%s left out", path, comments,
-                       comments == 1 ? " was" : "s were");
+    bool from_sgf = g_str_equal(replay->collection->extension, FORMAT_SGF.extension);
+    if (replay->options.has_rule)
+        tree_set_text(replay->tree, NODE_ROOT, "RU", rule_id(replay->options.rule));
+    if (!from_sgf && !*replay->info.result_text)
+        info_set_result(replay->tree, replay->result, replay->ending);
 }
 
 int command_convert(int argc, char **argv)
@@ -18,14 +18,14 @@ int command_convert(int argc, char **argv)
     bool force = false;
     const Flag flags[] = {
         FLAG_SWITCH("--force", &force, "replace OUT if it exists"),
-        FLAG_INT("--size", "N", &position.size, BOARD_MIN_SIZE, BOARD_MAX_SIZE,
-                 "the board's size, if IN names none (default 15)"),
+        RECORD_FLAGS(&position),
         {0},
     };
     const Usage usage = {
         .command = "fiveline-cli convert",
-        .synopsis = "IN OUT [--force] [--size N]",
-        .about = "Writes a game record in the format of OUT's extension: .sgf, .psq or .txt.",
+        .synopsis = "IN OUT [--force] [--size N] [--rule ID] [--game N]",
+        .about = "Writes a game record in the format of OUT's extension: .sgf, .psq or .txt.\n"
+                 "SGF holds everything. Of the others it says what they leave out.",
         .flags = flags,
         .min_operands = 2,
         .max_operands = 2,
@@ -34,18 +34,20 @@ int command_convert(int argc, char **argv)
     if (!flags_parse(&usage, argc, argv, &arguments))
         return arguments.exit_status;
     const char *path = arguments.operands[1];
-    RecordFormat format;
     Problem problem;
-    if (!record_format_of(path, &format, &problem))
+    if (!record_format_of(path, &problem))
         return output_error("%s", problem.text);
-    if (!force && file_exists(path))
+    if (!force && g_file_test(path, G_FILE_TEST_EXISTS))
         return output_error("%s already exists; add --force to replace it", path);
-    Record record;
-    int status = position_read_record(&usage, &position, arguments.operands[0], &record);
-    if (status != EXIT_OK)
+    g_autoptr(Replay) replay = NULL;
+    int status = position_read_replay(&usage, &position, arguments.operands[0], &replay);
+    if (!replay)
         return status;
-    if (!record_write(&record, path, force, &problem))
+    state_rule_and_result(replay);
+    g_autoptr(GPtrArray) losses = sentences_new();
+    if (!record_write(replay, path, force, losses, &problem))
         return output_error("%s", problem.text);
-    warn_of_losses(&record, path, format);
+    for (guint i = 0; i < losses->len; i++)
+        output_warning("%s: %s", path, (const char *)losses->pdata[i]);
     return EXIT_OK;
 }

@@ -108,10 +108,18 @@ void output_board(const Game *round)
     for (int x = 0; x < round->board.size; x++)
         printf(" %c", 'A' + x);
     printf("\n\n");
+    static const char *const endings[] = {[ENDING_FOUL] = "%s won: the last move was a foul.\n",
+                                          [ENDING_BOARD_FULL] = "The board is full: a draw.\n",
+                                          [ENDING_PASSES] = "Both sides passed: a draw.\n",
+                                          [ENDING_RESIGNATION] = "%s won by resignation.\n",
+                                          [ENDING_AGREEMENT] = "Drawn by agreement.\n",
+                                          [ENDING_TIME] = "%s won on time.\n",
+                                          [ENDING_FORFEIT] = "%s won by forfeit.\n"};
+    const char *winner = sides[result_winner(round->result)];
     if (round->result == RESULT_PLAYING)
         printf("%s to play move %d.\n", sides[game_to_move(round)], round->count + 1);
-    else if (round->result == RESULT_DRAW)
-        printf("The board is full: a draw.\n");
+    else if (round->ending == ENDING_FIVE)
+        printf("%s won with move %d.\n", winner, round->count);
     else
-        printf("%s won with move %d.\n", sides[result_winner(round->result)], round->count);
+        printf(endings[round->ending], winner);
 }

@@ -8,22 +8,32 @@
 /* Start with {0}. */
 typedef struct {
     const char *moves;
-    int size;
+    const char *rule;
+    ReplayOptions options;
 } PositionFlags;
 
-/* Two entries of a command's flag table. */
+/* Entries of a command's flag table. */
+#define RECORD_FLAGS(position)                                                                     \
+    FLAG_INT("--size", "N", &(position)->options.size, BOARD_MIN_SIZE, BOARD_MAX_SIZE,             \
+             "the board's size, 9 to 22, unless a record names it (default 15)"),                  \
+        FLAG_TEXT("--rule", "ID", &(position)->rule,                                               \
+                  "freestyle, standard, renju, caro or caro-exact; overrides a record's"),         \
+        FLAG_INT("--game", "N", &(position)->options.game, 1, RECORD_GAMES_MAX,                    \
+                 "which game of a file of several (default 1)"),                                   \
+        FLAG_INT("--variation", "N", &(position)->options.variation, 1, RECORD_NODES_MAX,          \
+                 "which line of a record's tree (default 1, the main line)")
 #define POSITION_FLAGS(position)                                                                   \
-    FLAG_TEXT("--moves", "LIST", &(position)->moves, "the moves so far, such as \"h8 i9 h9\""),    \
-        FLAG_INT("--size", "N", &(position)->size, BOARD_MIN_SIZE, BOARD_MAX_SIZE,                 \
-                 "the board's size, 9 to 22 (default 15)")
+    FLAG_TEXT("--moves", "LIST", &(position)->moves,                                               \
+              "the moves so far, such as \"h8 i9 pass h9\""),                                      \
+        RECORD_FLAGS(position)
 
 #define POSITION_HELP "A POSITION is --moves, with --size if need be, or the path of a game record."
 
 /* `path` is the operand, or NULL. With neither it nor --moves, the board is empty. Returns
  * EXIT_OK, or the exit status after printing why not. */
-int position_read(const Usage *usage, const PositionFlags *flags, const char *path, Game *round);
-/* The same, with the players and all else that a record says. */
-int position_read_record(const Usage *usage, const PositionFlags *flags, const char *path,
-                         Record *record);
+int position_read_replay(const Usage *usage, const PositionFlags *flags, const char *path,
+                         Replay **replay);
+/* The same, for playing on: a resignation, a draw by agreement or the like is taken back. */
+int position_read(const Usage *usage, const PositionFlags *flags, const char *path, Game *game);
 
 #endif

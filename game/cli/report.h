@@ -1,8 +1,8 @@
-/* The parts of `analyze` that come from a record and from an AI's review. */
+/* A game, its record and an AI's review of it, as the commands print them. */
 #ifndef GAME_CLI_REPORT_H
 #define GAME_CLI_REPORT_H
 
-#include "engine/records/record.h"
+#include "engine/records/replay.h"
 #include "engine/review/review.h"
 
 #include <jansson.h>
@@ -12,12 +12,15 @@ typedef struct {
     Review review;
 } Report;
 
-json_t *report_record_json(const Record *record);
-void report_print_record(const Record *record);
+/* The members that `analyze` and `status` share. */
+json_t *report_game_json(const Game *game);
+
+json_t *report_record_json(const Replay *replay);
+void report_print_record(const Replay *replay);
 
 /* Returns EXIT_OK, or the exit status after printing why not. */
-int report_run_review(const char *spec, const Game *round, int time_ms, Report *report);
-json_t *report_review_json(const Report *report, const Game *round);
-void report_print_review(const Report *report, const Game *round);
+int report_run_review(const char *spec, const Replay *replay, int time_ms, Report *report);
+json_t *report_review_json(const Report *report);
+void report_print_review(const Report *report);
 
 #endif

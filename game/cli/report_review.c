@@ -1,4 +1,5 @@
 #include "engine/base/flags.h"
+#include "engine/review/words.h"
 #include "engine/rules/notation.h"
 #include "game/cli/output.h"
 #include "game/cli/report.h"
@@ -8,14 +9,14 @@
 
 enum { BAR_WIDTH = 20 };
 
-int report_run_review(const char *spec, const Game *round, int time_ms, Report *report)
+int report_run_review(const char *spec, const Replay *replay, int time_ms, Report *report)
 {
     Settings settings;
     output_load_settings(&settings, NULL);
     Problem problem;
     if (!ai_resolve(spec, &settings, &report->ai, &problem))
         return output_error("%s", problem.text);
-    ReviewJob *job = review_start(&report->ai, round, time_ms, NULL, NULL, &problem);
+    ReviewJob *job = review_start(&report->ai, replay, time_ms, NULL, NULL, &problem);
     if (!job)
         return output_error("%s", problem.text);
     review_wait(job);
@@ -26,9 +27,9 @@ int report_run_review(const char *spec, const Game *round, int time_ms, Report *
     return EXIT_OK;
 }
 
-static json_t *line_json(const ReviewLine *line, const Game *round)
+static json_t *line_json(const ReviewLine *line, const Review *review)
 {
-    return output_json_points(line->moves, line->length, round->board.size);
+    return output_json_points(line->moves, line->length, review->size);
 }
 
 static json_t *positions_json(const Review *review)
@@ -45,49 +46,51 @@ static json_t *positions_json(const Review *review)
 }
 
 /* The members that say which move is meant. */
-static json_t *move_json(const Game *round, int move)
+static json_t *move_json(const Review *review, int move)
 {
-    return json_pack("{si ss ss}", "move", move, "color", stone_name(stone_of_move(move - 1)), "at",
-                     point_name(round->moves[move - 1], round->board.size).text);
+    return json_pack("{si ss ss}", "move", move, "color", stone_name(review_mover(review, move)),
+                     "at", point_name(review->positions[move].move, review->size).text);
 }
 
-static json_t *mistakes_json(const Review *review, const Game *round)
+static json_t *mistakes_json(const Review *review)
 {
     json_t *list = json_array();
     for (int i = 0; i < review->mistake_count; i++) {
         const Mistake *mistake = &review->mistakes[i];
-        json_t *item = move_json(round, mistake->move);
+        g_autofree char *text = mistake_words(review, mistake);
+        json_t *item = move_json(review, mistake->move);
         json_object_update_new(
             item, json_pack("{ss ss so ss}", "kind", mistake_kind_name(mistake->kind), "better",
-                            point_name(mistake->better.moves[0], round->board.size).text, "line",
-                            line_json(&mistake->better, round), "text", mistake->text));
+                            point_name(mistake->better.moves[0], review->size).text, "line",
+                            line_json(&mistake->better, review), "text", text));
         json_array_append_new(list, item);
     }
     return list;
 }
 
-json_t *report_review_json(const Report *report, const Game *round)
+json_t *report_review_json(const Report *report)
 {
     const Review *review = &report->review;
-    json_t *lost = review->lost_after ? move_json(round, review->lost_after) : json_null();
+    json_t *lost = review->lost_after ? move_json(review, review->lost_after) : json_null();
     if (review->lost_after)
-        json_object_set_new(lost, "line", line_json(&review->winning_line, round));
+        json_object_set_new(lost, "line", line_json(&review->winning_line, review));
     json_t *verdict = json_array();
-    for (int i = 0; i < review->verdict_count; i++)
-        json_array_append_new(verdict, json_string(review->verdict[i].text));
+    for (int i = 0; i < review->verdict_count; i++) {
+        g_autofree char *text = remark_words(review, &review->verdict[i]);
+        json_array_append_new(verdict, json_string(text));
+    }
     return json_pack("{ss so so so so}", "ai", report->ai.id, "positions", positions_json(review),
-                     "mistakes", mistakes_json(review, round), "lostAfter", lost, "verdict",
-                     verdict);
+                     "mistakes", mistakes_json(review), "lostAfter", lost, "verdict", verdict);
 }
 
-static void print_graph(const Review *review, const Game *round)
+static void print_graph(const Review *review)
 {
     static const char *const MARKS[] = {"slip", "blunder", "losing move", "missed win"};
     const Mistake *next = review->mistakes;
-    for (int move = 1; move <= round->count; move++) {
+    for (int move = 1; move <= review->move_count; move++) {
         const ReviewPosition *position = &review->positions[move];
-        printf("%4d. %s %-3s  ", move, stone_name(stone_of_move(move - 1)),
-               point_name(round->moves[move - 1], round->board.size).text);
+        printf("%4d. %s %-4s ", move, stone_name(review_mover(review, move)),
+               point_name(review->positions[move].move, review->size).text);
         for (int cell = 0; cell < BAR_WIDTH; cell++)
             putchar(cell < lround(BAR_WIDTH * position->black_chance) ? '#' : '.');
         printf(" %3ld%%%s", lround(100 * position->black_chance),
@@ -98,28 +101,31 @@ static void print_graph(const Review *review, const Game *round)
     }
 }
 
-static void print_line(const char *label, const ReviewLine *line, const Game *round)
+static void print_line(const char *label, const ReviewLine *line, const Review *review)
 {
     printf("%s", label);
-    output_points(line->moves, line->length, round->board.size);
-    putchar('\n');
+    output_points(line->moves, line->length, review->size);
+    puts(line->cut ? " ..." : "");
 }
 
-void report_print_review(const Report *report, const Game *round)
+void report_print_review(const Report *report)
 {
     const Review *review = &report->review;
     printf("\nBlack's chance of winning, as %s sees it (! is proved):\n", report->ai.name);
-    print_graph(review, round);
+    print_graph(review);
     printf("\nMistakes:%s\n", review->mistake_count ? "" : " none");
     for (int i = 0; i < review->mistake_count; i++) {
-        printf("%4d. %s\n", review->mistakes[i].move, review->mistakes[i].text);
-        print_line("      Instead: ", &review->mistakes[i].better, round);
+        g_autofree char *text = mistake_words(review, &review->mistakes[i]);
+        printf("%4d. %s\n", review->mistakes[i].move, text);
+        print_line("      Instead: ", &review->mistakes[i].better, review);
     }
-    if (review->lost_after) {
+    if (review->winning_line.length > 0) {
         printf("\nThe forced win after move %d", review->lost_after);
-        print_line(": ", &review->winning_line, round);
+        print_line(": ", &review->winning_line, review);
     }
     putchar('\n');
-    for (int i = 0; i < review->verdict_count; i++)
-        puts(review->verdict[i].text);
+    for (int i = 0; i < review->verdict_count; i++) {
+        g_autofree char *text = remark_words(review, &review->verdict[i]);
+        puts(text);
+    }
 }

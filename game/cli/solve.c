@@ -7,10 +7,22 @@
 
 enum { DEFAULT_TIME_MS = 5000, TIME_MAX_MS = 86400000 };
 
-static int print_solution(const Game *round, const Solution *solution, bool as_json)
+static bool is_past(void *deadline)
 {
-    int size = round->board.size;
-    const char *side = stone_name(game_to_move(round));
+    return g_get_monotonic_time() >= *(const int64_t *)deadline;
+}
+
+static bool ends_in_foul(Game game, const Solution *solution)
+{
+    for (int i = 0; i < solution->length; i++)
+        game_apply(&game, (Event){EVENT_PLACE, .point = solution->line[i]});
+    return game.ending == ENDING_FOUL;
+}
+
+static int print_solution(const Game *game, const Solution *solution, bool as_json)
+{
+    int size = game->board.size;
+    const char *side = stone_name(game_to_move(game));
     if (as_json)
         return output_json(json_pack("{ss so}", "result", solution->length ? "win" : "unknown",
                                      "line",
@@ -21,18 +33,19 @@ static int print_solution(const Game *round, const Solution *solution, bool as_j
     }
     printf("win for %s: ", side);
     output_points(solution->line, solution->length, size);
-    putchar('\n');
+    puts(ends_in_foul(*game, solution) ? ", a foul" : "");
     return EXIT_OK;
 }
 
 int command_solve(int argc, char **argv)
 {
     PositionFlags position = {0};
-    SolveLimits limits = {.time_ms = DEFAULT_TIME_MS};
+    int time_ms = DEFAULT_TIME_MS;
+    SolveLimits limits = {.should_stop = is_past};
     bool as_json = false;
     const Flag flags[] = {
         POSITION_FLAGS(&position),
-        FLAG_INT("--time", "MS", &limits.time_ms, 1, TIME_MAX_MS,
+        FLAG_INT("--time", "MS", &time_ms, 1, TIME_MAX_MS,
                  "give up after this long (default 5000)"),
         FLAG_SWITCH("--fours", &limits.fours_only, "look only for a win by fours"),
         FLAG_SWITCH("--json", &as_json, "print JSON"),
@@ -49,14 +62,18 @@ int command_solve(int argc, char **argv)
     Arguments arguments;
     if (!flags_parse(&usage, argc, argv, &arguments))
         return arguments.exit_status;
-    Game round;
-    int status = position_read(&usage, &position, arguments.operands[0], &round);
+    Game game;
+    int status = position_read(&usage, &position, arguments.operands[0], &game);
     if (status != EXIT_OK)
         return status;
-    if (round.result != RESULT_PLAYING)
+    if (game.result != RESULT_PLAYING)
         return output_error("the game is over after move %d, so there is nothing to solve",
-                            round.count);
+                            game.count);
+    if (game_step(&game).in_opening)
+        return output_error("the record ends within its opening, so there is nothing to solve");
+    int64_t deadline = g_get_monotonic_time() + time_ms * G_TIME_SPAN_MILLISECOND;
+    limits.context = &deadline;
     Solution solution;
-    solve(&round.board, game_to_move(&round), &limits, &solution);
-    return print_solution(&round, &solution, as_json);
+    solve(&game.board, game_to_move(&game), &limits, &solution);
+    return print_solution(&game, &solution, as_json);
 }

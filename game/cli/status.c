@@ -1,20 +1,22 @@
 #include "engine/store/saved_match.h"
 #include "engine/store/settings.h"
+#include "engine/words/terms.h"
 #include "game/cli/commands.h"
 #include "game/cli/output.h"
+#include "game/cli/report.h"
 
 #include <stdio.h>
 
 static json_t *match_json(const Match *match, bool is_saved)
 {
-    const Game *round = &match->round;
     Score score = match_score(match);
-    return json_pack("{si si s[ii] si si so ss ss ss sb}", "size", round->board.size, "round",
-                     match_round_number(match), "score", score.wins[SEAT_ONE], score.wins[SEAT_TWO],
-                     "draws", score.draws, "blackSeat", (int)match_seat_of(match, STONE_BLACK) + 1,
-                     "moves", output_json_points(round->moves, round->count, round->board.size),
-                     "result", result_name(round->result), "opponent", match->opponent, "rule",
-                     RULE_NAME, "saved", is_saved);
+    json_t *status = report_game_json(&match->round);
+    json_object_update_new(
+        status, json_pack("{si s[ii] si si ss sb}", "round", match_round_number(match), "score",
+                          score.wins[SEAT_ONE], score.wins[SEAT_TWO], "draws", score.draws,
+                          "blackSeat", (int)match_seat_of(match, STONE_BLACK) + 1, "opponent",
+                          match->opponent, "saved", is_saved));
+    return status;
 }
 
 static void print_match(const Match *match)
@@ -22,6 +24,8 @@ static void print_match(const Match *match)
     Score score = match_score(match);
     const char *one = match_is_against_computer(match) ? "you" : "seat one";
     const char *two = match_is_against_computer(match) ? match->opponent : "seat two";
+    g_autofree char *terms = terms_title(match->round.terms);
+    printf("%s\n", terms);
     printf("Round %d. Black: %s.\nScore: %s %d, %s %d, draws %d.\n\n", match_round_number(match),
            match_seat_of(match, STONE_BLACK) == SEAT_ONE ? one : two, one, score.wins[SEAT_ONE],
            two, score.wins[SEAT_TWO], score.draws);
@@ -38,7 +42,8 @@ static void new_match(Match *match)
 {
     Settings settings;
     output_load_settings(&settings, NULL);
-    match_init(match, settings.board_size, settings.opponent, (RoundStamp){0});
+    match_start(match, settings_terms(&settings), settings.opener, (Score){0}, settings.opponent,
+                (RoundStamp){0});
 }
 
 int command_status(int argc, char **argv)

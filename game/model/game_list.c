@@ -120,7 +120,7 @@ void game_list_free(GameList *list)
 static char *when(const LibraryGame *game)
 {
     g_autoptr(GDateTime) time =
-        game->kind == KIND_OTHER ? NULL : g_date_time_new_from_unix_local(game->time);
+        game->has_time_of_day ? g_date_time_new_from_unix_local(game->time) : NULL;
     if (time) /* Translators: the day and time of a round, as g_date_time_format takes them. */
         return g_date_time_format(time, _("%Y-%m-%d %H:%M"));
     return g_strdup(game->date[0] ? game->date : _("No date"));
@@ -133,7 +133,7 @@ static Sentence details(const LibraryGame *game)
                                         [KIND_PRACTICE] = N_("Practice")};
     g_autofree char *time = when(game);
     Sentence length = sentence(ngettext("%d move", "%d moves", game->length), game->length);
-    Sentence board = sentence("%d×%d", game->size, game->size);
+    Sentence board = sentence("%d×%d", game->terms.size, game->terms.size);
     const char *kind = kinds[game->kind] ? _(kinds[game->kind]) : NULL;
     g_autofree char *line = g_strjoin(" · ", time, length.text, board.text, kind, NULL);
     return sentence("%s", line);

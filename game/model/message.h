@@ -74,7 +74,7 @@ typedef struct {
         const Look *look;
         Catalog *catalog;
         GameLibrary *library;
-        const Record *record;
+        Replay *replay; /* the model takes it */
         const Review *analysis;
         const OnlineSnapshot *snapshot;
     };

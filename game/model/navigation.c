@@ -33,8 +33,9 @@ static void go_back(App *app)
 static void copy_moves(App *app)
 {
     const Game *game = app->review.open ? review_page_game(&app->review) : app_game(app);
-    if (game->count > 0)
-        app_copy(app, record_move_string(game).text, _("The moves are on the clipboard."));
+    g_autofree char *text = record_copy_text(game);
+    if (game->count > 0 || game_has_set_up(game))
+        app_copy(app, text, _("The moves are on the clipboard."));
     else if (!online_copy_invitation(app))
         app_inform(app, _("There are no moves to copy yet."));
 }

@@ -8,14 +8,15 @@
 
 #define USUAL_ANALYST "master"
 
-void review_open(App *app, const Record *record)
+void review_open(App *app, Replay *replay)
 {
     ReviewPage *page = &app->review;
     review_page_close(page, &app->effects);
     page->open = true;
     page->from_games = app->screen == SCREEN_GAMES;
-    page->record = *record;
-    page->step = record->round.count;
+    replay_free(page->replay);
+    page->replay = replay;
+    page->step = replay->game.count;
     app->screen = SCREEN_BOARD;
     app->dialog.kind = DIALOG_NONE; /* it was about the board */
 }
@@ -70,7 +71,7 @@ static bool would_hint(const Game *record, const Session *session)
 bool review_can_analyse(const App *app)
 {
     const Game *game = review_page_game(&app->review);
-    bool live = record_result(&app->review.record) == RESULT_PLAYING &&
+    bool live = app->review.replay->result == RESULT_PLAYING &&
                 (would_hint(game, &app->match_session) || would_hint(game, &app->side_session));
     return game->count > 0 && !live && review_analyst(app);
 }
@@ -138,9 +139,10 @@ void review_apply(App *app, Action action)
     } else if (action.kind == ACTION_REVIEW && app_shows_session(app) &&
                session_is_over(app_session(app))) {
         FinishedRound round;
-        Record record;
         session_finished_round(app_session(app), &round);
-        finished_round_record(&round, &record);
-        review_open(app, &record);
+        const Game *game = &round.match.round;
+        review_open(app, replay_of_game(game, round.names[game_seat_of(game, STONE_BLACK)],
+                                        round.names[game_seat_of(game, STONE_WHITE)],
+                                        round.match.stamp.started));
     }
 }

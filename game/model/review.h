@@ -10,7 +10,8 @@ int review_analyst_count(const App *app);
 /* Not for a copy of a round that is being played without hints: that would suggest moves. */
 bool review_can_analyse(const App *app);
 
-void review_open(App *app, const Record *record);
+/* Takes the replay. */
+void review_open(App *app, Replay *replay);
 void review_apply(App *app, Action action);
 void review_receive_analysis(App *app, const Review *analysis);
 void review_receive_refusal(App *app, const char *cause);

@@ -17,29 +17,27 @@ void review_page_close(ReviewPage *page, Effects *effects)
 
 void review_page_seek(ReviewPage *page, int step)
 {
-    page->step = CLAMP(step, 0, page->record.round.count);
+    page->step = CLAMP(step, 0, page->replay->game.count);
     page->line = LINE_NONE;
 }
 
 const Game *review_page_game(const ReviewPage *page)
 {
-    return &page->record.round;
+    return &page->replay->game;
 }
 
 Game review_page_shown(const ReviewPage *page)
 {
-    Game game = page->record.round;
+    Game game = page->replay->game;
     game_truncate(&game, page->step);
     return game;
 }
 
 const Mistake *review_page_mistake(const ReviewPage *page, int move)
 {
-    for (int i = 0; page->has_analysis && i < page->analysis.mistake_count; i++) {
-        if (page->analysis.mistakes[i].move == move)
-            return &page->analysis.mistakes[i];
-    }
-    return NULL;
+    if (!page->has_analysis || move < 1 || move > page->replay->game.count)
+        return NULL;
+    return review_mistake_at(&page->analysis, page->replay->nodes[move]);
 }
 
 int review_page_losing_move(const ReviewPage *page)
@@ -59,5 +57,5 @@ const ReviewLine *review_page_line(const ReviewPage *page)
 
 bool review_page_can_play_on(const ReviewPage *page)
 {
-    return page->step < page->record.round.count || page->record.round.result == RESULT_PLAYING;
+    return page->step < page->replay->game.count || page->replay->game.result == RESULT_PLAYING;
 }

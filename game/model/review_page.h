@@ -11,9 +11,9 @@ typedef enum { LINE_NONE, LINE_BETTER, LINE_PROOF } ShownLine;
 typedef struct {
     bool open;
     bool from_games; /* and goes back there */
-    Record record;
-    int step;       /* how many moves are shown */
-    ShownLine line; /* of the analysis, played on from there */
+    Replay *replay;  /* the page's own. The last one stays until another is opened. */
+    int step;        /* how many moves are shown */
+    ShownLine line;  /* of the analysis, played on from there */
     char analyst[ID_SIZE];
     bool analysing, has_analysis;
     Review analysis;

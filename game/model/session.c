@@ -182,13 +182,3 @@ void session_finished_round(const Session *session, FinishedRound *round)
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
         text_copy(round->names[seat], SEAT_NAME_SIZE, session_name(session, (Seat)seat));
 }
-
-void finished_round_record(const FinishedRound *round, Record *record)
-{
-    const Game *game = &round->match.round;
-    record_init(record, game, round->names[game_seat_of(game, STONE_BLACK)],
-                round->names[game_seat_of(game, STONE_WHITE)]);
-    record_set_date(record, round->match.stamp.started);
-    record->recorded = game->result;
-    record->origin.person = round->has_you ? game_color_of(game, SEAT_ONE) : STONE_NONE;
-}

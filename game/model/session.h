@@ -103,6 +103,5 @@ int session_time_left_ms(const Session *session, Seat seat);
 bool session_time_is_low(const Session *session, Seat seat);
 
 void session_finished_round(const Session *session, FinishedRound *round);
-void finished_round_record(const FinishedRound *round, Record *record);
 
 #endif

@@ -39,6 +39,7 @@ void app_free(App *app)
 {
     session_free(&app->match_session);
     session_free(&app->side_session);
+    replay_free(app->review.replay);
     game_list_free(&app->games);
     catalog_free(&app->catalog);
     notices_free(&app->notices);
@@ -150,7 +151,7 @@ static bool deliver(App *app, const AppMessage *message)
         games_receive(app, message->library);
         break;
     case MESSAGE_RECORD_READ:
-        review_open(app, message->record);
+        review_open(app, message->replay);
         break;
     case MESSAGE_ANALYSIS:
         review_receive_analysis(app, message->analysis);

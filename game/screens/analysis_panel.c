@@ -1,3 +1,4 @@
+#include "engine/review/words.h"
 #include "game/screens/screens.h"
 
 #include "game/model/review.h"
@@ -91,7 +92,8 @@ void add_analysis(Frame *frame, Rect *column)
         Button face = {.style = STYLE_QUIET};
         if (review->verdict[i].move > 0)
             face.action = ACT(ACTION_SEEK, SEEK_VERDICT + i, review->verdict[i].move);
-        add_sentence(frame, column, review->verdict[i].text, FONT_BODY, face);
+        g_autofree char *text = remark_words(review, &review->verdict[i]);
+        add_sentence(frame, column, text, FONT_BODY, face);
     }
     if (review->lost_after > 0 && review->winning_line.length > 0)
         button(frame, add_row(column), (Button){.label = tr(S_SHOW_PROOF), ACT(ACTION_SHOW_PROOF)});
@@ -100,7 +102,8 @@ void add_analysis(Frame *frame, Rect *column)
     for (int i = 0; i < review->mistake_count; i++) {
         const Mistake *mistake = &review->mistakes[i];
         Style style = review_page_line(study) == &mistake->better ? STYLE_SELECTED : STYLE_QUIET;
-        add_sentence(frame, column, say(S_MISTAKE, mistake->move, mistake->text).text, FONT_SMALL,
+        g_autofree char *text = mistake_words(review, mistake);
+        add_sentence(frame, column, say(S_MISTAKE, mistake->move, text).text, FONT_SMALL,
                      (Button){.action = ACT(ACTION_SHOW_BETTER, .index = mistake->move), style});
     }
 }

@@ -127,7 +127,7 @@ static Action jump(Ui *ui, bool to_end)
 {
     const App *app = ui->frame.app;
     if (app->review.open && app->screen == SCREEN_BOARD)
-        return ACT(ACTION_SEEK, .value = to_end ? app->review.record.round.count : 0);
+        return ACT(ACTION_SEEK, .value = to_end ? app->review.replay->game.count : 0);
     for (int i = SCROLL_SIDE; i < SCROLL_COUNT; i++) {
         if (ui->frame.regions[i].rect.h > 0)
             ui->view.scroll[i] = to_end ? ui->frame.regions[i].content_height : 0;

@@ -11,25 +11,25 @@
 
 enum { MOVE_COLUMNS = 4, SEEK_SLIDER = 0, SEEK_LIST = 2, SEEK_ENDS = 3 };
 
-static Sentence outcome(const Record *record)
+static Sentence outcome(const Replay *record)
 {
     static const StringId sentences[] = {[RESULT_PLAYING] = S_RECORD_UNFINISHED,
                                          [RESULT_BLACK] = S_RECORD_BLACK_WON,
                                          [RESULT_WHITE] = S_RECORD_WHITE_WON,
                                          [RESULT_DRAW] = S_RECORD_DRAWN};
-    Stone winner = result_winner(record_result(record));
-    if (record->round.result == RESULT_PLAYING && winner != STONE_NONE)
+    Stone winner = result_winner(record->result);
+    if (record->game.result == RESULT_PLAYING && winner != STONE_NONE)
         return say(winner == STONE_BLACK ? S_RECORDED_BLACK : S_RECORDED_WHITE);
-    return say(sentences[record_result(record)], record->round.count);
+    return say(sentences[record->result], record->game.count);
 }
 
 static void draw_header(Frame *frame, Rect row)
 {
-    const Record *record = &frame->app->review.record;
+    const Replay *record = frame->app->review.replay;
     button(frame, cut_right(&row, 84, GAP), (Button){.label = tr(S_DONE), ACT(ACTION_BACK)});
     row = rect_inset(row, 4, 2);
-    Sentence players = say(S_VERSUS, record->black[0] ? record->black : tr(S_BLACK),
-                           record->white[0] ? record->white : tr(S_WHITE));
+    Sentence players = say(S_VERSUS, record->info.black[0] ? record->info.black : tr(S_BLACK),
+                           record->info.white[0] ? record->info.white : tr(S_WHITE));
     draw_label(frame, cut_top(&row, 22, 0), players.text, FONT_HEADING, frame_ink(frame, INK_TEXT),
                ALIGN_LEFT);
     draw_label(frame, row, outcome(record).text, FONT_SMALL, frame_ink(frame, INK_TEXT_DIM),
@@ -39,7 +39,7 @@ static void draw_header(Frame *frame, Rect row)
 static void add_steps(Frame *frame, Rect *column, bool compact)
 {
     const ReviewPage *study = &frame->app->review;
-    int last = study->record.round.count;
+    int last = study->replay->game.count;
     bool at_start = study->step == 0;
     bool at_end = study->step == last;
     Button steps[] = {
@@ -58,7 +58,7 @@ static void add_steps(Frame *frame, Rect *column, bool compact)
 static void draw_move(Frame *frame, Rect rect, int move)
 {
     const ReviewPage *study = &frame->app->review;
-    const Game *round = &study->record.round;
+    const Game *round = &study->replay->game;
     Action seek = {.kind = ACTION_SEEK, SEEK_LIST, move};
     Rgba ink = button_face(
         frame, rect, (Button){.action = seek, move == study->step ? STYLE_SELECTED : STYLE_QUIET});
@@ -75,7 +75,7 @@ static void draw_move(Frame *frame, Rect rect, int move)
 
 static void add_move_list(Frame *frame, Rect *column)
 {
-    int count = frame->app->review.record.round.count;
+    int count = frame->app->review.replay->game.count;
     if (count == 0)
         return;
     add_heading(frame, column, tr(S_MOVES_HEADING));
@@ -113,22 +113,22 @@ static void add_ways_on(Frame *frame, Rect *column)
 static void add_details(Frame *frame, Rect *column)
 {
     const ReviewPage *study = &frame->app->review;
-    for (int i = 0; i < study->record.warning_count; i++)
-        add_paragraph(frame, column, study->record.warnings[i], FONT_SMALL, INK_ACCENT);
+    for (guint i = 0; i < study->replay->warnings->len; i++)
+        add_paragraph(frame, column, study->replay->warnings->pdata[i], FONT_SMALL, INK_ACCENT);
     if (study->has_analysis)
         add_analysis(frame, column);
     Button exports[] = {{.label = tr(S_COPY_MOVES), ACT(ACTION_COPY_MOVES)},
                         {.label = tr(S_SAVE_PICTURE), ACT(ACTION_SAVE_PICTURE)}};
     button_row(frame, add_row(column), exports, 2);
     add_move_list(frame, column);
-    add_paragraph(frame, column, study->record.date, FONT_SMALL, INK_TEXT_DIM);
-    add_paragraph(frame, column, study->record.comment, FONT_SMALL, INK_TEXT_DIM);
+    add_paragraph(frame, column, study->replay->info.date, FONT_SMALL, INK_TEXT_DIM);
+    add_paragraph(frame, column, study->replay->info.comment, FONT_SMALL, INK_TEXT_DIM);
 }
 
 static void draw_analysis_line(Frame *frame, const Layout *layout, const ReviewLine *line)
 {
     const ReviewPage *study = &frame->app->review;
-    const Game *round = &study->record.round;
+    const Game *round = &study->replay->game;
     for (int i = 0; i < line->length; i++) {
         Stone color = stone_of_move(study->step + i);
         draw_stone(frame, line->moves[i], color, i == 0 ? 1 : 0.75F);
@@ -153,7 +153,7 @@ static void draw_analysis_line(Frame *frame, const Layout *layout, const ReviewL
 
 static void draw_step_status(Frame *frame, const Layout *layout, const Game *shown)
 {
-    int last = frame->app->review.record.round.count;
+    int last = frame->app->review.replay->game.count;
     if (shown->count == 0) {
         draw_status(frame, layout->status, STONE_NONE, tr(S_EMPTY_BOARD), "");
         return;

@@ -10,8 +10,8 @@ void analyser_start(Analyser *analyser, const Port *port)
         return; /* the model has moved on since it asked */
     Problem problem;
     analyser->progress.wake = port->wake;
-    analyser->job = review_start(review_analyst(app), review_page_game(&app->review), 0,
-                                 signal_raise, &analyser->progress, &problem);
+    analyser->job = review_start(review_analyst(app), app->review.replay, 0, signal_raise,
+                                 &analyser->progress, &problem);
     if (!analyser->job)
         port_send(port, MESSAGE(MESSAGE_NO_ANALYSIS, .text = problem.text));
 }

@@ -16,13 +16,11 @@ static bool install_theme(const Port *port, Scanner *scanner, const char *path, 
     return true;
 }
 
-static bool open_record(const Port *port, const char *path, Problem *problem)
+static bool open_replay(const Port *port, Replay *replay)
 {
-    Record record;
-    if (!record_read(path, 0, &record, problem))
-        return false;
-    port_send(port, MESSAGE(MESSAGE_RECORD_READ, .record = &record));
-    return true;
+    if (replay)
+        port_send(port, MESSAGE(MESSAGE_RECORD_READ, .replay = replay));
+    return replay != NULL;
 }
 
 bool import_path(const Port *port, Scanner *scanner, const char *path)
@@ -31,7 +29,7 @@ bool import_path(const Port *port, Scanner *scanner, const char *path)
     port_notify(port, TOPIC_IMPORT, NULL);
     bool opened = theme_is_folder(path) || g_file_test(path, G_FILE_TEST_IS_DIR)
                       ? install_theme(port, scanner, path, &problem)
-                      : open_record(port, path, &problem);
+                      : open_replay(port, record_read(path, (ReplayOptions){0}, &problem));
     if (!opened)
         port_notify(port, TOPIC_IMPORT, problem.text);
     return opened;
@@ -47,23 +45,32 @@ static char *copied_file(const char *text)
                                                                              : NULL;
 }
 
-void import_text(const Port *port, Scanner *scanner, const char *text)
+/* A link is an invitation, unless it holds moves. */
+static void open_or_join(const Port *port, const char *text)
 {
     const char *start = text + strspn(text, " \t\r\n");
     const char *scheme_end = strstr(start, "://");
     bool is_link = scheme_end && (size_t)(scheme_end - start) < strcspn(start, " \n([");
-    g_autofree char *file = copied_file(start);
+    bool joining = port->app->screen == SCREEN_ONLINE;
     Problem problem;
-    Record record;
+    if (!joining &&
+        open_replay(port, record_parse(text, strlen(text), NULL, (ReplayOptions){0}, &problem)))
+        return;
+    if (joining || is_link)
+        port_send(port, MESSAGE(MESSAGE_ACTION, .action = ACT(ACTION_JOIN, .text = start)));
+    else
+        port_notify(port, TOPIC_IMPORT, problem.text);
+}
+
+void import_text(const Port *port, Scanner *scanner, const char *text)
+{
+    const char *start = text + strspn(text, " \t\r\n");
+    g_autofree char *file = copied_file(start);
     port_notify(port, TOPIC_IMPORT, NULL);
     if (!start[0])
         port_notify(port, TOPIC_CONFIRMATION, _("There is no text on the clipboard."));
     else if (file)
         import_path(port, scanner, file);
-    else if (is_link || port->app->screen == SCREEN_ONLINE)
-        port_send(port, MESSAGE(MESSAGE_ACTION, .action = ACT(ACTION_JOIN, .text = start)));
-    else if (record_parse(text, strlen(text), _("The pasted text"), 0, &record, &problem))
-        port_send(port, MESSAGE(MESSAGE_RECORD_READ, .record = &record));
     else
-        port_notify(port, TOPIC_IMPORT, problem.text);
+        open_or_join(port, text);
 }

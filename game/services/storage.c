@@ -55,9 +55,11 @@ static bool keep(const char *folder, const FinishedRound *round, Problem *proble
     if (round->kind == KIND_MATCH)
         return library_keep_match(folder, &round->match, round->names[SEAT_ONE],
                                   round->names[SEAT_TWO], problem);
-    Record record;
-    finished_round_record(round, &record);
-    return library_keep_round(folder, &record, round->kind, round->match.stamp, problem);
+    const Game *game = &round->match.round;
+    RecordOrigin origin = {round->kind, round->match.stamp,
+                           .person = round->has_you ? game_color_of(game, SEAT_ONE) : STONE_NONE};
+    return library_keep_round(folder, game, round->names[game_seat_of(game, STONE_BLACK)],
+                              round->names[game_seat_of(game, STONE_WHITE)], &origin, problem);
 }
 
 static bool make_write(Storage *storage, const App *app, const Write *write, Problem *problem)

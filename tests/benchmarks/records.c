@@ -2,8 +2,7 @@
  * records_bench games [COUNT]     lists a folder of kept rounds
  * records_bench review FILE [AI]  analyses a record
  * One measurement a run, so that the peak memory is that measurement's own. */
-#include "engine/base/clock.h"
-#include "engine/base/file.h"
+#include "engine/os/file.h"
 #include "engine/os/program.h"
 #include "engine/records/library.h"
 #include "engine/review/review.h"
@@ -26,25 +25,25 @@ static int ascending(const void *left, const void *right)
 static bool measure(bool (*work)(const char *path), const char *path)
 {
     int64_t times[RUNS];
-    int64_t cpu_start = clock_cpu_us();
+    int64_t cpu_start = program_cpu_us();
     for (int run = 0; run < RUNS; run++) {
-        int64_t start = clock_now_us();
+        int64_t start = g_get_monotonic_time();
         if (!work(path))
             return false;
-        times[run] = clock_now_us() - start;
+        times[run] = g_get_monotonic_time() - start;
     }
     qsort(times, RUNS, sizeof *times, ascending);
     int64_t median = times[RUNS / 2];
     printf("median of %d: %.1f ms; processor time: %.1f ms; peak memory: %.1f MiB\n", RUNS,
-           (double)median / 1e3, (double)(clock_cpu_us() - cpu_start) / RUNS / 1e3,
+           (double)median / 1e3, (double)(program_cpu_us() - cpu_start) / RUNS / 1e3,
            (double)program_peak_memory() / (1024 * 1024));
     return true;
 }
 
 static bool open_record(const char *path)
 {
-    Record record;
-    return record_read(path, 0, &record, &problem);
+    g_autoptr(Replay) replay = record_read(path, (ReplayOptions){0}, &problem);
+    return replay != NULL;
 }
 
 static bool list_games(const char *folder)
@@ -76,11 +75,10 @@ static bool write_tree(const char *path, long bytes)
 
 static bool bench_sgf(const char *folder, const char *argument)
 {
-    if (file_exists(argument))
+    if (g_file_test(argument, G_FILE_TEST_EXISTS))
         return measure(open_record, argument);
-    Path path = path_join(folder, "tree.sgf");
-    return write_tree(path.text, strtol(argument, NULL, 10) * 1000) &&
-           measure(open_record, path.text);
+    g_autofree char *path = g_build_filename(folder, "tree.sgf", NULL);
+    return write_tree(path, strtol(argument, NULL, 10) * 1000) && measure(open_record, path);
 }
 
 static bool bench_games(const char *folder, long count)
@@ -88,15 +86,16 @@ static bool bench_games(const char *folder, long count)
     Random random = {1};
     for (long i = 0; i < count; i++) {
         Game round = random_round(&random, BOARD_DEFAULT_SIZE, BOARD_MAX_POINTS);
-        Record record;
-        record_init(&record, &round, "You", "Master");
-        record.origin =
-            (RecordOrigin){.kind = KIND_MATCH,
-                           .stamp = {random_next(&random), random_below(&random, INT32_MAX), 0},
-                           .person = STONE_BLACK,
-                           .opponent_count = 1,
-                           .opponents = {"master"}};
-        if (!record_write(&record, path_format("%s/%ld.sgf", folder, i).text, false, &problem))
+        g_autoptr(Replay) replay = replay_of_game(&round, "You", "Master", 0);
+        info_set_origin(
+            replay->tree,
+            &(RecordOrigin){.kind = KIND_MATCH,
+                            .stamp = {random_next(&random), random_below(&random, INT32_MAX), 0},
+                            .person = STONE_BLACK,
+                            .opponent_count = 1,
+                            .opponents = {"master"}});
+        g_autofree char *path = g_strdup_printf("%s/%ld.sgf", folder, i);
+        if (!record_write(replay, path, false, NULL, &problem))
             return false;
     }
     return measure(list_games, folder);
@@ -106,25 +105,25 @@ static bool bench_review(const char *path, const char *spec)
 {
     static Review review;
     static AiEntry ai;
-    Record record;
-    int64_t start = clock_now_ms();
-    if (!record_read(path, 0, &record, &problem) || !ai_resolve(spec, NULL, &ai, &problem))
+    int64_t start = g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND;
+    g_autoptr(Replay) replay = record_read(path, (ReplayOptions){0}, &problem);
+    if (!replay || !ai_resolve(spec, NULL, &ai, &problem))
         return false;
-    ReviewJob *job = review_start(&ai, &record.round, 0, NULL, NULL, &problem);
+    ReviewJob *job = review_start(&ai, replay, 0, NULL, NULL, &problem);
     if (!job)
         return false;
     /* The graph fills in from the last move back. */
     do {
-        clock_sleep_ms(5);
+        g_usleep(5 * G_TIME_SPAN_MILLISECOND);
         review_snapshot(job, &review);
     } while (review.state == REVIEW_RUNNING && !review.positions[0].known);
-    int64_t graph = clock_now_ms() - start;
+    int64_t graph = g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND - start;
     review_wait(job);
     review_snapshot(job, &review);
     review_free(job);
     problem = review.problem;
-    printf("%d moves: graph after %d ms; verdict after %d ms\n", record.round.count, (int)graph,
-           (int)(clock_now_ms() - start));
+    printf("%d moves: graph after %d ms; verdict after %d ms\n", replay->game.count, (int)graph,
+           (int)(g_get_monotonic_time() / G_TIME_SPAN_MILLISECOND - start));
     return review.state == REVIEW_DONE;
 }
 
@@ -144,10 +143,11 @@ static bool run(int argc, char **argv, const char *folder)
 int main(int argc, char **argv)
 {
     program_start(&argc, &argv);
-    Path folder = {""};
-    bool done = folder_make_temporary(&folder, &problem) && run(argc, argv, folder.text);
+    g_autofree char *folder = g_dir_make_tmp("fiveline-XXXXXX", NULL);
+    g_assert(folder);
+    bool done = run(argc, argv, folder);
     if (!done)
         fprintf(stderr, "%s\n", problem.text);
-    folder_remove_tree(folder.text, NULL);
+    folder_remove_tree(folder, NULL);
     return !done;
 }

@@ -58,7 +58,9 @@ class Analyze(ProgramTest):
         cells = ["H8", "I8", "J8"]
         self.assertEqual(self.json("analyze", "--moves", "h8,a1 I8a3 j8"), {
             "size": 15, "moves": ["H8", "A1", "I8", "A3", "J8"], "result": "playing",
-            "winningStones": [], "decidingMove": None,
+            "rule": "freestyle", "opening": "free", "clock": "none", "toMove": "white",
+            "events": ["H8", "A1", "I8", "A3", "J8"], "reason": None, "forbidden": [],
+            "setup": {"black": [], "white": []}, "winningStones": [], "decidingMove": None,
             "threats": [{"type": "live_three", "color": "black", "cells": cells,
                          "winPoints": ["G8", "K8"]}],
             "notes": [{"move": 5, "color": "black", "shape": "open_three", "cells": cells}]})
@@ -85,6 +87,7 @@ class Status(ProgramTest):
         self.write("fiveline/match.cfg", SAVED_MATCH % "H8")
         self.assertEqual(self.json("status"), {
             "size": 15, "round": 2, "score": [1, 0], "draws": 0, "blackSeat": 2, "moves": ["H8"],
+            "opening": "free", "clock": "none", "events": ["H8"], "toMove": "white", "reason": None,
             "result": "playing", "opponent": "sharp", "rule": "freestyle", "saved": True})
         self.assertIn("Score: you 1, sharp 0, draws 0.", self.cli("status")[0])
 

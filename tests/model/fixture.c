@@ -86,16 +86,20 @@ void list_games(App *app, int count)
 {
     GameLibrary library = {.games = g_new0(LibraryGame, count), .game_count = count};
     for (int i = 0; i < count; i++)
-        library.games[i].name = "game.sgf";
+        library.games[i] = (LibraryGame){"game.sgf",
+                                         "game.sgf",
+                                         .date = "",
+                                         .black = "",
+                                         .white = "",
+                                         .opponent = "",
+                                         .terms = terms_plain(15)};
     app_update(app, MESSAGE(MESSAGE_GAMES_LISTED, .library = &library));
 }
 
 void open_moves(App *app, const char *moves)
 {
     Game round = round_of(moves, 15);
-    Record record;
-    record_init(&record, &round, NULL, NULL);
-    app_update(app, MESSAGE(MESSAGE_RECORD_READ, .record = &record));
+    app_update(app, MESSAGE(MESSAGE_RECORD_READ, .replay = replay_of_game(&round, NULL, NULL, 0)));
 }
 
 void play_moves(App *app, const char *moves)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 CLI = os.environ["FIVELINE_CLI"]
 GAME = "(;GM[4]SZ[20]PB[Ann]PW[Bö]DT[2024-03-05];B[jj]C[fine];W[ki])"
+FOUL = "f8 a1 g8 a15 h9 o1 h10 o15"
 
 
 class Records(unittest.TestCase):
@@ -39,7 +40,55 @@ class Records(unittest.TestCase):
         self.assertEqual(self.analyze(names[1])["record"]["white"], "Bö")
 
     def test_lost_comments_are_mentioned(self):
-        self.assertIn("1 comment was left out", self.run_cli("convert", "game.sgf", "a.sgf").stderr)
+        self.assertIn("1 comment was left out", self.run_cli("convert", "game.sgf", "a.psq").stderr)
+        self.assertEqual(self.run_cli("convert", "game.sgf", "a.sgf").stderr, "")
+        self.assertIn("C[fine]", (self.folder / "a.sgf").read_text(encoding="utf-8"))
+
+    def test_sgf_from_another_format_states_the_rule_and_result(self):
+        self.write("foul.txt", FOUL + " h8")
+        self.run_cli("convert", "foul.txt", "foul.sgf", "--rule", "renju")
+        analysis = self.analyze("foul.sgf")
+        self.assertEqual([analysis[key] for key in ("rule", "result", "reason", "toMove")],
+                         ["renju", "white", "foul", None])
+        self.assertEqual(analysis["record"]["resultText"], "W+")
+        self.assertEqual(self.analyze("foul.sgf", "--rule", "Caro")["result"], "playing")
+        self.assertIn("White won", self.run_cli("analyze", "foul.sgf").stdout)
+
+    def test_forbidden_points_are_blacks_on_blacks_turn(self):
+        self.assertEqual(self.analyze("--moves", FOUL, "--rule", "renju")["forbidden"],
+                         [{"at": "H8", "kind": "double_three"}])
+        self.assertEqual(self.analyze("--moves", FOUL)["forbidden"], [])
+        passed = self.analyze("--moves", FOUL + " pass", "--rule", "renju")
+        self.assertEqual((passed["forbidden"], passed["moves"][-1], passed["toMove"]),
+                         ([], "pass", "white"))
+
+    def test_an_unknown_rule_is_answered_with_the_known_ones(self):
+        self.assertIn("standard, renju", self.run_cli("solve", "--rule", "go", status=2).stderr)
+
+    def test_a_game_and_a_variation_can_be_picked(self):
+        self.write("two.sgf", "(;B[aa])(;AB[hh]AW[gg]PL[W]C[a](;W[aa]C[b])(;W[bb];B[]))")
+        analysis = self.analyze("two.sgf", "--game", "2", "--variation", "2")
+        self.assertEqual(analysis["moves"], ["B14", "pass"])
+        self.assertEqual(analysis["setup"], {"black": ["H8"], "white": ["G9"]})
+        self.assertEqual([analysis["record"][key] for key in ("games", "nodes", "comments")],
+                         [2, 3, 2])
+        self.run_cli("convert", "two.sgf", "one.sgf", "--game", "2")
+        self.assertEqual([self.analyze("one.sgf")["record"][key] for key in ("games", "nodes")],
+                         [1, 3])
+        self.run_cli("analyze", "two.sgf", "--game", "3", status=1)
+
+    def test_a_resigned_game_has_a_result_and_can_still_be_solved(self):
+        self.write("resigned.sgf", "(;RE[B+R];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae])")
+        analysis = self.analyze("resigned.sgf")
+        self.assertEqual((analysis["result"], analysis["reason"], analysis["record"]["warnings"]),
+                         ("black", "resignation", []))
+        self.assertIn("win for black", self.run_cli("solve", "resigned.sgf").stdout)
+
+    def test_the_solver_follows_the_rule(self):
+        trap = "f8 i9 g8 j10 h9 k11 h10 o1 l12"
+        self.assertIn("H8, a foul",
+                      self.run_cli("solve", "--moves", trap, "--fours", "--rule", "renju").stdout)
+        self.assertIn("unknown", self.run_cli("solve", "--moves", trap, "--fours").stdout)
 
     def test_a_file_is_replaced_only_when_asked(self):
         self.write("out.txt", "mine")
@@ -52,7 +101,7 @@ class Records(unittest.TestCase):
         self.write("cut.sgf", "(;B[hh]\n;W[i")
         for source, target, cause in [("cut.sgf", "out.psq", "cut.sgf: line 2, column 3"),
                                       ("gone.sgf", "out.psq", "gone.sgf"),
-                                      ("game.sgf", "out.doc", ".sgf, .psq or .txt"),
+                                      ("game.sgf", "out.doc", ".psq, .sgf, .txt"),
                                       ("game.sgf", "no/out.psq", "no/out.psq")]:
             self.assertIn(cause, self.run_cli("convert", source, target, status=1).stderr)
             self.assertFalse((self.folder / target).exists())
@@ -88,7 +137,7 @@ class Records(unittest.TestCase):
         last = review["mistakes"][-1]
         self.assertEqual((last["move"], last["kind"], last["better"]), (8, "losing_move", "A5"))
         text = self.run_cli("analyze", "lost.txt", "--ai", "master", "--time", "1000").stdout
-        self.assertIn("White was lost by force after move 8 (K13)", text)
+        self.assertIn("Move 8 (K13) was White's losing move", text)
 
     def test_a_review_needs_an_ai_that_can_analyse(self):
         done = self.run_cli("analyze", "game.sgf", "--ai", "rookie", status=1)

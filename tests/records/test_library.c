@@ -1,4 +1,4 @@
-#include "engine/base/file.h"
+#include "engine/os/file.h"
 #include "engine/records/library.h"
 #include "engine/rules/notation.h"
 #include "tests/scratch.h"
@@ -10,13 +10,13 @@
 
 enum { NOON = 1700049600 }; /* of 15 November 2023, UTC */
 
-static Path folder;
+static const char *folder;
 static GameLibrary library;
 
 static int set_up(void **state)
 {
     int status = scratch_make(state);
-    folder = scratch_path("games");
+    folder = scratch_at("games");
     return status;
 }
 
@@ -29,7 +29,7 @@ static int tear_down(void **state)
 static int list(void)
 {
     library_free(&library);
-    assert_true(library_list(folder.text, NULL, &library, NULL));
+    assert_true(library_list(folder, NULL, &library, NULL));
     return library.game_count;
 }
 
@@ -47,7 +47,7 @@ static void play(Match *match, const char *moves)
 
 static void keep(const Match *match)
 {
-    assert_true(library_keep_match(folder.text, match, "You", "Level", NULL));
+    assert_true(library_keep_match(folder, match, "You", "Level", NULL));
 }
 
 static Match keep_new(int id, const char *opponent, const char *moves)
@@ -61,7 +61,8 @@ static Match keep_new(int id, const char *opponent, const char *moves)
 
 static void put_file(const char *name, const char *text)
 {
-    scratch_write(path_join("games", name).text, text);
+    g_autofree char *path = g_build_filename("games", name, NULL);
+    scratch_file(path, text);
 }
 
 static void assert_tally(int index, const char *id, int wins, int losses)
@@ -86,11 +87,11 @@ TEST(a_round_is_kept_once_and_withdrawn)
     assert_int_equal(game->result, RESULT_BLACK);
     assert_int_equal(game->length, 9);
     assert_int_equal(game->person, STONE_BLACK);
-    assert_true(library_withdraw(folder.text, match.stamp, NULL));
-    assert_true(library_withdraw(folder.text, match.stamp, NULL));
+    assert_true(library_withdraw(folder, match.stamp, NULL));
+    assert_true(library_withdraw(folder, match.stamp, NULL));
     assert_int_equal(list(), 0);
     match_take_back(&match);
-    assert_false(library_keep_match(folder.text, &match, "You", "Level", NULL));
+    assert_false(library_keep_match(folder, &match, "You", "Level", NULL));
 }
 
 TEST(an_ending_that_was_never_withdrawn_is_replaced)
@@ -107,17 +108,17 @@ TEST(keeping_again_leaves_the_users_changes_alone)
 {
     Match match = keep_new(1, "sharp", BLACK_WINS);
     list();
-    Path path = path_from(library.games[0].path);
-    Record record;
-    assert_true(record_read(path.text, 0, &record, NULL));
-    strcpy(record.black, "Ann");
-    assert_false(record_write(&record, path.text, false, NULL));
-    assert_true(record_write(&record, path.text, true, NULL));
+    g_autofree char *name = g_strdup(library.games[0].name);
+    const char *path = library.games[0].path;
+    g_autoptr(Replay) replay = record_read(path, (ReplayOptions){0}, NULL);
+    tree_set_text(replay->tree, NODE_ROOT, "PB", "Ann");
+    assert_false(record_write(replay, path, false, NULL, NULL));
+    assert_true(record_write(replay, path, true, NULL, NULL));
     keep(&match);
     list();
     assert_string_equal(library.games[0].black, "Ann");
-    put_file(path_basename(path.text), "(;B[aa])");
-    assert_false(library_keep_match(folder.text, &match, "You", "Level", NULL));
+    put_file(name, "(;B[aa])");
+    assert_false(library_keep_match(folder, &match, "You", "Level", NULL));
     list();
     assert_int_equal(library.games[0].length, 1);
 }
@@ -149,10 +150,9 @@ TEST(other_rounds_are_listed_but_not_tallied)
     play(&match, "i8a2j8a3k8a4l8");
     keep(&match);
     keep_new(8, OPPONENT_HUMAN, BLACK_WINS);
-    Record record;
-    record_init(&record, &match.round, "You", "Sharp");
     for (RecordKind kind = KIND_ONLINE; kind <= KIND_PRACTICE; kind++)
-        assert_true(library_keep_round(folder.text, &record, kind, stamp((int)kind), NULL));
+        assert_true(library_keep_round(folder, &match.round, "You", "Sharp",
+                                       &(RecordOrigin){kind, .stamp = stamp((int)kind)}, NULL));
     assert_int_equal(list(), 5);
     assert_int_equal(library.level_count, 0);
     assert_string_equal(library.games[0].white, "sharp, rookie");
@@ -164,12 +164,12 @@ TEST(the_users_own_files_are_tolerated)
 {
     keep_new(1, "sharp", BLACK_WINS);
     list();
-    assert_true(file_copy(library.games[0].path, path_join(folder.text, "copy.SGF").text, NULL));
+    assert_true(file_copy(library.games[0].path, scratch_at("games/copy.SGF"), NULL));
     put_file("old.sgf", "(;DT[2000-03-01]RE[W+R];B[hh])");
     put_file("broken.psq", "Piskvorky");
     put_file("photo.png", "h8");
     put_file("._hidden.sgf", "h8");
-    assert_true(folder_make(path_join(folder.text, "folder.sgf").text, NULL));
+    assert_true(folder_make(scratch_at("games/folder.sgf"), NULL));
     assert_int_equal(list(), 4);
     assert_tally(0, "sharp", 1, 0);
     assert_string_equal(library.games[0].name, "broken.psq");
@@ -183,27 +183,56 @@ TEST(a_folder_that_cannot_be_made_is_named)
     Match match = keep_new(1, "sharp", BLACK_WINS);
     put_file("blocked", "");
     Problem problem;
-    assert_false(
-        library_keep_match(path_join(folder.text, "blocked").text, &match, "", "", &problem));
+    assert_false(library_keep_match(scratch_at("games/blocked"), &match, "", "", &problem));
     assert_non_null(strstr(problem.text, "blocked"));
 }
 
 TEST(a_missing_folder_is_an_empty_list_and_no_problem)
 {
     Problem problem = {""};
-    assert_true(library_list(folder.text, NULL, &library, &problem));
+    assert_true(library_list(folder, NULL, &library, &problem));
     assert_int_equal(library.game_count, 0);
     assert_string_equal(problem.text, "");
+}
+
+TEST(a_resigned_round_is_listed_with_its_terms_ending_and_final_position)
+{
+    Match match;
+    Terms terms = {RULE_STANDARD, BOARD_DEFAULT_SIZE, OPENING_SWAP, {60000, 1000}};
+    match_start(&match, terms, OPENER_SEAT_ONE, (Score){0}, "sharp", stamp(1));
+    play(&match, "h8a15o1");
+    assert_int_equal(match_apply(&match, (Event){.kind = EVENT_SWAP}), MOVE_OK);
+    play(&match, "b2c3");
+    assert_int_equal(match_apply(&match, (Event){EVENT_RESIGN, .seat = SEAT_ONE}), MOVE_OK);
+    keep(&match);
+    assert_int_equal(list(), 1);
+    const LibraryGame *game = &library.games[0];
+    assert_true(terms_equal(game->terms, terms));
+    assert_true(game->has_time_of_day);
+    assert_string_equal(game->opponent, "sharp");
+    assert_string_equal(game->white, "You");
+    assert_int_equal(game->result, RESULT_BLACK);
+    assert_int_equal(game->ending, ENDING_RESIGNATION);
+    Board board = library_game_board(game);
+    assert_memory_equal(&board, &match.round.board, sizeof board);
+    assert_tally(0, "sharp", 0, 1);
+
+    /* The same moves with another ending replace it. */
+    game_rewind(&match.round, match.round.event_count - 1);
+    assert_int_equal(match_apply(&match, (Event){EVENT_RESIGN, .seat = SEAT_TWO}), MOVE_OK);
+    keep(&match);
+    list();
+    assert_tally(0, "sharp", 1, 0);
 }
 
 TEST(a_stopped_listing_is_empty)
 {
     keep_new(1, "sharp", BLACK_WINS);
     atomic_bool stop = true;
-    assert_true(library_list(folder.text, &stop, &library, NULL));
+    assert_true(library_list(folder, &stop, &library, NULL));
     assert_int_equal(library.game_count, 0);
     stop = false;
-    assert_true(library_list(folder.text, &stop, &library, NULL));
+    assert_true(library_list(folder, &stop, &library, NULL));
     assert_int_equal(library.game_count, 1);
 }
 
@@ -220,6 +249,7 @@ int main(void)
         IN_FOLDER(the_users_own_files_are_tolerated),
         IN_FOLDER(a_folder_that_cannot_be_made_is_named),
         IN_FOLDER(a_missing_folder_is_an_empty_list_and_no_problem),
+        IN_FOLDER(a_resigned_round_is_listed_with_its_terms_ending_and_final_position),
         IN_FOLDER(a_stopped_listing_is_empty),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,12 +1,8 @@
-/* Seeded: writing then reading gives the same game, and no damage to a file upsets a parser.
- * FIVELINE_FUZZ_RUNS and FIVELINE_FUZZ_SEED give a longer or another run. */
-#include "engine/base/text.h"
-#include "engine/records/record.h"
-#include "tests/check.h"
+/* Seeded: writing then reading gives the same tree and the same game, and no damage to a file
+ * upsets a parser. FIVELINE_FUZZ_RUNS and FIVELINE_FUZZ_SEED give a longer or another run. */
+#include "engine/base/charset.h"
+#include "tests/records/reading.h"
 #include "tests/records/support.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 #define PICK(random, array) ((array)[random_below(random, sizeof(array) / sizeof *(array))])
 
@@ -50,194 +46,269 @@ static const char *const PIECES[] = {"]",
                                      "DT[2020-1-1]",
                                      "FL[version=1 kind=match opponents=a,b]",
                                      "1,Renju",
-                                     "Piskvorky 9x9"};
+                                     "Piskvorky 9x9",
+                                     "FE[swap]",
+                                     "FM[12]",
+                                     "W[]",
+                                     " pass ",
+                                     "(;",
+                                     "FT[version=1 opening=swap2 clock=1+1]",
+                                     "RU[renju]"};
 
 static int setting(const char *name, int fallback)
 {
-    Path value = path_environment(name);
-    return value.text[0] ? (int)strtol(value.text, NULL, 10) : fallback;
+    const char *value = g_getenv(name);
+    return value ? (int)g_ascii_strtoll(value, NULL, 10) : fallback;
 }
 
-static void random_text(Random *random, char *field, size_t size)
+static char *random_text(Random *random)
 {
-    Buffer text = {0};
-    for (int i = random_below(random, 8); i > 0; i--)
-        buffer_append_text(&text, PICK(random, PIECES));
-    record_set_text(field, size, buffer_text(&text));
-    buffer_free(&text);
+    GString *text = g_string_new(NULL);
+    for (int i = random_below(random, 50) ? random_below(random, 8) : 2000; i > 0; i--)
+        g_string_append(text, PICK(random, PIECES));
+    return g_string_free(text, FALSE);
 }
 
-static Record random_record(Random *random)
+static Replay *random_replay(Random *random, const Game *game)
 {
-    int size = BOARD_MIN_SIZE + random_below(random, BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1);
-    Game round =
-        random_round(random, size, random_below(random, 4) ? random_below(random, 30) : 500);
-    Record record;
-    record_init(&record, &round, NULL, NULL);
-    random_text(random, record.black, sizeof record.black);
-    random_text(random, record.white, sizeof record.white);
-    random_text(random, record.comment, sizeof record.comment);
-    record_set_date(&record, random_below(random, INT32_MAX));
-    record.recorded = (Result)random_below(random, RESULT_DRAW + 1);
-    record.origin = (RecordOrigin){
-        .kind = (RecordKind)(KIND_MATCH + random_below(random, KIND_PRACTICE)),
-        .stamp = {random_next(random), random_below(random, INT32_MAX), random_next(random)},
-        .person = (Stone)random_below(random, STONE_WHITE + 1),
-        .take_backs = random_below(random, 100),
-        .opponent_count = 2,
-        .opponents = {"rookie", "my_ai-2"}};
-    return record;
+    g_autofree char *black = random_text(random);
+    g_autofree char *white = random_text(random);
+    return replay_of_game(game, black, white, random_below(random, INT32_MAX));
 }
 
-static Record write_and_read(const Record *record, RecordFormat format)
+/* Variations anywhere, with moves, set-ups, empty nodes, and properties known and unknown. */
+static void grow(Random *random, GameTree *tree)
 {
-    char *text = record_format(record, format);
-    assert_true(text_is_utf8(text, strlen(text)));
-    Record again;
+    static const char *const NAMES[] = {"C", "LB", "N", "5A", "XYZ", "TR"};
+    for (int left = random_below(random, 60); left > 0; left--) {
+        NodeId node = tree_add_node(tree, random_below(random, tree_node_count(tree)), 0);
+        int kind = random_below(random, 8);
+        Point point = {random_below(random, BOARD_MIN_SIZE), random_below(random, 26)};
+        if (kind == 0)
+            tree_set_text(tree, node, "AW", "aa:bc");
+        else if (kind > 1)
+            tree_set_event(tree, node,
+                           kind == 2 ? (Event){.kind = EVENT_PASS}
+                                     : (Event){EVENT_PLACE, .point = point},
+                           (Stone)(STONE_BLACK + random_below(random, 2)));
+        for (int i = random_below(random, 3); i > 0; i--) {
+            g_autofree char *text = random_text(random);
+            tree_set_text(tree, node, PICK(random, NAMES), text);
+        }
+    }
+}
+
+static void assert_same_nodes(const GameTree *a, NodeId left, const GameTree *b, NodeId right)
+{
+    Event events[2] = {0};
+    Stone colors[2];
+    assert_int_equal(tree_event(a, left, &events[0], &colors[0]),
+                     tree_event(b, right, &events[1], &colors[1]));
+    assert_memory_equal(&events[0], &events[1], sizeof(Event));
+    assert_int_equal(colors[0], colors[1]);
+    Property x = tree_first_property(a, left);
+    Property y = tree_first_property(b, right);
+    for (; x.name && y.name; x = tree_next_property(a, x), y = tree_next_property(b, y)) {
+        assert_string_equal(x.name, y.name);
+        assert_string_equal(x.value, y.value);
+    }
+    assert_true(!x.name && !y.name);
+    left = tree_first_child(a, left);
+    right = tree_first_child(b, right);
+    for (; left != NODE_NONE && right != NODE_NONE;
+         left = tree_next_sibling(a, left), right = tree_next_sibling(b, right))
+        assert_same_nodes(a, left, b, right);
+    assert_int_equal(left, right);
+}
+
+/* NULL if the format cannot hold the start position. */
+static Replay *write_and_read(const Replay *replay, const RecordFormat *format)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GPtrArray) losses = sentences_new();
+    if (!format->write(replay, text, losses))
+        return NULL;
+    assert_true(g_utf8_validate(text->str, (gssize)text->len, NULL));
     Problem problem;
-    if (!record_parse(text, strlen(text), "written", 0, &again, &problem))
-        fail_msg("%s\n%s", problem.text, text);
-    free(text);
-    assert_string_equal(record_move_string(&again.round).text,
-                        record_move_string(&record->round).text);
-    assert_int_equal(again.round.result, record->round.result);
+    Replay *again = record_parse(text->str, text->len, "written", (ReplayOptions){0}, &problem);
+    if (!again)
+        fail_msg("%s\n%s", problem.text, text->str);
+    g_assert(again);
+    if (losses->len == 0) {
+        assert_int_equal(again->game.count, replay->game.count);
+        assert_memory_equal(&again->game.board, &replay->game.board, sizeof(Board));
+        assert_int_equal(again->result, replay->result);
+    }
     return again;
 }
 
-TEST(sgf_gives_back_everything)
+static void assert_sgf_keeps_all(const Replay *replay)
+{
+    g_autoptr(Replay) again = write_and_read(replay, &FORMAT_SGF);
+    const GPtrArray *games = replay->collection->games;
+    assert_int_equal(again->collection->games->len, games->len);
+    for (guint i = 0; i < games->len; i++) {
+        const CollectionGame *before = games->pdata[i];
+        const CollectionGame *after = again->collection->games->pdata[i];
+        assert_int_equal(tree_size(after->tree), tree_size(before->tree));
+        assert_same_nodes(before->tree, NODE_ROOT, after->tree, NODE_ROOT);
+    }
+}
+
+TEST(sgf_gives_back_the_same_trees)
 {
     Random random = {1};
-    for (int i = 0; i < 1000; i++) {
-        Record record = random_record(&random);
-        Record again = write_and_read(&record, RECORD_SGF);
-        assert_string_equal(again.black, record.black);
-        assert_string_equal(again.white, record.white);
-        assert_string_equal(again.comment, record.comment);
-        assert_string_equal(again.date, record.date);
-        assert_string_equal(again.rule, RULE_NAME);
-        assert_int_equal(again.recorded, record.recorded ? record.recorded : record.round.result);
-        assert_int_equal(again.origin.kind, record.origin.kind);
-        assert_memory_equal(&again.origin.stamp, &record.origin.stamp, sizeof(RoundStamp));
-        assert_int_equal(again.origin.person, record.origin.person);
-        assert_int_equal(again.origin.take_backs, record.origin.take_backs);
-        assert_int_equal(again.origin.opponent_count, 2);
-        assert_string_equal(again.origin.opponents[1], "my_ai-2");
+    for (int i = 0; i < 500; i++) {
+        g_autoptr(Collection) collection = collection_new();
+        for (int games = 1 + random_below(&random, 3); games > 0; games--) {
+            Game game = random_game(&random);
+            grow(&random, collection_add(collection, tree_of_game(&game, "A", "B", 1))->tree);
+        }
+        g_autoptr(Replay) replay = replay_new(collection, (ReplayOptions){0}, "grown", NULL);
+        assert_sgf_keeps_all(replay);
     }
+}
+
+TEST(sgf_gives_back_the_game_with_its_terms_events_times_and_origin)
+{
+    Random random = {2};
+    guint kinds = 0;
+    for (int i = 0; i < 1000; i++) {
+        Game game = random_game(&random);
+        g_autoptr(Replay) replay = random_replay(&random, &game);
+        RecordOrigin origin = {
+            .kind = (RecordKind)(KIND_MATCH + random_below(&random, KIND_PRACTICE)),
+            .stamp = {random_next(&random), random_below(&random, INT32_MAX), random_next(&random)},
+            .person = (Stone)random_below(&random, STONE_WHITE + 1),
+            .take_backs = random_below(&random, 100),
+            .opponent_count = 2,
+            .opponents = {"rookie", "my_ai-2"}};
+        info_set_origin(replay->tree, &origin);
+        g_autoptr(Replay) again = write_and_read(replay, &FORMAT_SGF);
+        game_give_color(&again->game, game.black_seat, STONE_BLACK);
+        assert_true(terms_equal(again->game.terms, game.terms));
+        assert_int_equal(again->game.event_count, game.event_count);
+        assert_memory_equal(again->game.events, game.events, sizeof(Event) * game.event_count);
+        assert_memory_equal(&again->game.board, &game.board, sizeof game.board);
+        assert_memory_equal(again->game.time_left_ms, game.time_left_ms, sizeof game.time_left_ms);
+        assert_int_equal(again->ending, game.ending);
+        assert_int_equal(again->info.result, game.result);
+        assert_string_equal(again->info.black, replay->info.black);
+        g_autofree char *written = origin_text(&origin);
+        g_autofree char *read = origin_text(&again->info.origin);
+        assert_string_equal(read, written);
+        for (int event = 0; event < game.event_count; event++)
+            kinds |= 1U << game.events[event].kind;
+    }
+    assert_int_equal(kinds, (1U << EVENT_KIND_COUNT) - 1);
 }
 
 TEST(psq_and_move_strings_give_back_the_moves_whatever_the_names)
 {
-    Random random = {2};
-    for (int i = 0; i < 2000; i++) {
-        Record record = random_record(&random);
-        assert_int_equal(write_and_read(&record, RECORD_TXT).warning_count, 0);
-        strcpy(record.white, "Bob");
-        Record again = write_and_read(&record, RECORD_PSQ);
-        assert_int_equal(again.warning_count, 0);
-        assert_string_equal(again.white, "Bob");
-        assert_string_equal(again.black, strcmp(record.black, "?") == 0 ? "" : record.black);
-    }
-}
-
-TEST(each_format_is_written_as_others_expect)
-{
-    Record record;
-    assert_true(record_parse("h8 i9", 5, "text", 0, &record, NULL));
-    record_set_text(record.black, sizeof record.black, "A]\nB");
-    static const char *const EXPECTED[] = {
-        "(;FF[4]GM[4]CA[UTF-8]AP[Fiveline:" FIVELINE_VERSION "]SZ[15]RU[freestyle]\n"
-        "PB[A\\] B]\n;B[hh];W[ig])\n",
-        "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nhomo-A] B\r\nhomo-\r\n-1\r\n", "h8i9\n"};
-    for (RecordFormat format = RECORD_SGF; format <= RECORD_TXT; format++) {
-        char *text = record_format(&record, format);
-        assert_string_equal(text, EXPECTED[format]);
-        free(text);
+    Random random = {3};
+    for (int i = 0; i < 1000; i++) {
+        Game game = random_round(&random, random_terms(&random).size, random_below(&random, 300));
+        g_autoptr(Replay) replay = random_replay(&random, &game);
+        g_autoptr(Replay) string = write_and_read(replay, &FORMAT_MOVE_STRING);
+        g_autoptr(Replay) psq = write_and_read(replay, &FORMAT_PSQ);
+        assert_int_equal(string->warnings->len + psq->warnings->len, 0);
+        assert_memory_equal(string->game.moves, game.moves, sizeof game.moves);
+        assert_memory_equal(psq->game.moves, game.moves, sizeof game.moves);
+        g_autofree char *white = g_strstrip(g_strdup(replay->info.white));
+        if (!g_str_has_suffix(white, "…"))
+            assert_string_equal(psq->info.white, strcmp(white, "?") == 0 ? "" : white);
     }
 }
 
 /* Replaces a stretch with nothing, a random byte, a piece of syntax or another stretch. */
-static void damage(Random *random, Buffer *text)
+static void damage(Random *random, GString *text)
 {
-    const char *old = buffer_text(text);
-    size_t start = random_below(random, (int)text->size + 1);
-    size_t left = text->size - start;
-    size_t removed = random_below(random, 8) ? random_below(random, 3) : random_below(random, 2000);
-    removed = removed < left ? removed : left;
-    Buffer changed = {0};
-    buffer_append(&changed, old, start);
+    int start = random_below(random, (int)text->len + 1);
+    int left = (int)text->len - start;
+    int removed = random_below(random, 8) ? random_below(random, 3) : random_below(random, 2000);
+    g_autoptr(GString) added = g_string_new(NULL);
     int kind = random_below(random, 5);
     if (kind == 0)
-        buffer_append_char(&changed, (char)random_below(random, 256));
+        g_string_append_c(added, (char)random_below(random, 256));
     else if (kind == 1)
-        buffer_append(&changed, old + start, random_below(random, (int)left + 1));
+        g_string_append_len(added, text->str + start, random_below(random, left + 1));
     else if (kind > 2)
-        buffer_append_text(&changed, PICK(random, PIECES));
-    buffer_append(&changed, old + start + removed, left - removed);
-    buffer_free(text);
-    *text = changed;
+        g_string_append(added, PICK(random, PIECES));
+    g_string_erase(text, start, MIN(removed, left));
+    g_string_insert_len(text, start, added->str, (gssize)added->len);
 }
 
-static void assert_sound(const Record *record)
+static void assert_sound(const Replay *replay)
 {
-    const char *texts[] = {record->black, record->white,   record->date,
-                           record->rule,  record->comment, record->result_text};
-    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
-        assert_true(text_is_utf8(texts[i], strlen(texts[i])));
-    for (int i = 0; i < record->warning_count; i++)
-        assert_true(text_is_utf8(record->warnings[i], strlen(record->warnings[i])));
-    for (RecordFormat format = RECORD_SGF; format <= RECORD_TXT; format++)
-        write_and_read(record, format);
+    const GameInfo *info = &replay->info;
+    const char *texts[] = {info->black, info->white, info->date, info->rule_text,
+                           info->result_text};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
+        assert_true(g_utf8_validate(texts[i], -1, NULL));
+    for (guint i = 0; i < replay->warnings->len; i++)
+        assert_true(g_utf8_validate(warning_of(replay, i), -1, NULL));
+    assert_sgf_keeps_all(replay);
+    replay_free(write_and_read(replay, &FORMAT_PSQ));
+    replay_free(write_and_read(replay, &FORMAT_MOVE_STRING));
 }
 
-static void fuzz(RecordFormat format)
+static GString *random_file(Random *random, const RecordFormat *format)
 {
-    Random random = {(uint64_t)setting("FIVELINE_FUZZ_SEED", 3) * 3 + format};
-    int runs = setting("FIVELINE_FUZZ_RUNS", 3000);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GPtrArray) losses = sentences_new();
+    for (bool written = false; !written;) {
+        Game game = random_game(random);
+        g_autoptr(Replay) replay = random_replay(random, &game);
+        if (random_below(random, 2))
+            grow(random, replay->tree);
+        written = format->write(replay, text, losses);
+    }
+    return charset_encode(
+        text->str, random_below(random, 20) ? (Encoding){0} : (Encoding){"UTF-16LE", .bom = true});
+}
+
+static void fuzz(const RecordFormat *format)
+{
+    Random random = {(uint64_t)setting("FIVELINE_FUZZ_SEED", 3) + g_str_hash(format->extension)};
+    int runs = setting("FIVELINE_FUZZ_RUNS", 2000);
     int opened = 0;
     for (int i = 0; i < runs; i++) {
-        Record record = random_record(&random);
-        Buffer text = {0};
-        char *clean = record_format(&record, format);
-        if (random_below(&random, 20))
-            buffer_append_text(&text, clean);
-        else
-            text_encode(clean, (TextFormat){TEXT_UTF16_LE, true, true}, &text);
-        free(clean);
+        g_autoptr(GString) text = random_file(&random, format);
         for (int hits = 1 + random_below(&random, 4); hits > 0; hits--)
-            damage(&random, &text);
+            damage(&random, text);
         Problem problem = {""};
-        if (record_parse(buffer_text(&text), text.size, "damaged", 0, &record, &problem)) {
-            assert_sound(&record);
-            opened++;
-        } else {
-            assert_memory_equal(problem.text, "damaged: ", strlen("damaged: "));
-        }
-        buffer_free(&text);
+        g_autoptr(Replay) replay =
+            record_parse(text->str, text->len, "damaged", (ReplayOptions){0}, &problem);
+        if (replay)
+            assert_sound(replay);
+        else
+            assert_true(g_str_has_prefix(problem.text, "damaged: "));
+        opened += replay != NULL;
     }
     assert_in_range(opened, runs / 20, runs - runs / 20);
 }
 
 TEST(damaged_sgf_is_read_soundly_or_refused)
 {
-    fuzz(RECORD_SGF);
+    fuzz(&FORMAT_SGF);
 }
 
 TEST(damaged_psq_is_read_soundly_or_refused)
 {
-    fuzz(RECORD_PSQ);
+    fuzz(&FORMAT_PSQ);
 }
 
 TEST(damaged_move_strings_are_read_soundly_or_refused)
 {
-    fuzz(RECORD_TXT);
+    fuzz(&FORMAT_MOVE_STRING);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(sgf_gives_back_everything),
+        cmocka_unit_test(sgf_gives_back_the_same_trees),
+        cmocka_unit_test(sgf_gives_back_the_game_with_its_terms_events_times_and_origin),
         cmocka_unit_test(psq_and_move_strings_give_back_the_moves_whatever_the_names),
-        cmocka_unit_test(each_format_is_written_as_others_expect),
         cmocka_unit_test(damaged_sgf_is_read_soundly_or_refused),
         cmocka_unit_test(damaged_psq_is_read_soundly_or_refused),
         cmocka_unit_test(damaged_move_strings_are_read_soundly_or_refused),

@@ -41,7 +41,9 @@ const FivelinePlugin *fiveline_plugin_entry(void)
                                   .name = "Shrug",
                                   .description = "Finds every position even.",
                                   .sizes = FIVELINE_ALL_SIZES,
-                                  .rules = FIVELINE_RULE_FREESTYLE,
+                                  .rules = FIVELINE_RULE_FREESTYLE | FIVELINE_RULE_STANDARD |
+                                           FIVELINE_RULE_RENJU | FIVELINE_RULE_CARO |
+                                           FIVELINE_RULE_CARO_EXACT,
                                   .move = move,
                                   .get_extension = get_extension};
     static const FivelineAi *const ais[] = {&ai};

@@ -13,7 +13,8 @@ static Stage *open_board(const char *moves)
 
 static void assert_moves(const Stage *stage, const char *moves)
 {
-    assert_string_equal(record_move_string(app_game(stage->app)).text, moves);
+    g_autofree char *played = record_copy_text(app_game(stage->app));
+    assert_string_equal(played, moves);
 }
 
 static void assert_pending(const Stage *stage, const char *name)

@@ -31,12 +31,13 @@ static void show_analysis(App *app)
     app_apply(app, ACT(ACTION_REVIEW));
     app_apply(app, ACT(ACTION_ANALYSE));
     Review *review = &app->review.analysis;
+    review->size = 15;
     review->move_count = 9;
     for (int i = 0; i <= 9; i++)
-        review->positions[i] = (ReviewPosition){true, i / 9.0, STONE_NONE};
+        review->positions[i] = (ReviewPosition){i,    {i, 6},     i % 2 ? STONE_WHITE : STONE_BLACK,
+                                                true, STONE_NONE, i / 9.0};
     review->mistake_count = 1;
-    review->mistakes[0] =
-        (Mistake){6, MISTAKE_LOSING, {1, {{6, 7}}}, "J9 lets Black win by force."};
+    review->mistakes[0] = (Mistake){6, 6, MISTAKE_LOSING, .better = {1, .moves = {{6, 7}}}};
     app_apply(app, ACT(ACTION_SHOW_BETTER, 6));
 }
 

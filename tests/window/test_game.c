@@ -140,7 +140,7 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     scratch_write("a b.txt", "h8 h9");
     services_open_text(&frontend->services,
                        path_format("file://%s\r\n", scratch_path("a%20b.txt").text).text);
-    assert_int_equal(app->review.record.round.count, 2);
+    assert_int_equal(app->review.replay->game.count, 2);
     assert_false(has_notice(app, "bad.sgf"));
     assert_int_equal(app->match_session.match.round.count, 1);
     frontend_close(frontend);
@@ -162,7 +162,7 @@ TEST(text_dropped_a_line_at_a_time_is_one_record)
             drop_event(SDL_DROPTEXT, LINES[i]);
         drop_event(SDL_DROPCOMPLETE, NULL);
         settle(frontend);
-        assert_int_equal(app->review.record.round.count, 3);
+        assert_int_equal(app->review.replay->game.count, 3);
         assert_int_equal(app->notices.count, 0);
     }
     frontend_close(frontend);

@@ -54,14 +54,14 @@ int arena_game_loser(const ArenaGame *game)
 bool arena_game_save(const ArenaGame *game, const char *const names[2], const char *path,
                      Problem *problem)
 {
-    Record record;
-    record_init(&record, &game->round, names[game->black], names[1 - game->black]);
-    record_set_date(&record, clock_wall_ms() / 1000);
-    if (game->forfeit.kind != FAULT_NONE) {
-        bool black_lost = arena_game_loser(game) == game->black;
-        record.recorded = black_lost ? RESULT_WHITE : RESULT_BLACK;
-        record_set_text(record.result_text, sizeof record.result_text, black_lost ? "W+F" : "B+F");
-        record_set_text(record.comment, sizeof record.comment, game->forfeit.problem.text);
-    }
-    return record_write(&record, path, false, problem);
+    Game played = game->round;
+    bool forfeited = game->forfeit.kind != FAULT_NONE;
+    Stone loser = arena_game_loser(game) == game->black ? STONE_BLACK : STONE_WHITE;
+    if (forfeited)
+        game_apply(&played, (Event){EVENT_FORFEIT, .seat = game_seat_of(&played, loser)});
+    g_autoptr(Replay) replay = replay_of_game(&played, names[game->black], names[1 - game->black],
+                                              g_get_real_time() / G_USEC_PER_SEC);
+    if (forfeited)
+        tree_set_text(replay->tree, NODE_ROOT, "GC", game->forfeit.problem.text);
+    return record_write(replay, path, false, NULL, problem);
 }
