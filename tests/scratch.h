@@ -5,66 +5,93 @@
 #include "tests/check.h"
 
 #include "engine/base/file.h"
+#include "engine/os/file.h"
+#include "engine/os/paths.h"
 
 #include <string.h>
 
 #define SCRATCH_TEST(name) cmocka_unit_test_setup_teardown(name, scratch_make, scratch_remove)
 
-static inline Path scratch_path(const char *name)
+/* A formatted text that lasts for the whole run, so that a test need not free it. */
+static inline PRINTF_LIKE(1, 2) const char *scratch_format(const char *format, ...)
 {
-    return path_join(path_environment("FIVELINE_SCRATCH").text, name);
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return g_intern_string(text);
 }
 
-/* The path of `name` in it, which lasts for the whole run. */
+/* These paths last as long. */
+static inline const char *scratch_join(const char *folder, const char *name)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    return g_intern_string(path);
+}
+
+static inline const char *scratch_known(KnownFolder folder, const char *name)
+{
+    g_autofree char *path = path_in(folder, name);
+    return g_intern_string(path);
+}
+
 static inline const char *scratch_at(const char *name)
 {
-    g_autofree char *path = g_build_filename(g_getenv("FIVELINE_SCRATCH"), name, NULL);
-    return g_intern_string(path);
+    return scratch_join(g_getenv("FIVELINE_SCRATCH"), name);
 }
 
 /* The name has a space and non-Latin letters, as people's folders do. */
 static inline int scratch_make(void **state)
 {
     (void)state;
-    Path root;
-    if (!folder_make_temporary(&root, NULL))
+    g_autofree char *root = g_dir_make_tmp("fiveline-XXXXXX", NULL);
+    if (!root)
         return -1;
-    Path home = path_join(root.text, "Дом 五");
-    path_set_environment("FIVELINE_SCRATCH", home.text);
-    path_set_environment("XDG_CONFIG_HOME", scratch_path("config").text);
-    path_set_environment("XDG_STATE_HOME", scratch_path("state").text);
-    path_set_environment("XDG_DATA_HOME", scratch_path("data").text);
-    path_set_environment("APPDATA", scratch_path("data").text);
-    return folder_make(home.text, NULL) ? 0 : -1;
+    g_setenv("FIVELINE_SCRATCH", scratch_join(root, "Дом 五"), TRUE);
+    g_setenv("XDG_CONFIG_HOME", scratch_at("config"), TRUE);
+    g_setenv("XDG_STATE_HOME", scratch_at("state"), TRUE);
+    g_setenv("XDG_DATA_HOME", scratch_at("data"), TRUE);
+    g_setenv("APPDATA", scratch_at("data"), TRUE);
+    return folder_make(scratch_at(""), NULL) ? 0 : -1;
 }
 
 static inline int scratch_remove(void **state)
 {
     (void)state;
-    return folder_remove_tree(path_dirname(scratch_path("").text).text, NULL) ? 0 : -1;
+    g_autofree char *root = g_path_get_dirname(scratch_at(""));
+    return folder_remove_tree(root, NULL) ? 0 : -1;
 }
 
-/* Makes the file and its folders, and returns its path. */
-static inline Path scratch_write(const char *name, const char *text)
+/* Makes the file's folders too. */
+static inline void scratch_put(const char *path, const void *bytes, size_t size)
 {
-    Path path = scratch_path(name);
-    assert_true(folder_make(path_dirname(path.text).text, NULL));
-    assert_true(file_write(path.text, text, strlen(text), NULL));
-    return path;
+    g_autofree char *folder = g_path_get_dirname(path);
+    assert_true(folder_make(folder, NULL));
+    assert_true(file_write(path, bytes, size, NULL));
 }
 
-/* Makes the file and its folders, and returns its path, which lasts for the whole run. */
+/* Returns its path. */
 static inline const char *scratch_file(const char *name, const char *text)
 {
-    return g_intern_string(scratch_write(name, text).text);
+    scratch_put(scratch_at(name), text, strlen(text));
+    return scratch_at(name);
+}
+
+static inline Path scratch_path(const char *name)
+{
+    return path_from(scratch_at(name));
+}
+
+static inline Path scratch_write(const char *name, const char *text)
+{
+    return path_from(scratch_file(name, text));
 }
 
 static inline void assert_file_holds(const char *path, const char *text)
 {
-    Buffer content;
-    assert_int_equal(file_read(path, SIZE_MAX, &content, NULL), FILE_OK);
-    assert_string_equal(buffer_text(&content), text);
-    buffer_free(&content);
+    g_autoptr(GString) content = NULL;
+    assert_int_equal(file_load(path, SIZE_MAX, &content, NULL), FILE_OK);
+    assert_string_equal(content->str, text);
 }
 
 #endif

@@ -1,8 +1,9 @@
 #include "engine/theme/builder.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
 #include "engine/theme/default.h"
 #include "engine/theme/media.h"
@@ -13,8 +14,8 @@ static void take_problem(const FivelineThemeSink *sink, const char *message)
 {
     LookBuilder *builder = sink->host_data;
     if (!builder->failed)
-        text_copy_clean(builder->problem.text, sizeof builder->problem.text,
-                        message ? message : "the theme gave no reason for failing");
+        problem_set(&builder->problem, "%s",
+                    message ? message : _("the theme gave no reason for failing"));
     builder->failed = true;
 }
 
@@ -31,8 +32,7 @@ static const ThemeKey *find_key(const FivelineThemeSink *sink, const char *name)
     LookBuilder *builder = sink->host_data;
     const ThemeKey *key = name ? theme_key_named(name) : NULL;
     if (!key && !builder->unknown.text[0]) {
-        char clean[64];
-        text_copy_clean(clean, sizeof clean, name);
+        g_autofree char *clean = text_excerpt(name, 63);
         problem_set(&builder->unknown, "\"%s\" is not a name that a theme can set", clean);
     }
     return key;
@@ -40,12 +40,12 @@ static const ThemeKey *find_key(const FivelineThemeSink *sink, const char *name)
 
 static bool is_kind(const FivelineThemeSink *sink, const ThemeKey *key, ThemeKeyKind kind)
 {
-    static const char *const WANTED[] = {[KEY_COLOR] = "this takes a colour",
-                                         [KEY_NUMBER] = "this takes a number",
-                                         [KEY_SWEEP_STYLE] = "this takes text",
-                                         [KEY_FILE] = "this takes a file or data"};
+    static const char *const WANTED[] = {[KEY_COLOR] = N_("this takes a colour"),
+                                         [KEY_NUMBER] = N_("this takes a number"),
+                                         [KEY_SWEEP_STYLE] = N_("this takes text"),
+                                         [KEY_FILE] = N_("this takes a file or data")};
     if (key && key->kind != kind)
-        refuse(sink, key, WANTED[key->kind]);
+        refuse(sink, key, _(WANTED[key->kind]));
     return key && key->kind == kind;
 }
 
@@ -78,7 +78,7 @@ static void take_number(const FivelineThemeSink *sink, const char *name, double 
         return;
     }
     Problem cause;
-    problem_set(&cause, "%g should be from %g to %g", value, key->min, key->max);
+    problem_set(&cause, _("%g should be from %g to %g"), value, key->min, key->max);
     refuse(sink, key, cause.text);
 }
 
@@ -106,16 +106,18 @@ static bool keep(LookBuilder *builder, const ThemeKey *key, const char *label, c
     if (!key->stone)
         look_clear_asset(&builder->look, (Asset)key->slot);
     if (set->count == ASSET_VARIANTS_MAX)
-        return FAIL(problem, "is past the limit of %d variants", ASSET_VARIANTS_MAX);
+        return FAIL(problem,
+                    ngettext("%s is past the limit of %d variant",
+                             "%s is past the limit of %d variants", ASSET_VARIANTS_MAX),
+                    label, ASSET_VARIANTS_MAX);
     Blob *blob = &set->variants[set->count];
-    blob->bytes = calloc(size + 1, 1);
-    if (!blob->bytes)
-        return FAIL(problem, "does not fit in memory");
+    blob->bytes = g_malloc0(size + 1);
     memcpy(blob->bytes, bytes, size);
     blob->size = size;
     blob->from_default = builder->filling;
     MediaInfo info;
-    if (media_inspect(key->media, blob->bytes, size, &info, NULL) && info.format == FORMAT_SVG)
+    if (media_inspect(key->media, blob->bytes, size, &info, label, NULL) &&
+        info.format == FORMAT_SVG)
         svg_hoist_definitions((char *)blob->bytes);
     text_copy_clean(blob->name, sizeof blob->name, label);
     set->count++;
@@ -131,11 +133,10 @@ static void take_data(const FivelineThemeSink *sink, const char *name, const voi
         return;
     MediaInfo info;
     Problem cause;
-    if (media_fits(key->media, bytes ? size : 0, &cause) &&
-        media_inspect(key->media, bytes, (size_t)size, &info, &cause) &&
+    if (media_fits(key->media, bytes ? size : 0, _("the data"), &cause) &&
+        media_inspect(key->media, bytes, (size_t)size, &info, _("the data"), &cause) &&
         keep(sink->host_data, key, key->name, bytes, (size_t)size, &cause))
         return;
-    problem_set(&cause, "the data %s", cause.text);
     refuse(sink, key, cause.text);
 }
 
@@ -145,14 +146,11 @@ static void take_file(const FivelineThemeSink *sink, const char *name, const cha
     if (!is_kind(sink, key, KEY_FILE))
         return;
     path = path ? path : "";
-    Buffer content = {0};
     Problem cause;
-    if (!value_read_file(key, path, &content, &cause) ||
-        !keep(sink->host_data, key, path_basename(path), content.data, content.size, &cause)) {
-        problem_set(&cause, "%s %s", path, cause.text);
+    g_autofree char *label = g_path_get_basename(path);
+    g_autoptr(GString) content = value_read_file(key, path, path, &cause);
+    if (!content || !keep(sink->host_data, key, label, content->str, content->len, &cause))
         refuse(sink, key, cause.text);
-    }
-    buffer_free(&content);
 }
 
 void look_builder_start(LookBuilder *builder)

@@ -71,25 +71,27 @@ static void check_contrast(Check *check, const Look *look)
 
 static ThemeVerdict judge_image(const ThemeKey *key, const Blob *blob, Problem *fault)
 {
+    g_autofree char *subject = g_strdup_printf("%s: \"%s\"", key->name, blob->name);
     MediaInfo info;
-    if (!media_inspect(key->media, blob->bytes, blob->size, &info, fault))
+    if (!media_inspect(key->media, blob->bytes, blob->size, &info, subject, fault))
         return THEME_FAILED;
     bool board = key->media == MEDIA_BOARD;
     int good = board ? BOARD_SIDE_GOOD : SPRITE_SIDE_GOOD;
     int least = board ? BOARD_SIDE_MIN : SPRITE_SIDE_MIN;
     if (fabs(info.width - info.height) > 0.005 * info.width) {
-        problem_set(fault, "is %gx%g; expected a square, such as %dx%d", info.width, info.height,
-                    good, good);
+        problem_set(fault, "%s is %gx%g; expected a square, such as %dx%d", subject, info.width,
+                    info.height, good, good);
         return THEME_FAILED;
     }
     if (info.format == FORMAT_PNG && info.width < least) {
-        problem_set(fault, "is %gx%g; expected at least %dx%d, and %dx%d is sharper", info.width,
-                    info.height, least, least, good, good);
+        problem_set(fault, "%s is %gx%g; expected at least %dx%d, and %dx%d is sharper", subject,
+                    info.width, info.height, least, least, good, good);
         return THEME_FAILED;
     }
     if (!info.not_drawn)
         return THEME_PASSED;
-    problem_set(fault, "has a <%s>, which is not drawn; use shapes, or a PNG", info.not_drawn);
+    problem_set(fault, "%s has a <%s>, which is not drawn; use shapes, or a PNG", subject,
+                info.not_drawn);
     return THEME_WARNING;
 }
 
@@ -105,7 +107,6 @@ static void check_images(Check *check, const Look *look)
             ThemeVerdict verdict = judge_image(key, &set->variants[i], &fault);
             if (verdict == THEME_PASSED)
                 continue;
-            problem_set(&fault, "%s: \"%s\" %s", key->name, set->variants[i].name, fault.text);
             tell(check, verdict, fault.text);
             all_good = all_good && verdict != THEME_FAILED;
         }
@@ -137,16 +138,16 @@ bool theme_check_folder(const char *path, const char *assets_folder, ThemeDecode
                         ThemeFindingFn report, void *context)
 {
     Check check = {.report = report, .context = context};
-    Path folder = theme_folder_of(path);
+    g_autofree char *folder = theme_folder_path(path);
     ThemeLabel label;
     Problem problem;
-    if (!theme_folder_label(folder.text, &label, &problem)) {
+    if (!theme_folder_label(folder, &label, &problem)) {
         tell(&check, THEME_FAILED, problem.text);
         return false;
     }
     look_builder_start(&check.builder);
     check.builder.sink.problem = tell_problem;
-    if (theme_folder_describe(folder.text, &check.builder.sink) == FIVELINE_OK)
+    if (theme_folder_describe(folder, &check.builder.sink) == FIVELINE_OK)
         tell(&check, THEME_PASSED, THEME_CONFIG_NAME " is valid, and every file it names is there");
     Look look;
     if (!look_builder_finish(&check.builder, FIVELINE_OK, assets_folder, &look, &problem)) {

@@ -1,6 +1,7 @@
 #include "engine/theme/default.h"
 
-#include "engine/base/path.h"
+#include <glib.h>
+
 #include "engine/theme/keys.h"
 
 static const char *const FILES[ASSET_COUNT][ASSET_VARIANTS_MAX + 1] = {
@@ -17,6 +18,8 @@ static const char *const FILES[ASSET_COUNT][ASSET_VARIANTS_MAX + 1] = {
 void default_theme_give(Asset asset, const char *assets_folder, const FivelineThemeSink *sink)
 {
     const char *name = theme_key_for(KEY_FILE, (int)asset)->name;
-    for (const char *const *file = FILES[asset]; *file; file++)
-        sink->file(sink, name, path_join(assets_folder, *file).text);
+    for (const char *const *file = FILES[asset]; *file; file++) {
+        g_autofree char *path = g_build_filename(assets_folder, *file, NULL);
+        sink->file(sink, name, path);
+    }
 }

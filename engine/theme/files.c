@@ -2,102 +2,127 @@
 
 #include <string.h>
 
-#include "engine/base/text.h"
+#include "engine/base/i18n.h"
+#include "engine/os/paths.h"
 
-Path theme_folder_of(const char *path)
+char *theme_folder_path(const char *path)
 {
-    if (text_equal_nocase(path_basename(path), THEME_CONFIG_NAME) && !folder_exists(path))
-        return path_dirname(path);
-    Path folder = path_from(path);
-    for (size_t end = strlen(folder.text); end > 1 && path_is_separator(folder.text[end - 1]);)
-        folder.text[--end] = '\0';
+    g_autofree char *name = g_path_get_basename(path);
+    if (g_ascii_strcasecmp(name, THEME_CONFIG_NAME) == 0 && !g_file_test(path, G_FILE_TEST_IS_DIR))
+        return g_path_get_dirname(path);
+    char *folder = g_strdup(path);
+    for (size_t end = strlen(folder); end > 1 && G_IS_DIR_SEPARATOR(folder[end - 1]);)
+        folder[--end] = '\0';
     return folder;
 }
 
 static bool is_inside(const char *real_folder, const char *path)
 {
-    Path real = path_real(path);
-    size_t length = strlen(real_folder);
-    return length > 0 && strncmp(real.text, real_folder, length) == 0 &&
-           (!real.text[length] || path_is_separator(real.text[length]));
+    g_autofree char *real = path_resolve(path);
+    if (!real || !real_folder || !g_str_has_prefix(real, real_folder))
+        return false;
+    char next = real[strlen(real_folder)];
+    return !next || G_IS_DIR_SEPARATOR(next);
 }
 
-static Path join_in_any_case(const char *folder, const char *name)
+static char *join_in_any_case(const char *folder, const char *name)
 {
-    Path path = path_join(folder, name);
-    FolderList list;
-    if (file_exists(path.text) || folder_list(folder, &list, NULL) != FILE_OK)
-        return path;
-    for (size_t i = 0; i < list.count; i++)
-        if (text_equal_nocase(list.names[i], name))
-            path = path_join(folder, list.names[i]);
-    folder_list_free(&list);
+    g_autofree char *exact = g_build_filename(folder, name, NULL);
+    if (g_file_test(exact, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&exact);
+    g_auto(GStrv) names = NULL;
+    folder_names(folder, &names, NULL);
+    for (char **other = names; *other; other++)
+        if (g_ascii_strcasecmp(*other, name) == 0)
+            name = *other;
+    return g_build_filename(folder, name, NULL);
+}
+
+/* NULL if the name leads out of the folder. */
+static char *follow_name(const char *folder, const char *name)
+{
+    bool has_drive = name[0] && name[1] == ':';
+    g_auto(GStrv) parts = g_strsplit_set(name, "/\\", -1);
+    if (has_drive || strspn(name, "/\\") > 0 || g_strv_contains((const char *const *)parts, ".."))
+        return NULL;
+    char *path = g_strdup(folder);
+    for (char **part = parts; *part && g_file_test(path, G_FILE_TEST_EXISTS); part++) {
+        g_autofree char *above = path;
+        path = **part ? join_in_any_case(above, *part) : g_strdup(above);
+    }
     return path;
 }
 
-bool theme_find_file(const char *folder, const char *name, Path *path, Problem *problem)
+char *theme_find_file(const char *folder, const char *name, const char *subject, Problem *problem)
 {
-    bool has_drive = name[0] && name[1] == ':';
-    if (has_drive || strspn(name, "/\\") > 0)
-        return FAIL(problem, "leaves the theme's folder");
-    *path = path_from(folder);
-    while (*name) {
-        size_t length = strcspn(name, "/\\");
-        Path part = path_format("%.*s", (int)length, name);
-        if (strcmp(part.text, "..") == 0)
-            return FAIL(problem, "leaves the theme's folder");
-        *path = join_in_any_case(path->text, part.text);
-        name += length + strspn(name + length, "/\\");
-    }
+    g_autofree char *path = follow_name(folder, name);
+    g_autofree char *real_folder = path_resolve(folder);
     FileInfo info;
-    if (!file_info(path->text, &info))
-        return FAIL(problem, "is missing");
-    if (!is_inside(path_real(folder).text, path->text))
-        return FAIL(problem, "leaves the theme's folder, through a link");
-    return info.is_regular || FAIL(problem, "is not a file");
+    if (!path)
+        /* Translators: here and in the like sentences, %s is a theme's file. */
+        problem_set(problem, _("%s leaves the theme's folder"), subject);
+    else if (!file_info(path, &info))
+        problem_set(problem, _("%s is missing"), subject);
+    else if (!is_inside(real_folder, path))
+        problem_set(problem, _("%s leaves the theme's folder, through a link"), subject);
+    else if (!info.is_regular)
+        problem_set(problem, _("%s is not a file"), subject);
+    else
+        return g_steal_pointer(&path);
+    return NULL;
+}
+
+bool theme_copy_file(const char *from, const char *to, const char *name, Problem *problem)
+{
+    g_autofree char *source = g_build_filename(from, name, NULL);
+    g_autofree char *target = g_build_filename(to, name, NULL);
+    g_autofree char *folder = g_path_get_dirname(target);
+    g_autoptr(GString) content = NULL;
+    return file_load(source, THEME_BYTES_MAX, &content, problem) == FILE_OK &&
+           folder_make(folder, problem) &&
+           file_create(target, content->str, content->len, problem) == FILE_OK;
 }
 
 typedef struct {
-    Path folder; /* with links resolved */
+    const char *folder; /* with links resolved */
     ThemeFileFn visit;
     void *context;
     Problem *problem;
     size_t entries;
-} Walk;
+} FolderWalk;
 
-static bool walk_folder(Walk *walk, const char *prefix, int depth);
+static bool walk_folder(FolderWalk *walk, const char *prefix, int depth);
 
-static bool walk_entry(Walk *walk, const char *name, int depth)
+static bool walk_entry(FolderWalk *walk, const char *name, int depth)
 {
     if (++walk->entries > THEME_ENTRIES_MAX || depth > THEME_DEPTH_MAX)
-        return FAIL(walk->problem, "%s is past a theme's limit of %d files, %d folders deep",
-                    walk->folder.text, THEME_ENTRIES_MAX, THEME_DEPTH_MAX);
-    Path path = path_join(walk->folder.text, name);
+        return FAIL(walk->problem, _("%s is past a theme's limit of %d files, %d folders deep"),
+                    walk->folder, THEME_ENTRIES_MAX, THEME_DEPTH_MAX);
+    g_autofree char *path = g_build_filename(walk->folder, name, NULL);
     FileInfo info;
-    if (!file_info(path.text, &info) || !is_inside(walk->folder.text, path.text))
+    if (!file_info(path, &info) || !is_inside(walk->folder, path))
         return true;
     if (info.is_folder)
-        return walk_folder(walk, path_format("%s/", name).text, depth + 1);
+        return walk_folder(walk, name, depth + 1);
     return !info.is_regular || walk->visit(walk->context, name, &info);
 }
 
-static bool walk_folder(Walk *walk, const char *prefix, int depth)
+static bool walk_folder(FolderWalk *walk, const char *prefix, int depth)
 {
-    FolderList list;
-    if (folder_list(path_join(walk->folder.text, prefix).text, &list, walk->problem) != FILE_OK)
-        return false;
-    bool ok = true;
-    for (size_t i = 0; ok && i < list.count; i++)
-        if (list.names[i][0] != '.')
-            ok = walk_entry(walk, path_format("%s%s", prefix, list.names[i]).text, depth);
-    folder_list_free(&list);
+    g_autofree char *folder = g_build_filename(walk->folder, prefix, NULL);
+    g_auto(GStrv) names = NULL;
+    bool ok = folder_names(folder, &names, walk->problem) == FILE_OK;
+    for (char **name = names; ok && *name; name++) {
+        g_autofree char *relative = g_build_path("/", prefix, *name, NULL);
+        ok = **name == '.' || walk_entry(walk, relative, depth);
+    }
     return ok;
 }
 
 bool theme_walk_files(const char *folder, ThemeFileFn visit, void *context, Problem *problem)
 {
-    Walk walk = {path_real(folder), visit, context, problem, 0};
-    if (!walk.folder.text[0])
-        return FAIL(problem, "%s is missing", folder);
-    return walk_folder(&walk, "", 0);
+    g_autofree char *real = path_resolve(folder);
+    if (!real)
+        return FAIL(problem, _("%s is missing"), folder);
+    return walk_folder(&(FolderWalk){real, visit, context, problem, 0}, "", 0);
 }

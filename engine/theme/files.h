@@ -2,18 +2,29 @@
 #ifndef ENGINE_THEME_FILES_H
 #define ENGINE_THEME_FILES_H
 
-#include "engine/base/file.h"
+#include "engine/base/path.h"
+#include "engine/os/file.h"
 
 #define THEME_CONFIG_NAME "theme.cfg"
 
-enum { THEME_ENTRIES_MAX = 512, THEME_DEPTH_MAX = 6 };
+enum { THEME_ENTRIES_MAX = 512, THEME_DEPTH_MAX = 6, THEME_BYTES_MAX = 64 << 20 };
 
-/* The folder that `path` is, or whose theme.cfg it is, with no separator at the end. */
-Path theme_folder_of(const char *path);
+/* The folder that `path` is, or whose theme.cfg it is, with no separator at the end. To be freed.
+ */
+char *theme_folder_path(const char *path);
+
+static inline Path theme_folder_of(const char *path)
+{
+    g_autofree char *folder = theme_folder_path(path);
+    return path_from(folder);
+}
 
 /* Finds a file that a theme names. As on Windows, either slash will do and so will any letter
- * case. The problem follows the name: "leaves the theme's folder". */
-bool theme_find_file(const char *folder, const char *name, Path *path, Problem *problem);
+ * case. Returns its path, to be freed, or NULL with a problem that calls it `subject`. */
+char *theme_find_file(const char *folder, const char *name, const char *subject, Problem *problem);
+
+/* Copies `name` from one folder to the other, where it must be new. Makes its subfolders. */
+bool theme_copy_file(const char *from, const char *to, const char *name, Problem *problem);
 
 /* `name` is relative to the folder. Returning false ends the walk. */
 typedef bool (*ThemeFileFn)(void *context, const char *name, const FileInfo *info);

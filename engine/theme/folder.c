@@ -2,12 +2,11 @@
 
 #include <string.h>
 
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
 #include "engine/store/config_text.h"
 #include "engine/theme/files.h"
 #include "engine/theme/value.h"
-
-enum { KNOWN_MAX = 32, NAME_SIZE = 64 };
 
 static const char *const TEXTS[] = {"name", "description", "author", "license", NULL};
 static const char *const GROUPS[] = {"board", "grid",      "stones", "markers",
@@ -22,14 +21,10 @@ typedef struct {
 
 static ConfigText *open_config(const char *folder, Problem *problem)
 {
-    Path path;
-    Problem cause;
+    g_autofree char *usual = g_build_filename(folder, THEME_CONFIG_NAME, NULL);
+    g_autofree char *path = theme_find_file(folder, THEME_CONFIG_NAME, usual, problem);
     ConfigText *file;
-    if (!theme_find_file(folder, THEME_CONFIG_NAME, &path, &cause)) {
-        problem_set(problem, "%s %s", path_join(folder, THEME_CONFIG_NAME).text, cause.text);
-        return NULL;
-    }
-    if (config_text_load(path.text, &file, problem) != CONFIG_TEXT_OK)
+    if (!path || config_text_load(path, &file, problem) != CONFIG_TEXT_OK)
         return NULL;
     if (config_text_version(file, THEME_CONFIG_VERSION, problem))
         return file;
@@ -37,18 +32,28 @@ static ConfigText *open_config(const char *folder, Problem *problem)
     return NULL;
 }
 
+/* One that is too long ends in "…". */
+static void set_label_text(char *text, size_t size, const char *value)
+{
+    if (text_copy_clean(text, size, value))
+        return;
+    text_copy(text, size - strlen("…"), text);
+    g_strlcat(text, "…", size);
+}
+
 static void read_label_text(const ConfigText *file, const char *name, char *text, size_t size)
 {
     const config_setting_t *setting = config_text_member(config_text_root(file), name);
     const char *value;
     if (setting && config_text_string(file, setting, &value, NULL) && value[strspn(value, " ")])
-        text_copy_clean(text, size, value);
+        set_label_text(text, size, value);
 }
 
 bool theme_folder_label(const char *folder, ThemeLabel *label, Problem *problem)
 {
     *label = (ThemeLabel){0};
-    text_copy_clean(label->name, sizeof label->name, path_basename(folder));
+    g_autofree char *name = g_path_get_basename(folder);
+    set_label_text(label->name, sizeof label->name, name);
     ConfigText *file = open_config(folder, problem);
     if (!file)
         return false;
@@ -75,18 +80,16 @@ static bool read_file_name(Reader *reader, const ThemeKey *key, const config_set
         return true;
     }
     /* The sink checks the file too, but it cannot know the line. */
-    Path path;
-    Buffer content = {0};
+    g_autofree char *excerpt = text_excerpt(name, 200);
+    g_autofree char *subject = g_strdup_printf("\"%s\"", excerpt);
     Problem cause;
-    bool ok = theme_find_file(reader->folder, name, &path, &cause) &&
-              value_read_file(key, path.text, &content, &cause);
-    buffer_free(&content);
-    if (ok)
-        reader->sink->file(reader->sink, key->name, path.text);
+    g_autofree char *path = theme_find_file(reader->folder, name, subject, &cause);
+    g_autoptr(GString) content = path ? value_read_file(key, path, subject, &cause) : NULL;
+    if (content)
+        reader->sink->file(reader->sink, key->name, path);
     else
-        config_text_problem(reader->file, setting, problem, "%s: \"%.200s\" %s", key->name, name,
-                            cause.text);
-    return ok;
+        config_text_problem(reader->file, setting, problem, "%s: %s", key->name, cause.text);
+    return content != NULL;
 }
 
 static bool read_variants(Reader *reader, const ThemeKey *key, const config_setting_t *list,
@@ -95,10 +98,10 @@ static bool read_variants(Reader *reader, const ThemeKey *key, const config_sett
     int count = config_setting_length(list);
     if (count < 1 || count > (key->stone ? ASSET_VARIANTS_MAX : 1)) {
         if (key->stone)
-            config_text_problem(reader->file, list, problem, "%s takes 1 to %d files, not %d",
+            config_text_problem(reader->file, list, problem, _("%s takes 1 to %d files, not %d"),
                                 key->name, ASSET_VARIANTS_MAX, count);
         else
-            config_text_problem(reader->file, list, problem, "%s takes one file, or \"none\"",
+            config_text_problem(reader->file, list, problem, _("%s takes one file, or \"none\""),
                                 key->name);
         return false;
     }
@@ -142,26 +145,21 @@ static bool read_value(Reader *reader, const ThemeKey *key, const config_setting
 
 static const ThemeKey *member_key(const char *group, const char *member)
 {
-    char name[NAME_SIZE];
-    const char *british = strstr(member, "colour");
-    if (british)
-        snprintf(name, sizeof name, "%s.%.*scolor%s", group, (int)(british - member), member,
-                 british + strlen("colour"));
-    else
-        snprintf(name, sizeof name, "%s.%s", group, member);
-    return theme_key_named(name);
+    g_autoptr(GString) name = g_string_new(NULL);
+    g_string_printf(name, "%s.%s", group, member);
+    g_string_replace(name, "colour", "color", 1);
+    return theme_key_named(name->str);
 }
 
 static void unknown_member(const Reader *reader, const char *group, const config_setting_t *setting,
                            Problem *problem)
 {
-    const char *known[KNOWN_MAX];
-    int count = 0;
-    size_t length = strlen(group);
-    for (const ThemeKey *key = THEME_KEYS; key->name && count < KNOWN_MAX; key++)
-        if (strncmp(key->name, group, length) == 0)
-            known[count++] = key->name + length + 1;
-    config_text_unknown(reader->file, setting, known, count, problem);
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    for (const ThemeKey *key = THEME_KEYS; key->name; key++)
+        if (g_str_has_prefix(key->name, group))
+            g_ptr_array_add(known, strchr(key->name, '.') + 1);
+    config_text_unknown(reader->file, setting, (const char *const *)known->pdata, (int)known->len,
+                        problem);
 }
 
 static bool read_group(Reader *reader, const config_setting_t *group, Problem *problem)
@@ -169,7 +167,7 @@ static bool read_group(Reader *reader, const config_setting_t *group, Problem *p
     const char *name = config_setting_name(group);
     if (!config_setting_is_group(group)) {
         config_text_problem(reader->file, group, problem,
-                            "%s should be a group of settings, as in %s = { ... };", name, name);
+                            _("%s should be a group of settings, as in %s = { ... };"), name, name);
         return false;
     }
     for (int i = 0; i < config_setting_length(group); i++) {
@@ -183,23 +181,16 @@ static bool read_group(Reader *reader, const config_setting_t *group, Problem *p
     return true;
 }
 
-static bool is_among(const char *name, const char *const *names)
-{
-    while (*names && strcmp(*names, name) != 0)
-        names++;
-    return *names != NULL;
-}
-
 static bool read_top_setting(Reader *reader, const config_setting_t *setting, Problem *problem)
 {
     const char *name = config_setting_name(setting), *text;
-    if (is_among(name, GROUPS))
+    if (g_strv_contains(GROUPS, name))
         return read_group(reader, setting, problem);
-    if (is_among(name, TEXTS))
+    if (g_strv_contains(TEXTS, name))
         return config_text_string(reader->file, setting, &text, problem);
     if (strcmp(name, "version") == 0)
         return true;
-    const char *known[KNOWN_MAX] = {"version"};
+    const char *known[G_N_ELEMENTS(TEXTS) + G_N_ELEMENTS(GROUPS)] = {"version"};
     int count = 1;
     for (const char *const *other = TEXTS; *other; other++)
         known[count++] = *other;

@@ -2,11 +2,15 @@
 
 #include <string.h>
 
+#include "engine/base/i18n.h"
+#include "engine/os/paths.h"
 #include "engine/theme/builder.h"
 #include "engine/theme/files.h"
 #include "engine/theme/folder.h"
 
-enum { INSTALL_BYTES_MAX = 64 << 20, NAME_TRIES = 99 };
+#define STAGING_PREFIX ".installing-"
+
+enum { NAME_TRIES = 99 };
 
 /* One pass over a theme's files. */
 typedef struct {
@@ -17,10 +21,10 @@ typedef struct {
 
 bool theme_is_folder(const char *path)
 {
-    Path config;
-    Path folder = theme_folder_of(path);
-    return file_exists(path_join(folder.text, THEME_CONFIG_NAME).text) ||
-           theme_find_file(folder.text, THEME_CONFIG_NAME, &config, NULL);
+    g_autofree char *folder = theme_folder_path(path);
+    g_autofree char *usual = g_build_filename(folder, THEME_CONFIG_NAME, NULL);
+    g_autofree char *found = theme_find_file(folder, THEME_CONFIG_NAME, usual, NULL);
+    return *folder && (found || g_file_test(usual, G_FILE_TEST_EXISTS));
 }
 
 static bool loads(const char *folder, Problem *problem)
@@ -36,34 +40,27 @@ static bool weigh_file(void *context, const char *name, const FileInfo *info)
 {
     Pass *pass = context;
     pass->bytes += info->size;
-    return pass->bytes <= INSTALL_BYTES_MAX ||
-           FAIL(pass->problem, "%s: with %s, the theme is past the limit of %d MiB", pass->from,
-                name, INSTALL_BYTES_MAX >> 20);
+    return pass->bytes <= THEME_BYTES_MAX ||
+           FAIL(pass->problem, _("%s: with %s, the theme is past the limit of %d MiB"), pass->from,
+                name, THEME_BYTES_MAX >> 20);
 }
 
 static bool compare_file(void *context, const char *name, const FileInfo *info)
 {
     const Pass *pass = context;
-    Buffer ours = {0}, theirs = {0};
-    bool same = file_read(path_join(pass->from, name).text, info->size, &ours, NULL) == FILE_OK &&
-                file_read(path_join(pass->to, name).text, info->size, &theirs, NULL) == FILE_OK &&
-                ours.size == theirs.size && memcmp(ours.data, theirs.data, ours.size) == 0;
-    buffer_free(&ours);
-    buffer_free(&theirs);
-    return same;
+    g_autofree char *source = g_build_filename(pass->from, name, NULL);
+    g_autofree char *target = g_build_filename(pass->to, name, NULL);
+    g_autoptr(GString) ours = NULL;
+    g_autoptr(GString) theirs = NULL;
+    return file_load(source, info->size, &ours, NULL) == FILE_OK &&
+           file_load(target, info->size, &theirs, NULL) == FILE_OK && g_string_equal(ours, theirs);
 }
 
 static bool copy_file(void *context, const char *name, const FileInfo *info)
 {
+    (void)info;
     const Pass *pass = context;
-    Path target = path_join(pass->to, name);
-    Buffer content = {0};
-    bool ok = file_read(path_join(pass->from, name).text, info->size, &content, pass->problem) ==
-                  FILE_OK &&
-              folder_make(path_dirname(target.text).text, pass->problem) &&
-              file_create(target.text, content.data, content.size, pass->problem) == FILE_OK;
-    buffer_free(&content);
-    return ok;
+    return theme_copy_file(pass->from, pass->to, name, pass->problem);
 }
 
 static bool walk(const char *from, const char *to, ThemeFileFn visit, Problem *problem)
@@ -72,66 +69,80 @@ static bool walk(const char *from, const char *to, ThemeFileFn visit, Problem *p
     return theme_walk_files(from, visit, &pass, problem);
 }
 
+/* Those of installs that were killed half way. */
+static bool remove_staging_folders(const char *themes_folder, Problem *problem)
+{
+    g_auto(GStrv) names = NULL;
+    bool ok = folder_names(themes_folder, &names, problem) == FILE_OK;
+    for (char **name = names; ok && *name; name++) {
+        g_autofree char *path = g_build_filename(themes_folder, *name, NULL);
+        ok = !g_str_has_prefix(*name, STAGING_PREFIX) || folder_remove_tree(path, problem);
+    }
+    return ok;
+}
+
 /* Through a hidden folder, so that a copy that fails half way is never listed. */
 static bool copy_theme(const char *from, const char *themes_folder, const char *name,
                        Problem *problem)
 {
-    Path staging = path_format("%s/.installing-%s", themes_folder, name);
+    g_autofree char *staging = g_strconcat(themes_folder, "/" STAGING_PREFIX, name, NULL);
+    g_autofree char *target = g_build_filename(themes_folder, name, NULL);
     Problem cause;
-    bool ok = folder_make(themes_folder, problem) && folder_remove_tree(staging.text, problem) &&
-              walk(from, staging.text, copy_file, problem) &&
-              (loads(staging.text, &cause) ||
-               FAIL(problem, "%s: hidden files are not installed, and without them: %s", from,
+    bool ok = folder_make(themes_folder, problem) &&
+              remove_staging_folders(themes_folder, problem) &&
+              walk(from, staging, copy_file, problem) &&
+              (loads(staging, &cause) ||
+               FAIL(problem, _("%s: hidden files are not installed, and without them: %s"), from,
                     cause.text)) &&
-              file_rename(staging.text, path_join(themes_folder, name).text, problem);
+              file_rename(staging, target, problem);
     if (!ok)
-        folder_remove_tree(staging.text, NULL);
+        folder_remove_tree(staging, NULL);
     return ok;
 }
 
 static bool is_reserved(const char *id)
 {
-    Path bundled = path_format("%s/%s%s", path_bundled_folder().text, id, PATH_LIBRARY_SUFFIX);
-    return strcmp(id, "human") == 0 || strcmp(id, "pbrain") == 0 || file_exists(bundled.text);
+    g_autofree char *name = g_strconcat("bundled/", id, PATH_LIBRARY_SUFFIX, NULL);
+    g_autofree char *bundled = path_in(FOLDER_PRIVATE, name);
+    return strcmp(id, "human") == 0 || strcmp(id, "pbrain") == 0 ||
+           g_file_test(bundled, G_FILE_TEST_EXISTS);
 }
 
-/* What already has the id in the themes folder, or "". */
-static Path holder_of(const char *themes_folder, const char *id)
+/* The path of what already has the id in the themes folder, or NULL. */
+static char *holder_of(const char *themes_folder, const char *id)
 {
-    Path holder = {""};
-    FolderList list;
-    if (folder_list(themes_folder, &list, NULL) != FILE_OK)
-        return holder;
-    for (size_t i = 0; i < list.count && !holder.text[0]; i++) {
+    g_auto(GStrv) names = NULL;
+    folder_names(themes_folder, &names, NULL);
+    for (char **name = names; *name; name++) {
         char other[THEME_ID_SIZE];
-        theme_id_from_name(list.names[i], other);
-        if (list.names[i][0] != '.' && strcmp(other, id) == 0)
-            holder = path_join(themes_folder, list.names[i]);
+        theme_id_from_name(*name, other);
+        if (**name != '.' && strcmp(other, id) == 0)
+            return g_build_filename(themes_folder, *name, NULL);
     }
-    folder_list_free(&list);
-    return holder;
+    return NULL;
 }
 
 bool theme_install(const char *path, const char *themes_folder, char id[THEME_ID_SIZE],
                    Problem *problem)
 {
-    Path from = theme_folder_of(path);
-    if (!loads(from.text, problem) || !walk(from.text, NULL, weigh_file, problem))
+    g_autofree char *from = theme_folder_path(path);
+    if (!loads(from, problem) || !walk(from, NULL, weigh_file, problem))
         return false;
-    const char *base = path_basename(from.text);
-    base += strspn(base, ".");
+    g_autofree char *own_name = g_path_get_basename(from);
+    const char *base = own_name + strspn(own_name, "." G_DIR_SEPARATOR_S);
     base = *base ? base : "theme";
     for (int number = 1; number <= NAME_TRIES; number++) {
-        Path name = number == 1 ? path_from(base) : path_format("%s-%d", base, number);
-        theme_id_from_name(name.text, id);
+        g_autofree char *name =
+            number == 1 ? g_strdup(base) : g_strdup_printf("%s-%d", base, number);
+        theme_id_from_name(name, id);
         if (is_reserved(id))
             continue;
-        Path holder = holder_of(themes_folder, id);
-        if (!holder.text[0])
-            return copy_theme(from.text, themes_folder, name.text, problem);
-        if (walk(from.text, holder.text, compare_file, NULL))
+        g_autofree char *holder = holder_of(themes_folder, id);
+        if (!holder)
+            return copy_theme(from, themes_folder, name, problem);
+        if (walk(from, holder, compare_file, NULL))
             return true;
     }
-    return FAIL(problem, "%s already holds %d themes called %s; remove some", themes_folder,
-                NAME_TRIES, base);
+    return FAIL(problem, _("%s already holds too many themes called %s; remove some"),
+                themes_folder, base);
 }

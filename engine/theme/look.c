@@ -1,6 +1,6 @@
 #include "engine/theme/look.h"
 
-#include <stdlib.h>
+#include <glib.h>
 
 /* These are Wood's, the default theme. */
 void look_init(Look *look)
@@ -36,7 +36,7 @@ void look_clear_asset(Look *look, Asset asset)
 {
     AssetSet *set = &look->assets[asset];
     for (int i = 0; i < set->count; i++)
-        free(set->variants[i].bytes);
+        g_free(set->variants[i].bytes);
     *set = (AssetSet){0};
 }
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "engine/base/i18n.h"
 #include "engine/theme/builder.h"
 #include "engine/theme/svg.h"
 
@@ -23,11 +24,11 @@ static uint32_t big_endian(const uint8_t *bytes)
     return (uint32_t)bytes[0] << 24 | (uint32_t)bytes[1] << 16 | (uint32_t)bytes[2] << 8 | bytes[3];
 }
 
-static bool within_side(const MediaInfo *info, int side, Problem *problem)
+static bool within_side(const MediaInfo *info, int side, const char *subject, Problem *problem)
 {
     if (info->width > side || info->height > side)
-        return FAIL(problem, "is %.10gx%.10g, past the limit of %dx%d", info->width, info->height,
-                    side, side);
+        return FAIL(problem, _("%s is %.10gx%.10g, past the limit of %dx%d"), subject, info->width,
+                    info->height, side, side);
     return true;
 }
 
@@ -69,28 +70,29 @@ static bool png_is_whole(const uint8_t *bytes, size_t size)
 }
 
 static bool inspect_png(const uint8_t *bytes, size_t size, int side, MediaInfo *info,
-                        Problem *problem)
+                        const char *subject, Problem *problem)
 {
     if (size < 24 || !holds(bytes, size, 4, "\r\n\x1a\n") || !holds(bytes, size, 12, "IHDR"))
-        return FAIL(problem, "is a damaged PNG image");
+        return FAIL(problem, _("%s is a damaged PNG image"), subject);
     *info = (MediaInfo){FORMAT_PNG, big_endian(bytes + 16), big_endian(bytes + 20), NULL};
-    if (!within_side(info, side, problem))
+    if (!within_side(info, side, subject, problem))
         return false;
     if (info->width == 0 || info->height == 0 || !png_is_whole(bytes, size))
-        return FAIL(problem, "is cut short or damaged");
+        return FAIL(problem, _("%s is cut short or damaged"), subject);
     return true;
 }
 
 static bool inspect_image(MediaKind kind, const uint8_t *bytes, size_t size, MediaInfo *info,
-                          Problem *problem)
+                          const char *subject, Problem *problem)
 {
     if (holds(bytes, size, 0, "\x89PNG"))
         return inspect_png(bytes, size, kind == MEDIA_BOARD ? IMAGE_SIDE_MAX : SPRITE_PNG_SIDE_MAX,
-                           info, problem);
+                           info, subject, problem);
     if (size > SVG_BYTES_MAX)
-        return FAIL(problem, "is neither a PNG image nor an SVG within the limit of %d MiB",
-                    SVG_BYTES_MAX >> 20);
-    return svg_inspect(bytes, size, info, problem) && within_side(info, IMAGE_SIDE_MAX, problem);
+        return FAIL(problem, _("%s is neither a PNG image nor an SVG within the limit of %d MiB"),
+                    subject, SVG_BYTES_MAX >> 20);
+    return svg_inspect(bytes, size, info, subject, problem) &&
+           within_side(info, IMAGE_SIDE_MAX, subject, problem);
 }
 
 /* The samples' own length is not judged: a recorder that streams leaves it wrong. */
@@ -122,49 +124,51 @@ static bool font_is_whole(const uint8_t *bytes, size_t size)
     return tables > 0;
 }
 
-static bool inspect_sound(const uint8_t *bytes, size_t size, MediaInfo *info, Problem *problem)
+static bool inspect_sound(const uint8_t *bytes, size_t size, MediaInfo *info, const char *subject,
+                          Problem *problem)
 {
     bool wav = holds(bytes, size, 0, "RIFF") && holds(bytes, size, 8, "WAVE");
     if (!wav && !holds(bytes, size, 0, "OggS"))
-        return FAIL(problem, "is not a WAV or OGG sound");
+        return FAIL(problem, _("%s is not a WAV or OGG sound"), subject);
     if (wav && !wav_has_samples(bytes, size))
-        return FAIL(problem, "is cut short or damaged");
+        return FAIL(problem, _("%s is cut short or damaged"), subject);
     *info = (MediaInfo){.format = wav ? FORMAT_WAV : FORMAT_OGG};
     return true;
 }
 
-static bool inspect_font(const uint8_t *bytes, size_t size, MediaInfo *info, Problem *problem)
+static bool inspect_font(const uint8_t *bytes, size_t size, MediaInfo *info, const char *subject,
+                         Problem *problem)
 {
     if (!holds(bytes, size, 0, "\0\1\0\0") && !holds(bytes, size, 0, "OTTO") &&
         !holds(bytes, size, 0, "true") && !holds(bytes, size, 0, "ttcf"))
-        return FAIL(problem, "is not a TTF or OTF font");
+        return FAIL(problem, _("%s is not a TTF or OTF font"), subject);
     if (!font_is_whole(bytes, size))
-        return FAIL(problem, "is cut short or damaged");
+        return FAIL(problem, _("%s is cut short or damaged"), subject);
     *info = (MediaInfo){.format = FORMAT_FONT};
     return true;
 }
 
-bool media_fits(MediaKind kind, uint64_t size, Problem *problem)
+bool media_fits(MediaKind kind, uint64_t size, const char *subject, Problem *problem)
 {
     static const int LIMITS[] = {[MEDIA_BOARD] = THEME_FILE_MAX,
                                  [MEDIA_SPRITE] = SPRITE_BYTES_MAX,
                                  [MEDIA_SOUND] = SOUND_BYTES_MAX,
                                  [MEDIA_FONT] = THEME_FILE_MAX};
     if (size == 0)
-        return FAIL(problem, "is empty");
+        return FAIL(problem, _("%s is empty"), subject);
     if (size > (uint64_t)LIMITS[kind])
-        return FAIL(problem, "is past the limit of %d MiB", LIMITS[kind] >> 20);
+        return FAIL(problem, _("%s is past the limit of %d MiB"), subject, LIMITS[kind] >> 20);
     return true;
 }
 
 bool media_inspect(MediaKind kind, const uint8_t *bytes, size_t size, MediaInfo *info,
-                   Problem *problem)
+                   const char *subject, Problem *problem)
 {
-    if (!media_fits(kind, size, problem))
+    if (!media_fits(kind, size, subject, problem))
         return false;
     if (kind == MEDIA_SOUND)
-        return inspect_sound(bytes, size, info, problem);
+        return inspect_sound(bytes, size, info, subject, problem);
     if (kind == MEDIA_FONT)
-        return inspect_font(bytes, size, info, problem);
-    return inspect_image(kind, bytes, size, info, problem);
+        return inspect_font(bytes, size, info, subject, problem);
+    return inspect_image(kind, bytes, size, info, subject, problem);
 }

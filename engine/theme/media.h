@@ -16,11 +16,11 @@ typedef struct {
 uint32_t media_png_checksum(const uint8_t *bytes, size_t size);
 
 /* The part of media_inspect that can be done before a file is read. */
-bool media_fits(MediaKind kind, uint64_t size, Problem *problem);
+bool media_fits(MediaKind kind, uint64_t size, const char *subject, Problem *problem);
 
-/* Refuses a file of another kind, past a limit, cut short or damaged. The problem follows the
- * file's name: "is not a PNG or SVG image". */
+/* Refuses a file of another kind, past a limit, cut short or damaged. The problem calls the
+ * file `subject`. */
 bool media_inspect(MediaKind kind, const uint8_t *bytes, size_t size, MediaInfo *info,
-                   Problem *problem);
+                   const char *subject, Problem *problem);
 
 #endif

@@ -19,7 +19,8 @@ uint64_t theme_folder_stamp(const char *folder)
     uint64_t stamp = HASH_START;
     /* On its own, since the walk of a crowded folder may stop short of it. */
     FileInfo config;
-    if (file_info(path_join(folder, THEME_CONFIG_NAME).text, &config))
+    g_autofree char *path = g_build_filename(folder, THEME_CONFIG_NAME, NULL);
+    if (file_info(path, &config))
         add_file(&stamp, THEME_CONFIG_NAME, &config);
     theme_walk_files(folder, add_file, &stamp, NULL);
     return stamp;

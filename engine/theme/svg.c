@@ -1,10 +1,12 @@
 #include "engine/theme/svg.h"
+#include "engine/base/i18n.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 #define SPACE " \t\r\n"
 
+/* Not g_str_has_prefix, which measures the whole text. */
 static bool starts_with(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
@@ -49,7 +51,7 @@ static double pixels(const char *length)
     } UNITS[] = {{"%", 0},   {"mm", 96 / 25.4}, {"cm", 96 / 2.54},
                  {"in", 96}, {"pt", 96 / 72.0}, {"pc", 16}};
     char *unit;
-    double value = strtod(length, &unit);
+    double value = g_ascii_strtod(length, &unit);
     for (size_t i = 0; i < sizeof UNITS / sizeof *UNITS; i++)
         if (starts_with(unit, UNITS[i].name))
             return value * UNITS[i].pixels;
@@ -62,7 +64,7 @@ static void read_size(const char *root, MediaInfo *info)
     const char *at = attribute(root, "viewBox");
     for (int i = 0; i < 4; i++) {
         char *end;
-        box[i] = strtod(at + strspn(at, SPACE ","), &end);
+        box[i] = g_ascii_strtod(at + strspn(at, SPACE ","), &end);
         at = end;
     }
     double width = pixels(attribute(root, "width")), height = pixels(attribute(root, "height"));
@@ -80,30 +82,27 @@ static const char *element_not_drawn(const char *root)
     return NULL;
 }
 
-static bool inspect_text(const char *text, MediaInfo *info, Problem *problem)
+static bool inspect_text(const char *text, MediaInfo *info, const char *subject, Problem *problem)
 {
     const char *root = find_tag(text, "<svg");
     if (!root)
-        return FAIL(problem, "is not a PNG or SVG image");
+        return FAIL(problem, _("%s is not a PNG or SVG image"), subject);
     const char *root_end = strchr(root, '>');
     if (!root_end || (root_end[-1] != '/' && !strstr(root_end, "</svg")))
-        return FAIL(problem, "is cut short: it has no </svg>");
+        return FAIL(problem, _("%s is cut short: it has no </svg>"), subject);
     *info = (MediaInfo){.format = FORMAT_SVG, .not_drawn = element_not_drawn(root)};
     read_size(root + strlen("<svg"), info);
     if (!(info->width > 0 && info->height > 0))
-        return FAIL(problem, "has no size: give its <svg> a viewBox, or a width and a height");
+        return FAIL(problem, _("%s has no size: give its <svg> a viewBox, or a width and a height"),
+                    subject);
     return true;
 }
 
-bool svg_inspect(const uint8_t *bytes, size_t size, MediaInfo *info, Problem *problem)
+bool svg_inspect(const uint8_t *bytes, size_t size, MediaInfo *info, const char *subject,
+                 Problem *problem)
 {
-    char *text = calloc(size + 1, 1);
-    if (!text)
-        return FAIL(problem, "does not fit in memory");
-    memcpy(text, bytes, size);
-    bool ok = inspect_text(text, info, problem);
-    free(text);
-    return ok;
+    g_autofree char *text = g_strndup((const char *)bytes, size);
+    return inspect_text(text, info, subject, problem);
 }
 
 static void reverse(char *from, char *to)

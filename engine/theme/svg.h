@@ -5,7 +5,8 @@
 #include "engine/theme/media.h"
 
 /* As media_inspect, which applies the limits. */
-bool svg_inspect(const uint8_t *bytes, size_t size, MediaInfo *info, Problem *problem);
+bool svg_inspect(const uint8_t *bytes, size_t size, MediaInfo *info, const char *subject,
+                 Problem *problem);
 
 /* Moves the first <defs> to the front. The rasteriser draws nothing with a gradient that is defined
  * after its use, and that is how some editors export. */

@@ -2,7 +2,8 @@
 #ifndef ENGINE_THEME_VALUE_H
 #define ENGINE_THEME_VALUE_H
 
-#include "engine/base/buffer.h"
+#include <glib.h>
+
 #include "engine/theme/keys.h"
 
 /* Whether the text leaves out a shadow, marker, sound, font or board sprite. */
@@ -11,8 +12,9 @@ bool value_is_none(const char *text);
 /* Stores a colour, or a sweep style, that is given as text. */
 bool value_set_text(Look *look, const ThemeKey *key, const char *text, Problem *problem);
 
-/* Reads a file whose header suits the key. The caller frees `content`, whatever the result.
- * The problem follows the file's name: "is missing". */
-bool value_read_file(const ThemeKey *key, const char *path, Buffer *content, Problem *problem);
+/* Reads a file whose header suits the key, or returns NULL with a problem that calls it `subject`.
+ */
+GString *value_read_file(const ThemeKey *key, const char *path, const char *subject,
+                         Problem *problem);
 
 #endif

@@ -3,14 +3,16 @@
 #define PLUGINS_THEMES_BUNDLED_H
 
 #include <fiveline/plugin.h>
+#include <glib.h>
 
-#include "engine/base/path.h"
+#include "engine/base/i18n.h"
 
 /* Hands over one of the game's own files. */
 static inline void give_asset(const FivelineHost *host, const FivelineThemeSink *sink,
                               const char *name, const char *file)
 {
-    sink->file(sink, name, path_join(host->assets_folder, file).text);
+    g_autofree char *path = g_build_filename(host->assets_folder, file, NULL);
+    sink->file(sink, name, path);
 }
 
 /* The entry of a plugin that holds one theme. */

@@ -9,8 +9,8 @@ static void assert_listing(const char *path, const char *expected)
 {
     g_auto(GStrv) names = NULL;
     assert_int_equal(folder_names(path, &names, NULL), FILE_OK);
-    g_autofree char *joined = g_strjoinv("|", names);
-    assert_string_equal(joined, expected);
+    g_autofree char *listing = g_strjoinv("|", names);
+    assert_string_equal(listing, expected);
 }
 
 TEST(an_extension_has_any_letter_case)

@@ -2,12 +2,6 @@
 
 #include <string.h>
 
-const char *user_file(KnownFolder folder, const char *name)
-{
-    g_autofree char *path = path_in(folder, name);
-    return g_intern_string(path);
-}
-
 void put_bytes(const char *path, const void *bytes, size_t size)
 {
     g_autofree char *folder = g_path_get_dirname(path);

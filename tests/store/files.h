@@ -5,8 +5,6 @@
 #include "engine/os/paths.h"
 #include "tests/scratch.h"
 
-/* The path lasts for the whole run. */
-const char *user_file(KnownFolder folder, const char *name);
 /* Makes the folder too. */
 void put_bytes(const char *path, const void *bytes, size_t size);
 void put_text(const char *path, const char *text);

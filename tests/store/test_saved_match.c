@@ -27,7 +27,7 @@ static Problem problem;
 
 static const char *state_file(const char *name)
 {
-    return user_file(FOLDER_STATE, name);
+    return scratch_known(FOLDER_STATE, name);
 }
 
 TEST(no_file_is_no_match)

@@ -18,7 +18,7 @@ static Problem problem;
 
 static const char *users_file(void)
 {
-    return user_file(FOLDER_CONFIG, "fiveline.cfg");
+    return scratch_known(FOLDER_CONFIG, "fiveline.cfg");
 }
 
 static void load(int warning_count)
@@ -50,7 +50,7 @@ static void assert_same_fields(const Settings *a, const Settings *b)
 TEST(the_installed_file_lists_every_default)
 {
     ConfigText *file;
-    assert_int_equal(config_text_load(user_file(FOLDER_SHARE, "fiveline.cfg"), &file, NULL),
+    assert_int_equal(config_text_load(scratch_known(FOLDER_SHARE, "fiveline.cfg"), &file, NULL),
                      CONFIG_TEXT_OK);
     for (int i = 0; SETTINGS_FIELDS[i].name; i++)
         assert_non_null(config_text_member(config_text_root(file), SETTINGS_FIELDS[i].name));
@@ -186,7 +186,7 @@ TEST(nothing_is_written_when_nothing_has_changed)
 TEST(a_named_file_takes_the_place_of_the_users)
 {
     put_text(users_file(), "board_size = 9;");
-    const char *other = user_file(FOLDER_CONFIG, "new folder/other.cfg");
+    const char *other = scratch_known(FOLDER_CONFIG, "new folder/other.cfg");
     settings_load(&settings, other, &warnings);
     assert_int_equal(warnings.count, 1);
     assert_int_equal(settings.board_size, 15);
@@ -221,7 +221,7 @@ TEST(a_programs_path_starts_from_the_settings_folder_or_home)
     load_text("gomocup = { near = \"bin/pbrain-a\"; mine = \"~/pbrain-b\"; bad = \"\"; };", 1);
     assert_int_equal(settings.program_count, 2);
     assert_string_equal(settings.programs[0].id, "near");
-    g_autofree char *folder = path_resolve(user_file(FOLDER_CONFIG, NULL));
+    g_autofree char *folder = path_resolve(scratch_known(FOLDER_CONFIG, NULL));
     g_autofree char *near_path = g_build_filename(folder, "bin/pbrain-a", NULL);
     g_autofree char *mine = g_build_filename(g_get_home_dir(), "pbrain-b", NULL);
     assert_string_equal(settings.programs[0].path, near_path);

@@ -3,16 +3,16 @@
 #include "engine/theme/folder.h"
 #include "engine/theme/media.h"
 
-Path scratch, theme, assets;
+const char *scratch, *theme, *assets;
 
 int make_theme_folder(void **state)
 {
     if (scratch_make(state) != 0)
         return -1;
-    assets = path_join(path_share_folder().text, "assets");
-    theme = scratch_path("My Theme");
-    scratch = path_dirname(theme.text);
-    return folder_make(theme.text, NULL) ? 0 : -1;
+    assets = scratch_known(FOLDER_SHARE, "assets");
+    theme = scratch_at("My Theme");
+    scratch = scratch_at("");
+    return folder_make(theme, NULL) ? 0 : -1;
 }
 
 static void put_big_endian(uint8_t *bytes, uint32_t value)
@@ -35,9 +35,7 @@ void make_png(uint8_t png[PNG_SIZE], uint32_t width, uint32_t height)
 
 void put_bytes(const char *name, const void *bytes, size_t size)
 {
-    Path path = path_join(theme.text, name);
-    assert_true(folder_make(path_dirname(path.text).text, NULL));
-    assert_true(file_write(path.text, bytes, size, NULL));
+    scratch_put(scratch_join(theme, name), bytes, size);
 }
 
 void put(const char *name, const char *text)
@@ -56,8 +54,8 @@ static bool try_theme(Look *look, Problem *problem)
 {
     LookBuilder builder;
     look_builder_start(&builder);
-    int32_t status = theme_folder_describe(theme.text, &builder.sink);
-    return look_builder_finish(&builder, status, assets.text, look, problem);
+    int32_t status = theme_folder_describe(theme, &builder.sink);
+    return look_builder_finish(&builder, status, assets, look, problem);
 }
 
 Look load_theme(void)
@@ -88,5 +86,5 @@ bool decode_nothing(Look *look, Problem *problem)
 void collect_finding(void *context, ThemeVerdict verdict, const char *text)
 {
     static const char *const WORDS[] = {"pass", "warn", "fail"};
-    buffer_printf(context, "%s: %s\n", WORDS[verdict], text);
+    g_string_append_printf(context, "%s: %s\n", WORDS[verdict], text);
 }

@@ -17,9 +17,9 @@
 
 enum { PNG_SIZE = 57 };
 
-extern Path scratch; /* holds `theme` */
-extern Path theme;
-extern Path assets;
+extern const char *scratch; /* holds `theme` */
+extern const char *theme;
+extern const char *assets;
 
 int make_theme_folder(void **state);
 
@@ -38,7 +38,7 @@ void assert_refused(const char *config, const char *expected);
 
 /* A ThemeDecodeFn. test_art.py tries the real one. */
 bool decode_nothing(Look *look, Problem *problem);
-/* A ThemeFindingFn that appends "pass: ", "warn: " or "fail: " lines to a Buffer. */
+/* A ThemeFindingFn that appends "pass: ", "warn: " or "fail: " lines to a GString. */
 void collect_finding(void *context, ThemeVerdict verdict, const char *text);
 
 #endif

@@ -2,19 +2,18 @@
 
 static void assert_report(const char *path, bool passes, const char *const *lines)
 {
-    Buffer report = {0};
-    assert_int_equal(
-        theme_check_folder(path, assets.text, decode_nothing, collect_finding, &report), passes);
+    g_autoptr(GString) report = g_string_new(NULL);
+    assert_int_equal(theme_check_folder(path, assets, decode_nothing, collect_finding, report),
+                     passes);
     for (; *lines; lines++)
-        assert_contains(report.data, *lines);
-    buffer_free(&report);
+        assert_contains(report->str, *lines);
 }
 
 TEST(the_starting_point_passes_the_check)
 {
     put(".git/HEAD", "");
-    assert_true(theme_write_starter(theme.text, assets.text, NULL));
-    assert_report(path_join(theme.text, "theme.cfg").text, true,
+    assert_true(theme_write_starter(theme, assets, NULL));
+    assert_report(scratch_join(theme, "theme.cfg"), true,
                   (const char *[]){"pass: theme.cfg is valid", "pass: all 17 pairs", NULL});
 }
 
@@ -22,9 +21,9 @@ TEST(the_starting_point_overwrites_nothing)
 {
     put("theme.cfg", "# mine");
     Problem problem;
-    assert_false(theme_write_starter(theme.text, assets.text, &problem));
+    assert_false(theme_write_starter(theme, assets, &problem));
     assert_contains(problem.text, "is not empty");
-    assert_false(file_exists(path_join(theme.text, "board.svg").text));
+    assert_false(g_file_test(scratch_join(theme, "board.svg"), G_FILE_TEST_EXISTS));
 }
 
 TEST(every_fault_is_reported_in_one_run)
@@ -36,7 +35,7 @@ TEST(every_fault_is_reported_in_one_run)
                      "sounds = { win = \"gone.wav\"; };\n"
                      "interface = { text = \"#777\"; panel = \"#fff\"; };");
     assert_report(
-        theme.text, false,
+        theme, false,
         (const char *[]){
             "theme.cfg:1: stones.black: \"gone.png\" is missing",
             "theme.cfg:3: sounds.win: \"gone.wav\" is missing",
@@ -49,14 +48,14 @@ TEST(every_fault_is_reported_in_one_run)
 TEST(contrast_counts_transparency)
 {
     put("theme.cfg", "grid = { color = \"#00000010\"; };");
-    assert_report(theme.text, false, (const char *[]){"fail: poor contrast: grid.color", NULL});
+    assert_report(theme, false, (const char *[]){"fail: poor contrast: grid.color", NULL});
 }
 
 TEST(what_the_rasteriser_leaves_out_is_a_warning)
 {
     put("a.svg", "<svg viewBox='0 0 9 9'><text>5</text></svg>");
     put("theme.cfg", "markers = { last = \"a.svg\"; };");
-    assert_report(theme.text, true,
+    assert_report(theme, true,
                   (const char *[]){"warn: markers.last: \"a.svg\" has a <text>", NULL});
 }
 

@@ -16,7 +16,7 @@ static void assert_fails(int32_t status, const char *expected)
 {
     Look look;
     Problem problem;
-    assert_false(look_builder_finish(&builder, status, assets.text, &look, &problem));
+    assert_false(look_builder_finish(&builder, status, assets, &look, &problem));
     assert_contains(problem.text, expected);
 }
 
@@ -28,12 +28,11 @@ TEST(every_part_of_a_look_has_a_name_that_the_guide_lists)
         assert_non_null(theme_key_for(KEY_NUMBER, measure));
     for (int asset = 0; asset < ASSET_COUNT; asset++)
         assert_non_null(theme_key_for(KEY_FILE, asset));
-    Buffer guide = {0};
-    assert_int_equal(file_read(SOURCE_FOLDER "/docs/making-a-theme.md", 1 << 20, &guide, NULL),
+    g_autoptr(GString) guide = NULL;
+    assert_int_equal(file_load(SOURCE_FOLDER "/docs/making-a-theme.md", 1 << 20, &guide, NULL),
                      FILE_OK);
     for (const ThemeKey *key = THEME_KEYS; key->name; key++)
-        assert_contains(guide.data, path_format("`%s`", key->name).text);
-    buffer_free(&guide);
+        assert_contains(guide->str, scratch_format("`%s`", key->name));
 }
 
 TEST(values_of_the_wrong_kind_or_range_fail)
@@ -84,7 +83,7 @@ TEST(an_unknown_name_is_passed_over_and_remembered)
     start()->color(&builder.sink, "board.glitter", 1);
     builder.sink.text(&builder.sink, NULL, NULL);
     Look look;
-    assert_true(look_builder_finish(&builder, FIVELINE_OK, assets.text, &look, NULL));
+    assert_true(look_builder_finish(&builder, FIVELINE_OK, assets, &look, NULL));
     assert_contains(builder.unknown.text, "board.glitter");
     look_free(&look);
 }

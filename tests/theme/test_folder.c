@@ -1,6 +1,5 @@
 #include "tests/theme/fixture.h"
 
-#include "engine/base/text.h"
 #include "engine/rules/random.h"
 #include "engine/theme/folder.h"
 #include "engine/theme/keys.h"
@@ -59,12 +58,11 @@ TEST(a_board_colour_alone_is_not_hidden_by_the_wood)
 TEST(a_theme_made_on_windows_loads)
 {
     put("art/black.svg", "\xef\xbb\xbf" SQUARE_SVG);
-    Buffer bytes = {0};
-    text_encode("Stones = { Black = \"Art\\\\BLACK.svg\"; Scale = \"0.75\"; };\n"
-                "GRID = { Colour = \"AABBCC80\"; }",
-                (TextFormat){TEXT_UTF16_LE, true, true}, &bytes);
-    put_bytes("Theme.cfg", bytes.data, bytes.size);
-    buffer_free(&bytes);
+    g_autoptr(GString) bytes =
+        charset_encode("Stones = { Black = \"Art\\\\BLACK.svg\"; Scale = \"0.75\"; };\n"
+                       "GRID = { Colour = \"AABBCC80\"; }",
+                       (Encoding){"UTF-16LE", .bom = true, .crlf = true});
+    put_bytes("Theme.cfg", bytes->str, bytes->len);
     Look look = load_theme();
     assert_int_equal(look.assets[ASSET_BLACK].count, 1);
     assert_int_equal(look.inks[INK_GRID], 0xaabbcc80);
@@ -78,21 +76,20 @@ TEST(random_values_reach_their_own_slots)
     for (const ThemeKey *key = THEME_KEYS; key->name; key++) {
         Look expected;
         look_init(&expected);
-        Path value;
+        const char *value;
         if (key->kind == KEY_COLOR) {
             expected.inks[key->slot] = (Rgba)random_next(&random);
-            value = path_format("\"#%08x\"", (unsigned)expected.inks[key->slot]);
+            value = scratch_format("\"#%08x\"", (unsigned)expected.inks[key->slot]);
         } else if (key->kind == KEY_NUMBER) {
             double number = key->min + (key->max - key->min) * random_below(&random, 64) / 64;
             expected.measures[key->slot] = (float)number;
-            value = path_format("%.17g", number);
+            value = scratch_format("%.17g", number);
         } else {
             continue;
         }
         int dot = (int)strcspn(key->name, ".");
         put("theme.cfg",
-            path_format("%.*s = { %s = %s; };", dot, key->name, key->name + dot + 1, value.text)
-                .text);
+            scratch_format("%.*s = { %s = %s; };", dot, key->name, key->name + dot + 1, value));
         Look look = load_theme();
         assert_memory_equal(look.inks, expected.inks, sizeof look.inks);
         assert_memory_equal(look.measures, expected.measures, sizeof look.measures);
@@ -137,7 +134,7 @@ TEST(paths_that_leave_the_folder_are_refused)
     const char *names[] = {"../outside.svg", "art/../../outside.svg", "..\\\\outside.svg",
                            "/outside.svg",   "C:outside.svg",         "\\\\outside.svg"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        assert_refused(path_format("board = { sprite = \"%s\"; };", names[i]).text,
+        assert_refused(scratch_format("board = { sprite = \"%s\"; };", names[i]),
                        "leaves the theme's folder");
 }
 
@@ -158,11 +155,11 @@ TEST(the_label_falls_back_on_the_folder_name)
 {
     ThemeLabel label;
     put("theme.cfg", "name = \"Sea\\nglass\"; description = \"Green.\"; author = \"A\";");
-    assert_true(theme_folder_label(theme.text, &label, NULL));
+    assert_true(theme_folder_label(theme, &label, NULL));
     assert_string_equal(label.name, "Sea glass");
     assert_string_equal(label.description, "Green.");
     put("theme.cfg", "name = ");
-    assert_false(theme_folder_label(theme.text, &label, NULL));
+    assert_false(theme_folder_label(theme, &label, NULL));
     assert_string_equal(label.name, "My Theme");
 }
 
@@ -170,11 +167,11 @@ TEST(the_stamp_follows_files_in_subfolders_but_not_hidden_ones)
 {
     put("theme.cfg", "");
     put("art/a.svg", "a");
-    uint64_t stamp = theme_folder_stamp(theme.text);
+    uint64_t stamp = theme_folder_stamp(theme);
     put(".theme.cfg.swp", "an editor's");
-    assert_true(theme_folder_stamp(theme.text) == stamp);
+    assert_true(theme_folder_stamp(theme) == stamp);
     put("art/a.svg", "ab");
-    assert_true(theme_folder_stamp(theme.text) != stamp);
+    assert_true(theme_folder_stamp(theme) != stamp);
 }
 
 int main(void)

@@ -4,16 +4,16 @@
 #include "engine/theme/files.h"
 #include "engine/theme/install.h"
 
-static Path installed(const char *name)
+static const char *installed(const char *name)
 {
-    return path_format("%s/data/themes/%s", scratch.text, name);
+    return scratch_format("%s/data/themes/%s", scratch, name);
 }
 
 static void assert_installs_as(const char *path, const char *expected)
 {
     char id[THEME_ID_SIZE];
     Problem problem;
-    if (!theme_install(path, path_join(scratch.text, "data/themes").text, id, &problem))
+    if (!theme_install(path, scratch_join(scratch, "data/themes"), id, &problem))
         fail_msg("%s", problem.text);
     assert_string_equal(id, expected);
 }
@@ -22,46 +22,45 @@ static void assert_not_installed(const char *expected)
 {
     char id[THEME_ID_SIZE];
     Problem problem;
-    assert_false(theme_install(theme.text, installed("").text, id, &problem));
+    assert_false(theme_install(theme, installed(""), id, &problem));
     assert_contains(problem.text, expected);
-    FolderList list;
-    folder_list(installed("").text, &list, NULL);
-    assert_int_equal(list.count, 0);
-    folder_list_free(&list);
+    g_auto(GStrv) names = NULL;
+    folder_names(installed(""), &names, NULL);
+    assert_null(names[0]);
 }
 
 TEST(a_theme_is_copied_without_its_hidden_files)
 {
-    assert_false(theme_is_folder(theme.text));
+    assert_false(theme_is_folder(theme));
     put("theme.cfg", "stones = { black = \"art/a.svg\"; };");
     put("art/a.svg", SQUARE_SVG);
     put("LICENSE", "");
     put(".git/HEAD", "x");
-    assert_true(theme_is_folder(theme.text));
-    assert_installs_as(path_format("%s/", theme.text).text, "my-theme");
-    assert_true(file_exists(installed("My Theme/art/a.svg").text));
-    assert_true(file_exists(installed("My Theme/LICENSE").text));
-    assert_false(file_exists(installed("My Theme/.git").text));
+    assert_true(theme_is_folder(theme));
+    assert_installs_as(scratch_format("%s/", theme), "my-theme");
+    assert_true(g_file_test(installed("My Theme/art/a.svg"), G_FILE_TEST_EXISTS));
+    assert_true(g_file_test(installed("My Theme/LICENSE"), G_FILE_TEST_EXISTS));
+    assert_false(g_file_test(installed("My Theme/.git"), G_FILE_TEST_EXISTS));
 }
 
 TEST(nothing_installed_is_overwritten)
 {
     put("theme.cfg", "# 1");
-    assert_installs_as(theme.text, "my-theme");
-    assert_installs_as(path_join(theme.text, "theme.cfg").text, "my-theme");
-    assert_installs_as(installed("My Theme").text, "my-theme");
+    assert_installs_as(theme, "my-theme");
+    assert_installs_as(scratch_join(theme, "theme.cfg"), "my-theme");
+    assert_installs_as(installed("My Theme"), "my-theme");
     put("theme.cfg", "# 2");
-    assert_installs_as(theme.text, "my-theme-2");
+    assert_installs_as(theme, "my-theme-2");
     put("../my-theme/theme.cfg", "# 3");
-    assert_installs_as(path_join(scratch.text, "my-theme").text, "my-theme-3");
+    assert_installs_as(scratch_join(scratch, "my-theme"), "my-theme-3");
     put("theme.cfg", "# 1");
-    assert_installs_as(theme.text, "my-theme");
+    assert_installs_as(theme, "my-theme");
 }
 
 TEST(a_bundled_id_is_left_alone)
 {
     put("../Wood/theme.cfg", "");
-    assert_installs_as(path_join(scratch.text, "Wood").text, "wood-2");
+    assert_installs_as(scratch_join(scratch, "Wood"), "wood-2");
 }
 
 TEST(a_refused_theme_leaves_nothing_behind)
@@ -79,15 +78,14 @@ TEST(too_many_files_are_refused)
 {
     put("theme.cfg", "");
     for (int i = 0; i < THEME_ENTRIES_MAX; i++)
-        assert_int_equal(fclose(file_open(path_format("%s/%d", theme.text, i).text, "wb", NULL)),
-                         0);
+        assert_int_equal(fclose(file_open(scratch_format("%s/%d", theme, i), "wb", NULL)), 0);
     assert_not_installed("limit of 512 files");
 }
 
 TEST(too_many_bytes_are_refused)
 {
     put("theme.cfg", "");
-    FILE *file = file_open(path_join(theme.text, "film").text, "wb", NULL);
+    FILE *file = file_open(scratch_join(theme, "film"), "wb", NULL);
     assert_int_equal(fseek(file, 64L << 20, SEEK_SET), 0);
     fputc(0, file);
     fclose(file);
@@ -119,9 +117,19 @@ TEST(any_name_gives_a_valid_id_of_its_own)
         theme_id_from_name(name, id);
         assert_in_range(id[0], 'a', 'z');
         assert_int_equal(strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789_-"), strlen(id));
-        theme_id_from_name(path_format("%s-2", name).text, second);
+        theme_id_from_name(scratch_format("%s-2", name), second);
         assert_string_not_equal(id, second);
     }
+}
+
+TEST(what_a_killed_install_left_is_removed)
+{
+    scratch_put(installed(".installing-Other/half.png"), "", 0);
+    scratch_put(installed(".git/HEAD"), "", 0);
+    put("theme.cfg", "");
+    assert_installs_as(theme, "my-theme");
+    assert_false(g_file_test(installed(".installing-Other"), G_FILE_TEST_EXISTS));
+    assert_true(g_file_test(installed(".git/HEAD"), G_FILE_TEST_EXISTS));
 }
 
 int main(void)
@@ -135,6 +143,7 @@ int main(void)
         THEME_TEST(too_many_bytes_are_refused),
         THEME_TEST(ids_follow_the_name),
         THEME_TEST(any_name_gives_a_valid_id_of_its_own),
+        THEME_TEST(what_a_killed_install_left_is_removed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

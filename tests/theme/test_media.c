@@ -10,7 +10,7 @@
 static void assert_svg_size(const char *svg, int width, int height)
 {
     MediaInfo info;
-    assert_true(media_inspect(MEDIA_SPRITE, (const uint8_t *)svg, strlen(svg), &info, NULL));
+    assert_true(media_inspect(MEDIA_SPRITE, (const uint8_t *)svg, strlen(svg), &info, "it", NULL));
     assert_int_equal(lround(info.width), width);
     assert_int_equal(lround(info.height), height);
 }
@@ -19,7 +19,8 @@ static void assert_svg_refused(const char *svg, const char *expected)
 {
     MediaInfo info;
     Problem problem;
-    assert_false(media_inspect(MEDIA_SPRITE, (const uint8_t *)svg, strlen(svg), &info, &problem));
+    assert_false(
+        media_inspect(MEDIA_SPRITE, (const uint8_t *)svg, strlen(svg), &info, "it", &problem));
     assert_contains(problem.text, expected);
 }
 
@@ -49,8 +50,8 @@ TEST(a_png_cut_anywhere_is_refused)
     make_png(png, 300, 200);
     MediaInfo info;
     for (size_t size = 0; size < sizeof png; size++)
-        assert_false(media_inspect(MEDIA_SPRITE, png, size, &info, NULL));
-    assert_true(media_inspect(MEDIA_SPRITE, png, sizeof png, &info, NULL));
+        assert_false(media_inspect(MEDIA_SPRITE, png, size, &info, "it", NULL));
+    assert_true(media_inspect(MEDIA_SPRITE, png, sizeof png, &info, "it", NULL));
     assert_true(info.width == 300 && info.height == 200);
 }
 
@@ -62,7 +63,7 @@ TEST(a_png_with_any_bit_changed_is_refused)
         make_png(png, 300, 200);
         png[bit / 8] ^= (uint8_t)(1 << bit % 8);
         MediaInfo info;
-        assert_false(media_inspect(MEDIA_SPRITE, png, sizeof png, &info, NULL));
+        assert_false(media_inspect(MEDIA_SPRITE, png, sizeof png, &info, "it", NULL));
     }
 }
 
@@ -75,7 +76,7 @@ TEST(a_damaged_png_comment_does_no_harm)
     memmove(png + HEADER_END + COMMENT_SIZE, png + HEADER_END, PNG_SIZE - HEADER_END);
     memcpy(png + HEADER_END, COMMENT, COMMENT_SIZE);
     MediaInfo info;
-    assert_true(media_inspect(MEDIA_SPRITE, png, sizeof png, &info, NULL));
+    assert_true(media_inspect(MEDIA_SPRITE, png, sizeof png, &info, "it", NULL));
 }
 
 static void assert_needs_every_byte(MediaKind kind, const char *whole, size_t size)
@@ -85,7 +86,7 @@ static void assert_needs_every_byte(MediaKind kind, const char *whole, size_t si
         assert_non_null(bytes);
         memcpy(bytes, whole, cut);
         MediaInfo info;
-        assert_int_equal(media_inspect(kind, bytes, cut, &info, NULL), cut == size);
+        assert_int_equal(media_inspect(kind, bytes, cut, &info, "it", NULL), cut == size);
         free(bytes);
     }
 }
@@ -118,7 +119,7 @@ TEST(whatever_damage_is_accepted_is_within_the_limits)
             bytes[random_below(&random, (int)size)] =
                 (uint8_t)DAMAGE[random_below(&random, sizeof DAMAGE)];
         MediaInfo info;
-        if (media_inspect(MEDIA_BOARD, bytes, size, &info, NULL)) {
+        if (media_inspect(MEDIA_BOARD, bytes, size, &info, "it", NULL)) {
             assert_true(info.width > 0 && info.width <= 4096);
             assert_true(info.height > 0 && info.height <= 4096);
             accepted++;

@@ -4,9 +4,9 @@
 #include "engine/theme/color.h"
 #include "engine/theme/folder_extension.h"
 
-static Path bundled(const char *id)
+static const char *bundled(const char *id)
 {
-    return path_format("%s/%s%s", path_bundled_folder().text, id, PATH_LIBRARY_SUFFIX);
+    return scratch_known(FOLDER_PRIVATE, scratch_format("bundled/%s%s", id, PATH_LIBRARY_SUFFIX));
 }
 
 static const FivelinePlugin *open_plugin(const char *path, Library **library)
@@ -25,27 +25,26 @@ static Look load_checked(const char *path, const char *id)
     assert_string_equal(entry->id, id);
     LookBuilder builder;
     look_builder_start(&builder);
-    FivelineHost host = {.struct_size = sizeof host, .assets_folder = assets.text};
+    FivelineHost host = {.struct_size = sizeof host, .assets_folder = assets};
     int32_t status = entry->describe(&host, &builder.sink);
     library_close(library);
     Look look = {0};
     Problem problem;
-    if (!look_builder_finish(&builder, status, assets.text, &look, &problem))
+    if (!look_builder_finish(&builder, status, assets, &look, &problem))
         fail_msg("%s", problem.text);
     assert_string_equal(builder.unknown.text, "");
-    Buffer report = {0};
-    if (!theme_check_look(&look, decode_nothing, collect_finding, &report) ||
-        strstr(report.data, "warn: "))
-        fail_msg("%s: %s", id, report.data);
-    buffer_free(&report);
+    g_autoptr(GString) report = g_string_new(NULL);
+    if (!theme_check_look(&look, decode_nothing, collect_finding, report) ||
+        strstr(report->str, "warn: "))
+        fail_msg("%s: %s", id, report->str);
     return look;
 }
 
 TEST(the_bundled_themes_pass_the_check_and_differ)
 {
-    Look wood = load_checked(bundled("wood").text, "wood");
-    Look night = load_checked(bundled("night").text, "night");
-    Look contrast = load_checked(bundled("contrast").text, "contrast");
+    Look wood = load_checked(bundled("wood"), "wood");
+    Look night = load_checked(bundled("night"), "night");
+    Look contrast = load_checked(bundled("contrast"), "contrast");
     assert_true(color_contrast(night.inks[INK_BACKGROUND], 0x000000ff) < 2);
     assert_true(color_contrast(night.inks[INK_BOARD], 0x000000ff) >= 3); /* for its black stones */
     assert_true(color_contrast(wood.inks[INK_BOARD], night.inks[INK_BOARD]) > 3);
@@ -65,7 +64,8 @@ TEST(the_compiled_example_passes_the_check)
 
 static void collect_folder(void *context, const ThemeFolder *found)
 {
-    buffer_printf(context, "%s|%s|%s;", found->id, found->name, found->problem ? "broken" : "good");
+    g_string_append_printf(context, "%s|%s|%s;", found->id, found->name,
+                           found->problem ? "broken" : "good");
 }
 
 TEST(the_folder_plugin_lists_themes_and_nothing_else)
@@ -76,14 +76,13 @@ TEST(the_folder_plugin_lists_themes_and_nothing_else)
     put("../other/notes.txt", "");
     put("../theme.cfg", "");
     Library *library;
-    const FivelinePlugin *plugin = open_plugin(bundled("folder").text, &library);
+    const FivelinePlugin *plugin = open_plugin(bundled("folder"), &library);
     assert_null(plugin->get_extension(FIVELINE_EXT_OPTIONS));
     const ThemeFolders *folders = plugin->get_extension(THEME_FOLDERS_EXTENSION);
-    Buffer found = {0};
-    folders->list(scratch.text, collect_folder, &found);
-    folders->list(path_join(scratch.text, "missing").text, collect_folder, &found);
-    assert_string_equal(buffer_text(&found), "my-theme|Mine|good;broken|broken|broken;");
-    buffer_free(&found);
+    g_autoptr(GString) found = g_string_new(NULL);
+    folders->list(scratch, collect_folder, found);
+    folders->list(scratch_join(scratch, "missing"), collect_folder, found);
+    assert_string_equal(found->str, "my-theme|Mine|good;broken|broken|broken;");
     library_close(library);
 }
 

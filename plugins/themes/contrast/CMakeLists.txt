@@ -1,1 +1,1 @@
-fiveline_bundled_plugin(contrast fiveline_os)
+fiveline_bundled_plugin(contrast fiveline_base)

@@ -47,8 +47,8 @@ static const FivelineTheme THEME = {
     .struct_size = sizeof THEME,
     .rank = 300,
     .id = "contrast",
-    .name = "High contrast",
-    .description = "Flat colours, thick lines and outlines.",
+    .name = N_("High contrast"),
+    .description = N_("Flat colours, thick lines and outlines."),
     .describe = describe,
 };
 

@@ -3,14 +3,14 @@
 
 #include <string.h>
 
-#include "engine/base/file.h"
+#include "engine/os/file.h"
 #include "engine/theme/folder_extension.h"
 #include "engine/theme/install.h"
 
-static void offer(const char *folder, ThemeFolderFn found, void *context)
+static void offer(const char *folder, const char *name, ThemeFolderFn found, void *context)
 {
     char id[THEME_ID_SIZE];
-    theme_id_from_name(path_basename(folder), id);
+    theme_id_from_name(name, id);
     ThemeLabel label;
     Problem problem;
     bool usable = theme_folder_label(folder, &label, &problem);
@@ -20,16 +20,13 @@ static void offer(const char *folder, ThemeFolderFn found, void *context)
 
 static void list(const char *parent, ThemeFolderFn found, void *context)
 {
-    FolderList entries;
-    if (folder_list(parent, &entries, NULL) != FILE_OK)
-        return;
-    for (size_t i = 0; i < entries.count; i++) {
-        Path folder = path_join(parent, entries.names[i]);
-        if (entries.names[i][0] != '.' && folder_exists(folder.text) &&
-            theme_is_folder(folder.text))
-            offer(folder.text, found, context);
+    g_auto(GStrv) names = NULL;
+    folder_names(parent, &names, NULL);
+    for (char **name = names; *name; name++) {
+        g_autofree char *folder = g_build_filename(parent, *name, NULL);
+        if (**name != '.' && g_file_test(folder, G_FILE_TEST_IS_DIR) && theme_is_folder(folder))
+            offer(folder, *name, found, context);
     }
-    folder_list_free(&entries);
 }
 
 static const void *get_extension(const char *name)

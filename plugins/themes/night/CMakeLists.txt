@@ -1,1 +1,1 @@
-fiveline_bundled_plugin(night fiveline_os)
+fiveline_bundled_plugin(night fiveline_base)

@@ -47,8 +47,8 @@ static const FivelineTheme THEME = {
     .struct_size = sizeof THEME,
     .rank = 200,
     .id = "night",
-    .name = "Night",
-    .description = "Full moons and eclipses under an aurora, for a dark room.",
+    .name = N_("Night"),
+    .description = N_("Full moons and eclipses under an aurora, for a dark room."),
     .describe = describe,
 };
 

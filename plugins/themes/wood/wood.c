@@ -13,8 +13,8 @@ static const FivelineTheme THEME = {
     .struct_size = sizeof THEME,
     .rank = 100,
     .id = "wood",
-    .name = "Wood",
-    .description = "Slate and shell stones on a warm wooden board.",
+    .name = N_("Wood"),
+    .description = N_("Slate and shell stones on a warm wooden board."),
     .describe = describe,
 };
 
