@@ -1,6 +1,6 @@
-#include "engine/os/child.h"
-#include "engine/os/system.h"
+#include "engine/os/channel.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum { CHUNK_SIZE = 16384 };

@@ -1,7 +1,6 @@
 #include "engine/os/child.h"
 
 #include "engine/base/i18n.h"
-#include "engine/os/system.h"
 
 #include <errno.h>
 

@@ -1,5 +1,6 @@
-#include "engine/os/system.h"
+#include "engine/os/deadline.h"
 
+#include <glib.h>
 #include <limits.h>
 
 Deadline deadline_after(int64_t timeout_ms)

@@ -3,6 +3,7 @@
 #include "engine/os/layout.h"
 #include "engine/os/system.h"
 
+#include <glib.h>
 #include <string.h>
 
 static char *path_in_installation(KnownFolder folder, const char *name)
@@ -18,9 +19,14 @@ static char *path_in_installation(KnownFolder folder, const char *name)
 
 char *path_in(KnownFolder folder, const char *name)
 {
+    static const char *const XDG[][2] = {
+        [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
+        [FOLDER_STATE] = {"XDG_STATE_HOME", ".local/state"},
+        [FOLDER_DATA] = {"XDG_DATA_HOME", ".local/share"},
+    };
     if (folder >= FOLDER_PREFIX)
         return path_in_installation(folder, name);
-    g_autofree char *base = system_user_folder(folder);
+    g_autofree char *base = system_user_folder(XDG[folder][0], XDG[folder][1]);
     return g_build_filename(base, name, NULL);
 }
 

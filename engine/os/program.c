@@ -1,7 +1,10 @@
 #include "engine/os/program.h"
 
 #include "engine/base/i18n.h"
+#include "engine/os/paths.h"
 #include "engine/os/system.h"
+
+#include <glib.h>
 
 void program_use_language(void)
 {

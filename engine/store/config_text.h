@@ -9,7 +9,7 @@
 #include <libconfig.h>
 #include <stddef.h>
 
-enum { CONFIG_TEXT_MAX_BYTES = 256 * 1024, CONFIG_TEXT_MAX_ITEMS = 4096 };
+enum { CONFIG_TEXT_MAX_BYTES = 256 * 1024 };
 
 typedef struct ConfigText ConfigText;
 

@@ -1,7 +1,6 @@
 #include "engine/store/config_tidy.h"
 
 #include "engine/base/i18n.h"
-#include "engine/store/config_text.h"
 #include "engine/store/config_tokens.h"
 
 #include <string.h>
@@ -97,7 +96,7 @@ static const char *tidy_token(Tidier *tidier, Token token)
 {
     /* libconfig takes time in proportion to the square of a group's length. */
     tidier->items += is_value_next(tidier);
-    if (tidier->items > CONFIG_TEXT_MAX_ITEMS)
+    if (tidier->items > CONFIG_VALUES_MAX)
         return _("there are too many settings");
     switch (token.type) {
     case TOKEN_UNCLOSED:

@@ -6,6 +6,8 @@
 
 #include <glib.h>
 
+enum { CONFIG_VALUES_MAX = 4096 };
+
 /* Names go to lower case and every plain value into quotes, which keeps libconfig from wrapping a
  * large number. Comments are dropped. `path` is only for messages. */
 bool config_tidy(const char *path, const char *text, GString *tidy, Problem *problem);

@@ -5,10 +5,7 @@
 #include <fiveline/plugin.h>
 
 #include "engine/base/problem.h"
-#include "engine/theme/look.h"
-
-/* No asset that the sink takes is larger. */
-enum { THEME_FILE_MAX = 16 << 20 };
+#include "engine/theme/keys.h"
 
 /* Only `sink` is for the caller. It points back at the builder, so do not move one. */
 typedef struct {

@@ -5,6 +5,9 @@
 #include "engine/base/problem.h"
 #include "engine/theme/look.h"
 
+/* No asset that a theme gives may be larger. */
+enum { THEME_FILE_MAX = 16 << 20 };
+
 typedef enum { KEY_COLOR, KEY_NUMBER, KEY_SWEEP_STYLE, KEY_FILE } ThemeKeyKind;
 typedef enum { MEDIA_BOARD, MEDIA_SPRITE, MEDIA_SOUND, MEDIA_FONT } MediaKind;
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "engine/base/i18n.h"
-#include "engine/theme/builder.h"
 #include "engine/theme/svg.h"
 
 enum {
@@ -91,8 +90,11 @@ static bool inspect_image(MediaKind kind, const uint8_t *bytes, size_t size, Med
     if (size > SVG_BYTES_MAX)
         return FAIL(problem, _("%s is neither a PNG image nor an SVG within the limit of %d MiB"),
                     subject, SVG_BYTES_MAX >> 20);
-    return svg_inspect(bytes, size, info, subject, problem) &&
-           within_side(info, IMAGE_SIDE_MAX, subject, problem);
+    SvgInfo svg;
+    if (!svg_inspect(bytes, size, &svg, subject, problem))
+        return false;
+    *info = (MediaInfo){FORMAT_SVG, svg.width, svg.height, svg.not_drawn};
+    return within_side(info, IMAGE_SIDE_MAX, subject, problem);
 }
 
 /* The samples' own length is not judged: a recorder that streams leaves it wrong. */

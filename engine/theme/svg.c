@@ -58,7 +58,7 @@ static double pixels(const char *length)
     return value;
 }
 
-static void read_size(const char *root, MediaInfo *info)
+static void read_size(const char *root, SvgInfo *info)
 {
     double box[4];
     const char *at = attribute(root, "viewBox");
@@ -82,7 +82,7 @@ static const char *element_not_drawn(const char *root)
     return NULL;
 }
 
-static bool inspect_text(const char *text, MediaInfo *info, const char *subject, Problem *problem)
+static bool inspect_text(const char *text, SvgInfo *info, const char *subject, Problem *problem)
 {
     const char *root = find_tag(text, "<svg");
     if (!root)
@@ -90,7 +90,7 @@ static bool inspect_text(const char *text, MediaInfo *info, const char *subject,
     const char *root_end = strchr(root, '>');
     if (!root_end || (root_end[-1] != '/' && !strstr(root_end, "</svg")))
         return FAIL(problem, _("%s is cut short: it has no </svg>"), subject);
-    *info = (MediaInfo){.format = FORMAT_SVG, .not_drawn = element_not_drawn(root)};
+    *info = (SvgInfo){.not_drawn = element_not_drawn(root)};
     read_size(root + strlen("<svg"), info);
     if (!(info->width > 0 && info->height > 0))
         return FAIL(problem, _("%s has no size: give its <svg> a viewBox, or a width and a height"),
@@ -98,7 +98,7 @@ static bool inspect_text(const char *text, MediaInfo *info, const char *subject,
     return true;
 }
 
-bool svg_inspect(const uint8_t *bytes, size_t size, MediaInfo *info, const char *subject,
+bool svg_inspect(const uint8_t *bytes, size_t size, SvgInfo *info, const char *subject,
                  Problem *problem)
 {
     g_autofree char *text = g_strndup((const char *)bytes, size);

@@ -2,10 +2,18 @@
 #ifndef ENGINE_THEME_SVG_H
 #define ENGINE_THEME_SVG_H
 
-#include "engine/theme/media.h"
+#include "engine/base/problem.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    double width, height;
+    const char *not_drawn; /* an element that the rasteriser passes over, or NULL */
+} SvgInfo;
 
 /* As media_inspect, which applies the limits. */
-bool svg_inspect(const uint8_t *bytes, size_t size, MediaInfo *info, const char *subject,
+bool svg_inspect(const uint8_t *bytes, size_t size, SvgInfo *info, const char *subject,
                  Problem *problem);
 
 /* Moves the first <defs> to the front. The rasteriser draws nothing with a gradient that is defined

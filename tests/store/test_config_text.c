@@ -1,6 +1,7 @@
 #include "engine/rules/random.h"
 #include "engine/store/config_patch.h"
 #include "engine/store/config_text.h"
+#include "engine/store/config_tidy.h"
 #include "tests/store/files.h"
 
 #include <string.h>
@@ -94,7 +95,7 @@ TEST(a_syntax_error_names_its_line)
 TEST(input_past_the_limits_is_refused)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i <= CONFIG_TEXT_MAX_ITEMS; i++)
+    for (int i = 0; i <= CONFIG_VALUES_MAX; i++)
         g_string_append_printf(text, "a%d = 1;\n", i);
     assert_null(parse(text->str));
     assert_contains(problem.text, "too many settings");

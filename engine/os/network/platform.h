@@ -21,12 +21,14 @@ typedef int NativeSocket;
 enum { POLL_FOR_CLOSE = POLLRDHUP, POLL_CLOSED = POLLRDHUP | POLLHUP | POLLERR };
 #endif
 
-#include "engine/os/network/socket.h"
+#include "engine/base/problem.h"
+
+#include <stdint.h>
 
 void platform_start_sockets(void);
 /* A TCP socket that no child inherits, and whose port can be taken again at once after a restart
  * but not shared. -1 on failure. */
-Socket platform_open_socket(int family);
+intptr_t platform_open_socket(int family);
 /* Why the last call failed. */
 Problem platform_socket_failure(void);
 

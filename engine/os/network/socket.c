@@ -1,6 +1,7 @@
-#include "engine/os/network/platform.h"
+#include "engine/os/network/socket.h"
 
 #include "engine/base/i18n.h"
+#include "engine/os/network/platform.h"
 
 #include <glib.h>
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef ENGINE_OS_POSIX_LINK_H
 #define ENGINE_OS_POSIX_LINK_H
 
-#include "engine/os/system.h"
+#include "engine/os/link.h"
 
 /* Where a child finds what it inherits beside the standard streams. */
 enum { PRIVATE_INPUT = 3, PRIVATE_OUTPUT, LIFELINE, INHERITED_COUNT };

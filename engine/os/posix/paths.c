@@ -3,6 +3,7 @@
 #include "engine/os/system.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <pwd.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -19,16 +20,9 @@ static const char *absolute_variable(const char *name)
     return value && g_path_is_absolute(value) ? value : NULL;
 }
 
-char *system_user_folder(KnownFolder folder)
+char *system_user_folder(const char *variable, const char *under_home)
 {
-    static const struct {
-        const char *variable, *under_home;
-    } XDG[] = {
-        [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", ".config"},
-        [FOLDER_STATE] = {"XDG_STATE_HOME", ".local/state"},
-        [FOLDER_DATA] = {"XDG_DATA_HOME", ".local/share"},
-    };
-    const char *base = absolute_variable(XDG[folder].variable);
+    const char *base = absolute_variable(variable);
     if (base)
         return g_build_filename(base, "fiveline", NULL);
     const char *home = absolute_variable("HOME");
@@ -38,7 +32,7 @@ char *system_user_folder(KnownFolder folder)
         getpwuid_r(getuid(), &entry, strings, sizeof strings, &user);
         home = user ? user->pw_dir : "/nonexistent";
     }
-    return g_build_filename(home, XDG[folder].under_home, "fiveline", NULL);
+    return g_build_filename(home, under_home, "fiveline", NULL);
 }
 
 char *system_narrow_path(const char *path)

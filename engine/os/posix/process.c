@@ -1,11 +1,14 @@
 /* Two things tie a child's life to ours. Linux kills it when the thread that forked it ends, so
  * each child is forked by a keeper thread that outlives it. And its whole process group is sent
  * SIGKILL when the lifeline, a pipe that only we can write to, closes. */
+#include "engine/os/process.h"
+
 #include "engine/base/i18n.h"
 #include "engine/os/posix/link.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>

@@ -1,9 +1,10 @@
 #include "engine/os/program.h"
 
-#include "engine/os/system.h"
+#include "engine/os/deadline.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <poll.h>
 #include <sched.h>
 #include <signal.h>

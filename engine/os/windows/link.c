@@ -1,6 +1,9 @@
 #include "engine/os/windows/link.h"
 
+#include <glib.h>
 #include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef ENGINE_OS_WINDOWS_LINK_H
 #define ENGINE_OS_WINDOWS_LINK_H
 
-#include "engine/os/system.h"
+#include "engine/os/link.h"
 
 #include <windows.h>
 

@@ -7,9 +7,10 @@ const char PATH_LIBRARY_SUFFIX[] = ".dll";
 const char PATH_PROGRAM_SUFFIX[] = ".exe";
 
 /* GLib's own is the local folder, which does not roam with the user. */
-char *system_user_folder(KnownFolder folder)
+char *system_user_folder(const char *variable, const char *under_home)
 {
-    (void)folder;
+    (void)variable;
+    (void)under_home;
     const char *roaming = g_getenv("APPDATA");
     return g_build_filename(roaming && *roaming ? roaming : g_get_user_data_dir(), "Fiveline",
                             NULL);

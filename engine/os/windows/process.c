@@ -1,4 +1,6 @@
 /* Each child runs in a job of its own, which Windows kills when our handle to it closes. */
+#include "engine/os/process.h"
+
 #include "engine/base/i18n.h"
 #include "engine/os/entropy.h"
 #include "engine/os/windows/link.h"

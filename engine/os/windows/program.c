@@ -1,6 +1,6 @@
 #include "engine/os/program.h"
 
-#include "engine/os/system.h"
+#include "engine/os/deadline.h"
 #include "engine/os/windows/wide.h"
 
 #include <fcntl.h>

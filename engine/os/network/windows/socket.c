@@ -1,3 +1,5 @@
+#include "engine/os/network/socket.h"
+
 #include "engine/os/network/platform.h"
 
 #include "engine/base/i18n.h"

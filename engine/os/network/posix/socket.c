@@ -1,6 +1,8 @@
-#include "engine/os/network/platform.h"
+#include "engine/os/network/socket.h"
+
 #include "engine/base/i18n.h"
 #include "engine/os/network/epoll.h"
+#include "engine/os/network/platform.h"
 
 #include <errno.h>
 #include <glib.h>
