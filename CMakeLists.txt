@@ -4,6 +4,7 @@ set(FIVELINE_RELEASE_DATE 2026-12-25)
 
 option(FIVELINE_WERROR "Treat warnings as errors" OFF)
 option(FIVELINE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(FIVELINE_TARBALL "Also build the programs as the tarball needs them" OFF)
 
 include(packaging/cmake/Compiler.cmake)
 include(packaging/cmake/Targets.cmake)

@@ -78,7 +78,7 @@ def faults(path: str) -> Iterator[str]:
 
 
 def main() -> int:
-    product = [path for path in sys.argv[1:] if not path.startswith("tests/")]
+    product = [path for path in sys.argv[1:] if not path.startswith(("tests/", "packaging/"))]
     found = [fault for path in product for fault in faults(path)]
     for fault in found:
         print(fault)

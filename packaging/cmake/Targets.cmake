@@ -54,11 +54,36 @@ function(fiveline_library name)
     target_link_libraries(fiveline_${name} PUBLIC ${ARGN})
 endfunction()
 
+# fiveline_tarball_program(NAME DESTINATION SOURCE...): the program again, as a module and a loader
+# (see loader.c). The component `tarball` installs them over it.
+function(fiveline_tarball_program name destination)
+    if(NOT FIVELINE_TARBALL)
+        return()
+    endif()
+    add_library(${name}_module MODULE ${ARGN})
+    target_link_libraries(${name}_module PRIVATE $<TARGET_PROPERTY:${name},LINK_LIBRARIES>)
+    target_compile_definitions(${name}_module PRIVATE $<TARGET_PROPERTY:${name},COMPILE_DEFINITIONS>)
+    target_link_options(${name}_module PRIVATE LINKER:--no-undefined
+        LINKER:--version-script=${PROJECT_SOURCE_DIR}/packaging/cmake/program.map)
+    set_target_properties(${name}_module PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+        C_VISIBILITY_PRESET default)
+
+    add_executable(${name}_loader ${PROJECT_SOURCE_DIR}/packaging/linux/loader.c)
+    target_link_libraries(${name}_loader PRIVATE ${CMAKE_DL_LIBS})
+    target_compile_definitions(${name}_loader PRIVATE PROGRAM="${name}.so")
+    set_target_properties(${name}_loader PROPERTIES OUTPUT_NAME ${name}
+        RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/packaging/loaders)
+    install(TARGETS ${name}_loader DESTINATION ${destination} COMPONENT tarball EXCLUDE_FROM_ALL)
+    install(TARGETS ${name}_module DESTINATION ${FIVELINE_INSTALLED_PRIVATE_DIR}/libraries
+        COMPONENT tarball EXCLUDE_FROM_ALL)
+endfunction()
+
 # fiveline_program(NAME SOURCE...): a program in bin/.
 function(fiveline_program name)
     add_executable(${name} ${ARGN})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
     install(TARGETS ${name} RUNTIME DESTINATION ${FIVELINE_BINDIR})
+    fiveline_tarball_program(${name} ${FIVELINE_BINDIR} ${ARGN})
 endfunction()
 
 # fiveline_private_program(NAME SOURCE...): a program in lib/fiveline/, which only ours start.
@@ -67,6 +92,7 @@ function(fiveline_private_program name)
     set_target_properties(${name} PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${FIVELINE_PRIVATE_DIR})
     install(TARGETS ${name} RUNTIME DESTINATION ${FIVELINE_INSTALLED_PRIVATE_DIR})
+    fiveline_tarball_program(${name} ${FIVELINE_INSTALLED_PRIVATE_DIR} ${ARGN})
 endfunction()
 
 # fiveline_private_module(NAME SOURCE...): fiveline_NAME_module, for private_module_load.
