@@ -1,8 +1,10 @@
 """What a player does with an installed Fiveline, whichever package it came from."""
 
 import contextlib
+import itertools
 import json
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -42,9 +44,33 @@ def eventually(condition):
     return value
 
 
+def dead_links(folder):
+    """Those in the Markdown files under `folder` that name a file which is not there."""
+    links = [(page, link) for page in folder.rglob("*.md")
+             for link in re.findall(r"\]\((?![a-z]+:)([^)#]+)", page.read_text())]
+    assert links
+    return [f"{page.name}: {link}" for page, link in links if not (page.parent / link).exists()]
+
+
 def stop(process):
     process.terminate()
     process.communicate()
+
+
+def start_display(add_cleanup):
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"],
+        stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    add_cleanup(stop, server)
+    assert server.stdout
+    return ":" + server.stdout.readline().strip()
+
+
+def photograph(window, name, env):
+    """For a person to look at, if FIVELINE_PICTURES names a folder. Needs ImageMagick."""
+    if folder := os.environ.get("FIVELINE_PICTURES"):
+        time.sleep(2)  # for animations to end
+        run("import", "-window", window, f"{folder}/{name}.png", env=env)
 
 
 class Acceptance(unittest.TestCase):
@@ -61,13 +87,8 @@ class Acceptance(unittest.TestCase):
     def setUpClass(cls):
         cls.scratch = Path(tempfile.mkdtemp(prefix="fiveline-"))
         cls.addClassCleanup(shutil.rmtree, cls.scratch)
-        display = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1400x1000x24"],
-            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        cls.addClassCleanup(stop, display)
-        assert display.stdout
         cls.env = {"PATH": os.environ["PATH"], "LC_ALL": "C.UTF-8", "SDL_AUDIODRIVER": "dummy",
-                   "HOME": str(cls.scratch), "DISPLAY": ":" + display.stdout.readline().strip()}
+                   "HOME": str(cls.scratch), "DISPLAY": start_display(cls.addClassCleanup)}
 
     def command(self, program):
         """The words that start one of the installed programs."""
@@ -103,7 +124,7 @@ class Acceptance(unittest.TestCase):
         window = eventually(lambda: self.xdotool("search", "--onlyvisible", "--name", "Fiveline"))
         self.xdotool("mousemove", "--window", window, "2", "2", "windowfocus", "--sync", window)
         time.sleep(1)  # SDL drops the keys that come with a change of focus
-        yield
+        yield window
         self.xdotool("key", "ctrl+q")
         self.assertEqual(process.wait(PATIENCE), 0)
 
@@ -130,6 +151,9 @@ class Acceptance(unittest.TestCase):
             {"rookie", "steady", "sharp", "master", "wood", "night", "contrast"}, ids)
         self.assertEqual(found["refused"], [])
 
+    def test_the_manual_has_no_dead_link(self):
+        self.assertEqual(dead_links(self.prefix / "share/doc/fiveline"), [])
+
     def test_the_gomocup_engine_blocks_a_four(self):
         stones = "".join(f"{x},0,2\r\n{2 * x},9,1\r\n" for x in range(4))
         answers = run(*self.command("pbrain-fiveline"), env=self.env,
@@ -149,6 +173,7 @@ class Acceptance(unittest.TestCase):
             self.assertEqual(self.await_moves(2)["moves"], ["O1", "O15"])
 
     def test_a_round_against_sharp_goes_on_after_a_restart(self):
+        kept = set(self.data.glob("games/*.sgf"))
         with self.game("--ai", "sharp", "--new-match"):
             self.await_moves(0)
             self.type_move("A15")
@@ -160,7 +185,30 @@ class Acceptance(unittest.TestCase):
                     match = self.await_moves(len(match["moves"]) + 2)
         self.assertEqual(match["moves"][0], "A15")
         self.assertEqual((match["result"], match["score"]), ("white", [0, 1]))
-        self.assertEqual(len(list((self.data / "games").glob("*.sgf"))), 1)
+        self.assertEqual(len(set(self.data.glob("games/*.sgf")) - kept), 1)
+
+    def test_a_round_against_master_by_mouse(self):
+        """The clicks are two lines or more apart, so they threaten nothing and Master wins."""
+        kept = set(self.data.glob("games/*.sgf"))
+        with self.game("--ai", "master", "--new-match") as window:
+            size = self.xdotool("getwindowgeometry", window).split()[-1]
+            width, height = map(int, size.split("x"))
+            places = itertools.cycle((width // 2 + x * height // 9, height // 2 + y * height // 9)
+                                     for y in range(-2, 3) for x in range(-3, 2))
+
+            def click_on_our_turn():
+                match = self.status()
+                if match["result"] == "playing" and len(match["moves"]) % 2 == 0:
+                    x, y = next(places)
+                    self.xdotool("mousemove", "--window", window, str(x), str(y), "click", "1")
+                    time.sleep(1)  # a click on a stone changes nothing that could be waited for
+                return match["result"] != "playing" and match
+
+            self.await_moves(0)
+            match = eventually(click_on_our_turn)
+            photograph(window, type(self).__name__.lower(), self.env)
+        self.assertEqual((match["result"], match["score"]), ("white", [0, 1]))
+        self.assertEqual(len(set(self.data.glob("games/*.sgf")) - kept), 1)
 
     def test_the_users_plugin_plays_and_its_crash_is_contained(self):
         self.new_ai("mine")

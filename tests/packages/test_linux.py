@@ -1,10 +1,18 @@
-"""The .deb and the tarball that packaging/build-linux left in dist/."""
+"""The .deb and the tarball that packaging/build-linux left in dist/, and `cmake --install`."""
 
+import os
+import re
 import shutil
 import unittest
+from pathlib import Path
 
 import acceptance
 from acceptance import AWKWARD_NAME, MIB, ROOT, eventually, package, run
+
+APP_ID = "org.fiveline.Fiveline"
+OLDEST_GLIBC = (2, 35)
+GLIBC = r"(ld-linux-x86-64|lib(c|m|dl|rt|pthread|resolv))\.so"
+DISPLAY_AND_SOUND = r"lib(X|xcb|xkb|wayland|decor|drm|gbm|E?GL|asound|pulse|pipewire|jack|dbus)"
 
 
 def binaries(folder):
@@ -12,7 +20,13 @@ def binaries(folder):
             if path.is_file() and not path.is_symlink() and path.read_bytes()[:4] == b"\x7fELF"]
 
 
+def real_name(library):
+    return library.name.removeprefix("fiveline-")
+
+
 class Linux(acceptance.Acceptance):
+    bindir = "bin"
+
     @classmethod
     def make_home(cls, parent):
         cls.home = parent / AWKWARD_NAME
@@ -26,7 +40,7 @@ class Linux(acceptance.Acceptance):
         return []
 
     def command(self, program):
-        return [*self.enter(), self.native(self.prefix / "bin" / program)]
+        return [*self.enter(), self.native(self.prefix / self.bindir / program)]
 
     def build_plugin(self, folder):
         run(*self.enter(), "sh", "-c",
@@ -48,9 +62,19 @@ class Deb(Linux):
 
     def test_the_desktop_files_are_valid(self):
         share = self.prefix / "share"
-        self.assertEqual(run("desktop-file-validate", share / "applications/fiveline.desktop"), "")
+        entry = share / f"applications/{APP_ID}.desktop"
+        self.assertEqual(run("desktop-file-validate", entry), "")
         run("appstreamcli", "validate", "--no-net", *share.glob("metainfo/*.xml"))
-        self.assertTrue((share / "icons/hicolor/48x48/apps/fiveline.png").exists())
+        self.assertIn(f">{entry.name}</launchable>",
+                      (share / f"metainfo/{APP_ID}.metainfo.xml").read_text())
+        self.assertLessEqual({f"Icon={APP_ID}", f"StartupWMClass={APP_ID}"},
+                             set(entry.read_text().splitlines()))
+        self.assertEqual({icon.stem for icon in share.glob("icons/*/*/apps/*")}, {APP_ID})
+        self.assertTrue((share / f"icons/hicolor/48x48/apps/{APP_ID}.png").exists())
+
+    def test_the_window_has_the_class_that_its_desktop_entry_names(self):
+        with self.game() as window:
+            self.assertIn(window, self.xdotool("search", "--class", f"^{APP_ID}$").split())
 
     def test_the_binaries_are_hardened_and_hold_no_path_of_the_build(self):
         for binary in binaries(self.prefix):
@@ -98,20 +122,71 @@ class Tarball(Linux):
         run("tar", "-C", cls.home, "-xf", package("*.tar.gz"))
         [cls.prefix] = cls.home.glob("fiveline-*")
 
-    def test_it_brings_its_font_and_libraries(self):
+    def test_it_brings_its_font_and_every_library_but_glibc(self):
         self.assertTrue((self.prefix / "share/fiveline/fonts/Inter-Regular.otf").exists())
-        found = run("ldd", *binaries(self.prefix), env=self.env).splitlines()
-        for library in ("libconfig.so", "libjansson.so", "libmicrohttpd.so"):
-            places = [line for line in found if library in line and "=>" in line]
-            self.assertTrue(places and all(str(self.prefix) in line for line in places), places)
+        found = run("ldd", "--function-relocs", *binaries(self.prefix), env=self.env)
+        self.assertNotRegex(found, "not found|undefined symbol|no version information")
+        places = set(re.findall(r"(\S+) => (.*) \(0x", found))
+        self.assertIn("fiveline-libSDL2-2.0.so.0", dict(places))
+        self.assertEqual([name for name, path in places if not re.match(GLIBC, name)
+                          and not path.startswith(str(self.prefix))], [])
+
+    def test_it_leaves_the_display_and_sound_libraries_to_the_system(self):
+        self.assertEqual([path.name for path in binaries(self.prefix)
+                          if re.match(f"{GLIBC}|{DISPLAY_AND_SOUND}", real_name(path))], [])
+        sdl = (self.prefix / "lib/fiveline/libraries/fiveline-libSDL2-2.0.so.0").read_bytes()
+        for on_demand in b"libX11.so.6", b"libwayland-client.so", b"libasound.so", b"libpulse":
+            self.assertTrue(on_demand in sdl, on_demand)
+
+    def test_a_plugin_gets_the_systems_libraries_and_not_ours(self):
+        self.new_ai("curious", 'extern const unsigned glib_minor_version __attribute__((weak));'
+                    'if (&glib_minor_version) *(volatile int *)8 = 0;')
+        for options in "", "--no-isolation":
+            move = self.cli("move", "--ai", "curious", "--moves", "", *options.split())
+            self.assertEqual(move, "H8\n")
+
+    def test_nothing_needs_a_newer_glibc(self):
+        for binary in binaries(self.prefix):
+            needs = run("objdump", "--private-headers", binary, env=self.env)
+            versions = re.findall(r" GLIBC_(\S+)", needs)
+            self.assertTrue(versions, binary.name)
+            for version in versions:
+                with self.subTest(binary.name):
+                    # Such a name as ABI_DT_RELR stands for a newer loader.
+                    self.assertRegex(version, r"^[\d.]+$")
+                    self.assertLessEqual(tuple(map(int, version.split("."))), OLDEST_GLIBC)
+
+    def test_each_library_has_its_licence(self):
+        licences = self.prefix / "share/doc/fiveline/licenses"
+        for library in (self.prefix / "lib/fiveline/libraries").glob("fiveline-lib*"):
+            name = run("dpkg-query", "--search", f"*/{real_name(library)}").split(":")[0]
+            source = run("dpkg-query", "--show", "--showformat=${source:Package}", name)
+            self.assertTrue((licences / f"{source}.txt").exists(), library.name)
+
+    def test_the_menu_entry_of_version_1_0_is_replaced(self):
+        share, defaults = self.data.parent, self.config.parent / "mimeapps.list"
+        old = [share / "applications/fiveline.desktop",
+               share / "icons/hicolor/scalable/apps/fiveline.svg"]
+        choices = "[Default Applications]\napplication/x-go-sgf={};my-fiveline.desktop;\n"
+        for arguments in "", "--remove":
+            for path in *old, defaults:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.touch()
+            defaults.write_text(choices.format("fiveline.desktop"))
+            run(self.prefix / "add-to-menu", *arguments.split(), env=self.env)
+            self.assertEqual([path for path in old if path.exists()], [])
+            if not arguments:
+                self.assertEqual(defaults.read_text(), choices.format(f"{APP_ID}.desktop"))
 
     def test_it_joins_and_leaves_the_menu(self):
-        entry = self.data.parent / "applications/fiveline.desktop"
+        entry = self.data.parent / f"applications/{APP_ID}.desktop"
+        icon = self.data.parent / f"icons/hicolor/scalable/apps/{APP_ID}.svg"
         run(self.prefix / "add-to-menu", env=self.env)
         self.assertEqual(run("desktop-file-validate", entry), "")
         self.assertIn(f'Exec="{self.prefix}/bin/fiveline" %f', entry.read_text())
+        self.assertTrue(icon.exists())
         run(self.prefix / "add-to-menu", "--remove", env=self.env)
-        self.assertFalse(entry.exists())
+        self.assertFalse(entry.exists() or icon.exists())
 
     def test_the_menu_starts_it_from_a_folder_with_a_percent_sign(self):
         moved = self.home / "100% sure"
@@ -119,9 +194,54 @@ class Tarball(Linux):
         (moved / "bin/fiveline").write_text('#!/bin/sh\ntouch "$0.started"\n')
         run(moved / "add-to-menu", env=self.env)
         self.addCleanup(run, moved / "add-to-menu", "--remove", env=self.env)
-        run("gio", "launch", self.data.parent / "applications/fiveline.desktop", env=self.env)
+        run("gio", "launch", self.data.parent / f"applications/{APP_ID}.desktop", env=self.env)
         eventually((moved / "bin/fiveline.started").exists)
 
 
+class FromSource(Linux):
+    """What ./play built, installed into folders such as a distribution chooses."""
+
+    bindir = "games/board"
+    libdir = "lib/x86_64-linux-gnu"
+    build: Path
+
+    @classmethod
+    def setUpClass(cls):
+        super().setUpClass()
+        cls.make_home(cls.scratch)
+        cls.build = cls.scratch / "build"
+        run("cmake", "-S", ROOT, "-B", cls.build, "-DCMAKE_INSTALL_PREFIX=/usr",
+            f"-DCMAKE_INSTALL_BINDIR={cls.bindir}", f"-DCMAKE_INSTALL_LIBDIR=/usr/{cls.libdir}")
+        run(ROOT / "play", "--version", env={**os.environ, "FIVELINE_BUILD": str(cls.build)})
+        run("cmake", "--install", cls.build, env={**os.environ, "DESTDIR": str(cls.scratch)})
+        cls.prefix = cls.scratch / "usr"
+
+    def test_the_folders_are_those_asked_for(self):
+        folders = {path.parent.relative_to(self.prefix) for path in binaries(self.prefix)}
+        private = Path(self.libdir, "fiveline")
+        self.assertEqual(folders, {Path(self.bindir), private, private / "bundled"})
+
+    def test_other_packages_are_told_the_plugins_folder(self):
+        folder = run("pkg-config", "--variable=plugindir", "fiveline",
+                     env={**self.env, "PKG_CONFIG_PATH": str(self.prefix / "share/pkgconfig")})
+        project = self.scratch / "asker"
+        project.mkdir()
+        (project / "CMakeLists.txt").write_text(
+            "cmake_minimum_required(VERSION 3.18)\nproject(Asker NONE)\n"
+            'find_package(Fiveline 1 REQUIRED)\nmessage(STATUS "${Fiveline_PLUGIN_DIR}")\n')
+        plugins = self.prefix / self.libdir / "fiveline/plugins"
+        self.assertEqual(Path(folder.strip()).resolve(), plugins)
+        self.assertIn(f"-- {plugins}\n", run("cmake", "-S", project, "-B", project / "build",
+                                             f"-DCMAKE_PREFIX_PATH={self.prefix}"))
+        run("cc", "-shared", "-fPIC", "-I", self.prefix / "include",
+            ROOT / "plugins/examples/ai/ai.c", "-o", plugins / "starter.so")
+        self.addCleanup((plugins / "starter.so").unlink)
+        self.assertEqual(self.cli("move", "--ai", "starter", "--moves", ""), "H8\n")
+
+    def test_the_build_tree_still_finds_its_files(self):
+        self.assertEqual(run(self.build / "bin/fiveline-cli", "move", "--ai", "sharp", "--moves",
+                             "a1 h8 a2 h10 a3 h12 a4", env=self.env), "A5\n")
+
+
 if __name__ == "__main__":
-    unittest.main(defaultTest=["Deb", "Tarball"])
+    unittest.main(defaultTest=["Deb", "Tarball", "FromSource"])

@@ -1,9 +1,11 @@
 """The installer and the .zip that packaging/build-windows left in dist/, under Wine."""
 
 import os
+import re
 import subprocess
 import unittest
 import zipfile
+from pathlib import Path
 
 import acceptance
 from acceptance import AWKWARD_NAME, MIB, eventually, package, run
@@ -60,7 +62,23 @@ class Installer(acceptance.Acceptance):
             names = {name.split("/", 1)[1] for name in portable.namelist() if name[-1] != "/"}
         self.assertEqual(names | {"Uninstall.exe"}, files_in(self.prefix))
         self.assertLessEqual({"share/fiveline/fonts/Inter-Regular.otf",
+                              "share/doc/fiveline/licenses/glib2.0.txt",
                               "share/doc/fiveline/licenses/libsdl2.txt"}, names)
+
+    def test_every_import_is_beside_its_program_or_part_of_windows(self):
+        """Wine has DLLs that Windows lacks, such as zlib1.dll, so starting proves too little."""
+        system = {path.stem[3:] for path in Path("/usr/x86_64-w64-mingw32/lib").glob("lib*.a")}
+        imported = set()
+        for binary in [*self.prefix.rglob("*.exe"), *self.prefix.rglob("*.dll")]:
+            headers = run("x86_64-w64-mingw32-objdump", "-p", binary)
+            # The programs in bin/ load the modules.
+            is_module = binary.suffix == ".dll" and not (self.prefix / "bin" / binary.name).exists()
+            folder = self.prefix / "bin" if is_module else binary.parent
+            for name in re.findall(r"DLL Name: (\S+)\.dll", headers, re.IGNORECASE):
+                imported.add(name)
+                self.assertTrue(name.lower() in system or (folder / f"{name}.dll").exists(),
+                                f"{binary.name} imports {name}")
+        self.assertIn("libintl-8", imported)
 
     def test_the_game_has_its_resources_and_no_console(self):
         game = self.prefix / "bin/fiveline.exe"
