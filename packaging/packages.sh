@@ -2,9 +2,9 @@
 # What each job needs from the system, and how to get it. Sourced by the other scripts.
 # shellcheck disable=SC2034
 
-BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-image-dev
-    libsdl2-mixer-dev libsdl2-ttf-dev libconfig-dev libjansson-dev libmicrohttpd-dev
-    libcurl4-openssl-dev libsqlite3-dev libglib2.0-dev libpango1.0-dev gettext fonts-inter"
+BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config gettext libglib2.0-dev libpango1.0-dev
+    libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libconfig-dev libjansson-dev libmicrohttpd-dev
+    libcurl4-openssl-dev libsqlite3-dev fonts-inter"
 TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl jq openssl xvfb xauth xdotool
     fonts-wqy-microhei weston libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri x11-xkb-utils
     x11-xserver-utils x11-utils"
@@ -65,11 +65,11 @@ require_packages() {
 print_requirements() {
     cat >&2 <<'END'
 Fiveline needs a C compiler, CMake, pkg-config, gettext and the headers of GLib, SDL2, SDL2_image,
-SDL2_mixer, SDL2_ttf, libconfig, jansson, libmicrohttpd, libcurl, SQLite and Pango. Its tests also
+SDL2_mixer, libconfig, jansson, libmicrohttpd, libcurl, SQLite and Pango. Its tests also
 need cmocka, a C++ compiler, Python 3, Xvfb, xdotool and a Chinese font such as WenQuanYi Micro Hei.
-  Fedora: dnf install gcc make cmake pkgconf rsms-inter-fonts SDL2{,_image,_mixer,_ttf}-devel \
+  Fedora: dnf install gcc make cmake pkgconf rsms-inter-fonts SDL2{,_image,_mixer}-devel \
             {libconfig,jansson,libmicrohttpd,libcurl,sqlite,pango,glib2}-devel gettext
-  Arch:   pacman -S base-devel cmake inter-font sdl2{,_image,_mixer,_ttf} libconfig jansson \
+  Arch:   pacman -S base-devel cmake inter-font sdl2{,_image,_mixer} libconfig jansson \
             libmicrohttpd curl sqlite pango glib2 gettext
 END
 }
