@@ -176,7 +176,9 @@ FIVELINE_EXPORT const FivelinePlugin *fiveline_plugin_entry(void)
                       .id = id,
                       .name = is("garbled") ? "Two\nlines \xff" : id,
                       .sizes = is("sizeless") ? 15 : FIVELINE_SIZE(9) | FIVELINE_SIZE(15),
-                      .rules = is("ruleless") ? 1U << 20 : is("every-bit") ? UINT32_MAX : FIVELINE_RULE_FREESTYLE,
+                      .rules = is("ruleless")    ? 1U << 20
+                               : is("every-bit") ? UINT32_MAX
+                                                 : FIVELINE_RULE_FREESTYLE,
                       .flags = FIVELINE_AI_DETERMINISTIC,
                       .create = create,
                       .destroy = destroy,

@@ -6,8 +6,8 @@
 
 static Player *open_scholar(const char *habit)
 {
-    g_autofree char *spec = g_strdup_printf("%s%s:habit=%s", beside_tests("host_scholar"),
-                                            PATH_LIBRARY_SUFFIX, habit);
+    g_autofree char *spec =
+        g_strdup_printf("%s%s:habit=%s", beside_tests("host_scholar"), PATH_LIBRARY_SUFFIX, habit);
     return open_player(spec);
 }
 
@@ -41,7 +41,8 @@ static void assert_fault(Player *player, const Game *game, FaultKind kind, const
 {
     Decision decision;
     Fault fault;
-    assert_false(player_act(player, &(Turn){.game = game, .turn_time_ms = 5000}, &decision, &fault));
+    assert_false(
+        player_act(player, &(Turn){.game = game, .turn_time_ms = 5000}, &decision, &fault));
     assert_int_equal(fault.kind, kind);
     assert_string_equal(fault.problem.text, text);
 }
@@ -126,7 +127,8 @@ TEST(an_ai_takes_each_step_of_an_opening)
         assert_string_equal(last_event(&game), EVENTS[i]);
     }
     player_close(player);
-    assert_file_contains(log_path().text, "swap2 as 1 for 2: 224 choices, 2 left, swap 1, 0 offers");
+    assert_file_contains(log_path().text,
+                         "swap2 as 1 for 2: 224 choices, 2 left, swap 1, 0 offers");
 
     player = open_scholar("wild");
     game_rewind(&game, 3);

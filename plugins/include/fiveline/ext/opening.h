@@ -15,10 +15,11 @@ extern "C" {
 /* A third status, beside FIVELINE_OK and FIVELINE_FAILED: the host decides this step. */
 #define FIVELINE_LEAVE_TO_HOST 2
 
-#define FIVELINE_CHOICE_PLACE 1   /* a stone of the request's to_move, at `point` */
-#define FIVELINE_CHOICE_SWAP 2    /* take the other colour */
-#define FIVELINE_CHOICE_KEEP 3    /* keep own_color */
-#define FIVELINE_CHOICE_ADD_TWO 4 /* Swap2: place two more stones, and let the other side choose   \
+#define FIVELINE_CHOICE_PLACE 1 /* a stone of the request's to_move, at `point` */
+#define FIVELINE_CHOICE_SWAP 2  /* take the other colour */
+#define FIVELINE_CHOICE_KEEP 3  /* keep own_color */
+#define FIVELINE_CHOICE_ADD_TWO                                                                    \
+    4                             /* Swap2: place two more stones, and let the other side choose   \
                                    */
 #define FIVELINE_CHOICE_DECLARE 5 /* Black will offer `count` fifth moves */
 #define FIVELINE_CHOICE_OFFER 6   /* offer `point` as Black's fifth move */
