@@ -1,9 +1,9 @@
-#include "engine/base/clock.h"
-#include "engine/rules/notation.h"
+#include "engine/words/moves.h"
 #include "game/cli/commands.h"
 #include "game/cli/host_flags.h"
 #include "game/cli/output.h"
 
+#include <glib.h>
 #include <inttypes.h>
 
 enum { DEFAULT_DEPTH = 16, DEPTH_MAX = 60, POSITION_TIME_MS = 600000 };
@@ -32,29 +32,27 @@ typedef struct {
     /* As they stood at that depth, since a search runs on a little after it is told to stop. */
     uint64_t nodes;
     int64_t time_us;
-} Trial;
+} DepthRun;
 
 static void note_progress(void *context, const Evaluation *evaluation)
 {
-    Trial *trial = context;
-    if (atomic_load(&trial->reached))
+    DepthRun *run = context;
+    if (atomic_load(&run->reached))
         return;
-    trial->nodes = evaluation->nodes;
-    trial->time_us = clock_now_us() - trial->start_us;
-    atomic_store(&trial->reached, evaluation->depth >= trial->wanted_depth);
+    run->nodes = evaluation->nodes;
+    run->time_us = g_get_monotonic_time() - run->start_us;
+    atomic_store(&run->reached, evaluation->depth >= run->wanted_depth);
 }
 
 /* Each position gets a fresh player, which remembers nothing of the one before. */
-static bool search_position(const AiEntry *ai, const Game *round, Trial *trial, Fault *fault)
+static bool search_position(const AiEntry *ai, const Game *round, DepthRun *run, Fault *fault)
 {
     Player *player = player_open(ai);
-    if (!player)
-        return FAIL(&fault->problem, "out of memory");
-    const Turn turn = {.round = round, .turn_time_ms = POSITION_TIME_MS, .stop = &trial->reached};
+    const Turn turn = {.game = round, .turn_time_ms = POSITION_TIME_MS, .stop = &run->reached};
     Evaluation result;
     bool searched = player_start(player, NULL, fault);
-    trial->start_us = clock_now_us();
-    searched = searched && (player_analyze(player, &turn, note_progress, trial, &result, fault) ||
+    run->start_us = g_get_monotonic_time();
+    searched = searched && (player_analyze(player, &turn, note_progress, run, &result, fault) ||
                             fault->kind == FAULT_STOPPED);
     player_close(player);
     return searched;
@@ -66,16 +64,16 @@ static int run_bench(const AiEntry *ai, int depth, bool as_json)
     int64_t time_us = 1;
     for (size_t i = 0; i < sizeof POSITIONS / sizeof *POSITIONS; i++) {
         Game round;
-        MoveListError error;
+        Problem error;
         game_init(&round, POSITIONS[i].size);
-        if (!game_play_list(&round, POSITIONS[i].moves, &error))
+        if (!moves_play(&round, POSITIONS[i].moves, &error))
             return output_error("%s", error.text);
-        Trial trial = {.wanted_depth = depth};
+        DepthRun run = {.wanted_depth = depth};
         Fault fault;
-        if (!search_position(ai, &round, &trial, &fault))
+        if (!search_position(ai, &round, &run, &fault))
             return output_error("%s", fault.problem.text);
-        nodes += trial.nodes;
-        time_us += trial.time_us;
+        nodes += run.nodes;
+        time_us += run.time_us;
     }
     uint64_t speed = (uint64_t)((double)nodes * 1e6 / (double)time_us);
     if (as_json)

@@ -4,14 +4,14 @@
 #include "engine/host/catalog/programs.h"
 #include "engine/host/catalog/themes.h"
 #include "engine/host/check/conformance.h"
+#include "engine/os/paths.h"
 #include "engine/theme/authoring.h"
 #include "engine/theme/install.h"
 #include "game/cli/commands.h"
 #include "game/cli/host_flags.h"
 #include "game/cli/output.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <glib.h>
 
 typedef struct {
     int failures, warnings;
@@ -23,9 +23,8 @@ static void print_finding(void *context, ThemeVerdict verdict, const char *text)
     Findings *findings = context;
     findings->failures += verdict == THEME_FAILED;
     findings->warnings += verdict == THEME_WARNING;
-    Problem clean;
-    text_copy_clean(clean.text, sizeof clean.text, text);
-    printf("  %-8s %s\n", LABELS[verdict], clean.text);
+    g_autofree char *clean = text_clean(text);
+    printf("  %-8s %s\n", LABELS[verdict], clean);
     fflush(stdout);
 }
 
@@ -43,8 +42,10 @@ static void check_id(const char *id, const char *path, Findings *findings)
 {
     Problem problem;
     problem_set(&problem, "the id \"%s\" is reserved for the game's own: choose another", id);
-    if (entry_id_is_reserved(id) &&
-        strcmp(path_real(path).text, path_real(bundled_plugin_path(id).text).text) != 0)
+    g_autofree char *bundled = bundled_plugin_path(id);
+    g_autofree char *real_bundled = path_resolve(bundled);
+    g_autofree char *real = path_resolve(path);
+    if (entry_id_is_reserved(id) && g_strcmp0(real, real_bundled) != 0)
         print_finding(findings, THEME_FAILED, problem.text);
 }
 
@@ -87,13 +88,14 @@ static void check_library(const char *path, Findings *findings)
         check_ai(&manifest->ais[i], findings);
     for (int i = 0; i < manifest->theme_count; i++)
         check_compiled_theme(&manifest->themes[i], findings);
-    free(manifest);
+    g_free(manifest);
 }
 
 static void check_theme_folder(const char *path, Findings *findings)
 {
     output_line("Theme folder %s", path);
-    theme_check_folder(path, assets_folder().text, decode_art, print_finding, findings);
+    g_autofree char *assets = assets_folder();
+    theme_check_folder(path, assets, decode_art, print_finding, findings);
 }
 
 /* For all but a file or folder: an installed AI or theme, pbrain:PATH, or a path with options. */
@@ -105,7 +107,7 @@ static bool check_by_name(const char *spec, Findings *findings, Problem *problem
     ThemeEntry theme;
     if (ai_resolve(spec, &settings, &ai, problem))
         check_ai(&ai, findings);
-    else if (!entry_id_is_valid(spec) || !theme_resolve(spec, &theme, NULL))
+    else if (!entry_id_is_valid(spec) || !theme_resolve(spec, &theme))
         return false;
     else if (theme.is_folder)
         check_theme_folder(theme.path, findings);
@@ -118,9 +120,9 @@ static bool check(const char *path, Findings *findings, Problem *problem)
 {
     if (theme_is_folder(path))
         check_theme_folder(path, findings);
-    else if (folder_exists(path))
+    else if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return FAIL(problem, "%s has no theme.cfg. For an AI, name its built library", path);
-    else if (file_exists(path) && !program_is_gomocup(path))
+    else if (g_file_test(path, G_FILE_TEST_EXISTS) && !program_is_gomocup(path))
         check_library(path, findings);
     else
         return check_by_name(path, findings, problem);

@@ -4,6 +4,7 @@
 #include "game/cli/output.h"
 
 #include <errno.h>
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -28,17 +29,16 @@ static const Command COMMANDS[] = {
     {"bench", command_bench, "measure the speed of the search"},
 };
 
-enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS, ABOUT_SIZE = 2048 };
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
-static void describe_commands(char about[ABOUT_SIZE])
+static GString *describe_commands(void)
 {
-    int length = snprintf(about, ABOUT_SIZE, "Fiveline without a window.\n\nCommands:\n");
+    GString *about = g_string_new("Fiveline without a window.\n\nCommands:\n");
     for (int i = 0; i < COMMAND_COUNT; i++)
-        length += snprintf(about + length, ABOUT_SIZE - length, "  %-9s %s\n", COMMANDS[i].name,
-                           COMMANDS[i].summary);
-    snprintf(about + length, ABOUT_SIZE - length,
-             "\n'fiveline-cli COMMAND --help' describes a command. The exit status is 0, 1 for\n"
-             "bad input or a failed check, or 2 for wrong usage.");
+        g_string_append_printf(about, "  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
+    return g_string_append(
+        about, "\n'fiveline-cli COMMAND --help' describes a command. The exit status is 0, 1 for\n"
+               "bad input or a failed check, or 2 for wrong usage.");
 }
 
 static int run_command(const Usage *usage, int argc, char **argv)
@@ -57,9 +57,8 @@ static int run_command(const Usage *usage, int argc, char **argv)
 
 static int run(int argc, char **argv)
 {
-    char about[ABOUT_SIZE];
-    describe_commands(about);
-    const Usage usage = {"fiveline-cli", "COMMAND [OPTION...]", about, NULL, 0, 1};
+    g_autoptr(GString) about = describe_commands();
+    const Usage usage = {"fiveline-cli", "COMMAND [OPTION...]", about->str, NULL, 0, 1};
     char *help[] = {argc > 2 ? argv[2] : argv[0], "--help", NULL};
     if (argc > 1 && strcmp(argv[1], "help") == 0) {
         if (argc > 2)

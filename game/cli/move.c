@@ -9,15 +9,13 @@ enum { TIME_MAX_MS = 3600000 };
 static int print_move(const AiEntry *ai, const Turn *turn)
 {
     Player *player = player_open(ai);
-    if (!player)
-        return output_error("out of memory");
-    Point move;
+    Decision decision;
     Fault fault;
-    bool moved = player_move(player, turn, &move, &fault);
+    bool acted = player_act(player, turn, &decision, &fault);
     player_close(player);
-    if (!moved)
+    if (!acted)
         return output_error("%s", fault.problem.text);
-    puts(point_name(move, turn->round->board.size).text);
+    puts(event_text(decision.event, turn->game->terms.size).text);
     return EXIT_OK;
 }
 
@@ -63,5 +61,5 @@ int command_move(int argc, char **argv)
     if (!ai_apply_settings(&as_in_settings, &settings, &problem))
         output_warning("%s", problem.text);
     uint32_t turn_time_ms = (uint32_t)(time_ms ? time_ms : settings.think_time_ms);
-    return print_move(&ai, &(Turn){.round = &round, .turn_time_ms = turn_time_ms, .seed = seed});
+    return print_move(&ai, &(Turn){.game = &round, .turn_time_ms = turn_time_ms, .seed = seed});
 }

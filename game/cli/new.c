@@ -1,6 +1,7 @@
 #include "engine/base/text.h"
 #include "engine/host/catalog/module.h"
 #include "engine/host/check/starter.h"
+#include "engine/os/paths.h"
 #include "engine/theme/authoring.h"
 #include "game/cli/commands.h"
 #include "game/cli/output.h"
@@ -22,7 +23,8 @@ static int new_ai(const char *folder)
 static int new_theme(const char *folder)
 {
     Problem problem;
-    if (!theme_write_starter(folder, assets_folder().text, &problem))
+    g_autofree char *assets = assets_folder();
+    if (!theme_write_starter(folder, assets, &problem))
         return output_error("%s", problem.text);
     output_line("Wrote a theme to %s. Edit its theme.cfg, try it with 'fiveline-cli check',",
                 folder);
@@ -46,9 +48,9 @@ int command_new(int argc, char **argv)
     const char *kind = arguments.operands[0], *folder = arguments.operands[1];
     if (!*folder)
         return flags_usage_error(&usage, "DIR is empty");
-    if (text_equal_nocase(kind, "ai"))
+    if (g_ascii_strcasecmp(kind, "ai") == 0)
         return new_ai(folder);
-    if (text_equal_nocase(kind, "theme"))
+    if (g_ascii_strcasecmp(kind, "theme") == 0)
         return new_theme(folder);
     return flags_usage_error(&usage, "expected 'ai' or 'theme', not '%s'", kind);
 }

@@ -1,6 +1,7 @@
 #include "engine/base/text.h"
 #include "engine/host/catalog/catalog.h"
 #include "engine/host/run/log.h"
+#include "engine/os/paths.h"
 #include "game/cli/commands.h"
 #include "game/cli/host_flags.h"
 #include "game/cli/output.h"
@@ -126,10 +127,11 @@ static int print_text(const Catalog *catalog)
     }
     g_autofree char *plugins = path_in(FOLDER_DATA, "plugins");
     g_autofree char *themes = path_in(FOLDER_DATA, "themes");
+    g_autofree char *log = path_in(FOLDER_STATE, LOG_NAME);
     putchar('\n');
     output_line("Your plugins  %s", plugins);
     output_line("Your themes   %s", themes);
-    output_line("The log       %s", log_path().text);
+    output_line("The log       %s", log);
     return EXIT_OK;
 }
 

@@ -14,9 +14,8 @@ foreach(target abi_ai abi_theme abi_rogue)
     target_compile_options(${target} PRIVATE ${frozen})
 endforeach()
 
-add_dependencies(abi_frozen_layout abi_ai abi_theme abi_rogue fiveline-plugin-host
-    fiveline-decoder plugin_rookie)
-fiveline_tests(abi_frozen_layout fiveline_host)
+add_dependencies(abi_frozen_layout abi_ai abi_theme abi_rogue)
+fiveline_tests(abi_frozen_layout host_fixture)
 
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND AND NOT WIN32)

@@ -1,12 +1,12 @@
+#include "engine/host/catalog/probe.h"
 #include "engine/host/catalog/themes.h"
 #include "engine/host/run/player.h"
 #include "tests/abi/layout.h"
-#include "tests/scratch.h"
+#include "tests/host/fixture.h"
 
-static Path frozen_plugin(const char *name, const char *options)
+static const char *frozen_plugin(const char *name, const char *options)
 {
-    return path_format("%s/abi_%s%s%s", path_dirname(path_executable().text).text, name,
-                       PATH_LIBRARY_SUFFIX, options);
+    return formatted("%s%s%s%s", beside_tests("abi_"), name, PATH_LIBRARY_SUFFIX, options);
 }
 
 TEST(structs_have_only_grown_at_the_end)
@@ -26,7 +26,7 @@ TEST(structs_have_only_grown_at_the_end)
 
 TEST(a_version_1_ai_finishes_a_game)
 {
-    Player *players[] = {player_open_spec(frozen_plugin("ai", "").text, NULL, NULL),
+    Player *players[] = {player_open_spec(frozen_plugin("ai", ""), NULL, NULL),
                          player_open_spec("rookie", NULL, NULL)};
     assert_true(players[0] && players[1]);
     Game round;
@@ -34,7 +34,7 @@ TEST(a_version_1_ai_finishes_a_game)
     while (round.result == RESULT_PLAYING) {
         Point move;
         Fault fault;
-        const Turn turn = {.round = &round, .turn_time_ms = 5000};
+        const Turn turn = {.game = &round, .turn_time_ms = 5000};
         assert_true(player_move(players[round.count % 2], &turn, &move, &fault));
         assert_int_equal(game_play(&round, move), MOVE_OK);
     }
@@ -44,13 +44,13 @@ TEST(a_version_1_ai_finishes_a_game)
 
 TEST(version_1_extensions_work)
 {
-    Player *player = player_open_spec(frozen_plugin("rogue", ":from=bottom").text, NULL, NULL);
+    Player *player = player_open_spec(frozen_plugin("rogue", ":from=bottom"), NULL, NULL);
     assert_non_null(player);
     Game round;
     game_init(&round, 9);
     Evaluation result;
     Fault fault;
-    assert_true(player_analyze(player, &(Turn){.round = &round, .turn_time_ms = 5000}, NULL, NULL,
+    assert_true(player_analyze(player, &(Turn){.game = &round, .turn_time_ms = 5000}, NULL, NULL,
                                &result, &fault));
     assert_true(point_equal(result.line[0], (Point){8, 8}));
     player_close(player);
@@ -58,10 +58,10 @@ TEST(version_1_extensions_work)
 
 TEST(a_version_1_theme_loads)
 {
-    ThemeEntry theme;
     Look look;
-    assert_true(theme_resolve(frozen_plugin("theme", "").text, &theme, NULL));
-    assert_true(theme_load(&theme, ART_WHOLE, NULL, &look, NULL));
+    g_autofree Manifest *manifest = probe_path(frozen_plugin("theme", ""), &(Fault){0});
+    assert_non_null(manifest);
+    assert_true(theme_load(&manifest->themes[0], ART_WHOLE, NULL, &look, NULL));
     assert_int_equal(look.inks[INK_BOARD], 0x2f4f43ff);
     assert_int_equal(look.assets[ASSET_BLACK].count, 4);
     look_free(&look);

@@ -1,5 +1,4 @@
 /* What isolation adds to a move, and what twenty installed plugins add to a scan. */
-#include "engine/base/clock.h"
 #include "engine/host/catalog/catalog.h"
 #include "engine/host/check/trial_rounds.h"
 #include "engine/host/run/player.h"
@@ -34,15 +33,15 @@ static bool time_moves(void)
     ai.origin = ORIGIN_PATH;
     players[1] = player_open(&ai);
     Game round;
-    trial_round_quiet(&round, BOARD_DEFAULT_SIZE, 10, 1);
-    const Turn turn = {.round = &round, .turn_time_ms = 1000};
+    trial_round_quiet(&round, terms_plain(BOARD_DEFAULT_SIZE), 10, 1);
+    const Turn turn = {.game = &round, .turn_time_ms = 1000};
     bool moved = true;
     for (int i = 0; moved && i < 2 * MOVES; i++) {
         Point move;
         Fault fault;
-        int64_t began = clock_now_us();
+        int64_t began = g_get_monotonic_time();
         moved = player_move(players[i % 2], &turn, &move, &fault);
-        times[i % 2][i / 2] = clock_now_us() - began;
+        times[i % 2][i / 2] = g_get_monotonic_time() - began;
     }
     player_close(players[0]);
     player_close(players[1]);
@@ -58,12 +57,12 @@ static int time_scans(const char *title, bool full)
     int found = 0;
     for (int i = 0; i < SCANS; i++) {
         Catalog catalog;
-        int64_t began = clock_now_us();
+        int64_t began = g_get_monotonic_time();
         if (full)
             catalog_scan(&catalog, NULL, NULL);
         else
             catalog_scan_quick(&catalog, NULL);
-        times[i] = clock_now_us() - began;
+        times[i] = g_get_monotonic_time() - began;
         found = catalog.ai_count;
         catalog_free(&catalog);
     }
@@ -76,10 +75,10 @@ static bool time_all_scans(void)
     time_scans("quick scan, none installed", false);
     int bundled = time_scans("full scan, none installed", true);
     for (int i = 0; i < PLUGINS; i++) {
-        Path id = path_format("bot%d", i);
-        Path to =
-            path_format("%s/plugins/%s%s", path_data_folder().text, id.text, PATH_LIBRARY_SUFFIX);
-        if (!rogue_copy(id.text, to.text))
+        g_autofree char *id = g_strdup_printf("bot%d", i);
+        g_autofree char *name = g_strconcat("plugins/", id, PATH_LIBRARY_SUFFIX, NULL);
+        g_autofree char *to = path_in(FOLDER_DATA, name);
+        if (!rogue_copy(id, to))
             return false;
     }
     time_scans("quick scan, twenty installed", false);
@@ -88,14 +87,14 @@ static bool time_all_scans(void)
 
 int main(void)
 {
-    Path home;
-    if (!folder_make_temporary(&home, NULL))
+    g_autofree char *home = g_dir_make_tmp(NULL, NULL);
+    if (!home)
         return EXIT_FAILURE;
-    path_set_environment("XDG_DATA_HOME", home.text);
-    path_set_environment("XDG_STATE_HOME", home.text);
-    path_set_environment("APPDATA", home.text);
+    g_setenv("XDG_DATA_HOME", home, TRUE);
+    g_setenv("XDG_STATE_HOME", home, TRUE);
+    g_setenv("APPDATA", home, TRUE);
     bool valid = time_moves() && time_all_scans();
-    folder_remove_tree(home.text, NULL);
+    folder_remove_tree(home, NULL);
     if (!valid)
         fputs("A plugin failed, so these figures mean nothing.\n", stderr);
     return valid ? EXIT_SUCCESS : EXIT_FAILURE;

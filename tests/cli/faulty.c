@@ -1,8 +1,7 @@
 /* An AI for 15x15 that fills the board in order as Black, and misbehaves as White. */
-#include "engine/base/clock.h"
-
 #include <fiveline/plugin.h>
 
+#include <glib.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -42,7 +41,7 @@ static int32_t play(void *instance, const FivelineRequest *request, FivelinePoin
     if (as_white == AS_WHITE_CRASH)
         abort();
     if (as_white == AS_WHITE_HANG)
-        clock_sleep_ms(600000);
+        g_usleep(600000 * G_TIME_SPAN_MILLISECOND);
     *move = (FivelinePoint){request->stones[0].x, request->stones[0].y};
     return as_white == AS_WHITE_REFUSE ? FIVELINE_FAILED : FIVELINE_OK;
 }

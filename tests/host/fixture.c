@@ -1,31 +1,45 @@
 #include "tests/host/fixture.h"
 
+#include "engine/host/run/log.h"
 #include "engine/rules/notation.h"
 #include "tests/host/rogue_copy.h"
 
-const char *beside_tests(const char *name)
+const char *formatted(const char *format, ...)
 {
-    g_autofree char *program = path_of_executable();
-    g_autofree char *folder = g_path_get_dirname(program);
-    g_autofree char *path = g_build_filename(folder, name, NULL);
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return g_intern_string(text);
+}
+
+const char *log_path(void)
+{
+    g_autofree char *path = path_in(FOLDER_STATE, LOG_NAME);
     return g_intern_string(path);
 }
 
-Path user_plugin_path(const char *name)
+const char *beside_tests(const char *name)
 {
-    Path folder = path_join(path_data_folder().text, "plugins");
-    assert_true(folder_make(folder.text, NULL));
-    return path_join(folder.text, name);
+    g_autofree char *path = rogue_beside_program(name);
+    return g_intern_string(path);
 }
 
-Path install_rogue_as(const char *id, const char *name)
+const char *user_plugin_path(const char *name)
 {
-    Path path = user_plugin_path(path_format("%s%s", name, PATH_LIBRARY_SUFFIX).text);
-    assert_true(rogue_copy(id, path.text));
+    g_autofree char *folder = path_in(FOLDER_DATA, "plugins");
+    assert_true(folder_make(folder, NULL));
+    return formatted("%s" G_DIR_SEPARATOR_S "%s", folder, name);
+}
+
+const char *install_rogue_as(const char *id, const char *name)
+{
+    const char *path = user_plugin_path(formatted("%s%s", name, PATH_LIBRARY_SUFFIX));
+    assert_true(rogue_copy(id, path));
     return path;
 }
 
-Path install_rogue(const char *id)
+const char *install_rogue(const char *id)
 {
     return install_rogue_as(id, id);
 }
@@ -53,7 +67,7 @@ Problem ask_turn(Player *player, const char *moves, Turn turn)
     MoveListError error;
     game_init(&round, BOARD_DEFAULT_SIZE);
     assert_true(game_play_list(&round, moves, &error));
-    turn.round = turn.board ? NULL : &round;
+    turn.game = turn.game ? turn.game : &round;
     Point move;
     Fault fault;
     Problem answer;
@@ -77,8 +91,7 @@ void assert_contains(const char *text, const char *part)
 
 void assert_file_contains(const char *path, const char *part)
 {
-    Buffer content;
-    assert_int_equal(file_read(path, SIZE_MAX, &content, NULL), FILE_OK);
-    assert_contains(buffer_text(&content), part);
-    buffer_free(&content);
+    g_autofree char *content = NULL;
+    assert_true(g_file_get_contents(path, &content, NULL, NULL));
+    assert_contains(content, part);
 }

@@ -78,12 +78,12 @@ static FivelinePoint empty_point(const Rogue *rogue, const FivelineRequest *requ
 
 static void dawdle(const FivelineRequest *request)
 {
-    int64_t until = clock_now_ms() + request->turn_time_ms;
+    int64_t until = g_get_monotonic_time() / 1000 + request->turn_time_ms;
     if (is("late"))
         until += request->turn_time_ms;
-    while ((is("patient") || is("late") || is("deaf")) && clock_now_ms() < until &&
+    while ((is("patient") || is("late") || is("deaf")) && g_get_monotonic_time() / 1000 < until &&
            (is("deaf") || !request->should_stop(request)))
-        clock_sleep_ms(1);
+        g_usleep(1 * G_TIME_SPAN_MILLISECOND);
 }
 
 static int32_t move(void *instance, const FivelineRequest *request, FivelinePoint *point)
@@ -174,7 +174,9 @@ FIVELINE_EXPORT const FivelinePlugin *fiveline_plugin_entry(void)
     ai = (FivelineAi){.struct_size = is("unsized") ? 0 : sizeof ai,
                       .rank = is("first") ? 1 : 500,
                       .id = id,
-                      .name = is("garbled") ? "Two\nlines \xff" : id,
+                      .name = is("wordy") ? "五五五五五五五五五五五五五五五五五五五五五五五五"
+                              : is("garbled") ? "Two\nlines \xff"
+                                              : id,
                       .sizes = is("sizeless") ? 15 : FIVELINE_SIZE(9) | FIVELINE_SIZE(15),
                       .rules = is("ruleless")    ? 1U << 20
                                : is("every-bit") ? UINT32_MAX

@@ -2,8 +2,7 @@
 #ifndef TESTS_HOST_ROGUE_H
 #define TESTS_HOST_ROGUE_H
 
-#include "engine/base/clock.h"
-
+#include <glib.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -24,7 +23,7 @@ __attribute__((no_sanitize("address", "undefined"))) static inline void rogue_cr
 static inline _Noreturn void rogue_hang(void)
 {
     for (;;)
-        clock_sleep_ms(1000);
+        g_usleep(1000 * G_TIME_SPAN_MILLISECOND);
 }
 
 /* In blocks, since unbuffered text on Windows goes out a character at a time. */

@@ -2,29 +2,35 @@
 #ifndef TESTS_HOST_ROGUE_COPY_H
 #define TESTS_HOST_ROGUE_COPY_H
 
-#include "engine/base/file.h"
+#include "engine/os/file.h"
+#include "engine/os/paths.h"
 #include "tests/host/rogue.h"
 
 #include <string.h>
 
-/* The original lies beside this program. */
+/* To be freed. */
+static inline char *rogue_beside_program(const char *name)
+{
+    g_autofree char *program = path_of_executable();
+    g_autofree char *folder = g_path_get_dirname(program);
+    return g_build_filename(folder, name, NULL);
+}
+
 static inline bool rogue_copy(const char *id, const char *to)
 {
-    Path from = path_format("%s/host_rogue%s", path_dirname(path_executable().text).text,
-                            PATH_LIBRARY_SUFFIX);
-    Buffer bytes;
-    if (file_read(from.text, SIZE_MAX, &bytes, NULL) != FILE_OK)
+    g_autofree char *stem = rogue_beside_program("host_rogue");
+    g_autofree char *from = g_strconcat(stem, PATH_LIBRARY_SUFFIX, NULL);
+    g_autoptr(GString) bytes = NULL;
+    if (file_load(from, SIZE_MAX, &bytes, NULL) != FILE_OK)
         return false;
-    for (size_t at = 0; at + sizeof ROGUE_ID_MARK <= bytes.size; at++)
-        if (memcmp(bytes.data + at, ROGUE_ID_MARK, sizeof ROGUE_ID_MARK) == 0)
-            snprintf(bytes.data + at, sizeof ROGUE_ID_MARK, "%s", id);
+    for (size_t at = 0; at + sizeof ROGUE_ID_MARK <= bytes->len; at++)
+        if (memcmp(bytes->str + at, ROGUE_ID_MARK, sizeof ROGUE_ID_MARK) == 0)
+            snprintf(bytes->str + at, sizeof ROGUE_ID_MARK, "%s", id);
     /* Windows will not replace a library that is in use, but will rename it. */
-    if (file_exists(to))
-        file_rename(to, path_format("%s.old", to).text, NULL);
-    bool copied =
-        folder_make(path_dirname(to).text, NULL) && file_write(to, bytes.data, bytes.size, NULL);
-    buffer_free(&bytes);
-    return copied;
+    g_autofree char *old = g_strconcat(to, ".old", NULL);
+    g_autofree char *folder = g_path_get_dirname(to);
+    file_rename(to, old, NULL);
+    return folder_make(folder, NULL) && file_write(to, bytes->str, bytes->len, NULL);
 }
 
 #endif

@@ -1,6 +1,6 @@
 /* A Gomocup engine that misbehaves as ROGUE_HABIT says. It plays along the top row, and copies what
  * it hears to heard.txt in the test's scratch folder. */
-#include "engine/base/file.h"
+#include "engine/os/file.h"
 #include "engine/os/program.h"
 #include "tests/host/rogue.h"
 
@@ -8,7 +8,7 @@
 
 static bool is(const char *habit)
 {
-    return strcmp(path_environment("ROGUE_HABIT").text, habit) == 0;
+    return g_strcmp0(g_getenv("ROGUE_HABIT"), habit) == 0;
 }
 
 static int lines_to_miss;
@@ -42,11 +42,12 @@ int main(int argc, char **argv)
 {
     program_start(&argc, &argv);
     /* Real engines look for their data in the working directory. */
-    if (!file_exists(path_basename(argv[0])))
+    g_autofree char *own_name = g_path_get_basename(argv[0]);
+    if (!g_file_test(own_name, G_FILE_TEST_EXISTS))
         return 2;
     setvbuf(stdout, NULL, _IONBF, 0);
-    FILE *heard = file_open(path_join(path_environment("FIVELINE_SCRATCH").text, "heard.txt").text,
-                            "ab", NULL);
+    g_autofree char *heard_path = g_build_filename(g_getenv("FIVELINE_SCRATCH"), "heard.txt", NULL);
+    FILE *heard = file_open(heard_path, "ab", NULL);
     if (!heard)
         return 1;
     char line[256];

@@ -3,32 +3,34 @@
 
 static const char *refusal_of(const Catalog *catalog, const char *file)
 {
-    for (int i = 0; i < catalog->refusal_count; i++)
-        if (strncmp(path_basename(catalog->refusals[i].path), file, strlen(file)) == 0)
+    for (int i = 0; i < catalog->refusal_count; i++) {
+        g_autofree char *name = g_path_get_basename(catalog->refusals[i].path);
+        if (g_str_has_prefix(name, file))
             return catalog->refusals[i].reason.text;
+    }
     return "not refused";
 }
 
 static Settings settings_from(const char *text)
 {
     Settings settings;
-    settings_load(&settings, scratch_write("my.cfg", text).text, NULL);
+    settings_load(&settings, scratch_file("my.cfg", text), NULL);
     return settings;
 }
 
 /* A scan starts no program, so an empty file will do. */
-static Path install_engine(const char *name)
+static const char *install_engine(const char *name)
 {
-    Path path = user_plugin_path(path_format("pbrain-%s%s", name, PATH_PROGRAM_SUFFIX).text);
-    assert_true(file_write(path.text, "", 0, NULL));
+    const char *path = user_plugin_path(formatted("pbrain-%s%s", name, PATH_PROGRAM_SUFFIX));
+    assert_true(file_write(path, "", 0, NULL));
     return path;
 }
 
 static void write_theme(const char *name, const char *text)
 {
-    Path folder = path_format("%s/themes/%s", path_data_folder().text, name);
-    assert_true(folder_make(folder.text, NULL));
-    assert_true(file_write(path_join(folder.text, "theme.cfg").text, text, strlen(text), NULL));
+    g_autofree char *themes = path_in(FOLDER_DATA, "themes");
+    assert_true(folder_make(formatted("%s/%s", themes, name), NULL));
+    assert_true(file_write(formatted("%s/%s/theme.cfg", themes, name), text, strlen(text), NULL));
 }
 
 TEST(bundled_plugins_are_listed_by_rank)
@@ -79,8 +81,8 @@ TEST(each_bad_library_is_refused_with_its_cause)
     enum { COUNT = sizeof CASES / sizeof *CASES };
     for (int i = 0; i < COUNT; i++)
         install_rogue(CASES[i][0]);
-    Path text = user_plugin_path(path_format("text%s", PATH_LIBRARY_SUFFIX).text);
-    assert_true(file_write(text.text, "not a library", 13, NULL));
+    const char *text = user_plugin_path(formatted("text%s", PATH_LIBRARY_SUFFIX));
+    assert_true(file_write(text, "not a library", 13, NULL));
     /* It is read after the one that hangs, when its own time is long past. */
     install_rogue("worthy");
 
@@ -110,7 +112,7 @@ TEST(a_stopped_scan_blames_nobody)
 TEST(forty_plugins_are_all_found)
 {
     for (int i = 0; i < 39; i++)
-        install_rogue(path_format("bot%02d", i).text);
+        install_rogue(formatted("bot%02d", i));
     install_rogue("first");
     Catalog catalog;
     catalog_scan(&catalog, NULL, NULL);
@@ -127,25 +129,27 @@ TEST(an_id_clash_names_both_files)
     install_rogue_as("twin", "b");
     Catalog catalog;
     catalog_scan(&catalog, NULL, NULL);
-    Path winner = path_from(catalog_find_ai(&catalog, "twin")->path);
-    assert_int_equal(path_basename(winner.text)[0], 'a');
-    assert_contains(refusal_of(&catalog, "b."), winner.text);
+    const char *winner = catalog_find_ai(&catalog, "twin")->path;
+    assert_contains(winner, G_DIR_SEPARATOR_S "a.");
+    assert_contains(refusal_of(&catalog, "b."), winner);
     catalog_free(&catalog);
 }
 
 TEST(names_are_made_safe_to_show)
 {
-    assert_string_equal(resolve(install_rogue("garbled").text).name, "Two lines ?");
+    assert_string_equal(resolve(install_rogue("garbled")).name, "Two lines ?");
+    AiEntry wordy = resolve(install_rogue("wordy"));
+    assert_true(g_str_has_prefix(wordy.name, "五五") && g_str_has_suffix(wordy.name, "五…"));
 }
 
 TEST(programs_are_found_by_name_and_in_the_settings)
 {
-    Path plain = install_engine("My_Engine2");
-    scratch_write("elsewhere/engine", "");
-    assert_true(folder_make(user_plugin_path("own").text, NULL));
+    const char *plain = install_engine("My_Engine2");
+    scratch_file("elsewhere/engine", "");
+    assert_true(folder_make(user_plugin_path("own"), NULL));
     static const char *const FILES[] = {"own/pbrain-nested", "pbrain-x.toml", "pbrain-x~", "notes"};
     for (int i = 0; i < 4; i++)
-        assert_true(file_copy(plain.text, user_plugin_path(FILES[i]).text, NULL));
+        assert_true(file_copy(plain, user_plugin_path(FILES[i]), NULL));
     Settings settings =
         settings_from("gomocup = { far = \"elsewhere/engine\"; gone = \"lost\"; };");
     Catalog catalog;
@@ -215,15 +219,15 @@ static void assert_stamp_changed(uint64_t *stamp)
 TEST(the_stamp_follows_plugins_and_themes_only)
 {
     uint64_t stamp = catalog_stamp();
-    Path library = install_rogue("bot");
+    const char *library = install_rogue("bot");
     assert_stamp_changed(&stamp);
-    assert_true(file_write(library.text, "rebuilt", 7, NULL));
+    assert_true(file_write(library, "rebuilt", 7, NULL));
     assert_stamp_changed(&stamp);
     install_engine("plain");
     assert_stamp_changed(&stamp);
     write_theme("mine", "");
     assert_stamp_changed(&stamp);
-    assert_true(file_write(user_plugin_path("pbrain-plain.log").text, "", 0, NULL));
+    assert_true(file_write(user_plugin_path("pbrain-plain.log"), "", 0, NULL));
     assert_int_equal(catalog_stamp(), stamp);
 }
 
@@ -232,7 +236,7 @@ TEST(a_compiled_theme_is_copied_out_of_the_child)
     install_rogue("bot");
     ThemeEntry theme;
     Look look;
-    assert_true(theme_resolve("bot", &theme, NULL));
+    assert_true(theme_resolve("bot", &theme));
     assert_true(theme_load(&theme, ART_WHOLE, NULL, &look, NULL));
     assert_int_equal(look.inks[INK_GRID], 0x123456ff);
     assert_true(look.measures[MEASURE_STONE_SCALE] == 0.75F);
@@ -257,7 +261,8 @@ TEST(a_bad_compiled_theme_is_named)
         ThemeEntry theme;
         Look look;
         Problem problem;
-        assert_true(theme_resolve(install_rogue(CASES[i][0]).text, &theme, NULL));
+        install_rogue(CASES[i][0]);
+        assert_true(theme_resolve(CASES[i][0], &theme));
         assert_false(theme_load(&theme, ART_WHOLE, NULL, &look, &problem));
         assert_contains(problem.text, CASES[i][1]);
     }
@@ -269,7 +274,7 @@ TEST(a_theme_folder_loads_and_its_edits_show)
     ThemeEntry theme;
     Look look;
     Problem problem;
-    assert_true(theme_resolve("mine", &theme, NULL));
+    assert_true(theme_resolve("mine", &theme));
     assert_true(theme_load(&theme, ART_WHOLE, NULL, &look, NULL));
     assert_int_equal(look.inks[INK_GRID], 0x102030ff);
     look_free(&look);

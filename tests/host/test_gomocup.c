@@ -1,4 +1,3 @@
-#include "engine/host/run/log.h"
 #include "tests/host/fixture.h"
 
 #define LIMITS "INFO timeout_turn 5000;INFO time_left 2147483647;"
@@ -7,10 +6,9 @@
 
 static Player *open_engine(const char *habit)
 {
-    path_set_environment("ROGUE_HABIT", habit);
-    AiEntry ai = resolve(path_format("pbrain:%s/host_rogue_engine%s",
-                                     path_dirname(path_executable().text).text, PATH_PROGRAM_SUFFIX)
-                             .text);
+    g_setenv("ROGUE_HABIT", habit, TRUE);
+    AiEntry ai =
+        resolve(formatted("pbrain:%s%s", beside_tests("host_rogue_engine"), PATH_PROGRAM_SUFFIX));
     snprintf(ai.name, sizeof ai.name, "Rogue");
     return player_open(&ai);
 }
@@ -22,7 +20,7 @@ TEST(a_game_goes_by_turn_and_a_take_back_by_restart)
     assert_string_equal(ask(player, "a15 h8").text, "B15");
     assert_string_equal(ask(player, "a15 h9 a1").text, "C15");
     player_close(player);
-    assert_file_contains(scratch_path("heard.txt").text,
+    assert_file_contains(scratch_at("heard.txt"),
                          GREETING NEW_GAME "BEGIN;" LIMITS "TURN 7,7;RESTART;" NEW_GAME
                                            "BOARD;0,0,2;7,6,1;0,14,2;DONE;");
 }
@@ -36,7 +34,7 @@ TEST(an_engine_without_restart_is_started_again)
         assert_string_equal(ask(player, "h9").text, "A15");
         player_close(player);
     }
-    assert_file_contains(scratch_path("heard.txt").text, "RESTART;" GREETING);
+    assert_file_contains(scratch_at("heard.txt"), "RESTART;" GREETING);
 }
 
 TEST(an_engine_that_is_deaf_just_after_its_move_misses_nothing)
@@ -53,9 +51,9 @@ TEST(an_engine_can_be_started_ahead_of_its_first_move)
     Player *player = open_engine("plain");
     Fault fault;
     assert_true(player_start_for(player, terms_plain(15), NULL, &fault));
-    assert_file_holds(scratch_path("heard.txt").text, GREETING);
+    assert_file_holds(scratch_at("heard.txt"), GREETING);
     assert_string_equal(ask(player, "").text, "A15");
-    assert_file_holds(scratch_path("heard.txt").text, GREETING NEW_GAME "BEGIN;");
+    assert_file_holds(scratch_at("heard.txt"), GREETING NEW_GAME "BEGIN;");
     player_close(player);
 }
 
@@ -76,9 +74,9 @@ TEST(each_habit_is_borne_or_named)
         assert_contains(ask_turn(player, "h8", ample).text, CASES[i][1]);
         player_close(player);
         if (i == 0)
-            assert_file_contains(log_path().text, "Rogue: debug 2,2\n");
+            assert_file_contains(log_path(), "Rogue: debug 2,2\n");
     }
-    assert_file_contains(scratch_path("heard.txt").text, "TURN 7,7;PLAY 0,0;");
+    assert_file_contains(scratch_at("heard.txt"), "TURN 7,7;PLAY 0,0;");
 }
 
 TEST(a_timeout_quotes_what_was_not_understood)
@@ -93,9 +91,9 @@ TEST(a_timeout_quotes_what_was_not_understood)
 TEST(a_refused_size_gives_the_reason_and_spoils_nothing)
 {
     Player *player = open_engine("plain");
-    Board board;
-    board_init(&board, 9);
-    const Turn small = {.board = &board, .to_move = STONE_BLACK, .turn_time_ms = 5000};
+    Game game;
+    game_init(&game, 9);
+    const Turn small = {.game = &game, .turn_time_ms = 5000};
     for (int i = 0; i < 2; i++) {
         assert_string_equal(ask_turn(player, "", small).text,
                             "refused: Rogue does not play on 9x9: ERROR too small");
@@ -106,7 +104,7 @@ TEST(a_refused_size_gives_the_reason_and_spoils_nothing)
 
 TEST(a_file_that_cannot_run_is_named)
 {
-    Player *player = open_player(scratch_write("pbrain-text", "hello").text);
+    Player *player = open_player(scratch_file("pbrain-text", "hello"));
     assert_contains(ask(player, "").text, "load: Text could not start");
     player_close(player);
 }

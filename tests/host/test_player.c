@@ -1,7 +1,4 @@
-#include "engine/base/clock.h"
-#include "engine/base/thread.h"
 #include "engine/host/check/trial_rounds.h"
-#include "engine/host/run/log.h"
 #include "tests/host/fixture.h"
 
 enum { FOR_EVER_MS = 3600000 };
@@ -14,19 +11,20 @@ static Problem ask_once(const char *spec, const char *moves, Turn turn)
     return answer;
 }
 
-static void stop_soon(void *stop)
+static void *stop_soon(void *stop)
 {
-    clock_sleep_ms(200);
+    g_usleep(200 * G_TIME_SPAN_MILLISECOND);
     atomic_store((atomic_bool *)stop, true);
+    return NULL;
 }
 
 /* Were the stop not heard, this would outlast the test's time limit. */
 static Problem ask_and_stop(Player *player)
 {
     atomic_bool stop = false;
-    Thread *timer = thread_start(stop_soon, &stop, NULL);
+    GThread *timer = g_thread_new("test", stop_soon, &stop);
     Problem answer = ask_turn(player, "h8", (Turn){.turn_time_ms = FOR_EVER_MS, .stop = &stop});
-    thread_join(timer);
+    g_thread_join(timer);
     return answer;
 }
 
@@ -48,26 +46,26 @@ TEST(each_misbehaviour_is_named)
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++)
         assert_contains(
-            ask_once(install_rogue(CASES[i][0]).text, "h8", (Turn){.turn_time_ms = 5000}).text,
+            ask_once(install_rogue(CASES[i][0]), "h8", (Turn){.turn_time_ms = 5000}).text,
             CASES[i][1]);
     assert_string_equal(
-        ask_once(install_rogue("hang-thinking").text, "", (Turn){.turn_time_ms = 100}).text,
+        ask_once(install_rogue("hang-thinking"), "", (Turn){.turn_time_ms = 100}).text,
         "timeout: hang-thinking did not answer within 1.6 s while thinking");
 }
 
 TEST(the_log_has_last_words_and_the_fault)
 {
     assert_contains(
-        ask_once(install_rogue("crash-thinking").text, "", (Turn){.turn_time_ms = 5000}).text,
+        ask_once(install_rogue("crash-thinking"), "", (Turn){.turn_time_ms = 5000}).text,
         "while thinking; it last logged \"last words\"");
-    assert_file_contains(log_path().text, "crash-thinking: thinking about 100%s of it\n");
-    assert_file_contains(log_path().text, "crash-thinking: last words\n");
-    assert_file_contains(log_path().text, "fiveline: crash-thinking crashed");
+    assert_file_contains(log_path(), "crash-thinking: thinking about 100%s of it\n");
+    assert_file_contains(log_path(), "crash-thinking: last words\n");
+    assert_file_contains(log_path(), "fiveline: crash-thinking crashed");
 }
 
 TEST(a_player_starts_afresh_after_a_fault)
 {
-    Player *player = open_player(install_rogue("second-crash").text);
+    Player *player = open_player(install_rogue("second-crash"));
     assert_string_equal(ask(player, "").text, "A15");
     assert_contains(ask(player, "a15 h8").text, "crash: ");
     assert_string_equal(ask(player, "a15 h8").text, "B15");
@@ -78,7 +76,7 @@ TEST(a_stop_ends_any_wait)
 {
     static const char *const CASES[] = {"hang-thinking", "hang-creating", "deaf"};
     for (int i = 0; i < 3; i++) {
-        Player *player = open_player(install_rogue(CASES[i]).text);
+        Player *player = open_player(install_rogue(CASES[i]));
         assert_contains(ask_and_stop(player).text, "stopped: ");
         player_close(player);
     }
@@ -86,10 +84,10 @@ TEST(a_stop_ends_any_wait)
 
 TEST(a_stop_reaches_the_plugin_and_does_not_linger)
 {
-    Path library = install_rogue("patient");
+    const char *library = install_rogue("patient");
     for (int isolated = 0; isolated < 2; isolated++) {
         host_configure((HostOptions){.no_isolation = !isolated});
-        Player *player = open_player(library.text);
+        Player *player = open_player(library);
         /* A busy machine may make it too late to answer now and then. */
         int tries = 0;
         for (Fault fault; tries < 10; tries++) {
@@ -98,25 +96,25 @@ TEST(a_stop_reaches_the_plugin_and_does_not_linger)
                 break;
         }
         assert_true(tries < 10);
-        int64_t began = clock_now_ms();
+        int64_t began = g_get_monotonic_time() / 1000;
         assert_string_equal(ask_turn(player, "", (Turn){.turn_time_ms = 50}).text, "A15");
-        assert_true(clock_now_ms() - began >= 50);
+        assert_true(g_get_monotonic_time() / 1000 - began >= 50);
         player_close(player);
     }
 }
 
 TEST(options_reach_the_plugin)
 {
-    Path spec = path_format("%s:skip=2, from=BOTTOM", install_rogue("bot").text);
-    assert_string_equal(ask_once(spec.text, "", (Turn){.turn_time_ms = 5000}).text, "M1");
+    const char *spec = formatted("%s:skip=2, from=BOTTOM", install_rogue("bot"));
+    assert_string_equal(ask_once(spec, "", (Turn){.turn_time_ms = 5000}).text, "M1");
 }
 
 TEST(a_rebuilt_library_is_picked_up)
 {
-    Path library = install_rogue("bot");
-    Player *player = open_player(library.text);
+    const char *library = install_rogue("bot");
+    Player *player = open_player(library);
     assert_string_equal(ask(player, "").text, "A15");
-    clock_sleep_ms(20); /* files' times are coarse */
+    g_usleep(20 * G_TIME_SPAN_MILLISECOND); /* files' times are coarse */
     install_rogue_as("other", "bot");
     assert_contains(ask(player, "").text, "load: bot is no longer in ");
     install_rogue_as("future", "bot");
@@ -126,11 +124,11 @@ TEST(a_rebuilt_library_is_picked_up)
 
 TEST(an_impossible_question_is_not_asked)
 {
-    Player *player = open_player(install_rogue("crash-thinking").text);
+    Player *player = open_player(install_rogue("crash-thinking"));
     assert_contains(ask(player, "a1 a2 b1 b2 c1 c2 d1 d2 e1").text, "refused: the game is over");
-    Board board;
-    board_init(&board, 20);
-    assert_string_equal(ask_turn(player, "", (Turn){.board = &board, .to_move = STONE_BLACK}).text,
+    Game game;
+    game_init(&game, 20);
+    assert_string_equal(ask_turn(player, "", (Turn){.game = &game}).text,
                         "refused: crash-thinking does not play on 20x20");
     player_close(player);
 }
@@ -146,7 +144,7 @@ static FaultKind analyze(const char *spec, int *reports, Evaluation *result)
     game_init(&round, 9);
     Fault fault;
     Player *player = open_player(spec);
-    player_analyze(player, &(Turn){.round = &round, .turn_time_ms = 5000}, count_report, reports,
+    player_analyze(player, &(Turn){.game = &round, .turn_time_ms = 5000}, count_report, reports,
                    result, &fault);
     player_close(player);
     return fault.kind;
@@ -156,11 +154,11 @@ TEST(analysis_is_checked)
 {
     int reports = 0;
     Evaluation result;
-    assert_int_equal(analyze(install_rogue("off-board").text, &reports, &result), FAULT_ILLEGAL);
-    assert_int_equal(analyze(install_rogue("silent").text, &reports, &result), FAULT_REFUSED);
+    assert_int_equal(analyze(install_rogue("off-board"), &reports, &result), FAULT_ILLEGAL);
+    assert_int_equal(analyze(install_rogue("silent"), &reports, &result), FAULT_REFUSED);
     assert_int_equal(analyze("rookie", &reports, &result), FAULT_REFUSED);
     assert_int_equal(reports, 0);
-    assert_int_equal(analyze(install_rogue("bot").text, &reports, &result), FAULT_NONE);
+    assert_int_equal(analyze(install_rogue("bot"), &reports, &result), FAULT_NONE);
     assert_int_equal(reports, 3);
     assert_int_equal(result.score, FIVELINE_SCORE_LIMIT);
     assert_int_equal(result.line_length, 2);
@@ -171,30 +169,31 @@ typedef struct {
     Game round;
 } Duel;
 
-static void play_alone(void *context)
+static void *play_alone(void *context)
 {
     Duel *game = context;
     Player *player = player_open(&game->ai);
     game_init(&game->round, BOARD_DEFAULT_SIZE);
-    const Turn turn = {.round = &game->round, .turn_time_ms = 5000, .seed = 7};
+    const Turn turn = {.game = &game->round, .turn_time_ms = 5000, .seed = 7};
     Point move;
     Fault fault;
     while (player_move(player, &turn, &move, &fault))
         game_play(&game->round, move);
     player_close(player);
+    return NULL;
 }
 
 TEST(isolation_changes_no_move_even_on_several_threads)
 {
     static Duel games[4];
-    Thread *threads[4];
+    GThread *threads[4];
     for (int i = 0; i < 4; i++) {
         games[i].ai = resolve("steady");
         games[i].ai.origin = i % 2 ? ORIGIN_PATH : ORIGIN_BUNDLED;
-        threads[i] = thread_start(play_alone, &games[i], NULL);
+        threads[i] = g_thread_new("test", play_alone, &games[i]);
     }
     for (int i = 0; i < 4; i++) {
-        thread_join(threads[i]);
+        g_thread_join(threads[i]);
         assert_int_not_equal(games[i].round.result, RESULT_PLAYING);
         assert_int_equal(games[i].round.count, games[0].round.count);
         assert_memory_equal(games[i].round.moves, games[0].round.moves,
@@ -207,10 +206,10 @@ TEST(trial_rounds_are_what_they_claim)
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
         for (int n = 1; n <= 11; n++) {
             Game round;
-            trial_round_nearly_full(&round, size, n);
+            trial_round_nearly_full(&round, terms_plain(size), n);
             assert_int_equal(round.count, size * size - n);
             assert_int_equal(round.result, RESULT_PLAYING);
-            trial_round_quiet(&round, size, n, (uint64_t)size);
+            trial_round_quiet(&round, terms_plain(size), n, (uint64_t)size);
             assert_int_equal(round.count, n);
         }
     }

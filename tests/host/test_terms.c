@@ -1,7 +1,6 @@
 /* Rules, openings and clocks, as they reach an AI. */
 #include "tests/host/fixture.h"
 
-#include "engine/host/run/log.h"
 #include "engine/rules/notation.h"
 
 static Player *open_scholar(const char *habit)
@@ -49,11 +48,11 @@ static void assert_fault(Player *player, const Game *game, FaultKind kind, const
 
 TEST(an_ai_is_asked_only_under_its_own_rules)
 {
-    Player *player = open_player(install_rogue("bot").text);
+    Player *player = open_player(install_rogue("bot"));
     Game game = game_after((Terms){RULE_RENJU, .size = 15}, "");
     assert_fault(player, &game, FAULT_REFUSED, "bot does not play Renju");
     player_close(player);
-    assert_int_equal(resolve(install_rogue("every-bit").text).rules, FIVELINE_RULE_FREESTYLE);
+    assert_int_equal(resolve(install_rogue("every-bit")).rules, FIVELINE_RULE_FREESTYLE);
 }
 
 TEST(the_referee_judges_under_each_rule)
@@ -113,7 +112,7 @@ TEST(the_clocks_reach_the_ai_and_shorten_its_turn)
     Game game = game_after((Terms){RULE_RENJU, 15, .clock = {60000, 2000}}, "h8 pass h9");
     act(player, &game, 0);
     player_close(player);
-    assert_file_contains(log_path().text,
+    assert_file_contains(log_path(),
                          "rule 4, 2 stones, turn 4600, clocks 62000 and 64000 plus 2000\n");
 }
 
@@ -127,8 +126,7 @@ TEST(an_ai_takes_each_step_of_an_opening)
         assert_string_equal(last_event(&game), EVENTS[i]);
     }
     player_close(player);
-    assert_file_contains(log_path().text,
-                         "swap2 as 1 for 2: 224 choices, 2 left, swap 1, 0 offers");
+    assert_file_contains(log_path(), "swap2 as 1 for 2: 224 choices, 2 left, swap 1, 0 offers");
 
     player = open_scholar("wild");
     game_rewind(&game, 3);

@@ -17,7 +17,7 @@ typedef struct {
     Supervisor child;
     ArtUse use;
     const atomic_bool *stop;
-    Message reply;
+    WireMessage reply;
     Fault fault;
 } Decoding;
 
@@ -30,13 +30,13 @@ static bool start_decoder(Decoding *decoding)
         return false;
     supervisor_begin(
         &decoding->child,
-        (Errand){.activity = "loading", .limit_ms = ART_LIMIT_MS, .stop = decoding->stop});
+        (Errand){.activity = ACTIVITY_LOADING, .limit_ms = ART_LIMIT_MS, .stop = decoding->stop});
     return true;
 }
 
 static bool take_reply(Decoding *decoding, ArtOrder order, Blob *blob)
 {
-    const Message *reply = &decoding->reply;
+    const WireMessage *reply = &decoding->reply;
     if (order.media == MEDIA_FONT && reply->type == WIRE_DONE)
         return true;
     size_t size = reply->payload->len;
@@ -46,7 +46,7 @@ static bool take_reply(Decoding *decoding, ArtOrder order, Blob *blob)
         side++;
     if (reply->type != WIRE_DECODED || size == 0 ||
         (order.media != MEDIA_SOUND && (size_t)side * (size_t)side * 4 != size))
-        return wire_nonsense(&decoding->child, &decoding->fault);
+        return supervisor_nonsense(&decoding->child, &decoding->fault);
     g_free(blob->bytes);
     blob->bytes = g_memdup2(reply->payload->str, size);
     blob->size = size;
@@ -93,6 +93,6 @@ bool art_decode(Look *look, ArtUse use, const atomic_bool *stop, Problem *proble
         }
     }
     supervisor_end(&decoding.child);
-    message_clear(&decoding.reply);
+    wire_message_clear(&decoding.reply);
     return good;
 }

@@ -1,12 +1,14 @@
 #include "engine/host/catalog/catalog.h"
 
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
 #include "engine/host/catalog/module.h"
 #include "engine/host/catalog/options.h"
 #include "engine/host/catalog/probe.h"
 #include "engine/host/catalog/programs.h"
 #include "engine/host/catalog/stamp.h"
-#include "engine/host/run/log.h"
+#include "engine/os/file.h"
+#include "engine/os/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,36 +23,38 @@ typedef struct {
     Origin origin; /* of the folder being read */
     int probe_count;
     Probe probes[PROBES_AT_ONCE];
-} Scan;
+} CatalogScan;
 
 typedef void (*Visitor)(void *context, const char *path);
 
 static void each_file(const char *folder, Visitor visit, void *context)
 {
-    FolderList list;
-    if (folder_list(folder, &list, NULL) != FILE_OK)
-        return;
-    for (size_t i = 0; i < list.count; i++)
-        if (list.names[i][0] != '.')
-            visit(context, path_join(folder, list.names[i]).text);
-    folder_list_free(&list);
+    g_auto(GStrv) names = NULL;
+    folder_names(folder, &names, NULL);
+    for (char **name = names; *name; name++) {
+        g_autofree char *path = g_build_filename(folder, *name, NULL);
+        if (**name != '.')
+            visit(context, path);
+    }
 }
 
-/* Returns the array, which may have moved. When memory runs out the item is left out. */
+/* Returns the array, which may have moved. */
 static void *append(void *array, int *count, const void *item, size_t size)
 {
-    char *grown = realloc(array, size * (*count + 1));
-    if (!grown)
-        return array;
-    memcpy(grown + size * (*count)++, item, size);
+    char *grown = g_realloc_n(array, (size_t)*count + 1, size);
+    memcpy(grown + size * (size_t)(*count)++, item, size);
     return grown;
+}
+
+static bool is_folder(const char *path)
+{
+    return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
 static void refuse_as(Catalog *catalog, const char *path, FaultKind kind, const Problem *reason)
 {
-    Refusal refusal = {.kind = kind};
-    text_copy_clean(refusal.path, sizeof refusal.path, path);
-    text_copy_clean(refusal.reason.text, sizeof refusal.reason.text, reason->text);
+    Refusal refusal = {.reason = *reason, .kind = kind};
+    entry_copy_label(refusal.path, sizeof refusal.path, path);
     catalog->refusals =
         append(catalog->refusals, &catalog->refusal_count, &refusal, sizeof refusal);
 }
@@ -61,22 +65,23 @@ static void refuse(Catalog *catalog, const char *path, const Problem *reason)
 }
 
 /* `holder` is the path of the entry that has the id already, or NULL. */
-static bool claim_id(Scan *scan, const char *id, const char *path, const char *holder)
+static bool claim_id(CatalogScan *scan, const char *id, const char *path, const char *holder)
 {
     Problem reason;
+    g_autofree char *name = g_path_get_basename(path);
     if (scan->origin != ORIGIN_BUNDLED && entry_id_is_reserved(id))
-        problem_set(&reason, "%s cannot be used: the id \"%s\" is reserved for the game's own",
-                    path_basename(path), id);
+        problem_set(&reason, _("%s cannot be used: the id \"%s\" is reserved for the game's own"),
+                    name, id);
     else if (holder)
-        problem_set(&reason, "%s is not used: the id \"%s\" is already taken by %s",
-                    path_basename(path), id, holder);
+        problem_set(&reason, _("%s is not used: the id \"%s\" is already taken by %s"), name, id,
+                    holder);
     else
         return true;
     refuse(scan->catalog, path, &reason);
     return false;
 }
 
-static void add_ai(Scan *scan, const AiEntry *ai)
+static void add_ai(CatalogScan *scan, const AiEntry *ai)
 {
     Catalog *catalog = scan->catalog;
     const AiEntry *holder = catalog_find_ai(catalog, ai->id);
@@ -84,7 +89,7 @@ static void add_ai(Scan *scan, const AiEntry *ai)
         catalog->ais = append(catalog->ais, &catalog->ai_count, ai, sizeof *ai);
 }
 
-static void add_theme(Scan *scan, const ThemeEntry *theme)
+static void add_theme(CatalogScan *scan, const ThemeEntry *theme)
 {
     Catalog *catalog = scan->catalog;
     const ThemeEntry *holder = catalog_find_theme(catalog, theme->id);
@@ -92,7 +97,7 @@ static void add_theme(Scan *scan, const ThemeEntry *theme)
         catalog->themes = append(catalog->themes, &catalog->theme_count, theme, sizeof *theme);
 }
 
-static void finish_probes(Scan *scan)
+static void finish_probes(CatalogScan *scan)
 {
     for (int p = 0; p < scan->probe_count; p++) {
         Probe *probe = &scan->probes[p];
@@ -103,19 +108,19 @@ static void finish_probes(Scan *scan)
             add_ai(scan, &manifest->ais[i]);
         for (int i = 0; manifest && i < manifest->theme_count; i++)
             add_theme(scan, &manifest->themes[i]);
-        free(manifest);
+        g_free(manifest);
     }
     scan->probe_count = 0;
 }
 
 static bool is_library(const char *path)
 {
-    return path_has_extension(path, PATH_LIBRARY_SUFFIX) && !folder_exists(path);
+    return path_has_extension(path, PATH_LIBRARY_SUFFIX) && !is_folder(path);
 }
 
 static void visit_library(void *context, const char *path)
 {
-    Scan *scan = context;
+    CatalogScan *scan = context;
     if (!is_library(path) || stop_is_set(scan->stop))
         return;
     probe_begin(&scan->probes[scan->probe_count++], path, scan->origin, scan->stop);
@@ -123,7 +128,7 @@ static void visit_library(void *context, const char *path)
         finish_probes(scan);
 }
 
-static void add_program(Scan *scan, const char *path, const char *id)
+static void add_program(CatalogScan *scan, const char *path, const char *id)
 {
     AiEntry ai;
     Problem reason;
@@ -135,7 +140,7 @@ static void add_program(Scan *scan, const char *path, const char *id)
 
 static void visit_program(void *scan, const char *path)
 {
-    if (program_is_gomocup(path) && !folder_exists(path))
+    if (program_is_gomocup(path) && !is_folder(path))
         add_program(scan, path, NULL);
 }
 
@@ -148,41 +153,58 @@ static void visit_program_or_folder(void *scan, const char *path)
 
 static void found_theme_folder(void *context, const ThemeFolder *found)
 {
-    Scan *scan = context;
+    CatalogScan *scan = context;
     ThemeEntry theme = {.origin = scan->origin, .rank = THEME_FOLDER_RANK, .is_folder = true};
     text_copy(theme.id, sizeof theme.id, found->id);
-    text_copy(theme.path, sizeof theme.path, found->folder);
-    text_copy_clean(theme.name, sizeof theme.name, found->name);
-    text_copy_clean(theme.description, sizeof theme.description, found->description);
+    Problem reason;
+    if (!entry_copy_path(theme.path, found->folder, &reason)) {
+        refuse(scan->catalog, found->folder, &reason);
+        return;
+    }
+    entry_copy_label(theme.name, sizeof theme.name, found->name);
+    entry_copy_label(theme.description, sizeof theme.description, found->description);
     add_theme(scan, &theme);
     if (found->problem) {
-        Problem reason;
         problem_set(&reason, "%s", found->problem);
         refuse(scan->catalog, found->folder, &reason);
     }
 }
 
-static void scan_bundled(Scan *scan)
+static void scan_bundled(CatalogScan *scan)
 {
     scan->origin = ORIGIN_BUNDLED;
+    g_autofree char *folder = path_in(FOLDER_PRIVATE, "bundled");
     for (const char *const *id = BUNDLED_PLUGIN_IDS; *id; id++) {
-        Path path = bundled_plugin_path(*id);
+        g_autofree char *path = bundled_plugin_path(*id);
+        if (g_file_test(path, G_FILE_TEST_EXISTS))
+            continue;
+        g_autofree char *name = g_path_get_basename(path);
         Problem reason;
-        problem_set(&reason, "%s, which comes with the game, is missing from %s",
-                    path_basename(path.text), path_bundled_folder().text);
-        if (!file_exists(path.text))
-            refuse(scan->catalog, path.text, &reason);
+        problem_set(&reason, _("%s, which comes with the game, is missing from %s"), name, folder);
+        refuse(scan->catalog, path, &reason);
     }
-    each_file(path_bundled_folder().text, visit_library, scan);
+    each_file(folder, visit_library, scan);
     finish_probes(scan);
 }
 
-static void scan_folders(Scan *scan, Origin origin, const char *plugins, const char *themes)
+static char *plugins_folder(Origin origin)
 {
+    return path_in(origin == ORIGIN_USER ? FOLDER_DATA : FOLDER_PRIVATE, "plugins");
+}
+
+static char *themes_folder(Origin origin)
+{
+    return path_in(origin == ORIGIN_USER ? FOLDER_DATA : FOLDER_SHARE, "themes");
+}
+
+static void scan_folders(CatalogScan *scan, Origin origin)
+{
+    g_autofree char *plugins = plugins_folder(origin);
+    g_autofree char *themes = themes_folder(origin);
     scan->origin = origin;
     each_file(plugins, visit_program_or_folder, scan);
     const ThemeFolders *folders;
-    Module *reader = folder_exists(themes) ? module_open_theme_folders(&folders, NULL) : NULL;
+    Module *reader = is_folder(themes) ? module_open_theme_folders(&folders, NULL) : NULL;
     if (reader)
         folders->list(themes, found_theme_folder, scan);
     module_close(reader);
@@ -223,46 +245,40 @@ static void finish_catalog(Catalog *catalog, const Settings *settings)
     }
 }
 
-static Path user_folder(const char *name)
-{
-    return path_join(path_data_folder().text, name);
-}
-
-static void run_scan(Scan *scan, const Settings *settings)
+static void run_scan(CatalogScan *scan, const Settings *settings)
 {
     *scan->catalog = (Catalog){0};
     scan_bundled(scan);
     scan->origin = ORIGIN_SETTINGS;
     for (int i = 0; settings && i < settings->program_count; i++)
         add_program(scan, settings->programs[i].path, settings->programs[i].id);
-    scan_folders(scan, ORIGIN_USER, user_folder("plugins").text, user_folder("themes").text);
-    scan_folders(scan, ORIGIN_SYSTEM, path_system_plugins_folder().text,
-                 path_system_themes_folder().text);
+    scan_folders(scan, ORIGIN_USER);
+    scan_folders(scan, ORIGIN_SYSTEM);
     finish_catalog(scan->catalog, settings);
 }
 
 void catalog_scan_quick(Catalog *catalog, const Settings *settings)
 {
-    run_scan(&(Scan){.catalog = catalog}, settings);
+    run_scan(&(CatalogScan){.catalog = catalog}, settings);
 }
 
 void catalog_scan(Catalog *catalog, const Settings *settings, const atomic_bool *stop)
 {
-    run_scan(&(Scan){.catalog = catalog, .stop = stop, .with_children = true}, settings);
+    run_scan(&(CatalogScan){.catalog = catalog, .stop = stop, .with_children = true}, settings);
 }
 
 void catalog_free(Catalog *catalog)
 {
-    free(catalog->ais);
-    free(catalog->themes);
-    free(catalog->refusals);
+    g_free(catalog->ais);
+    g_free(catalog->themes);
+    g_free(catalog->refusals);
     *catalog = (Catalog){0};
 }
 
 const AiEntry *catalog_find_ai(const Catalog *catalog, const char *id)
 {
     for (int i = 0; i < catalog->ai_count; i++)
-        if (text_equal_nocase(catalog->ais[i].id, id))
+        if (g_ascii_strcasecmp(catalog->ais[i].id, id) == 0)
             return &catalog->ais[i];
     return NULL;
 }
@@ -270,7 +286,7 @@ const AiEntry *catalog_find_ai(const Catalog *catalog, const char *id)
 const ThemeEntry *catalog_find_theme(const Catalog *catalog, const char *id)
 {
     for (int i = 0; i < catalog->theme_count; i++)
-        if (text_equal_nocase(catalog->themes[i].id, id))
+        if (g_ascii_strcasecmp(catalog->themes[i].id, id) == 0)
             return &catalog->themes[i];
     return NULL;
 }
@@ -278,7 +294,7 @@ const ThemeEntry *catalog_find_theme(const Catalog *catalog, const char *id)
 /* Only what a scan would find counts: engines write logs and books beside themselves. */
 static void stamp_program(void *total, const char *path)
 {
-    if (program_is_gomocup(path) && !folder_exists(path))
+    if (program_is_gomocup(path) && !is_folder(path))
         *(uint64_t *)total += file_stamp(path);
 }
 
@@ -292,15 +308,18 @@ static void stamp_plugin(void *total, const char *path)
 
 static void stamp_theme(void *total, const char *path)
 {
-    *(uint64_t *)total += file_stamp(path_join(path, "theme.cfg").text);
+    g_autofree char *config = g_build_filename(path, "theme.cfg", NULL);
+    *(uint64_t *)total += file_stamp(config);
 }
 
 uint64_t catalog_stamp(void)
 {
     uint64_t total = 0;
-    each_file(user_folder("plugins").text, stamp_plugin, &total);
-    each_file(path_system_plugins_folder().text, stamp_plugin, &total);
-    each_file(user_folder("themes").text, stamp_theme, &total);
-    each_file(path_system_themes_folder().text, stamp_theme, &total);
+    for (Origin origin = ORIGIN_USER; origin <= ORIGIN_SYSTEM; origin++) {
+        g_autofree char *plugins = plugins_folder(origin);
+        g_autofree char *themes = themes_folder(origin);
+        each_file(plugins, stamp_plugin, &total);
+        each_file(themes, stamp_theme, &total);
+    }
     return total;
 }

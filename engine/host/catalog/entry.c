@@ -1,11 +1,12 @@
 #include "engine/host/catalog/entry.h"
 
 #include "engine/base/i18n.h"
-#include "engine/base/spelling.h"
 #include "engine/base/text.h"
 #include "engine/theme/id.h"
 #include "engine/words/terms.h"
 
+#include <glib.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,19 +18,14 @@ const char *origin_name(Origin origin)
     return NAMES[origin];
 }
 
-static bool is_letter(char c)
-{
-    return c >= 'a' && c <= 'z';
-}
-
 static bool is_id_character(char c)
 {
-    return is_letter(c) || (c >= '0' && c <= '9') || c == '_' || c == '-';
+    return g_ascii_islower(c) || (c >= '0' && c <= '9') || c == '_' || c == '-';
 }
 
 bool entry_id_is_valid(const char *id)
 {
-    if (!id || !is_letter(id[0]))
+    if (!id || !g_ascii_islower(id[0]))
         return false;
     for (int i = 0; id[i]; i++)
         if (i == ENTRY_ID_SIZE - 1 || !is_id_character(id[i]))
@@ -47,16 +43,32 @@ bool entry_id_is_reserved(const char *id)
 
 void entry_id_from_name(const char *name, char id[ENTRY_ID_SIZE])
 {
-    char first[2] = {name[0], '\0'};
-    spelling_lower(first);
-    theme_id_from_name(path_format("%s%s", is_letter(first[0]) ? "" : "ai-", name).text, id);
+    g_autofree char *full = g_strconcat(g_ascii_isalpha(name[0]) ? "" : "ai-", name, NULL);
+    theme_id_from_name(full, id);
+}
+
+void entry_copy_label(char *label, size_t capacity, const char *text)
+{
+    static const char ELLIPSIS[] = "…";
+    if (text_copy_clean(label, capacity, text))
+        return;
+    text_copy(label, capacity - strlen(ELLIPSIS), label);
+    g_strlcat(label, ELLIPSIS, capacity);
+}
+
+bool entry_copy_path(char to[ENTRY_PATH_SIZE], const char *path, Problem *problem)
+{
+    if (text_copy(to, ENTRY_PATH_SIZE, path))
+        return true;
+    g_autofree char *name = g_path_get_basename(path);
+    return FAIL(problem, _("the path of %s is longer than %d bytes"), name, ENTRY_PATH_SIZE - 1);
 }
 
 bool ai_plays_size(const AiEntry *ai, int size, Problem *problem)
 {
     if (size >= FIVELINE_MIN_SIZE && size <= FIVELINE_MAX_SIZE && (ai->sizes & FIVELINE_SIZE(size)))
         return true;
-    return FAIL(problem, "%s does not play on %dx%d", ai->name, size, size);
+    return FAIL(problem, _("%s does not play on %dx%d"), ai->name, size, size);
 }
 
 G_STATIC_ASSERT(FIVELINE_RULE_STANDARD == 1 << RULE_STANDARD &&
@@ -95,7 +107,7 @@ static bool set_switch(AiOption *option, const char *text, Problem *expected)
 {
     static const char *const WORDS[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
     for (int i = 0; i < (int)(sizeof WORDS / sizeof *WORDS); i++) {
-        if (text_equal_nocase(text, WORDS[i])) {
+        if (g_ascii_strcasecmp(text, WORDS[i]) == 0) {
             option->value = i % 2;
             return true;
         }
@@ -107,7 +119,7 @@ static bool set_choice(AiOption *option, const char *text, Problem *expected)
 {
     problem_set(expected, "one of");
     for (int i = 0; i <= option->max; i++) {
-        if (text_equal_nocase(text, option->choices[i])) {
+        if (g_ascii_strcasecmp(text, option->choices[i]) == 0) {
             option->value = i;
             return true;
         }
@@ -131,7 +143,7 @@ bool ai_set_option(AiEntry *ai, const char *id, const char *text, Problem *probl
     for (int i = 0; i < ai->option_count; i++) {
         AiOption *option = &ai->options[i];
         Problem expected;
-        if (text_equal_nocase(id, option->id))
+        if (g_ascii_strcasecmp(id, option->id) == 0)
             return set_value(option, text, &expected) ||
                    FAIL(problem, "%s's option %s must be %s, not \"%s\"", ai->name, option->id,
                         expected.text, text);

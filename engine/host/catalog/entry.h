@@ -4,10 +4,8 @@
 
 #include <fiveline/plugin.h>
 
-#include "engine/base/problem.h"
+#include "engine/host/run/fault.h"
 #include "engine/rules/terms.h"
-
-#include <stdatomic.h>
 
 enum {
     ENTRY_ID_SIZE = 33,
@@ -17,6 +15,7 @@ enum {
     AI_OPTIONS_MAX = 16,
     OPTION_CHOICES_MAX = 16,
     OPTION_CHOICE_SIZE = 32,
+    PLAYER_DEFAULT_MEMORY = 256 << 20,
 };
 
 /* When ids clash, the earlier origin wins. */
@@ -60,17 +59,6 @@ typedef struct {
     bool is_folder;
 } ThemeEntry;
 
-typedef enum {
-    FAULT_NONE,
-    FAULT_STOPPED, /* the caller's stop flag, before there was an answer: nobody's fault */
-    FAULT_LOAD,    /* could not be loaded or started */
-    FAULT_REFUSED, /* said that it cannot, lacks the size or analysis, or the game is over */
-    FAULT_CRASH,
-    FAULT_TIMEOUT,
-    FAULT_FLOOD,
-    FAULT_ILLEGAL, /* an illegal move, or an answer that makes no sense */
-} FaultKind;
-
 typedef struct {
     char path[ENTRY_PATH_SIZE];
     Problem reason; /* a sentence that names the file */
@@ -84,6 +72,11 @@ bool entry_id_is_valid(const char *id);
 bool entry_id_is_reserved(const char *id);
 /* The nearest valid id: "My Bot 2" gives my-bot-2. */
 void entry_id_from_name(const char *name, char id[ENTRY_ID_SIZE]);
+
+/* For a name or a description: safe to show, and ending in an ellipsis if it had to be cut. */
+void entry_copy_label(char *label, size_t capacity, const char *text);
+/* The path is refused if it is too long. */
+bool entry_copy_path(char to[ENTRY_PATH_SIZE], const char *path, Problem *problem);
 
 /* The libraries that come with the game, without their suffix, then NULL. */
 extern const char *const BUNDLED_PLUGIN_IDS[];

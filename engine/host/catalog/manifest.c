@@ -2,6 +2,7 @@
 
 #include <fiveline/ext/opening.h>
 
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
 
 #include <string.h>
@@ -18,10 +19,10 @@ enum { STRUCT_SIZE_MAX = 4096 };
 static bool check_struct(const char *type, const void *pointer, size_t least, Problem *problem)
 {
     if (!pointer)
-        return FAIL(problem, "a %s is NULL", type);
+        return FAIL(problem, _("a %s is NULL"), type);
     uint32_t size = *(const uint32_t *)pointer;
     if (size < least || size > STRUCT_SIZE_MAX)
-        return FAIL(problem, "%s.struct_size is %u: set it to sizeof(%s)", type, (unsigned)size,
+        return FAIL(problem, _("%s.struct_size is %u: set it to sizeof(%s)"), type, (unsigned)size,
                     type);
     return true;
 }
@@ -29,10 +30,10 @@ static bool check_struct(const char *type, const void *pointer, size_t least, Pr
 static bool read_id(const char *given, char id[ENTRY_ID_SIZE], Problem *problem)
 {
     char shown[ENTRY_NAME_SIZE];
-    text_copy_clean(shown, sizeof shown, given);
+    entry_copy_label(shown, sizeof shown, given);
     if (!entry_id_is_valid(given))
         return FAIL(problem,
-                    "the id \"%s\" must be a small letter, then up to 31 of a-z, 0-9, _ and -",
+                    _("the id \"%s\" must be a small letter, then up to 31 of a-z, 0-9, _ and -"),
                     shown);
     text_copy(id, ENTRY_ID_SIZE, given);
     return true;
@@ -40,7 +41,7 @@ static bool read_id(const char *given, char id[ENTRY_ID_SIZE], Problem *problem)
 
 static void read_name(const char *given, const char *id, char name[ENTRY_NAME_SIZE])
 {
-    text_copy_clean(name, ENTRY_NAME_SIZE, given && *given ? given : id);
+    entry_copy_label(name, ENTRY_NAME_SIZE, given && *given ? given : id);
 }
 
 static bool read_choices(const char *const *choices, AiOption *option, Problem *problem)
@@ -48,15 +49,15 @@ static bool read_choices(const char *const *choices, AiOption *option, Problem *
     int count = 0;
     for (; choices && choices[count]; count++) {
         if (count == OPTION_CHOICES_MAX)
-            return FAIL(problem, "option %s has over %d choices: end the list with NULL",
+            return FAIL(problem, _("option %s has over %d choices: end the list with NULL"),
                         option->id, OPTION_CHOICES_MAX);
         if (!*choices[count] || strlen(choices[count]) >= OPTION_CHOICE_SIZE)
-            return FAIL(problem, "each choice of option %s needs a name of 1 to %d bytes",
+            return FAIL(problem, _("each choice of option %s needs a name of 1 to %d bytes"),
                         option->id, OPTION_CHOICE_SIZE - 1);
         text_copy_clean(option->choices[count], OPTION_CHOICE_SIZE, choices[count]);
     }
     option->max = count - 1;
-    return count > 0 || FAIL(problem, "option %s has no choices", option->id);
+    return count > 0 || FAIL(problem, _("option %s has no choices"), option->id);
 }
 
 static bool read_option(const FivelineOption *given, AiOption *option, Problem *problem)
@@ -86,9 +87,9 @@ static bool read_options(const FivelineOptions *given, AiEntry *ai, Problem *pro
     if (!CHECK_STRUCT(FivelineOptions, given, set, problem))
         return false;
     if (given->count > AI_OPTIONS_MAX)
-        return FAIL(problem, "%s has over %d options", ai->id, AI_OPTIONS_MAX);
+        return FAIL(problem, _("%s has over %d options"), ai->id, AI_OPTIONS_MAX);
     if (given->count > 0 && (!given->options || !given->set))
-        return FAIL(problem, "FivelineOptions needs both options and set");
+        return FAIL(problem, _("FivelineOptions needs both options and set"));
     ai->option_count = (int)given->count;
     for (int i = 0; i < ai->option_count; i++)
         if (!read_option(given->options[i], &ai->options[i], problem))
@@ -100,14 +101,14 @@ static bool read_analysis(const FivelineAnalysis *given, AiEntry *ai, Problem *p
 {
     ai->has_analysis = given != NULL;
     return !given || (CHECK_STRUCT(FivelineAnalysis, given, analyze, problem) &&
-                      (given->analyze || FAIL(problem, "FivelineAnalysis.analyze is NULL")));
+                      (given->analyze || FAIL(problem, _("FivelineAnalysis.analyze is NULL"))));
 }
 
 static bool read_opening(const FivelineOpening *given, AiEntry *ai, Problem *problem)
 {
     ai->has_opening = given != NULL;
     return !given || (CHECK_STRUCT(FivelineOpening, given, choose, problem) &&
-                      (given->choose || FAIL(problem, "FivelineOpening.choose is NULL")));
+                      (given->choose || FAIL(problem, _("FivelineOpening.choose is NULL"))));
 }
 
 static bool read_ai(const FivelineAi *given, AiEntry *ai, Problem *problem)
@@ -117,9 +118,9 @@ static bool read_ai(const FivelineAi *given, AiEntry *ai, Problem *problem)
         !read_id(given->id, ai->id, problem))
         return false;
     if (!given->move)
-        return FAIL(problem, "%s has no move function", ai->id);
+        return FAIL(problem, _("%s has no move function"), ai->id);
     read_name(given->name, ai->id, ai->name);
-    text_copy_clean(ai->description, sizeof ai->description, given->description);
+    entry_copy_label(ai->description, sizeof ai->description, given->description);
     ai->rank = given->rank;
     ai->sizes = given->sizes & FIVELINE_ALL_SIZES;
     /* Setting every bit meant free-style when that was the only rule. */
@@ -137,26 +138,27 @@ static bool read_theme(const FivelineTheme *given, ThemeEntry *theme, Problem *p
         !read_id(given->id, theme->id, problem))
         return false;
     read_name(given->name, theme->id, theme->name);
-    text_copy_clean(theme->description, sizeof theme->description, given->description);
+    entry_copy_label(theme->description, sizeof theme->description, given->description);
     theme->rank = given->rank;
-    return given->describe || FAIL(problem, "%s has no describe function", theme->id);
+    return given->describe || FAIL(problem, _("%s has no describe function"), theme->id);
 }
 
 static bool check_plugin(const FivelinePlugin *plugin, Problem *problem)
 {
     if (!plugin)
-        return FAIL(problem, "fiveline_plugin_entry returned NULL");
+        return FAIL(problem, _("fiveline_plugin_entry returned NULL"));
     if (plugin->abi_version != FIVELINE_ABI_VERSION)
-        return FAIL(problem, "it is for plugin interface version %u, and this game has version %d",
+        return FAIL(problem,
+                    _("it is for plugin interface version %u, and this game has version %d"),
                     (unsigned)plugin->abi_version, FIVELINE_ABI_VERSION);
     if (!CHECK_STRUCT(FivelinePlugin, plugin, get_extension, problem))
         return false;
     if (plugin->ai_count > MANIFEST_ENTRIES_MAX || plugin->theme_count > MANIFEST_ENTRIES_MAX)
-        return FAIL(problem, "it lists over %d AIs or themes", MANIFEST_ENTRIES_MAX);
+        return FAIL(problem, _("it lists over %d AIs or themes"), MANIFEST_ENTRIES_MAX);
     if ((plugin->ai_count > 0 && !plugin->ais) || (plugin->theme_count > 0 && !plugin->themes))
-        return FAIL(problem, "it counts AIs or themes, but their list is NULL");
+        return FAIL(problem, _("it counts AIs or themes, but their list is NULL"));
     if (plugin->ai_count == 0 && plugin->theme_count == 0 && !plugin->get_extension)
-        return FAIL(problem, "it lists no AI and no theme: set ai_count or theme_count");
+        return FAIL(problem, _("it lists no AI and no theme: set ai_count or theme_count"));
     return true;
 }
 
@@ -183,7 +185,7 @@ static void clean(char *text, size_t size)
 
 static bool garbled(Problem *problem)
 {
-    return FAIL(problem, "its description is garbled");
+    return FAIL(problem, _("its description is garbled"));
 }
 
 static bool verify_option(AiOption *option, Problem *problem)
@@ -194,12 +196,12 @@ static bool verify_option(AiOption *option, Problem *problem)
         CLEAN(option->choices[i]);
     option->value = option->default_value;
     if (option->type < FIVELINE_OPTION_NUMBER || option->type > FIVELINE_OPTION_CHOICE)
-        return FAIL(problem, "option %s needs a FIVELINE_OPTION_ type", option->id);
+        return FAIL(problem, _("option %s needs a FIVELINE_OPTION_ type"), option->id);
     if (option->value < option->min || option->value > option->max)
-        return FAIL(problem, "the default of option %s, %d, is not within %d to %d", option->id,
+        return FAIL(problem, _("the default of option %s, %d, is not within %d to %d"), option->id,
                     (int)option->value, (int)option->min, (int)option->max);
     if (option->step < 1)
-        return FAIL(problem, "the step of option %s is negative", option->id);
+        return FAIL(problem, _("the step of option %s is negative"), option->id);
     bool listed = option->min == 0 && option->max < OPTION_CHOICES_MAX;
     return (entry_id_is_valid(option->id) && (option->type == FIVELINE_OPTION_NUMBER || listed)) ||
            garbled(problem);
@@ -215,19 +217,19 @@ static bool verify_ai(AiEntry *ai, Problem *problem)
         return garbled(problem);
     if (ai->rules == 0)
         return FAIL(problem,
-                    "%s plays no rule known here: set rules to such as FIVELINE_RULE_FREESTYLE",
+                    _("%s plays no rule known here: set rules to such as FIVELINE_RULE_FREESTYLE"),
                     ai->id);
     if (ai->sizes == 0)
         return FAIL(problem,
-                    "%s plays on no size: set sizes to FIVELINE_ALL_SIZES, or to such as "
-                    "FIVELINE_SIZE(15)",
+                    _("%s plays on no size: set sizes to FIVELINE_ALL_SIZES, or to such as "
+                      "FIVELINE_SIZE(15)"),
                     ai->id);
     for (int i = 0; i < ai->option_count; i++) {
         if (!verify_option(&ai->options[i], problem))
             return false;
         for (int j = 0; j < i; j++)
             if (strcmp(ai->options[i].id, ai->options[j].id) == 0)
-                return FAIL(problem, "%s has two options called %s", ai->id, ai->options[i].id);
+                return FAIL(problem, _("%s has two options called %s"), ai->id, ai->options[i].id);
     }
     return true;
 }

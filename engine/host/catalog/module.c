@@ -1,22 +1,25 @@
 #include "engine/host/catalog/module.h"
 
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
 #include "engine/host/catalog/host_extensions.h"
 #include "engine/host/run/log.h"
+#include "engine/os/paths.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 typedef const FivelinePlugin *(*EntryFunction)(void);
 
-Path bundled_plugin_path(const char *id)
+char *bundled_plugin_path(const char *id)
 {
-    return path_join(path_bundled_folder().text, path_format("%s%s", id, PATH_LIBRARY_SUFFIX).text);
+    g_autofree char *folder = path_in(FOLDER_PRIVATE, "bundled");
+    return g_strconcat(folder, G_DIR_SEPARATOR_S, id, PATH_LIBRARY_SUFFIX, NULL);
 }
 
-Path assets_folder(void)
+char *assets_folder(void)
 {
-    return path_join(path_share_folder().text, "assets");
+    return path_in(FOLDER_SHARE, "assets");
 }
 
 static void log_line(const FivelineHost *host, const char *line)
@@ -33,29 +36,29 @@ static bool load(Module *module, const char *path, Problem *problem)
         return false;
     EntryFunction entry = (EntryFunction)library_function(module->library, "fiveline_plugin_entry");
     if (!entry)
-        return FAIL(problem, "it does not export fiveline_plugin_entry");
+        return FAIL(problem, _("it does not export fiveline_plugin_entry"));
     module->plugin = entry();
     return manifest_read(module->plugin, &module->manifest, problem);
 }
 
 Module *module_open(const char *path, Problem *problem)
 {
-    Problem cause = {"out of memory"};
-    Module *module = malloc(sizeof *module);
-    if (module)
-        memset(module, 0, offsetof(Module, manifest));
-    if (!module || !load(module, path, &cause)) {
-        problem_set(problem, "%s cannot be used: %s", path_basename(path), cause.text);
+    Problem cause;
+    Module *module = g_new(Module, 1);
+    memset(module, 0, offsetof(Module, manifest));
+    if (!load(module, path, &cause)) {
+        g_autofree char *name = g_path_get_basename(path);
+        problem_set(problem, _("%s cannot be used: %s"), name, cause.text);
         module_close(module);
         return NULL;
     }
-    module->folder = path_dirname(path);
+    module->folder = g_path_get_dirname(path);
     module->assets = assets_folder();
     module->host = (FivelineHost){.struct_size = sizeof(FivelineHost),
                                   .abi_version = FIVELINE_ABI_VERSION,
                                   .host_data = module,
-                                  .plugin_folder = module->folder.text,
-                                  .assets_folder = module->assets.text,
+                                  .plugin_folder = module->folder,
+                                  .assets_folder = module->assets,
                                   .max_memory = PLAYER_DEFAULT_MEMORY,
                                   .log = log_line,
                                   .get_extension = host_get_extension};
@@ -64,9 +67,13 @@ Module *module_open(const char *path, Problem *problem)
 
 void module_close(Module *module)
 {
-    if (module && module->library)
+    if (!module)
+        return;
+    if (module->library)
         library_close(module->library);
-    free(module);
+    g_free(module->folder);
+    g_free(module->assets);
+    g_free(module);
 }
 
 int32_t module_describe_theme(Module *module, const char *id, const FivelineThemeSink *sink)
@@ -75,21 +82,21 @@ int32_t module_describe_theme(Module *module, const char *id, const FivelineThem
     for (int i = 0; i < module->manifest.theme_count; i++)
         if (strcmp(module->manifest.themes[i].id, id) == 0)
             return module->plugin->themes[i]->describe(&module->host, sink);
-    sink->problem(sink, "the library no longer holds this theme");
+    sink->problem(sink, _("the library no longer holds this theme"));
     return FIVELINE_FAILED;
 }
 
 Module *module_open_theme_folders(const ThemeFolders **folders, Problem *problem)
 {
-    Path path = bundled_plugin_path("folder");
-    Module *module = module_open(path.text, problem);
+    g_autofree char *path = bundled_plugin_path("folder");
+    Module *module = module_open(path, problem);
     if (!module)
         return NULL;
     const FivelinePlugin *plugin = module->plugin;
     *folders = plugin->get_extension ? plugin->get_extension(THEME_FOLDERS_EXTENSION) : NULL;
     if (*folders)
         return module;
-    problem_set(problem, "%s is from another version of Fiveline", path.text);
+    problem_set(problem, _("%s is from another version of Fiveline"), path);
     module_close(module);
     return NULL;
 }

@@ -2,7 +2,6 @@
 #ifndef ENGINE_HOST_CATALOG_MODULE_H
 #define ENGINE_HOST_CATALOG_MODULE_H
 
-#include "engine/base/path.h"
 #include "engine/host/catalog/manifest.h"
 #include "engine/os/library.h"
 #include "engine/theme/folder_extension.h"
@@ -12,8 +11,8 @@ typedef struct {
     const FivelinePlugin *plugin;
     FivelineHost host;
     char log_source[ENTRY_ID_SIZE];
-    Path folder;
-    Path assets;
+    char *folder;
+    char *assets;
     Manifest manifest; /* in the order of the plugin's own lists; stays the last member */
 } Module;
 
@@ -28,8 +27,9 @@ int32_t module_describe_theme(Module *module, const char *id, const FivelineThem
 /* The bundled plugin that reads theme folders, and its extension. */
 Module *module_open_theme_folders(const ThemeFolders **folders, Problem *problem);
 
-Path bundled_plugin_path(const char *id);
+/* Both are to be freed. */
+char *bundled_plugin_path(const char *id);
 /* The game's own sprites and sounds. */
-Path assets_folder(void);
+char *assets_folder(void);
 
 #endif

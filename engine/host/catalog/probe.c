@@ -2,28 +2,28 @@
 
 #include "engine/base/text.h"
 #include "engine/host/catalog/module.h"
-#include "engine/host/run/log.h"
+#include "engine/host/run/host_options.h"
 #include "engine/host/run/wire.h"
+#include "engine/os/paths.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 void probe_begin(Probe *probe, const char *path, Origin origin, const atomic_bool *stop)
 {
     *probe = (Probe){.origin = origin};
-    text_copy(probe->path, sizeof probe->path, path);
-    if (strlen(path) >= sizeof probe->path) {
-        (void)FAULT(&probe->fault, FAULT_LOAD, "the path of %s is longer than %d bytes",
-                    path_basename(path), ENTRY_PATH_SIZE - 1);
+    g_autofree char *name = g_path_get_basename(path);
+    if (!entry_copy_path(probe->path, path, &probe->fault.problem)) {
+        probe->fault.kind = FAULT_LOAD;
     } else if (host_isolates(origin) &&
-               wire_start_child(&probe->child, path_basename(path), path, &probe->fault)) {
-        supervisor_begin(&probe->child,
-                         (Errand){.activity = "loading", .limit_ms = LOAD_LIMIT_MS, .stop = stop});
+               wire_start_child(&probe->child, name, path, &probe->fault)) {
+        supervisor_begin(
+            &probe->child,
+            (Errand){.activity = ACTIVITY_LOADING, .limit_ms = LOAD_LIMIT_MS, .stop = stop});
         wire_tell_child(&probe->child, WIRE_LIST, NULL, 0, &probe->fault);
     }
 }
 
-static bool add_entry(const Message *message, Manifest *manifest)
+static bool add_entry(const WireMessage *message, Manifest *manifest)
 {
     if (manifest->ai_count < MANIFEST_ENTRIES_MAX &&
         wire_unpack(message, WIRE_AI, &manifest->ais[manifest->ai_count], sizeof(AiEntry)))
@@ -39,14 +39,14 @@ static bool add_entry(const Message *message, Manifest *manifest)
 
 static bool read_from_child(Probe *probe, Manifest *manifest)
 {
-    Message message = {0};
+    WireMessage message = {0};
     bool heard;
     do
         heard = wire_hear_child(&probe->child, &message, &probe->fault);
     while (heard && add_entry(&message, manifest));
-    message_clear(&message);
+    wire_message_clear(&message);
     return heard && ((message.type == WIRE_DONE && manifest_verify(manifest, NULL)) ||
-                     wire_nonsense(&probe->child, &probe->fault));
+                     supervisor_nonsense(&probe->child, &probe->fault));
 }
 
 static bool read_here(Probe *probe, Manifest *manifest)
@@ -78,33 +78,30 @@ static void mark_source(const Probe *probe, Manifest *manifest)
 
 Manifest *probe_finish(Probe *probe)
 {
-    Manifest *manifest = malloc(sizeof *manifest);
-    if (manifest)
-        manifest->ai_count = manifest->theme_count = 0;
-    else
-        (void)FAULT(&probe->fault, FAULT_LOAD, "out of memory for %s", probe->path);
+    Manifest *manifest = g_new(Manifest, 1);
+    manifest->ai_count = manifest->theme_count = 0;
     bool read =
-        manifest && probe->fault.kind == FAULT_NONE &&
+        probe->fault.kind == FAULT_NONE &&
         (probe->child.child ? read_from_child(probe, manifest) : read_here(probe, manifest));
     supervisor_end(&probe->child);
     if (read) {
         mark_source(probe, manifest);
         return manifest;
     }
-    free(manifest);
+    g_free(manifest);
     return NULL;
 }
 
 Manifest *probe_path(const char *path, Fault *fault)
 {
-    Path real = path_real(path);
-    if (!*real.text || folder_exists(real.text)) {
+    g_autofree char *real = path_resolve(path);
+    if (!real || g_file_test(real, G_FILE_TEST_IS_DIR)) {
         (void)FAULT(fault, FAULT_LOAD, "%s: %s", path,
-                    *real.text ? "this is a folder, not a plugin's library" : "no such file");
+                    real ? "this is a folder, not a plugin's library" : "no such file");
         return NULL;
     }
     Probe probe;
-    probe_begin(&probe, real.text, ORIGIN_PATH, NULL);
+    probe_begin(&probe, real, ORIGIN_PATH, NULL);
     Manifest *manifest = probe_finish(&probe);
     if (!manifest)
         *fault = probe.fault;

@@ -1,7 +1,10 @@
 #include "engine/host/catalog/programs.h"
 
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
+#include "engine/os/paths.h"
 
+#include <glib.h>
 #include <string.h>
 
 #define PREFIX "pbrain-"
@@ -22,70 +25,70 @@ bool program_is_gomocup(const char *path)
     static const char *const OTHER_FILES[] = {".so",  ".dll", ".pdb", ".zip",  ".7z",   ".gz",
                                               ".txt", ".md",  ".log", ".cfg",  ".ini",  ".toml",
                                               ".dat", ".bak", ".old", ".json", ".orig", NULL};
-    const char *name = path_basename(path);
-    return text_starts_with_nocase(name, PREFIX) && name[strlen(name) - 1] != '~' &&
-           !has_one_of(name, OTHER_FILES);
+    g_autofree char *name = g_path_get_basename(path);
+    return g_ascii_strncasecmp(name, PREFIX, strlen(PREFIX)) == 0 &&
+           name[strlen(name) - 1] != '~' && !has_one_of(name, OTHER_FILES);
 }
 
 static void name_from_file(const char *path, char name[ENTRY_NAME_SIZE])
 {
     static const char *const PROGRAMS[] = {".exe", ".py", ".sh", ".bat", ".cmd", NULL};
-    Path stem = path_from(path_basename(path));
-    if (has_one_of(stem.text, PROGRAMS))
-        stem.text[strlen(stem.text) - strlen(path_extension(stem.text))] = '\0';
-    bool prefixed = text_starts_with_nocase(stem.text, PREFIX) && stem.text[strlen(PREFIX)];
-    text_copy_clean(name, ENTRY_NAME_SIZE, stem.text + (prefixed ? strlen(PREFIX) : 0));
+    g_autofree char *stem = g_path_get_basename(path);
+    char *dot = strrchr(stem, '.');
+    if (dot && has_one_of(stem, PROGRAMS))
+        *dot = '\0';
+    bool prefixed = g_ascii_strncasecmp(stem, PREFIX, strlen(PREFIX)) == 0 && stem[strlen(PREFIX)];
+    entry_copy_label(name, ENTRY_NAME_SIZE, stem + (prefixed ? strlen(PREFIX) : 0));
 }
 
 bool program_entry(const char *path, const char *id, Origin origin, AiEntry *ai, Problem *problem)
 {
     /* Through any link, since an engine looks for its data beside the real file. */
-    Path real = path_real(path);
-    if (!*real.text || folder_exists(real.text))
-        return FAIL(problem, "there is no Gomocup program at %s", path);
-    if (strlen(real.text) >= ENTRY_PATH_SIZE)
-        return FAIL(problem, "the path of %s is longer than %d bytes", path_basename(path),
-                    ENTRY_PATH_SIZE - 1);
-    *ai = (AiEntry){.description = "A Gomocup program.",
-                    .origin = origin,
+    g_autofree char *real = path_resolve(path);
+    if (!real || g_file_test(real, G_FILE_TEST_IS_DIR))
+        return FAIL(problem, _("there is no Gomocup program at %s"), path);
+    *ai = (AiEntry){.origin = origin,
                     .rank = GOMOCUP_RANK,
                     .sizes = FIVELINE_ALL_SIZES,
                     .rules = ALL_RULE_BITS,
                     .has_opening = true,
                     .gomocup = true};
-    text_copy(ai->path, sizeof ai->path, real.text);
+    if (!entry_copy_path(ai->path, real, problem))
+        return false;
+    entry_copy_label(ai->description, sizeof ai->description, _("A Gomocup program."));
     if (id)
-        text_copy(ai->name, sizeof ai->name, id);
+        entry_copy_label(ai->name, sizeof ai->name, id);
     else
         name_from_file(path, ai->name);
     entry_id_from_name(ai->name, ai->id);
     if (entry_id_is_valid(id))
         text_copy(ai->id, sizeof ai->id, id);
-    if (ai->name[0] >= 'a' && ai->name[0] <= 'z')
-        ai->name[0] = (char)(ai->name[0] - 'a' + 'A');
+    ai->name[0] = g_ascii_toupper(ai->name[0]);
     return true;
 }
 
-static Path find_on_path(const char *name)
+/* g_find_program_in_path would try the working folder on Windows. */
+static char *find_on_path(const char *name)
 {
-    /* Where programs have a suffix, paths have drive letters and the list has semicolons. */
-    const char *separator = *PATH_PROGRAM_SUFFIX ? ";" : ":";
-    Path list = path_environment("PATH");
-    for (const char *at = list.text; *at; at += strspn(at, separator)) {
-        int length = (int)strcspn(at, separator);
-        Path program = path_format("%.*s/%s%s", length, at, name, PATH_PROGRAM_SUFFIX);
-        if (length > 0 && path_is_absolute(program.text) && file_exists(program.text))
+    const char *list = g_getenv("PATH");
+    g_auto(GStrv) folders = g_strsplit(list ? list : "", G_SEARCHPATH_SEPARATOR_S, -1);
+    for (char **folder = folders; *folder; folder++) {
+        char *program = g_strconcat(*folder, G_DIR_SEPARATOR_S, name, PATH_PROGRAM_SUFFIX, NULL);
+        /* Only this test sees an execution alias, which is what the Microsoft Store installs. */
+        if (g_path_is_absolute(*folder) && g_file_test(program, G_FILE_TEST_EXISTS))
             return program;
-        at += length;
+        g_free(program);
     }
-    return path_from("");
+    return NULL;
 }
 
-Path program_find_python(void)
+char *program_find_python(void)
 {
-    static const char *const NAMES[] = {"py", "python3", "python"};
-    Path python = path_from("");
-    for (size_t i = *PATH_PROGRAM_SUFFIX ? 0 : 1; i < 3 && !*python.text; i++)
-        python = find_on_path(NAMES[i]);
+    static const char *const USUAL[] = {"python3", "python", NULL};
+    /* Every Windows has a python3.exe that only opens the Store. */
+    static const char *const WINDOWS[] = {"py", "python", "python3", NULL};
+    char *python = NULL;
+    for (const char *const *name = *PATH_PROGRAM_SUFFIX ? WINDOWS : USUAL; *name && !python; name++)
+        python = find_on_path(*name);
     return python;
 }

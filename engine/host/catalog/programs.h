@@ -2,7 +2,6 @@
 #ifndef ENGINE_HOST_CATALOG_PROGRAMS_H
 #define ENGINE_HOST_CATALOG_PROGRAMS_H
 
-#include "engine/base/path.h"
 #include "engine/host/catalog/entry.h"
 
 /* Whether a file's name is pbrain-SOMETHING, and not that of a data file or library. */
@@ -11,7 +10,7 @@ bool program_is_gomocup(const char *path);
 /* Starts nothing. With a NULL `id`, pbrain-Rapfi.exe is "Rapfi" and has the id rapfi. */
 bool program_entry(const char *path, const char *id, Origin origin, AiEntry *ai, Problem *problem);
 
-/* For a script that cannot start by itself; "" if PATH has none. */
-Path program_find_python(void);
+/* For a script that cannot start by itself; to be freed, or NULL if PATH has none. */
+char *program_find_python(void);
 
 #endif

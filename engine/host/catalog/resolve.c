@@ -1,15 +1,13 @@
-/* From what a command line says to an entry. */
+#include "engine/host/catalog/resolve.h"
+
 #include "engine/base/spelling.h"
 #include "engine/base/text.h"
 #include "engine/host/catalog/catalog.h"
+#include "engine/host/catalog/options.h"
 #include "engine/host/catalog/probe.h"
 #include "engine/host/catalog/programs.h"
-#include "engine/host/catalog/themes.h"
-#include "engine/theme/files.h"
-#include "engine/theme/id.h"
-#include "engine/theme/install.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 #define PROGRAM_PREFIX "pbrain:"
@@ -17,37 +15,36 @@
 /* Anything else is a path, so the working directory is never searched for an id. */
 static bool is_id(const char *text)
 {
-    Path lower = path_from(text);
-    spelling_lower(lower.text);
-    return !*text || entry_id_is_valid(lower.text);
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    return !*text || entry_id_is_valid(lower);
 }
 
 /* A refused file that is named after the id is most likely the one that was meant. */
 static const Refusal *refusal_for(const Catalog *catalog, const char *id)
 {
+    static const char *const PREFIXES[] = {"", "lib", "pbrain-"};
     for (int i = 0; *id && i < catalog->refusal_count; i++) {
-        Path stem = path_from(path_basename(catalog->refusals[i].path));
-        stem.text[strcspn(stem.text, ".")] = '\0';
-        if (text_equal_nocase(stem.text, id) ||
-            text_equal_nocase(stem.text, path_format("lib%s", id).text) ||
-            text_equal_nocase(stem.text, path_format("pbrain-%s", id).text))
-            return &catalog->refusals[i];
+        g_autofree char *stem = g_path_get_basename(catalog->refusals[i].path);
+        stem[strcspn(stem, ".")] = '\0';
+        for (size_t p = 0; p < G_N_ELEMENTS(PREFIXES); p++) {
+            g_autofree char *name = g_strconcat(PREFIXES[p], id, NULL);
+            if (g_ascii_strcasecmp(stem, name) == 0)
+                return &catalog->refusals[i];
+        }
     }
     return NULL;
 }
 
-static void explain_unknown(const Catalog *catalog, const char *kind, const Suggestion *suggestion,
-                            Problem *problem)
+static void explain_unknown(const Catalog *catalog, const Suggestion *suggestion, Problem *problem)
 {
     const char *id = suggestion->typed;
     const Refusal *refusal = refusal_for(catalog, id);
     if (refusal)
-        problem_set(problem, "there is no %s \"%s\": %s", kind, id, refusal->reason.text);
+        problem_set(problem, "there is no AI \"%s\": %s", id, refusal->reason.text);
     else if (suggestion->best)
-        problem_set(problem, "there is no %s \"%s\"; did you mean \"%s\"?", kind, id,
-                    suggestion->best);
+        problem_set(problem, "there is no AI \"%s\"; did you mean \"%s\"?", id, suggestion->best);
     else
-        problem_set(problem, "there is no %s \"%s\"; 'fiveline-cli plugins' lists them", kind, id);
+        problem_set(problem, "there is no AI \"%s\"; 'fiveline-cli plugins' lists them", id);
 }
 
 static bool misbehaved(FaultKind kind)
@@ -61,7 +58,8 @@ static void name_after_file(const char *path, AiEntry *ai)
 {
     *ai = (AiEntry){.origin = ORIGIN_PATH, .sizes = FIVELINE_ALL_SIZES, .rules = ALL_RULE_BITS};
     text_copy(ai->path, sizeof ai->path, path);
-    text_copy_clean(ai->name, sizeof ai->name, path_basename(path));
+    g_autofree char *name = g_path_get_basename(path);
+    entry_copy_label(ai->name, sizeof ai->name, name);
 }
 
 static bool ai_by_id(const char *id, const Settings *settings, AiEntry *ai, Fault *fault)
@@ -85,7 +83,7 @@ static bool ai_by_id(const char *id, const Settings *settings, AiEntry *ai, Faul
         *fault = (Fault){refusal->kind, refusal->reason};
         name_after_file(refusal->path, ai);
     } else {
-        explain_unknown(&catalog, "AI", &suggestion, &fault->problem);
+        explain_unknown(&catalog, &suggestion, &fault->problem);
     }
     catalog_free(&catalog);
     return found != NULL;
@@ -104,16 +102,8 @@ static bool ai_by_path(const char *path, const Settings *settings, AiEntry *ai, 
         *ai = manifest->ais[0];
         ai_apply_settings(ai, settings, NULL);
     }
-    free(manifest);
+    g_free(manifest);
     return found;
-}
-
-static char *trim(char *text)
-{
-    text += strspn(text, " ");
-    for (size_t length = strlen(text); length > 0 && text[length - 1] == ' '; length--)
-        text[length - 1] = '\0';
-    return text;
 }
 
 static bool set_options(AiEntry *ai, char *list, Problem *problem)
@@ -123,12 +113,12 @@ static bool set_options(AiEntry *ai, char *list, Problem *problem)
         if (next)
             *next++ = '\0';
         char *equals = strchr(item, '=');
-        if (!equals && *trim(item))
+        if (!equals && *g_strstrip(item))
             return FAIL(problem, "write %s's options as name=value, not \"%s\"", ai->name, item);
         if (!equals)
             continue;
         *equals = '\0';
-        if (!ai_set_option(ai, trim(item), trim(equals + 1), problem))
+        if (!ai_set_option(ai, g_strstrip(item), g_strstrip(equals + 1), problem))
             return false;
     }
     return true;
@@ -138,7 +128,7 @@ static bool set_options(AiEntry *ai, char *list, Problem *problem)
 static char *split_options(char *spec)
 {
     char *colon = strrchr(spec, ':');
-    if (!colon || strpbrk(colon, "/\\") || file_exists(spec))
+    if (!colon || strpbrk(colon, "/\\") || g_file_test(spec, G_FILE_TEST_EXISTS))
         return NULL;
     *colon = '\0';
     return colon + 1;
@@ -148,14 +138,12 @@ bool ai_resolve_even_broken(const char *spec, const Settings *settings, AiEntry 
 {
     Problem *problem = &fault->problem;
     *fault = (Fault){0};
-    if (strlen(spec) >= PATH_TEXT_MAX)
-        return FAIL(problem, "an AI's name or path is longer than %d bytes", PATH_TEXT_MAX - 1);
-    if (text_starts_with_nocase(spec, PROGRAM_PREFIX))
+    if (g_ascii_strncasecmp(spec, PROGRAM_PREFIX, strlen(PROGRAM_PREFIX)) == 0)
         return program_entry(spec + strlen(PROGRAM_PREFIX), NULL, ORIGIN_PATH, ai, problem);
-    Path copy = path_from(spec);
-    char *options = split_options(copy.text);
-    bool found = is_id(copy.text) ? ai_by_id(copy.text, settings, ai, fault)
-                                  : ai_by_path(copy.text, settings, ai, fault);
+    g_autofree char *copy = g_strdup(spec);
+    char *options = split_options(copy);
+    bool found =
+        is_id(copy) ? ai_by_id(copy, settings, ai, fault) : ai_by_path(copy, settings, ai, fault);
     return found ? set_options(ai, options, problem) : misbehaved(fault->kind);
 }
 
@@ -166,53 +154,13 @@ bool ai_resolve(const char *spec, const Settings *settings, AiEntry *ai, Problem
            FAIL(problem, "%s", fault.problem.text);
 }
 
-static bool theme_by_id(const char *id, ThemeEntry *theme, Problem *problem)
+bool theme_resolve(const char *id, ThemeEntry *theme)
 {
     Catalog catalog;
-    catalog_scan_quick(&catalog, NULL);
+    catalog_scan(&catalog, NULL, NULL);
     const ThemeEntry *found = catalog_find_theme(&catalog, id);
-    if (!found || found->origin == ORIGIN_SYSTEM) {
-        catalog_free(&catalog);
-        catalog_scan(&catalog, NULL, NULL);
-        found = catalog_find_theme(&catalog, id);
-    }
-    Suggestion suggestion = {.typed = id};
-    for (int i = 0; !found && i < catalog.theme_count; i++)
-        spelling_offer(&suggestion, catalog.themes[i].id);
     if (found)
         *theme = *found;
-    else
-        explain_unknown(&catalog, "theme", &suggestion, problem);
     catalog_free(&catalog);
     return found != NULL;
-}
-
-static void theme_by_folder(const char *path, ThemeEntry *theme)
-{
-    Path folder = path_real(theme_folder_of(path).text);
-    *theme = (ThemeEntry){.origin = ORIGIN_PATH, .is_folder = true};
-    text_copy(theme->path, sizeof theme->path, folder.text);
-    text_copy_clean(theme->name, sizeof theme->name, path_basename(folder.text));
-    theme_id_from_name(theme->name, theme->id);
-}
-
-bool theme_resolve(const char *spec, ThemeEntry *theme, Problem *problem)
-{
-    if (is_id(spec))
-        return theme_by_id(spec, theme, problem);
-    if (theme_is_folder(spec)) {
-        theme_by_folder(spec, theme);
-        return true;
-    }
-    if (folder_exists(spec))
-        return FAIL(problem, "%s has no theme.cfg", spec);
-    Fault fault;
-    Manifest *manifest = probe_path(spec, &fault);
-    if (!manifest)
-        return FAIL(problem, "%s", fault.problem.text);
-    bool found = manifest->theme_count > 0 || FAIL(problem, "%s holds no theme", spec);
-    if (found)
-        *theme = manifest->themes[0];
-    free(manifest);
-    return found;
 }

@@ -1,6 +1,6 @@
 #include "engine/host/catalog/stamp.h"
 
-#include "engine/base/file.h"
+#include "engine/os/file.h"
 #include "engine/rules/random.h"
 
 static uint64_t mix(uint64_t stamp, uint64_t value)

@@ -1,13 +1,11 @@
 #include "engine/host/catalog/themes.h"
 
-#include "engine/base/text.h"
 #include "engine/host/catalog/module.h"
 #include "engine/host/catalog/stamp.h"
-#include "engine/host/run/log.h"
+#include "engine/host/run/host_options.h"
 #include "engine/host/run/wire.h"
 #include "engine/theme/stamp.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static int32_t describe_here(const ThemeEntry *theme, const FivelineThemeSink *sink)
@@ -27,7 +25,7 @@ static int32_t describe_here(const ThemeEntry *theme, const FivelineThemeSink *s
 }
 
 /* False if the message is not a call of the sink. */
-static bool replay(const Message *message, const FivelineThemeSink *sink)
+static bool replay(const WireMessage *message, const FivelineThemeSink *sink)
 {
     SinkCall call;
     if (message->type != WIRE_SINK || message->payload->len < sizeof call)
@@ -53,14 +51,14 @@ static bool replay(const Message *message, const FivelineThemeSink *sink)
 static bool listen_to_child(Supervisor *child, const FivelineThemeSink *sink, int32_t *status,
                             Fault *fault)
 {
-    Message message = {0};
+    WireMessage message = {0};
     bool heard;
     do
         heard = wire_hear_child(child, &message, fault);
     while (heard && replay(&message, sink));
     bool done = heard && (wire_unpack(&message, WIRE_DONE, status, sizeof *status) ||
-                          wire_nonsense(child, fault));
-    message_clear(&message);
+                          supervisor_nonsense(child, fault));
+    wire_message_clear(&message);
     return done;
 }
 
@@ -72,8 +70,9 @@ static int32_t describe_in_child(const ThemeEntry *theme, const atomic_bool *sto
     int32_t status = FIVELINE_FAILED;
     bool done = wire_start_child(&child, theme->name, theme->path, &fault);
     if (done) {
-        supervisor_begin(&child,
-                         (Errand){.activity = "loading", .limit_ms = LOAD_LIMIT_MS, .stop = stop});
+        supervisor_begin(
+            &child,
+            (Errand){.activity = ACTIVITY_LOADING, .limit_ms = LOAD_LIMIT_MS, .stop = stop});
         done = wire_tell_child(&child, WIRE_DESCRIBE, theme->id, strlen(theme->id), &fault) &&
                listen_to_child(&child, sink, &status, &fault);
     }
@@ -93,11 +92,11 @@ static bool load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, P
                          : describe_here(theme, &builder.sink);
     problem_set(unknown, "%s", builder.unknown.text);
     Problem cause;
-    if (look_builder_finish(&builder, status, assets_folder().text, look, &cause))
+    g_autofree char *assets = assets_folder();
+    if (look_builder_finish(&builder, status, assets, look, &cause))
         return true;
-    text_copy_clean(cause.text, sizeof cause.text, cause.text);
     /* A folder's problems name their file, and a child's faults name the theme. */
-    if (theme->is_folder || text_starts_with_nocase(cause.text, theme->name))
+    if (theme->is_folder || g_ascii_strncasecmp(cause.text, theme->name, strlen(theme->name)) == 0)
         return FAIL(problem, "%s", cause.text);
     return FAIL(problem, "%s: %s", theme->name, cause.text);
 }

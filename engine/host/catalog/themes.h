@@ -5,9 +5,6 @@
 #include "engine/host/catalog/art.h"
 #include "engine/host/catalog/entry.h"
 
-/* Finds what a command line names: an id, or the path of a theme folder or a library. */
-bool theme_resolve(const char *spec, ThemeEntry *theme, Problem *problem);
-
 /* On success the caller frees `look`; on failure it is untouched. Any thread. Someone else's
  * library or art may block this for a few seconds, unless `stop` (or NULL) is set. */
 bool theme_load(const ThemeEntry *theme, ArtUse use, const atomic_bool *stop, Look *look,

@@ -1,11 +1,10 @@
 #include "engine/host/check/conformance.h"
 
-#include "engine/base/buffer.h"
-#include "engine/base/clock.h"
-#include "engine/base/thread.h"
 #include "engine/host/check/trial_rounds.h"
 #include "engine/host/run/player.h"
 #include "engine/rules/notation.h"
+
+#include <glib.h>
 
 enum {
     QUICK_MS = 30,
@@ -23,75 +22,85 @@ enum {
 typedef struct {
     AiEntry ai; /* a Gomocup program's sizes are narrowed as it refuses them */
     Player *player;
-    int size;    /* for the trials that need only one */
+    Terms terms; /* for the trials that need only one rule and size */
     int hardest; /* the stones in the position that took it longest */
     Fault fault;
     Problem finding; /* what a trial found, good or bad */
 } Trial;
 
 /* Adds the position to the finding, as the flags that `move` takes. Always false. */
-static bool cite(Trial *trial, const Turn *turn, const Game *round)
+static bool cite(Trial *trial, const Turn *turn)
 {
-    int size = round->board.size;
-    Buffer moves = {0};
-    for (int i = 0; i < round->count; i++)
-        buffer_printf(&moves, "%s%s", i > 0 ? " " : "", point_name(round->moves[i], size).text);
-    if (round->count > SHOWN_MOVES_MAX)
-        problem_set(&trial->finding, "%s, on %dx%d with %d of the points empty",
-                    trial->finding.text, size, size, size * size - round->count);
-    else
-        problem_set(&trial->finding, "%s, after --size %d --moves \"%s\" --seed %d --time %d%s",
-                    trial->finding.text, size, buffer_text(&moves), (int)turn->seed,
-                    (int)turn->turn_time_ms, turn->round ? "" : " with order_known 0");
-    buffer_free(&moves);
-    return false;
+    const Game *game = turn->game;
+    int size = game->terms.size;
+    g_autofree char *rule = game->terms.rule == RULE_FREESTYLE
+                                ? g_strdup("")
+                                : g_strconcat(" --rule ", rule_id(game->terms.rule), NULL);
+    if (game_has_set_up(game))
+        return FAIL(&trial->finding, "%s, on %dx%d with order_known 0", trial->finding.text, size,
+                    size);
+    if (game->count > SHOWN_MOVES_MAX)
+        return FAIL(&trial->finding, "%s, on %dx%d with %d of the points empty",
+                    trial->finding.text, size, size, size * size - game->stone_count);
+    g_autoptr(GString) moves = g_string_new(NULL);
+    for (int i = 0; i < game->count; i++)
+        g_string_append_printf(moves, "%s%s", i > 0 ? " " : "",
+                               point_name(game->moves[i], size).text);
+    return FAIL(&trial->finding, "%s, after%s --size %d --moves \"%s\" --seed %d --time %d",
+                trial->finding.text, rule, size, moves->str, (int)turn->seed,
+                (int)turn->turn_time_ms);
 }
 
-static bool ask(Trial *trial, const Turn *turn, const Game *round, Point *move)
+static bool ask(Trial *trial, const Turn *turn, Point *move)
 {
     return player_move(trial->player, turn, move, &trial->fault) ||
-           FAIL(&trial->finding, "%s", trial->fault.problem.text) || cite(trial, turn, round);
+           FAIL(&trial->finding, "%s", trial->fault.problem.text) || cite(trial, turn);
 }
 
-static bool ask_quickly(Trial *trial, const Game *round)
+static bool ask_quickly(Trial *trial, const Game *game)
 {
     Point move;
-    return ask(trial, &(Turn){.round = round, .turn_time_ms = QUICK_MS}, round, &move);
+    return ask(trial, &(Turn){.game = game, .turn_time_ms = QUICK_MS}, &move);
+}
+
+static Terms on_size(const Trial *trial, int size)
+{
+    return (Terms){.rule = trial->terms.rule, .size = size};
 }
 
 static bool try_size(Trial *trial, int size)
 {
     Game round;
-    game_init(&round, size);
+    game_start(&round, on_size(trial, size), SEAT_ONE);
     if (!ask_quickly(trial, &round)) {
         if (!trial->ai.gomocup || trial->fault.kind != FAULT_REFUSED)
             return false;
         trial->ai.sizes &= ~FIVELINE_SIZE(size);
         return trial->ai.sizes != 0;
     }
-    trial_round_edges(&round, size);
+    trial_round_edges(&round, round.terms);
     if (!ask_quickly(trial, &round))
         return false;
-    trial_round_quiet(&round, size, MIDGAME_STONES + size % 2, (uint64_t)size);
-    const Turn unordered = {
-        .board = &round.board, .to_move = game_to_move(&round), .turn_time_ms = QUICK_MS};
-    Point move;
-    return ask_quickly(trial, &round) && ask(trial, &unordered, &round, &move);
+    trial_round_quiet(&round, round.terms, MIDGAME_STONES + size % 2, (uint64_t)size);
+    if (!ask_quickly(trial, &round))
+        return false;
+    game_set_up(&round, &round.board, game_to_move(&round));
+    return ask_quickly(trial, &round);
 }
 
 static bool try_every_size(Trial *trial)
 {
-    Problem sizes = {""};
+    g_autoptr(GString) sizes = g_string_new(NULL);
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
         if (ai_plays_size(&trial->ai, size, NULL) && !try_size(trial, size))
             return false;
         if (!ai_plays_size(&trial->ai, size, NULL))
             continue;
-        problem_set(&sizes, "%s %d", sizes.text, size);
-        if (trial->size != BOARD_DEFAULT_SIZE)
-            trial->size = size;
+        g_string_append_printf(sizes, " %d", size);
+        if (trial->terms.size != BOARD_DEFAULT_SIZE)
+            trial->terms.size = size;
     }
-    problem_set(&trial->finding, "on sizes%s", sizes.text);
+    problem_set(&trial->finding, "on sizes%s", sizes->str);
     return true;
 }
 
@@ -101,7 +110,7 @@ static bool try_nearly_full(Trial *trial)
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
         for (int i = 0; i < 3 && ai_plays_size(&trial->ai, size, NULL); i++) {
             Game round;
-            trial_round_nearly_full(&round, size, EMPTY_POINTS[i]);
+            trial_round_nearly_full(&round, on_size(trial, size), EMPTY_POINTS[i]);
             if (!ask_quickly(trial, &round))
                 return false;
         }
@@ -114,11 +123,11 @@ static bool time_move(Trial *trial, int stones, Turn turn, int64_t *took_ms)
 {
     Game round;
     Point move;
-    trial_round_quiet(&round, trial->size, stones, 1);
-    turn.round = &round;
-    int64_t began = clock_now_ms();
-    bool moved = ask(trial, &turn, &round, &move);
-    *took_ms = clock_now_ms() - began;
+    trial_round_quiet(&round, trial->terms, stones, 1);
+    turn.game = &round;
+    int64_t began = g_get_monotonic_time();
+    bool moved = ask(trial, &turn, &move);
+    *took_ms = (g_get_monotonic_time() - began) / 1000;
     return moved;
 }
 
@@ -126,7 +135,7 @@ static bool time_move(Trial *trial, int stones, Turn turn, int64_t *took_ms)
 static bool warm_up(Trial *trial)
 {
     Game round;
-    game_init(&round, trial->size);
+    game_start(&round, trial->terms, SEAT_ONE);
     return ask_quickly(trial, &round);
 }
 
@@ -154,23 +163,24 @@ static bool try_time_budget(Trial *trial)
     return true;
 }
 
-static void stop_soon(void *stop)
+static void *stop_soon(void *stop)
 {
-    clock_sleep_ms(STOP_AFTER_MS);
+    g_usleep(STOP_AFTER_MS * G_TIME_SPAN_MILLISECOND);
     atomic_store((atomic_bool *)stop, true);
+    return NULL;
 }
 
 static bool try_stopping(Trial *trial)
 {
     for (int i = 0; i < TIMING_TRIES; i++) {
         atomic_bool stop = false;
-        Thread *timer = warm_up(trial) ? thread_start(stop_soon, &stop, &trial->finding) : NULL;
-        if (!timer)
+        if (!warm_up(trial))
             return false;
+        GThread *timer = g_thread_new("timer", stop_soon, &stop);
         int64_t took_ms;
         bool moved = time_move(trial, trial->hardest,
                                (Turn){.turn_time_ms = LONG_THINK_MS, .stop = &stop}, &took_ms);
-        thread_join(timer);
+        g_thread_join(timer);
         if (!moved && trial->fault.kind != FAULT_STOPPED)
             return false;
         problem_set(&trial->finding, "%s",
@@ -183,11 +193,10 @@ static bool try_stopping(Trial *trial)
                                  "few milliseconds, and then return the best move so far");
 }
 
-static bool reopen(Trial *trial, const AiEntry *ai)
+static void reopen(Trial *trial, const AiEntry *ai)
 {
     player_close(trial->player);
     trial->player = player_open(ai);
-    return trial->player || FAIL(&trial->finding, "out of memory");
 }
 
 /* Twice from one instance, which catches state that is kept, and once from a new one. */
@@ -195,21 +204,23 @@ static bool try_determinism(Trial *trial)
 {
     for (int seed = 1; seed <= 4; seed++) {
         Game round;
-        trial_round_quiet(&round, trial->size, 3 * seed - 2, (uint64_t)seed);
-        const Turn turn = {.round = &round, .turn_time_ms = BUDGET_MS, .seed = (uint64_t)seed};
+        trial_round_quiet(&round, trial->terms, 3 * seed - 2, (uint64_t)seed);
+        const Turn turn = {.game = &round, .turn_time_ms = BUDGET_MS, .seed = (uint64_t)seed};
         Point first, again;
-        if (!ask(trial, &turn, &round, &first))
+        if (!ask(trial, &turn, &first))
             return false;
         for (int repeat = 0; repeat < 2; repeat++) {
-            if ((repeat == 1 && !reopen(trial, &trial->ai)) || !ask(trial, &turn, &round, &again))
+            if (repeat == 1)
+                reopen(trial, &trial->ai);
+            if (!ask(trial, &turn, &again))
                 return false;
             if (!point_equal(first, again))
                 return FAIL(&trial->finding,
                             "take every random choice from the seed, or drop "
                             "FIVELINE_AI_DETERMINISTIC: it played %s, then %s",
-                            point_name(first, trial->size).text,
-                            point_name(again, trial->size).text) ||
-                       cite(trial, &turn, &round);
+                            point_name(first, trial->terms.size).text,
+                            point_name(again, trial->terms.size).text) ||
+                       cite(trial, &turn);
         }
     }
     problem_set(&trial->finding, "the same move for the same seed");
@@ -219,11 +230,11 @@ static bool try_determinism(Trial *trial)
 static bool try_analysis(Trial *trial)
 {
     Game round;
-    trial_round_quiet(&round, trial->size, MIDGAME_STONES, 1);
-    const Turn turn = {.round = &round, .turn_time_ms = BUDGET_MS};
+    trial_round_quiet(&round, trial->terms, MIDGAME_STONES, 1);
+    const Turn turn = {.game = &round, .turn_time_ms = BUDGET_MS};
     Evaluation evaluation;
     if (!player_analyze(trial->player, &turn, NULL, NULL, &evaluation, &trial->fault))
-        return FAIL(&trial->finding, "%s", trial->fault.problem.text) || cite(trial, &turn, &round);
+        return FAIL(&trial->finding, "%s", trial->fault.problem.text) || cite(trial, &turn);
     problem_set(&trial->finding, "reports a legal line");
     return true;
 }
@@ -231,14 +242,15 @@ static bool try_analysis(Trial *trial)
 static bool try_options(Trial *trial)
 {
     Game round;
-    trial_round_quiet(&round, trial->size, MIDGAME_STONES, 1);
+    trial_round_quiet(&round, trial->terms, MIDGAME_STONES, 1);
     for (int i = 0; i < 2 * trial->ai.option_count; i++) {
         AiEntry ai = trial->ai;
         AiOption *option = &ai.options[i / 2];
         option->value = i % 2 ? option->max : option->min;
         char value[OPTION_CHOICE_SIZE];
         ai_option_text(option, value);
-        if (!reopen(trial, &ai) || !ask_quickly(trial, &round))
+        reopen(trial, &ai);
+        if (!ask_quickly(trial, &round))
             return FAIL(&trial->finding, "with %s=%s, %s", option->id, value, trial->finding.text);
     }
     problem_set(&trial->finding, "plays with each at both ends of its range");
@@ -261,10 +273,13 @@ void conformance_check(const AiEntry *ai, ConformanceFn report, void *context)
         {"options", try_options, ai->option_count > 0},
     };
     Trial trial = {.ai = *ai, .hardest = MIDGAME_STONES};
+    while (!(ai->rules & rule_bit(trial.terms.rule)))
+        trial.terms.rule++;
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
         if (!steps[i].applies)
             continue;
-        bool passed = reopen(&trial, &trial.ai) && steps[i].run(&trial);
+        reopen(&trial, &trial.ai);
+        bool passed = steps[i].run(&trial);
         problem_set(&trial.finding, "%s: %s", steps[i].title, trial.finding.text);
         report(context, passed, trial.finding.text);
         /* All the rest would only say the same again. */

@@ -20,11 +20,11 @@ static bool is_quiet(const Board *board, Point point, Stone stone)
     return true;
 }
 
-void trial_round_quiet(Game *round, int size, int stones, uint64_t seed)
+void trial_round_quiet(Game *round, Terms terms, int stones, uint64_t seed)
 {
     Random random = {seed};
-    int margin = (size - QUIET_SPAN) / 2;
-    game_init(round, size);
+    int margin = (terms.size - QUIET_SPAN) / 2;
+    game_start(round, terms, SEAT_ONE);
     for (int tries = 0; round->count < stones && tries < QUIET_TRIES; tries++) {
         Point point;
         point.x = margin + random_below(&random, QUIET_SPAN);
@@ -34,11 +34,11 @@ void trial_round_quiet(Game *round, int size, int stones, uint64_t seed)
     }
 }
 
-void trial_round_edges(Game *round, int size)
+void trial_round_edges(Game *round, Terms terms)
 {
-    int last = size - 1;
-    const Point points[] = {{0, 0}, {last, 0}, {0, last}, {last, last}, {last, size / 2}};
-    game_init(round, size);
+    int last = terms.size - 1;
+    const Point points[] = {{0, 0}, {last, 0}, {0, last}, {last, last}, {last, terms.size / 2}};
+    game_start(round, terms, SEAT_ONE);
     for (size_t i = 0; i < sizeof points / sizeof *points; i++)
         game_play(round, points[i]);
 }
@@ -65,9 +65,9 @@ static Point next_tile(const Game *round)
     return found;
 }
 
-void trial_round_nearly_full(Game *round, int size, int empty_points)
+void trial_round_nearly_full(Game *round, Terms terms, int empty_points)
 {
-    game_init(round, size);
-    for (int i = 0; i < size * size - empty_points; i++)
+    game_start(round, terms, SEAT_ONE);
+    for (int i = 0; i < terms.size * terms.size - empty_points; i++)
         game_play(round, next_tile(round));
 }

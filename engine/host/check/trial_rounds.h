@@ -5,9 +5,9 @@
 #include "engine/rules/game.h"
 
 /* Stones near the centre, with no three in any five points, so that an AI has to think. */
-void trial_round_quiet(Game *round, int size, int stones, uint64_t seed);
+void trial_round_quiet(Game *round, Terms terms, int stones, uint64_t seed);
 /* A stone in each corner, and one on an edge. */
-void trial_round_edges(Game *round, int size);
-void trial_round_nearly_full(Game *round, int size, int empty_points);
+void trial_round_edges(Game *round, Terms terms);
+void trial_round_nearly_full(Game *round, Terms terms, int empty_points);
 
 #endif

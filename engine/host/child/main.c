@@ -2,7 +2,6 @@
  * the game's. Two threads take turns: the one that hears a question answers it, with no hand-over
  * to wait for, while the other listens for a stop. */
 #include "engine/base/flags.h"
-#include "engine/base/thread.h"
 #include "engine/host/catalog/module.h"
 #include "engine/host/child/theme_relay.h"
 #include "engine/host/run/log.h"
@@ -11,41 +10,41 @@
 typedef struct {
     Channel *parent;
     const char *library;
-    Launch launch;
+    AiLaunch launch;
     void *ai;
     atomic_bool stop;
-    Mutex *listening; /* guards `over` and the reading end of the channel */
-    Mutex *thinking;  /* guards the AI once it has started */
+    GMutex listening; /* guards `over` and the reading end of the channel */
+    GMutex thinking;  /* guards the AI once it has started */
     bool over;
-} Session;
+} Service;
 
-static void send_outcome(const Session *session, const Fault *fault, int32_t status)
+static void send_outcome(const Service *service, const Fault *fault, int32_t status)
 {
     if (fault)
-        wire_tell_parent(session->parent, WIRE_FAULT, fault, sizeof *fault);
+        wire_tell_parent(service->parent, WIRE_FAULT, fault, sizeof *fault);
     else
-        wire_tell_parent(session->parent, WIRE_DONE, &status, sizeof status);
+        wire_tell_parent(service->parent, WIRE_DONE, &status, sizeof status);
 }
 
-static void send_manifest(const Session *session, const Manifest *manifest)
+static void send_manifest(const Service *service, const Manifest *manifest)
 {
     for (int i = 0; i < manifest->ai_count; i++)
-        wire_tell_parent(session->parent, WIRE_AI, &manifest->ais[i], sizeof(AiEntry));
+        wire_tell_parent(service->parent, WIRE_AI, &manifest->ais[i], sizeof(AiEntry));
     for (int i = 0; i < manifest->theme_count; i++)
-        wire_tell_parent(session->parent, WIRE_THEME, &manifest->themes[i], sizeof(ThemeEntry));
+        wire_tell_parent(service->parent, WIRE_THEME, &manifest->themes[i], sizeof(ThemeEntry));
 }
 
-static void list_or_describe(const Session *session, const Message *message)
+static void list_or_describe(const Service *service, const WireMessage *message)
 {
     Fault fault = {.kind = FAULT_LOAD};
-    Module *module = module_open(session->library, &fault.problem);
-    FivelineThemeSink sink = theme_relay(session->parent);
+    Module *module = module_open(service->library, &fault.problem);
+    FivelineThemeSink sink = theme_relay(service->parent);
     int32_t status = FIVELINE_OK;
     if (module && message->type == WIRE_LIST)
-        send_manifest(session, &module->manifest);
+        send_manifest(service, &module->manifest);
     else if (module)
         status = module_describe_theme(module, message->payload->str, &sink);
-    send_outcome(session, module ? NULL : &fault, status);
+    send_outcome(service, module ? NULL : &fault, status);
     module_close(module);
 }
 
@@ -54,115 +53,114 @@ static void send_report(void *parent, const Evaluation *evaluation)
     wire_tell_parent(parent, WIRE_REPORT, evaluation, sizeof *evaluation);
 }
 
-static void think(Session *session, WireType task, const Question *question)
+static void think(Service *service, WireType task, const Question *question)
 {
     Fault fault = {0};
     Point move;
     Decision decision;
     if (task == WIRE_CHOOSE) {
-        bool done = BACKEND_LOCAL.choose(session->ai, question, &session->stop, &decision, &fault);
+        bool done = BACKEND_LOCAL.choose(service->ai, question, &service->stop, &decision, &fault);
         if (done && !decision.by_host)
-            wire_tell_parent(session->parent, WIRE_EVENT, &decision.event, sizeof decision.event);
+            wire_tell_parent(service->parent, WIRE_EVENT, &decision.event, sizeof decision.event);
         else
-            send_outcome(session, done ? NULL : &fault, FIVELINE_OK);
+            send_outcome(service, done ? NULL : &fault, FIVELINE_OK);
     } else if (task == WIRE_ANALYZE) {
-        bool done = BACKEND_LOCAL.analyze(session->ai, question, &session->stop, send_report,
-                                          session->parent, &fault);
-        send_outcome(session, done ? NULL : &fault, FIVELINE_OK);
-    } else if (BACKEND_LOCAL.move(session->ai, question, &session->stop, &move, &fault)) {
-        wire_tell_parent(session->parent, WIRE_POINT, &move, sizeof move);
+        bool done = BACKEND_LOCAL.analyze(service->ai, question, &service->stop, send_report,
+                                          service->parent, &fault);
+        send_outcome(service, done ? NULL : &fault, FIVELINE_OK);
+    } else if (BACKEND_LOCAL.move(service->ai, question, &service->stop, &move, &fault)) {
+        wire_tell_parent(service->parent, WIRE_POINT, &move, sizeof move);
     } else {
-        send_outcome(session, &fault, FIVELINE_FAILED);
+        send_outcome(service, &fault, FIVELINE_FAILED);
     }
 }
 
 /* False once the parent has gone. */
-static bool await_question(Session *session, Message *message, Question *question)
+static bool await_question(Service *service, WireMessage *message, Question *question)
 {
-    mutex_lock(session->listening);
-    while (!session->over && wire_hear_parent(session->parent, message)) {
+    g_mutex_lock(&service->listening);
+    while (!service->over && wire_hear_parent(service->parent, message)) {
         if (wire_unpack(message, WIRE_MOVE, question, sizeof *question) ||
             wire_unpack(message, WIRE_CHOOSE, question, sizeof *question) ||
             wire_unpack(message, WIRE_ANALYZE, question, sizeof *question)) {
-            atomic_store(&session->stop, false);
-            mutex_unlock(session->listening);
+            atomic_store(&service->stop, false);
+            g_mutex_unlock(&service->listening);
             return true;
         }
-        atomic_store(&session->stop, true);
+        atomic_store(&service->stop, true);
     }
-    session->over = true;
-    atomic_store(&session->stop, true);
-    mutex_unlock(session->listening);
+    service->over = true;
+    atomic_store(&service->stop, true);
+    g_mutex_unlock(&service->listening);
     return false;
 }
 
-static void answer_questions(void *context)
+static void *answer_questions(void *context)
 {
-    Session *session = context;
-    Message message = {0};
+    Service *service = context;
+    WireMessage message = {0};
     Question question;
-    while (await_question(session, &message, &question)) {
-        mutex_lock(session->thinking);
-        think(session, message.type, &question);
-        mutex_unlock(session->thinking);
+    while (await_question(service, &message, &question)) {
+        g_mutex_lock(&service->thinking);
+        think(service, message.type, &question);
+        g_mutex_unlock(&service->thinking);
     }
-    message_clear(&message);
+    wire_message_clear(&message);
+    return NULL;
 }
 
-static void run_ai(Session *session)
+static void run_ai(Service *service)
 {
-    Fault fault = {FAULT_LOAD, {"out of memory"}};
-    session->listening = mutex_create();
-    session->thinking = mutex_create();
-    if (session->listening && session->thinking)
-        session->ai = BACKEND_LOCAL.start(&session->launch, NULL, &fault);
+    Fault fault = {0};
+    service->ai = BACKEND_LOCAL.start(&service->launch, NULL, &fault);
+    send_outcome(service, service->ai ? NULL : &fault, FIVELINE_OK);
+    if (!service->ai)
+        return;
     /* Neither is the main thread, whose stack is small on Windows. */
-    Thread *first = session->ai ? thread_start(answer_questions, session, &fault.problem) : NULL;
-    Thread *second = first ? thread_start(answer_questions, session, &fault.problem) : NULL;
-    send_outcome(session, second ? NULL : &fault, FIVELINE_OK);
-    if (first)
-        thread_join(first);
-    if (second)
-        thread_join(second);
-    if (session->ai)
-        BACKEND_LOCAL.close(session->ai);
-    mutex_destroy(session->listening);
-    mutex_destroy(session->thinking);
+    GThread *first = g_thread_new("thinker", answer_questions, service);
+    GThread *second = g_thread_new("thinker", answer_questions, service);
+    g_thread_join(first);
+    g_thread_join(second);
+    BACKEND_LOCAL.close(service->ai);
 }
 
 /* A child does one job, which its first message names. */
-static void serve(Session *session)
+static void serve(Service *service)
 {
-    Message message = {0};
-    bool heard = wire_hear_parent(session->parent, &message);
-    if (heard && wire_unpack(&message, WIRE_START, &session->launch, sizeof(Launch)))
-        run_ai(session);
+    WireMessage message = {0};
+    bool heard = wire_hear_parent(service->parent, &message);
+    if (heard && wire_unpack(&message, WIRE_START, &service->launch, sizeof(AiLaunch)))
+        run_ai(service);
     else if (heard)
-        list_or_describe(session, &message);
-    message_clear(&message);
+        list_or_describe(service, &message);
+    wire_message_clear(&message);
 }
 
 int main(int argc, char **argv)
 {
-    static Session session;
-    session.parent = channel_to_parent(NULL);
+    static Service service;
+    service.parent = channel_to_parent(NULL);
     program_start(&argc, &argv);
+    bool translate = false;
+    const Flag flags[] = {WIRE_TRANSLATE_FLAG(&translate), {0}};
     const Usage usage = {"fiveline-plugin-host",
                          "LIBRARY",
                          "Runs a plugin for Fiveline, which starts this program itself.",
-                         NULL,
+                         flags,
                          1,
                          1};
     Arguments arguments;
     if (!flags_parse(&usage, argc, argv, &arguments))
         return arguments.exit_status;
-    if (!session.parent)
+    if (!service.parent)
         return flags_usage_error(&usage, "to try a plugin, use 'fiveline-cli check'");
-    session.library = arguments.operands[0];
+    if (translate)
+        program_use_language();
+    service.library = arguments.operands[0];
     /* A plugin's last printf before a crash is the one that its author wants to see. */
     setvbuf(stdout, NULL, _IONBF, 0);
     log_send_to_parent();
-    serve(&session);
-    channel_free(session.parent);
+    serve(&service);
+    channel_free(service.parent);
     return EXIT_OK;
 }

@@ -1,5 +1,6 @@
 #include "engine/host/child/theme_relay.h"
 
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
 
 #include <string.h>
@@ -8,12 +9,9 @@ static void relay(const FivelineThemeSink *sink, SinkCall call, const char *name
                   size_t size)
 {
     text_copy_clean(call.name, sizeof call.name, name);
-    Buffer payload = {0};
-    buffer_append(&payload, &call, sizeof call);
-    if (size > 0)
-        buffer_append(&payload, bytes, size);
-    wire_tell_parent(sink->host_data, WIRE_SINK, payload.data, payload.size);
-    buffer_free(&payload);
+    g_autoptr(GString) payload = g_string_new_len((const char *)&call, sizeof call);
+    g_string_append_len(payload, bytes, (gssize)size);
+    wire_tell_parent(sink->host_data, WIRE_SINK, payload->str, payload->len);
 }
 
 static void relay_string(const FivelineThemeSink *sink, SinkMethod method, const char *name,
@@ -55,7 +53,7 @@ static void relay_data(const FivelineThemeSink *sink, const char *name, const vo
         return;
     }
     Problem problem;
-    problem_set(&problem, "%s is larger than %d MiB", name ? name : "", THEME_FILE_MAX >> 20);
+    problem_set(&problem, _("%s is larger than %d MiB"), name ? name : "", THEME_FILE_MAX >> 20);
     relay_problem(sink, problem.text);
 }
 

@@ -1,34 +1,31 @@
 #include "engine/host/run/wire.h"
 
-#include <stdlib.h>
-
 typedef struct {
     Supervisor child;
-    Message message;
-} Remote;
+    WireMessage message;
+} ChildAi;
 
 static void remote_close(void *self)
 {
-    Remote *remote = self;
+    ChildAi *remote = self;
     supervisor_end(&remote->child);
-    message_clear(&remote->message);
-    free(remote);
+    wire_message_clear(&remote->message);
+    g_free(remote);
 }
 
-static bool expect_done(Remote *remote, Fault *fault)
+static bool expect_done(ChildAi *remote, Fault *fault)
 {
-    return remote->message.type == WIRE_DONE || wire_nonsense(&remote->child, fault);
+    return remote->message.type == WIRE_DONE || supervisor_nonsense(&remote->child, fault);
 }
 
-static void *remote_start(const Launch *launch, const atomic_bool *stop, Fault *fault)
+static void *remote_start(const AiLaunch *launch, const atomic_bool *stop, Fault *fault)
 {
-    Remote *remote = calloc(1, sizeof *remote);
-    if (!remote)
-        return NULL;
+    ChildAi *remote = g_new0(ChildAi, 1);
     Supervisor *child = &remote->child;
     if (wire_start_child(child, launch->ai.name, launch->ai.path, fault)) {
         supervisor_begin(
-            child, (Errand){.activity = "starting", .limit_ms = START_LIMIT_MS, .stop = stop});
+            child,
+            (Errand){.activity = ACTIVITY_STARTING, .limit_ms = START_LIMIT_MS, .stop = stop});
         if (wire_tell_child(child, WIRE_START, launch, sizeof *launch, fault) &&
             wire_hear_child(child, &remote->message, fault) && expect_done(remote, fault))
             return remote;
@@ -38,12 +35,13 @@ static void *remote_start(const Launch *launch, const atomic_bool *stop, Fault *
 }
 
 /* Sends the question and waits for the first reply. */
-static bool ask(Remote *remote, WireType type, const Question *question, const atomic_bool *stop,
+static bool ask(ChildAi *remote, WireType type, const Question *question, const atomic_bool *stop,
                 Fault *fault)
 {
     static const WireHeader STOP = {WIRE_MAGIC, WIRE_STOP, 0};
     int64_t limit_ms = (int64_t)question->turn_time_ms + OVERRUN_LIMIT_MS;
-    supervisor_begin(&remote->child, (Errand){"thinking", limit_ms, stop, &STOP, sizeof STOP});
+    supervisor_begin(&remote->child,
+                     (Errand){ACTIVITY_THINKING, limit_ms, stop, &STOP, sizeof STOP});
     return wire_tell_child(&remote->child, type, question, sizeof *question, fault) &&
            wire_hear_child(&remote->child, &remote->message, fault);
 }
@@ -51,16 +49,16 @@ static bool ask(Remote *remote, WireType type, const Question *question, const a
 static bool remote_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
                         Fault *fault)
 {
-    Remote *remote = self;
+    ChildAi *remote = self;
     return ask(remote, WIRE_MOVE, question, stop, fault) &&
            (wire_unpack(&remote->message, WIRE_POINT, move, sizeof *move) ||
-            wire_nonsense(&remote->child, fault));
+            supervisor_nonsense(&remote->child, fault));
 }
 
 static bool remote_choose(void *self, const Question *question, const atomic_bool *stop,
                           Decision *decision, Fault *fault)
 {
-    Remote *remote = self;
+    ChildAi *remote = self;
     if (!ask(remote, WIRE_CHOOSE, question, stop, fault))
         return false;
     decision->by_host =
@@ -71,7 +69,7 @@ static bool remote_choose(void *self, const Question *question, const atomic_boo
 static bool remote_analyze(void *self, const Question *question, const atomic_bool *stop,
                            EvaluationFn report, void *context, Fault *fault)
 {
-    Remote *remote = self;
+    ChildAi *remote = self;
     Evaluation evaluation;
     bool heard = ask(remote, WIRE_ANALYZE, question, stop, fault);
     while (heard && wire_unpack(&remote->message, WIRE_REPORT, &evaluation, sizeof evaluation)) {

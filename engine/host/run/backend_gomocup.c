@@ -1,13 +1,13 @@
 #include "engine/base/i18n.h"
-#include "engine/base/text.h"
 #include "engine/gomocup/lines.h"
 #include "engine/gomocup/manager.h"
 #include "engine/host/catalog/programs.h"
 #include "engine/host/run/backend.h"
 #include "engine/host/run/log.h"
 #include "engine/host/run/supervisor.h"
+#include "engine/os/paths.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
 
 #define KIND(kind) (1U << (kind))
@@ -16,7 +16,7 @@
 enum { RESTART_LIMIT_MS = 3000, ATTENTION_MS = 20, ATTENTION_TRIES = 50 };
 
 typedef struct {
-    const Launch *launch;
+    const AiLaunch *launch;
     Supervisor child;
     LineReader lines;
     Manager manager;
@@ -25,19 +25,19 @@ typedef struct {
     Game plan; /* after all of its answer to SWAP2BOARD, which the host takes an event at a time */
     int plan_start; /* the events that it had been shown */
     char stray[64]; /* the last line that was no part of the protocol */
-} Engine;
+} GomocupEngine;
 
-static bool send_text(Engine *engine, const char *text, Fault *fault)
+static bool send_text(GomocupEngine *engine, const char *text, Fault *fault)
 {
     return supervisor_send(&engine->child, text, strlen(text), fault);
 }
 
-static bool launch_program(Engine *engine, Fault *fault)
+static bool launch_program(GomocupEngine *engine, Fault *fault)
 {
     const AiEntry *ai = &engine->launch->ai;
-    Path folder = path_dirname(ai->path);
+    g_autofree char *folder = g_path_get_dirname(ai->path);
     const char *const direct[] = {ai->path, NULL};
-    ChildOptions options = {direct, folder.text, CHILD_STDIO};
+    ChildOptions options = {direct, folder, CHILD_STDIO};
     engine->lines = (LineReader){0};
     engine->manager = (Manager){0};
     engine->answers_about = false;
@@ -45,15 +45,15 @@ static bool launch_program(Engine *engine, Fault *fault)
         return true;
     if (!path_has_extension(ai->path, ".py"))
         return false;
-    Path python = program_find_python();
-    const char *const interpreted[] = {python.text, ai->path, NULL};
+    g_autofree char *python = program_find_python();
+    const char *const interpreted[] = {python, ai->path, NULL};
     options.argv = interpreted;
-    if (!*python.text)
-        return FAULT(fault, FAULT_LOAD, "%s needs Python, which is not on the PATH", ai->name);
+    if (!python)
+        return FAULT(fault, FAULT_LOAD, _("%s needs Python, which is not on the PATH"), ai->name);
     return supervisor_start(&engine->child, ai->name, &options, fault);
 }
 
-static void end_program(Engine *engine)
+static void end_program(GomocupEngine *engine)
 {
     Fault ignored;
     if (engine->child.child && !engine->child.unruly)
@@ -61,7 +61,7 @@ static void end_program(Engine *engine)
     supervisor_end(&engine->child);
 }
 
-static bool next_line(Engine *engine, Fault *fault)
+static bool next_line(GomocupEngine *engine, Fault *fault)
 {
     LineReader *lines = &engine->lines;
     while (!lines_next(lines)) {
@@ -73,47 +73,48 @@ static bool next_line(Engine *engine, Fault *fault)
     return true;
 }
 
-static void note_line(Engine *engine, const Reply *reply, Buffer *said)
+static void note_line(GomocupEngine *engine, const Reply *reply, GString *said)
 {
     if (reply->kind == REPLY_ABOUT) {
         engine->answers_about = true;
         return;
     }
     if (reply->kind != REPLY_REMARK)
-        text_copy(engine->stray, sizeof engine->stray, reply->text);
-    buffer_printf(said, "%s\n", engine->lines.line);
+        entry_copy_label(engine->stray, sizeof engine->stray, reply->text);
+    g_string_append_printf(said, "%s\n", engine->lines.line);
     /* In batches, since a flood may have thousands of lines in one read. */
     if (engine->lines.used + 1 >= engine->lines.size) {
-        log_write(engine->child.name, buffer_text(said));
-        buffer_truncate(said, 0);
+        log_write(engine->child.name, said->str);
+        g_string_truncate(said, 0);
     }
 }
 
 /* The next reply whose kind is among the `wanted` bits. All else goes to the log. */
-static bool await(Engine *engine, unsigned wanted, Reply *reply, Fault *fault)
+static bool await(GomocupEngine *engine, unsigned wanted, Reply *reply, Fault *fault)
 {
-    Buffer said = {0};
+    g_autoptr(GString) said = g_string_new(NULL);
     bool found = false;
     engine->stray[0] = '\0';
     while (!found && next_line(engine, fault)) {
         *reply = manager_read_reply(engine->lines.line);
         found = (wanted & KIND(reply->kind)) != 0;
         if (!found)
-            note_line(engine, reply, &said);
+            note_line(engine, reply, said);
     }
-    log_write(engine->child.name, buffer_text(&said));
-    buffer_free(&said);
+    log_write(engine->child.name, said->str);
     if (!found && fault->kind != FAULT_STOPPED && engine->stray[0])
-        problem_set(&fault->problem, "%s; it last said \"%s\"", fault->problem.text, engine->stray);
+        problem_set(&fault->problem, _("%s; it last said \"%s\""), fault->problem.text,
+                    engine->stray);
     return found;
 }
 
 /* An UNKNOWN here can only be for ABOUT, and does no harm. */
-static bool start_game(Engine *engine, Terms terms, const atomic_bool *stop, Fault *fault)
+static bool start_game(GomocupEngine *engine, Terms terms, const atomic_bool *stop, Fault *fault)
 {
     int size = terms.size;
-    supervisor_begin(&engine->child,
-                     (Errand){.activity = "starting", .limit_ms = START_LIMIT_MS, .stop = stop});
+    supervisor_begin(
+        &engine->child,
+        (Errand){.activity = ACTIVITY_STARTING, .limit_ms = START_LIMIT_MS, .stop = stop});
     g_autoptr(GString) greeting = g_string_new(NULL);
     manager_greet(size, engine->launch->max_memory, greeting);
     Reply reply;
@@ -122,17 +123,18 @@ static bool start_game(Engine *engine, Terms terms, const atomic_bool *stop, Fau
     if (!answered)
         return false;
     manager_new_game(&engine->manager, terms);
-    return reply.kind == REPLY_OK || FAULT(fault, FAULT_REFUSED, "%s does not play on %dx%d: %s",
+    return reply.kind == REPLY_OK || FAULT(fault, FAULT_REFUSED, _("%s does not play on %dx%d: %s"),
                                            engine->child.name, size, size, reply.text);
 }
 
 /* Rapfi drops words that arrive just after its move, while it still counts as thinking. ABOUT is
  * one word and changes nothing, so it is repeated until the engine shows that it listens. */
-static bool await_attention(Engine *engine, const atomic_bool *stop, Fault *fault)
+static bool await_attention(GomocupEngine *engine, const atomic_bool *stop, Fault *fault)
 {
     for (int i = 0; engine->answers_about && i < ATTENTION_TRIES; i++) {
-        supervisor_begin(&engine->child,
-                         (Errand){.activity = "waiting", .limit_ms = ATTENTION_MS, .stop = stop});
+        supervisor_begin(
+            &engine->child,
+            (Errand){.activity = ACTIVITY_THINKING, .limit_ms = ATTENTION_MS, .stop = stop});
         Reply reply;
         if (!send_text(engine, "ABOUT\r\n", fault))
             return false;
@@ -145,10 +147,11 @@ static bool await_attention(Engine *engine, const atomic_bool *stop, Fault *faul
     return true;
 }
 
-static bool restart_game(Engine *engine, Terms terms, const atomic_bool *stop)
+static bool restart_game(GomocupEngine *engine, Terms terms, const atomic_bool *stop)
 {
-    supervisor_begin(&engine->child,
-                     (Errand){.activity = "starting", .limit_ms = RESTART_LIMIT_MS, .stop = stop});
+    supervisor_begin(
+        &engine->child,
+        (Errand){.activity = ACTIVITY_STARTING, .limit_ms = RESTART_LIMIT_MS, .stop = stop});
     Reply reply;
     Fault ignored;
     if (!send_text(engine, "RESTART\r\n", &ignored) ||
@@ -160,7 +163,8 @@ static bool restart_game(Engine *engine, Terms terms, const atomic_bool *stop)
 
 /* Brings the engine to where one command gives it the position. RESTART is optional, so one that
  * fails it in any way is started again. */
-static bool prepare(Engine *engine, const ManagerTurn *turn, const atomic_bool *stop, Fault *fault)
+static bool prepare(GomocupEngine *engine, const ManagerTurn *turn, const atomic_bool *stop,
+                    Fault *fault)
 {
     int size = engine->manager.board.size;
     if (manager_can_ask(&engine->manager, turn) ||
@@ -174,13 +178,13 @@ static bool prepare(Engine *engine, const ManagerTurn *turn, const atomic_bool *
     return start_game(engine, turn->game->terms, stop, fault);
 }
 
-static bool await_move(Engine *engine, Point *move, Fault *fault)
+static bool await_move(GomocupEngine *engine, Point *move, Fault *fault)
 {
     Reply reply;
     while (await(engine, KIND(REPLY_MOVE) | KIND(REPLY_SUGGESTION) | REFUSALS, &reply, fault)) {
         *move = reply.points[0];
         if (reply.kind != REPLY_SUGGESTION)
-            return reply.kind == REPLY_MOVE || FAULT(fault, FAULT_REFUSED, "%s gave no move: %s",
+            return reply.kind == REPLY_MOVE || FAULT(fault, FAULT_REFUSED, _("%s gave no move: %s"),
                                                      engine->child.name, reply.text);
         char command[48];
         snprintf(command, sizeof command, "PLAY %d,%d\r\n", move->x, move->y);
@@ -190,7 +194,7 @@ static bool await_move(Engine *engine, Point *move, Fault *fault)
     return false;
 }
 
-static bool follow_plan(const Engine *engine, const Game *game, Event *event)
+static bool follow_plan(const GomocupEngine *engine, const Game *game, Event *event)
 {
     const Game *plan = &engine->plan;
     if (game->event_count <= engine->plan_start || game->event_count >= plan->event_count ||
@@ -206,7 +210,7 @@ static bool follow_plan(const Engine *engine, const Game *game, Event *event)
 
 typedef void (*AskFn)(Manager *manager, const ManagerTurn *turn, GString *commands);
 
-static bool send_question(Engine *engine, const Question *question, AskFn ask,
+static bool send_question(GomocupEngine *engine, const Question *question, AskFn ask,
                           const atomic_bool *stop, Fault *fault)
 {
     const ManagerTurn turn = {&question->game, question->turn_time_ms, question->match_time_ms};
@@ -214,7 +218,7 @@ static bool send_question(Engine *engine, const Question *question, AskFn ask,
         return false;
     int64_t limit_ms = (int64_t)question->turn_time_ms + OVERRUN_LIMIT_MS;
     supervisor_begin(&engine->child,
-                     (Errand){.activity = "thinking", .limit_ms = limit_ms, .stop = stop});
+                     (Errand){.activity = ACTIVITY_THINKING, .limit_ms = limit_ms, .stop = stop});
     g_autoptr(GString) commands = g_string_new(NULL);
     ask(&engine->manager, &turn, commands);
     return send_text(engine, commands->str, fault);
@@ -223,7 +227,7 @@ static bool send_question(Engine *engine, const Question *question, AskFn ask,
 static bool engine_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
                         Fault *fault)
 {
-    Engine *engine = self;
+    GomocupEngine *engine = self;
     Event planned;
     if (follow_plan(engine, &question->game, &planned) && planned.kind == EVENT_PLACE) {
         *move = planned.point;
@@ -238,7 +242,7 @@ static bool engine_move(void *self, const Question *question, const atomic_bool 
 }
 
 /* SWAP2BOARD is optional. An engine that lacks it may have answered each of its lines, or none. */
-static bool do_without_swap2(Engine *engine, Decision *decision, Fault *fault)
+static bool do_without_swap2(GomocupEngine *engine, Decision *decision, Fault *fault)
 {
     engine->lacks_swap2 = decision->by_host = true;
     *fault = (Fault){0};
@@ -249,7 +253,7 @@ static bool do_without_swap2(Engine *engine, Decision *decision, Fault *fault)
 static bool engine_choose(void *self, const Question *question, const atomic_bool *stop,
                           Decision *decision, Fault *fault)
 {
-    Engine *engine = self;
+    GomocupEngine *engine = self;
     const Game *game = &question->game;
     if (follow_plan(engine, game, &decision->event))
         return true;
@@ -278,14 +282,12 @@ static bool engine_choose(void *self, const Question *question, const atomic_boo
 static void engine_close(void *self)
 {
     end_program(self);
-    free(self);
+    g_free(self);
 }
 
-static void *engine_start(const Launch *launch, const atomic_bool *stop, Fault *fault)
+static void *engine_start(const AiLaunch *launch, const atomic_bool *stop, Fault *fault)
 {
-    Engine *engine = calloc(1, sizeof *engine);
-    if (!engine)
-        return NULL;
+    GomocupEngine *engine = g_new0(GomocupEngine, 1);
     engine->launch = launch;
     if (launch_program(engine, fault) &&
         (launch->terms.size == 0 || start_game(engine, launch->terms, stop, fault)))

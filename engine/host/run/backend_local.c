@@ -6,7 +6,7 @@
 #include "engine/host/catalog/module.h"
 #include "engine/host/run/backend.h"
 
-#include <stdlib.h>
+#include <glib.h>
 #include <string.h>
 
 typedef struct {
@@ -15,12 +15,12 @@ typedef struct {
     const FivelineAi *ai;
     const AiEntry *declared;
     void *instance;
-} Local;
+} LocalAi;
 
 typedef struct {
     EvaluationFn report;
     void *context;
-} Listener;
+} ReportRelay;
 
 /* The library may have been rebuilt with other options since `wanted` was read from it. */
 static int32_t value_for(const AiOption *option, const AiEntry *wanted)
@@ -34,7 +34,7 @@ static int32_t value_for(const AiOption *option, const AiEntry *wanted)
     return option->default_value;
 }
 
-static bool create(Local *local, const Launch *launch, Fault *fault)
+static bool create(LocalAi *local, const AiLaunch *launch, Fault *fault)
 {
     Module *module = local->module;
     int index = 0;
@@ -42,7 +42,7 @@ static bool create(Local *local, const Launch *launch, Fault *fault)
            strcmp(module->manifest.ais[index].id, launch->ai.id) != 0)
         index++;
     if (index == module->manifest.ai_count)
-        return FAULT(fault, FAULT_LOAD, "%s is no longer in %s", local->name, launch->ai.path);
+        return FAULT(fault, FAULT_LOAD, _("%s is no longer in %s"), local->name, launch->ai.path);
     local->ai = module->plugin->ais[index];
     local->declared = &module->manifest.ais[index];
     module->host.max_memory = launch->max_memory;
@@ -50,7 +50,7 @@ static bool create(Local *local, const Launch *launch, Fault *fault)
 
     local->instance = local->ai->create ? local->ai->create(&module->host) : NULL;
     if (local->ai->create && !local->instance)
-        return FAULT(fault, FAULT_LOAD, "%s could not start: create returned NULL", local->name);
+        return FAULT(fault, FAULT_LOAD, _("%s could not start: create returned NULL"), local->name);
     const FivelineOptions *options = manifest_extension(local->ai, FIVELINE_EXT_OPTIONS);
     for (int i = 0; i < local->declared->option_count; i++) {
         const AiOption *option = &local->declared->options[i];
@@ -59,18 +59,17 @@ static bool create(Local *local, const Launch *launch, Fault *fault)
     return true;
 }
 
-static void *local_start(const Launch *launch, const atomic_bool *stop, Fault *fault)
+static void *local_start(const AiLaunch *launch, const atomic_bool *stop, Fault *fault)
 {
     (void)stop;
-    Local *local = calloc(1, sizeof *local);
-    if (!local)
-        return NULL;
+    fault->kind = FAULT_LOAD;
+    LocalAi *local = g_new0(LocalAi, 1);
     local->name = launch->ai.name;
     local->module = module_open(launch->ai.path, &fault->problem);
     if (local->module && create(local, launch, fault))
         return local;
     module_close(local->module);
-    free(local);
+    g_free(local);
     return NULL;
 }
 
@@ -81,7 +80,7 @@ typedef struct {
     RequestData data;
     uint8_t cells[BOARD_MAX_POINTS];
     FivelineStone stones[BOARD_MAX_POINTS];
-} Call;
+} RequestCopy;
 
 static int32_t should_stop(const FivelineRequest *request)
 {
@@ -103,7 +102,8 @@ static uint32_t list_stones(const Game *game, FivelineStone *stones)
     return count;
 }
 
-static const FivelineRequest *prepare(Call *call, const Question *question, const atomic_bool *stop)
+static const FivelineRequest *prepare(RequestCopy *call, const Question *question,
+                                      const atomic_bool *stop)
 {
     const Game *game = &question->game;
     int opponent_ms = game->time_left_ms[seat_other(game_step(game).seat)];
@@ -130,13 +130,13 @@ static const FivelineRequest *prepare(Call *call, const Question *question, cons
 static bool local_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
                        Fault *fault)
 {
-    const Local *local = self;
-    Call call;
+    const LocalAi *local = self;
+    RequestCopy call;
     FivelinePoint point = {-1, -1};
     int32_t status = local->ai->move(local->instance, prepare(&call, question, stop), &point);
     *move = (Point){point.x, point.y};
     return status == FIVELINE_OK ||
-           FAULT(fault, FAULT_REFUSED, "%s gave no move: it returned %d, not FIVELINE_OK",
+           FAULT(fault, FAULT_REFUSED, _("%s gave no move: it returned %d, not FIVELINE_OK"),
                  local->name, (int)status);
 }
 
@@ -153,7 +153,7 @@ static FivelineChoice choice_for(Event event)
 static bool local_choose(void *self, const Question *question, const atomic_bool *stop,
                          Decision *decision, Fault *fault)
 {
-    const Local *local = self;
+    const LocalAi *local = self;
     const Game *game = &question->game;
     Event events[LEGAL_EVENTS_MAX];
     FivelineChoice choices[LEGAL_EVENTS_MAX];
@@ -173,7 +173,7 @@ static bool local_choose(void *self, const Question *question, const atomic_bool
                                .swap_follows = due.swap_follows,
                                .offer_count = (uint32_t)game->offer_count,
                                .offers = offers};
-    Call call;
+    RequestCopy call;
     const FivelineOpening *opening = manifest_extension(local->ai, FIVELINE_EXT_OPENING);
     int32_t status =
         opening ? opening->choose(local->instance, prepare(&call, question, stop), &step, &index)
@@ -188,7 +188,7 @@ static bool local_choose(void *self, const Question *question, const atomic_bool
 
 static void relay_report(void *context, const FivelineReport *report)
 {
-    const Listener *listener = context;
+    const ReportRelay *listener = context;
     Evaluation evaluation = {0};
     if (report && report->struct_size >= offsetof(FivelineReport, reserved) && report->line) {
         evaluation = (Evaluation){.score = report->score,
@@ -205,26 +205,26 @@ static void relay_report(void *context, const FivelineReport *report)
 static bool local_analyze(void *self, const Question *question, const atomic_bool *stop,
                           EvaluationFn report, void *context, Fault *fault)
 {
-    const Local *local = self;
+    const LocalAi *local = self;
     const FivelineAnalysis *analysis = manifest_extension(local->ai, FIVELINE_EXT_ANALYSIS);
     if (!analysis)
-        return FAULT(fault, FAULT_REFUSED, "%s no longer offers analysis", local->name);
-    Call call;
-    Listener listener = {report, context};
+        return FAULT(fault, FAULT_REFUSED, _("%s no longer offers analysis"), local->name);
+    RequestCopy call;
+    ReportRelay listener = {report, context};
     int32_t status =
         analysis->analyze(local->instance, prepare(&call, question, stop), relay_report, &listener);
     return status == FIVELINE_OK ||
-           FAULT(fault, FAULT_REFUSED, "%s gave no analysis: it returned %d, not FIVELINE_OK",
+           FAULT(fault, FAULT_REFUSED, _("%s gave no analysis: it returned %d, not FIVELINE_OK"),
                  local->name, (int)status);
 }
 
 static void local_close(void *self)
 {
-    Local *local = self;
+    LocalAi *local = self;
     if (local->ai->destroy)
         local->ai->destroy(local->instance);
     module_close(local->module);
-    free(local);
+    g_free(local);
 }
 
 const Backend BACKEND_LOCAL = {local_start, local_move, local_choose, local_analyze, local_close};

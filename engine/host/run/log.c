@@ -1,49 +1,37 @@
 #include "engine/host/run/log.h"
 
-#include "engine/base/clock.h"
 #include "engine/base/text.h"
+#include "engine/host/run/host_options.h"
+#include "engine/os/file.h"
+#include "engine/os/paths.h"
 
 #include <string.h>
 
-enum { LOG_MAX_BYTES = 1 << 20, LOG_LINE_SIZE = 1024 };
+enum { LOG_MAX_BYTES = 1 << 20 };
 
-static HostOptions host_options;
 static bool in_child;
-
-void host_configure(HostOptions options)
-{
-    host_options = options;
-}
-
-bool host_isolates(Origin origin)
-{
-    return origin != ORIGIN_BUNDLED && !host_options.no_isolation;
-}
 
 void log_send_to_parent(void)
 {
     in_child = true;
 }
 
-Path log_path(void)
+static void append_to_file(const GString *lines)
 {
-    return path_join(path_state_folder().text, "plugins.log");
-}
-
-static void append_to_file(const Buffer *lines)
-{
-    Path path = log_path();
+    g_autofree char *folder = path_in(FOLDER_STATE, NULL);
+    g_autofree char *path = path_in(FOLDER_STATE, LOG_NAME);
+    g_autofree char *old = path_in(FOLDER_STATE, "plugins.old.log");
     FileInfo info;
-    if (!file_info(path.text, &info))
-        folder_make(path_state_folder().text, NULL);
+    if (!file_info(path, &info))
+        folder_make(folder, NULL);
     else if (info.size > LOG_MAX_BYTES)
-        file_rename(path.text, path_join(path_state_folder().text, "plugins.old.log").text, NULL);
-    FILE *file = file_open(path.text, "ab", NULL);
+        file_rename(path, old, NULL);
+    FILE *file = file_open(path, "ab", NULL);
     if (!file)
         return;
     /* One write, so that the lines of several players do not mix. */
     setvbuf(file, NULL, _IONBF, 0);
-    fwrite(lines->data, 1, lines->size, file);
+    fwrite(lines->str, 1, lines->len, file);
     fclose(file);
 }
 
@@ -53,20 +41,20 @@ void log_write(const char *source, const char *text)
         fprintf(stderr, "%s\n", text);
         return;
     }
-    Date now = clock_local_date(clock_wall_ms() / 1000);
-    Buffer lines = {0};
-    for (text += strspn(text, "\r\n"); *text; text += strspn(text, "\r\n")) {
-        size_t length = strcspn(text, "\r\n");
-        char line[LOG_LINE_SIZE] = "";
-        memcpy(line, text, length < sizeof line ? length : sizeof line - 1);
-        text_copy_clean(line, sizeof line, line);
-        buffer_printf(&lines, "%04d-%02d-%02d %02d:%02d:%02d %s: %s\n", now.year, now.month,
-                      now.day, now.hour, now.minute, now.second, source, line);
-        if (host_options.log_to_stderr)
-            fprintf(stderr, "%s: %s\n", source, line);
-        text += length;
+    text += strspn(text, "\r\n");
+    if (!*text)
+        return;
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *time = g_date_time_format(now, "%Y-%m-%d %H:%M:%S");
+    g_autoptr(GString) lines = g_string_new(NULL);
+    g_auto(GStrv) given = g_strsplit_set(text, "\r\n", -1);
+    for (char **line = given; *line; line++) {
+        if (!**line)
+            continue;
+        g_autofree char *clean = text_clean(*line);
+        g_string_append_printf(lines, "%s %s: %s\n", time, source, clean);
+        if (host_logs_to_stderr())
+            fprintf(stderr, "%s: %s\n", source, clean);
     }
-    if (lines.size > 0)
-        append_to_file(&lines);
-    buffer_free(&lines);
+    append_to_file(lines);
 }

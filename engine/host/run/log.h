@@ -1,17 +1,12 @@
-/* What plugins say, and what became of them: plugins.log in the state folder. Any thread. */
+/* What plugins say, and what became of them: a file in the state folder. Any thread. */
 #ifndef ENGINE_HOST_RUN_LOG_H
 #define ENGINE_HOST_RUN_LOG_H
 
-#include "engine/base/path.h"
-#include "engine/host/run/player.h"
+#define LOG_NAME "plugins.log"
 
-Path log_path(void);
 /* `text` may hold several lines. A log that cannot be written is no error. */
 void log_write(const char *source, const char *text);
 /* In the child: lines go to standard error as they are, and the parent files them. */
 void log_send_to_parent(void);
-
-/* As host_configure left it. */
-bool host_isolates(Origin origin);
 
 #endif

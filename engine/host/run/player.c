@@ -8,19 +8,9 @@
 #include "engine/rules/notation.h"
 
 #include <glib.h>
-#include <stdlib.h>
-#include <string.h>
-
-enum {
-    /* No event takes more than this part of what is left on a clock, beyond most of the increment.
-     */
-    MOVES_TO_PLAN_FOR = 20,
-    /* Kept back for each move that the board still has room for, since even the quickest costs. */
-    RESERVE_MS_A_MOVE = 25,
-};
 
 struct Player {
-    Launch launch;
+    AiLaunch launch;
     const Backend *backend;
     void *running;  /* the backend's own, or NULL */
     uint64_t stamp; /* of the file that is running */
@@ -33,20 +23,11 @@ typedef struct {
     Evaluation *result;
     int reports;
     bool last_is_legal;
-} Analysis;
-
-const char *fault_kind_name(FaultKind kind)
-{
-    static const char *const NAMES[] = {"none",  "stopped", "load",  "refused",
-                                        "crash", "timeout", "flood", "illegal"};
-    return NAMES[kind];
-}
+} ReportCheck;
 
 Player *player_open(const AiEntry *ai)
 {
-    Player *player = calloc(1, sizeof *player);
-    if (!player)
-        return NULL;
+    Player *player = g_new0(Player, 1);
     player->launch.ai = *ai;
     player->launch.max_memory = PLAYER_DEFAULT_MEMORY;
     if (ai->gomocup)
@@ -62,8 +43,8 @@ Player *player_open_spec(const char *spec, const Settings *settings, Problem *pr
     if (!ai_resolve(spec, settings, &ai, problem))
         return NULL;
     Player *player = player_open(&ai);
-    Fault fault = {FAULT_LOAD, {"out of memory"}};
-    if (player && player_start(player, NULL, &fault))
+    Fault fault;
+    if (player_start(player, NULL, &fault))
         return player;
     problem_set(problem, "%s", fault.problem.text);
     player_close(player);
@@ -86,7 +67,7 @@ void player_close(Player *player)
 {
     if (player)
         shut_down(player);
-    free(player);
+    g_free(player);
 }
 
 void player_set_memory(Player *player, uint64_t bytes)
@@ -101,7 +82,7 @@ static bool give_up(Player *player, const atomic_bool *stop, Fault *fault)
 {
     shut_down(player);
     if (stop_is_set(stop) && fault->kind == FAULT_REFUSED)
-        (void)FAULT(fault, FAULT_STOPPED, "%s was stopped before it had an answer",
+        (void)FAULT(fault, FAULT_STOPPED, _("%s was stopped before it had an answer"),
                     player->launch.ai.name);
     if (fault->kind != FAULT_STOPPED)
         log_write("fiveline", fault->problem.text);
@@ -113,14 +94,14 @@ bool player_start(Player *player, const atomic_bool *stop, Fault *fault)
     const AiEntry *ai = &player->launch.ai;
     *fault = (Fault){0};
     if (stop_is_set(stop))
-        return FAULT(fault, FAULT_STOPPED, "%s was stopped before it began", ai->name);
+        return FAULT(fault, FAULT_STOPPED, _("%s was stopped before it began"), ai->name);
     /* A library that is copied over while it runs would crash at its next move. */
     uint64_t stamp = player->backend == &BACKEND_CHILD ? file_stamp(ai->path) : 0;
     if (stamp != 0 && stamp != player->stamp)
         shut_down(player);
     if (player->running)
         return true;
-    (void)FAULT(fault, FAULT_LOAD, "out of memory for %s", ai->name);
+    fault->kind = FAULT_LOAD;
     player->stamp = stamp;
     player->running = player->backend->start(&player->launch, stop, fault);
     if (!player->running)
@@ -137,41 +118,10 @@ bool player_start_for(Player *player, Terms terms, const atomic_bool *stop, Faul
     return started;
 }
 
-static void fit_to_clock(Question *question)
-{
-    const Game *game = &question->game;
-    Clock clock = game->terms.clock;
-    if (!clock_is_on(clock))
-        return;
-    if (question->match_time_ms == 0)
-        question->match_time_ms = (uint32_t)MAX(1, game->time_left_ms[game_step(game).seat]);
-    int64_t left = question->match_time_ms;
-    int64_t moves = (game->terms.size * game->terms.size - game->stone_count + 1) / 2;
-    int64_t reserve = MIN(left / 2, moves * MAX(0, RESERVE_MS_A_MOVE - clock.increment_ms));
-    int64_t share = (left - reserve) / MOVES_TO_PLAN_FOR + clock.increment_ms * 3 / 4;
-    question->turn_time_ms = (uint32_t)MAX(1, MIN(question->turn_time_ms, MIN(share, left / 3)));
-}
-
-static void pose(const Turn *turn, Question *question)
-{
-    memset(question, 0, sizeof *question);
-    if (turn->game) {
-        question->game = *turn->game;
-    } else {
-        game_start(&question->game, (Terms){.rule = turn->board->rule, .size = turn->board->size},
-                   SEAT_ONE);
-        game_set_up(&question->game, turn->board, turn->to_move);
-    }
-    question->turn_time_ms = turn->turn_time_ms;
-    question->match_time_ms = turn->match_time_ms;
-    question->seed = turn->seed;
-    fit_to_clock(question);
-}
-
 static bool get_ready(Player *player, const Turn *turn, Question *question, Fault *fault)
 {
     const AiEntry *ai = &player->launch.ai;
-    pose(turn, question);
+    question_pose(question, turn);
     fault->kind = FAULT_REFUSED;
     if (!ai_plays(ai, question->game.terms, &fault->problem))
         return false;
@@ -184,11 +134,11 @@ static bool check_move(const AiEntry *ai, const Board *board, Point move, Fault 
 {
     if (!board_contains(board, move))
         return FAULT(fault, FAULT_ILLEGAL,
-                     "%s played an illegal move: x %d, y %d is off the %dx%d board", ai->name,
+                     _("%s played an illegal move: x %d, y %d is off the %dx%d board"), ai->name,
                      move.x, move.y, board->size, board->size);
     return board_is_free(board, move) ||
-           FAULT(fault, FAULT_ILLEGAL, "%s played an illegal move: %s is already taken", ai->name,
-                 point_name(move, board->size).text);
+           FAULT(fault, FAULT_ILLEGAL, _("%s played an illegal move: %s is already taken"),
+                 ai->name, point_name(move, board->size).text);
 }
 
 static bool ask_move(Player *player, const Question *question, const atomic_bool *stop, Point *move,
@@ -206,48 +156,26 @@ bool player_move(Player *player, const Turn *turn, Point *move, Fault *fault)
            ask_move(player, &question, turn->stop, move, fault);
 }
 
-/* How much of the line can be played. */
-static int legal_length(const Question *question, const Evaluation *evaluation)
-{
-    Board board = question->game.board;
-    Stone stone = game_to_move(&question->game);
-    int length = CLAMP(evaluation->line_length, 0, EVALUATION_LINE_MAX);
-    for (int i = 0; i < length; i++, stone = stone_other(stone)) {
-        if (!board_is_free(&board, evaluation->line[i]))
-            return i;
-        board_set(&board, evaluation->line[i], stone);
-        if (board_wins_at(&board, evaluation->line[i], stone) ||
-            renju_foul(&board, evaluation->line[i], stone) != FOUL_NONE)
-            return i + 1;
-    }
-    return length;
-}
-
 static void take_report(void *context, const Evaluation *given)
 {
-    Analysis *analysis = context;
-    int length = legal_length(analysis->question, given);
+    ReportCheck *analysis = context;
+    Evaluation checked = *given;
     analysis->reports++;
-    analysis->last_is_legal = length > 0;
-    if (length == 0)
+    analysis->last_is_legal = evaluation_check(&checked, &analysis->question->game);
+    if (!analysis->last_is_legal)
         return;
-    Evaluation *result = analysis->result;
-    *result = *given;
-    result->line_length = length;
-    result->score = CLAMP(given->score, -FIVELINE_SCORE_LIMIT, FIVELINE_SCORE_LIMIT);
-    result->win_in = CLAMP(given->win_in, -BOARD_MAX_POINTS, BOARD_MAX_POINTS);
-    result->depth = CLAMP(given->depth, 0, BOARD_MAX_POINTS);
+    *analysis->result = checked;
     if (analysis->progress)
-        analysis->progress(analysis->context, result);
+        analysis->progress(analysis->context, analysis->result);
 }
 
-static bool check_analysis(const AiEntry *ai, const Analysis *analysis, Fault *fault)
+static bool check_analysis(const AiEntry *ai, const ReportCheck *analysis, Fault *fault)
 {
     if (analysis->reports == 0)
-        return FAULT(fault, FAULT_REFUSED, "%s ended its analysis without a report", ai->name);
+        return FAULT(fault, FAULT_REFUSED, _("%s ended its analysis without a report"), ai->name);
     return analysis->last_is_legal ||
            FAULT(fault, FAULT_ILLEGAL,
-                 "%s's report lacks its struct_size, or a line that starts with a legal move",
+                 _("%s's report lacks its struct_size, or a line that starts with a legal move"),
                  ai->name);
 }
 
@@ -256,11 +184,11 @@ bool player_analyze(Player *player, const Turn *turn, EvaluationFn progress, voi
 {
     const AiEntry *ai = &player->launch.ai;
     if (!ai->has_analysis)
-        return FAULT(fault, FAULT_REFUSED, "%s does not offer analysis", ai->name);
+        return FAULT(fault, FAULT_REFUSED, _("%s does not offer analysis"), ai->name);
     Question question;
     if (!get_ready(player, turn, &question, fault))
         return false;
-    Analysis analysis = {&question, progress, context, result, 0, false};
+    ReportCheck analysis = {&question, progress, context, result, 0, false};
     return (player->backend->analyze(player->running, &question, turn->stop, take_report, &analysis,
                                      fault) &&
             check_analysis(ai, &analysis, fault)) ||

@@ -81,11 +81,11 @@ static int appraise(const Game *game, const Point *next, int parts, Adviser advi
 typedef struct {
     Event event;
     int cost; /* the lowest is best */
-} Candidate;
+} RankedEvent;
 
 static int by_cost(const void *left, const void *right)
 {
-    const Candidate *a = left, *b = right;
+    const RankedEvent *a = left, *b = right;
     return (a->cost > b->cost) - (a->cost < b->cost);
 }
 
@@ -98,7 +98,7 @@ static int cost_of(const Step *step, int black_score)
     return for_black ? -black_score : black_score;
 }
 
-static void rank_points(const Game *game, const Step *step, uint64_t seed, Candidate *candidates,
+static void rank_points(const Game *game, const Step *step, uint64_t seed, RankedEvent *candidates,
                         int count)
 {
     Random random = {seed};
@@ -121,7 +121,7 @@ static void rank_points(const Game *game, const Step *step, uint64_t seed, Candi
 static Event choose_point(const Game *game, const Step *step, uint64_t seed, Adviser adviser)
 {
     Event events[LEGAL_EVENTS_MAX];
-    Candidate candidates[LEGAL_EVENTS_MAX];
+    RankedEvent candidates[LEGAL_EVENTS_MAX];
     int count = game_legal_events(game, events);
     for (int i = 0; i < count; i++)
         candidates[i].event = events[i];
@@ -130,11 +130,11 @@ static Event choose_point(const Game *game, const Step *step, uint64_t seed, Adv
         count = SHORTLIST;
     if (count == 1 || (step->swap_follows && step->left > 1))
         return candidates[0].event;
-    Candidate best = {.cost = INT_MAX};
+    RankedEvent best = {.cost = INT_MAX};
     for (int i = 0; i < count; i++) {
         int cost = cost_of(step, appraise(game, &candidates[i].event.point, count, adviser));
         if (cost < best.cost)
-            best = (Candidate){candidates[i].event, cost};
+            best = (RankedEvent){candidates[i].event, cost};
     }
     return best.event;
 }

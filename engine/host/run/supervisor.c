@@ -1,7 +1,7 @@
 #include "engine/host/run/supervisor.h"
 
-#include "engine/base/clock.h"
-#include "engine/base/text.h"
+#include "engine/base/charset.h"
+#include "engine/base/i18n.h"
 #include "engine/host/run/log.h"
 
 #include <string.h>
@@ -20,52 +20,80 @@ enum {
     LOG_LINE_MAX = 4096,
 };
 
+/* By activity. Each starts with the name of a plugin or a program. */
+static const struct {
+    const char *flooded, *late, *nonsense, *closed, *ended;
+} SENTENCES[] = {
+    {N_("%s flooded its output while loading"), N_("%s did not answer within %.1f s while loading"),
+     N_("%s sent something that makes no sense while loading"),
+     N_("%s closed its output while loading"),
+     /* Translators: a name, then such as "crashed (segmentation fault)". */
+     N_("%s %s while loading")},
+    {N_("%s flooded its output while starting"),
+     N_("%s did not answer within %.1f s while starting"),
+     N_("%s sent something that makes no sense while starting"),
+     N_("%s closed its output while starting"),
+     /* Translators: a name, then such as "crashed (segmentation fault)". */
+     N_("%s %s while starting")},
+    {N_("%s flooded its output while thinking"),
+     N_("%s did not answer within %.1f s while thinking"),
+     N_("%s sent something that makes no sense while thinking"),
+     N_("%s closed its output while thinking"),
+     /* Translators: a name, then such as "crashed (segmentation fault)". */
+     N_("%s %s while thinking")},
+};
+
+#define SENTENCE(supervisor, name) _(SENTENCES[(supervisor)->errand.activity].name)
+
+static int64_t now_ms(void)
+{
+    return g_get_monotonic_time() / 1000;
+}
+
 bool supervisor_start(Supervisor *supervisor, const char *name, const ChildOptions *options,
                       Fault *fault)
 {
     Problem cause;
     *supervisor = (Supervisor){.child = child_start(options, &cause)};
-    text_copy_clean(supervisor->name, sizeof supervisor->name, name);
-    return supervisor->child ||
-           FAULT(fault, FAULT_LOAD, "%s could not start: %s", supervisor->name, cause.text);
+    entry_copy_label(supervisor->name, sizeof supervisor->name, name);
+    if (!supervisor->child)
+        return FAULT(fault, FAULT_LOAD, _("%s could not start: %s"), supervisor->name, cause.text);
+    supervisor->log = g_string_new(NULL);
+    return true;
 }
 
 void supervisor_begin(Supervisor *supervisor, Errand errand)
 {
     supervisor->errand = errand;
-    supervisor->began_ms = clock_now_ms();
+    supervisor->began_ms = now_ms();
     supervisor->stopped_ms = 0;
     supervisor->log_at_start = child_log_total(supervisor->child);
     supervisor->chatter = 0;
     supervisor->last_line[0] = '\0';
 }
 
-static void keep_last_line(Supervisor *supervisor, Buffer *text)
+static void keep_last_line(Supervisor *supervisor, char *text)
 {
-    while (text->size > 0 && text->data[text->size - 1] == '\n')
-        buffer_truncate(text, text->size - 1);
-    const char *end_of_previous = strrchr(buffer_text(text), '\n');
-    if (text->size > 0)
-        text_copy_clean(supervisor->last_line, sizeof supervisor->last_line,
-                        end_of_previous ? end_of_previous + 1 : text->data);
+    const char *end_of_previous = strrchr(g_strchomp(text), '\n');
+    if (*text)
+        entry_copy_label(supervisor->last_line, sizeof supervisor->last_line,
+                         end_of_previous ? end_of_previous + 1 : text);
 }
 
 /* Leaves an unfinished line for next time, unless `all`. */
 static void file_log(Supervisor *supervisor, bool all)
 {
-    Buffer *log = &supervisor->log;
-    child_take_log(supervisor->child, log);
-    size_t end = log->size;
-    while (!all && log->size < LOG_LINE_MAX && end > 0 && log->data[end - 1] != '\n')
+    GString *log = supervisor->log;
+    child_move_log(supervisor->child, log);
+    size_t end = log->len;
+    while (!all && log->len < LOG_LINE_MAX && end > 0 && log->str[end - 1] != '\n')
         end--;
     if (end == 0)
         return;
-    Buffer text = {0};
-    text_decode(log->data, end, &text);
-    log_write(supervisor->name, buffer_text(&text));
-    keep_last_line(supervisor, &text);
-    buffer_free(&text);
-    buffer_drop_front(log, end);
+    g_autofree char *text = charset_decode(log->str, end, NULL, NULL);
+    log_write(supervisor->name, text);
+    keep_last_line(supervisor, text);
+    g_string_erase(log, 0, (gssize)end);
 }
 
 static bool check_stop(Supervisor *supervisor, int64_t now, Fault *fault)
@@ -80,8 +108,8 @@ static bool check_stop(Supervisor *supervisor, int64_t now, Fault *fault)
     if (!supervisor->stopped_ms ||
         (errand->stop_message && now - supervisor->stopped_ms < STOP_GRACE_MS))
         return true;
-    return FAULT(fault, FAULT_STOPPED, "%s was stopped while %s", supervisor->name,
-                 errand->activity);
+    return FAULT(fault, FAULT_STOPPED, _("%s was stopped before it had an answer"),
+                 supervisor->name);
 }
 
 static bool check_flood(const Supervisor *supervisor, int64_t elapsed_ms, Fault *fault)
@@ -89,8 +117,7 @@ static bool check_flood(const Supervisor *supervisor, int64_t elapsed_ms, Fault 
     uint64_t output =
         child_log_total(supervisor->child) - supervisor->log_at_start + supervisor->chatter;
     return output <= FLOOD_BYTES + (uint64_t)elapsed_ms * FLOOD_BYTES_PER_SECOND / 1000 ||
-           FAULT(fault, FAULT_FLOOD, "%s flooded its output while %s", supervisor->name,
-                 supervisor->errand.activity);
+           FAULT(fault, FAULT_FLOOD, SENTENCE(supervisor, flooded), supervisor->name);
 }
 
 static bool report_death(Supervisor *supervisor, Fault *fault)
@@ -103,11 +130,13 @@ static bool report_death(Supervisor *supervisor, Fault *fault)
             break;
     }
     file_log(supervisor, true);
-    (void)FAULT(fault, FAULT_CRASH, "%s %s while %s", supervisor->name,
-                ended ? ending.text : "closed its output", supervisor->errand.activity);
+    if (ended)
+        (void)FAULT(fault, FAULT_CRASH, SENTENCE(supervisor, ended), supervisor->name, ending.text);
+    else
+        (void)FAULT(fault, FAULT_CRASH, SENTENCE(supervisor, closed), supervisor->name);
     /* Such as a failed assertion, or the end of a Python traceback. */
     if (supervisor->last_line[0])
-        problem_set(&fault->problem, "%s; it last logged \"%s\"", fault->problem.text,
+        problem_set(&fault->problem, _("%s; it last logged \"%s\""), fault->problem.text,
                     supervisor->last_line);
     return false;
 }
@@ -115,7 +144,7 @@ static bool report_death(Supervisor *supervisor, Fault *fault)
 /* Whether to go on, after one try at the channel. */
 static bool judge(Supervisor *supervisor, ChannelStatus status, Fault *fault)
 {
-    int64_t now = clock_now_ms();
+    int64_t now = now_ms();
     int64_t elapsed = now - supervisor->began_ms;
     file_log(supervisor, false);
     if (!check_flood(supervisor, elapsed, fault))
@@ -125,9 +154,8 @@ static bool judge(Supervisor *supervisor, ChannelStatus status, Fault *fault)
     if (!check_stop(supervisor, now, fault))
         return false;
     int64_t limit = supervisor->errand.limit_ms + (status == CHANNEL_OK ? LATE_READ_MS : 0);
-    return elapsed <= limit ||
-           FAULT(fault, FAULT_TIMEOUT, "%s did not answer within %.1f s while %s", supervisor->name,
-                 (double)supervisor->errand.limit_ms / 1000, supervisor->errand.activity);
+    return elapsed <= limit || FAULT(fault, FAULT_TIMEOUT, SENTENCE(supervisor, late),
+                                     supervisor->name, (double)supervisor->errand.limit_ms / 1000);
 }
 
 bool supervisor_send(Supervisor *supervisor, const void *bytes, size_t size, Fault *fault)
@@ -137,7 +165,7 @@ bool supervisor_send(Supervisor *supervisor, const void *bytes, size_t size, Fau
     /* If it has gone, the next read tells how, after any last words. */
     supervisor->unruly = status == CHANNEL_TIMEOUT;
     return !supervisor->unruly ||
-           FAULT(fault, FAULT_TIMEOUT, "%s does not read its input", supervisor->name);
+           FAULT(fault, FAULT_TIMEOUT, _("%s does not read its input"), supervisor->name);
 }
 
 bool supervisor_read(Supervisor *supervisor, void *bytes, size_t capacity, size_t *size,
@@ -159,6 +187,12 @@ bool supervisor_read(Supervisor *supervisor, void *bytes, size_t capacity, size_
     }
 }
 
+bool supervisor_nonsense(Supervisor *supervisor, Fault *fault)
+{
+    supervisor->unruly = true;
+    return FAULT(fault, FAULT_ILLEGAL, SENTENCE(supervisor, nonsense), supervisor->name);
+}
+
 void supervisor_end(Supervisor *supervisor)
 {
     if (!supervisor->child)
@@ -169,5 +203,5 @@ void supervisor_end(Supervisor *supervisor)
     file_log(supervisor, true);
     child_free(supervisor->child);
     supervisor->child = NULL;
-    buffer_free(&supervisor->log);
+    g_string_free(supervisor->log, TRUE);
 }

@@ -3,7 +3,7 @@
 #ifndef ENGINE_HOST_RUN_SUPERVISOR_H
 #define ENGINE_HOST_RUN_SUPERVISOR_H
 
-#include "engine/host/run/fault.h"
+#include "engine/host/catalog/entry.h"
 #include "engine/os/child.h"
 
 enum {
@@ -12,9 +12,11 @@ enum {
     OVERRUN_LIMIT_MS = 1500 /* past the time for a move */
 };
 
+typedef enum { ACTIVITY_LOADING, ACTIVITY_STARTING, ACTIVITY_THINKING } Activity;
+
 /* What the process has been asked to do. */
 typedef struct {
-    const char *activity; /* "loading", "thinking" */
+    Activity activity;
     int64_t limit_ms;
     const atomic_bool *stop;
     const void *stop_message; /* asks it to finish early; NULL if there is no way to */
@@ -30,7 +32,7 @@ typedef struct {
     uint64_t log_at_start; /* of the errand */
     uint64_t chatter;    /* bytes on the channel that count towards a flood; the caller's to add */
     bool unruly;         /* it has faulted, and gets no time to say goodbye */
-    Buffer log;          /* the start of a line */
+    GString *log;        /* the start of a line */
     char last_line[160]; /* that it logged during the errand */
 } Supervisor;
 
@@ -42,6 +44,8 @@ bool supervisor_send(Supervisor *supervisor, const void *bytes, size_t size, Fau
 /* At least one byte. */
 bool supervisor_read(Supervisor *supervisor, void *bytes, size_t capacity, size_t *size,
                      Fault *fault);
+/* Always false: for a message that has no place in the exchange. */
+bool supervisor_nonsense(Supervisor *supervisor, Fault *fault);
 /* Closes its input, gives it a moment to exit and kills it. Does nothing if none is running. */
 void supervisor_end(Supervisor *supervisor);
 

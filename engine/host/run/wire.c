@@ -1,5 +1,6 @@
 #include "engine/host/run/wire.h"
 
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
 #include "engine/os/paths.h"
 
@@ -13,21 +14,21 @@ static GString *pack(WireType type, const void *payload, size_t size)
     return g_string_append_len(bytes, payload, (gssize)size);
 }
 
-static char *make_room(Message *message, size_t size)
+static char *make_room(WireMessage *message, size_t size)
 {
     if (!message->payload)
         message->payload = g_string_new(NULL);
     return g_string_set_size(message->payload, size)->str;
 }
 
-void message_clear(Message *message)
+void wire_message_clear(WireMessage *message)
 {
     if (message->payload)
         g_string_free(message->payload, TRUE);
     message->payload = NULL;
 }
 
-bool wire_unpack(const Message *message, WireType type, void *payload, size_t size)
+bool wire_unpack(const WireMessage *message, WireType type, void *payload, size_t size)
 {
     if (message->type != type || message->payload->len != size)
         return false;
@@ -47,7 +48,7 @@ bool wire_tell_parent(Channel *parent, WireType type, const void *payload, size_
     return channel_write(parent, bytes->str, bytes->len, -1) == CHANNEL_OK;
 }
 
-bool wire_hear_parent(Channel *parent, Message *message)
+bool wire_hear_parent(Channel *parent, WireMessage *message)
 {
     WireHeader header;
     if (channel_read_exactly(parent, &header, sizeof header, -1) != CHANNEL_OK ||
@@ -63,7 +64,10 @@ bool wire_start_program(Supervisor *child, const char *name, const char *program
 {
     g_autofree char *file = g_strconcat(program, PATH_PROGRAM_SUFFIX, NULL);
     g_autofree char *path = path_in(FOLDER_PRIVATE, file);
-    const char *const argv[] = {path, argument, NULL};
+    /* What it says is shown to the user, so it speaks the parent's language. */
+    const char *const plain[] = {path, argument, NULL};
+    const char *const translated[] = {path, "--translate", argument, NULL};
+    const char *const *argv = i18n_is_started() ? translated : plain;
     return supervisor_start(child, name, &(ChildOptions){.argv = argv, .link = CHILD_PRIVATE},
                             fault);
 }
@@ -80,13 +84,6 @@ bool wire_tell_child(Supervisor *child, WireType type, const void *payload, size
     return supervisor_send(child, bytes->str, bytes->len, fault);
 }
 
-bool wire_nonsense(Supervisor *child, Fault *fault)
-{
-    child->unruly = true;
-    return FAULT(fault, FAULT_ILLEGAL, "%s sent something that makes no sense while %s",
-                 child->name, child->errand.activity);
-}
-
 static bool read_bytes(Supervisor *child, char *bytes, size_t wanted, Fault *fault)
 {
     for (size_t done = 0, size; done < wanted; done += size)
@@ -95,24 +92,24 @@ static bool read_bytes(Supervisor *child, char *bytes, size_t wanted, Fault *fau
     return true;
 }
 
-static bool take_fault(Supervisor *child, const Message *message, Fault *fault)
+static bool take_fault(Supervisor *child, const WireMessage *message, Fault *fault)
 {
     Fault given;
     if (!wire_unpack(message, WIRE_FAULT, &given, sizeof given))
-        return wire_nonsense(child, fault);
+        return supervisor_nonsense(child, fault);
     given.problem.text[sizeof given.problem.text - 1] = '\0';
     text_copy_clean(fault->problem.text, sizeof fault->problem.text, given.problem.text);
     fault->kind = given.kind == FAULT_REFUSED ? FAULT_REFUSED : FAULT_LOAD;
     return false;
 }
 
-bool wire_hear_child(Supervisor *child, Message *message, Fault *fault)
+bool wire_hear_child(Supervisor *child, WireMessage *message, Fault *fault)
 {
     WireHeader header;
     if (!read_bytes(child, (char *)&header, sizeof header, fault))
         return false;
     if (!header_is_sound(&header))
-        return wire_nonsense(child, fault);
+        return supervisor_nonsense(child, fault);
     message->type = (WireType)header.type;
     return read_bytes(child, make_room(message, header.size), header.size, fault) &&
            (message->type != WIRE_FAULT || take_fault(child, message, fault));

@@ -17,7 +17,7 @@ typedef enum {
     /* To the child. Each but WIRE_STOP is ended by WIRE_DONE, WIRE_POINT or WIRE_FAULT. */
     WIRE_LIST,     /* answered by WIRE_AI and WIRE_THEME */
     WIRE_DESCRIBE, /* a theme's id; answered by the sink's calls */
-    WIRE_START,    /* Launch */
+    WIRE_START,    /* AiLaunch */
     WIRE_MOVE,     /* Question */
     WIRE_CHOOSE,   /* Question; ended by WIRE_EVENT, or by WIRE_DONE to leave it to the host */
     WIRE_ANALYZE,  /* Question; answered by WIRE_REPORT */
@@ -60,15 +60,19 @@ enum { WIRE_PAYLOAD_MAX = 32 << 20 };
 typedef struct {
     WireType type;
     GString *payload;
-} Message;
+} WireMessage;
 
-void message_clear(Message *message);
+void wire_message_clear(WireMessage *message);
 /* Copies the payload out, if the message has that type and size. */
-bool wire_unpack(const Message *message, WireType type, void *payload, size_t size);
+bool wire_unpack(const WireMessage *message, WireType type, void *payload, size_t size);
+
+/* The one flag of a child, for its table. */
+#define WIRE_TRANSLATE_FLAG(variable)                                                              \
+    FLAG_SWITCH("--translate", variable, "give messages in the user's language")
 
 /* The child's end. Both are false once the parent has gone. */
 bool wire_tell_parent(Channel *parent, WireType type, const void *payload, size_t size);
-bool wire_hear_parent(Channel *parent, Message *message);
+bool wire_hear_parent(Channel *parent, WireMessage *message);
 
 /* The parent's end. */
 /* `program` is one of the private folder's, and `argument` may be NULL. */
@@ -78,8 +82,6 @@ bool wire_start_child(Supervisor *child, const char *name, const char *library, 
 bool wire_tell_child(Supervisor *child, WireType type, const void *payload, size_t size,
                      Fault *fault);
 /* A WIRE_FAULT becomes the fault. */
-bool wire_hear_child(Supervisor *child, Message *message, Fault *fault);
-/* Always false: for a message that has no place in the exchange. */
-bool wire_nonsense(Supervisor *child, Fault *fault);
+bool wire_hear_child(Supervisor *child, WireMessage *message, Fault *fault);
 
 #endif

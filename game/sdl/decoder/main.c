@@ -54,7 +54,10 @@ int main(int argc, char **argv)
 {
     Channel *parent = channel_to_parent(NULL);
     program_start(&argc, &argv);
-    const Usage usage = {.command = "fiveline-decoder",
+    bool translate = false;
+    const Flag flags[] = {WIRE_TRANSLATE_FLAG(&translate), {0}};
+    const Usage usage = {.flags = flags,
+                         .command = "fiveline-decoder",
                          .synopsis = "",
                          .about =
                              "Decodes a theme for Fiveline, which starts this program itself."};
@@ -63,9 +66,11 @@ int main(int argc, char **argv)
         return arguments.exit_status;
     if (!parent)
         return flags_usage_error(&usage, "to try a theme, use 'fiveline-cli check'");
+    if (translate)
+        program_use_language();
     SDL_SetMainReady();
     SDL_SetMemoryFunctions(limited_malloc, limited_calloc, limited_realloc, free);
-    Message message = {0};
+    WireMessage message = {0};
     ArtOrder order;
     while (wire_hear_parent(parent, &message) &&
            wire_unpack(&message, WIRE_DECODE, &order, sizeof order) &&
@@ -75,7 +80,7 @@ int main(int argc, char **argv)
         if (!answer(parent, order, &blob, &fault.problem))
             wire_tell_parent(parent, WIRE_FAULT, &fault, sizeof fault);
     }
-    message_clear(&message);
+    wire_message_clear(&message);
     channel_free(parent);
     return EXIT_OK;
 }

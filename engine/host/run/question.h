@@ -1,0 +1,42 @@
+/* What an AI is asked, and what it answers. */
+#ifndef ENGINE_HOST_RUN_QUESTION_H
+#define ENGINE_HOST_RUN_QUESTION_H
+
+#include "engine/rules/game.h"
+
+#include <stdatomic.h>
+
+typedef struct {
+    union {
+        const Game *game;
+        const Game *round; /* going: use `game` */
+    };
+    const Board *board; /* going, with `to_move`: give a game that game_set_up has made */
+    Stone to_move;
+    /* For this one event. On a clock the host shortens it, so that the time lasts. */
+    uint32_t turn_time_ms;
+    /* What the seat has left, if the caller knows better than the game does; otherwise 0. */
+    uint32_t match_time_ms;
+    uint64_t seed;
+    /* NULL, or a flag that another thread may set. The call then returns within about 200 ms, with
+     * the best move so far or FAULT_STOPPED. */
+    const atomic_bool *stop;
+} Turn;
+
+typedef struct {
+    Event event;  /* game_apply takes it; spent_ms is the caller's to fill */
+    bool by_host; /* the AI left this step to the host: tell the players so */
+} Decision;
+
+/* A turn with no pointers, so that it can cross to the child as it is. */
+typedef struct {
+    Game game; /* not over */
+    uint32_t turn_time_ms;
+    uint32_t match_time_ms; /* 0 if there is no clock */
+    uint64_t seed;
+} Question;
+
+/* Fits the time to the clock, if the game has one. */
+void question_pose(Question *question, const Turn *turn);
+
+#endif
