@@ -1,5 +1,8 @@
 #include "game/model/game_list.h"
 
+#include "engine/words/terms.h"
+#include "game/model/step_words.h"
+
 #include <glib.h>
 #include <string.h>
 
@@ -86,7 +89,8 @@ static bool holds_words(const LibraryGame *game, const Catalog *catalog, char **
     g_autofree char *white = player_name(game, STONE_WHITE, catalog);
     /* A kept round's file is named by a number that means nothing to the player. */
     const char *file = game->kind == KIND_OTHER ? game->name : "";
-    g_autofree char *joined = g_strjoin(" ", black, white, game->date, file, NULL);
+    g_autofree char *joined =
+        g_strjoin(" ", black, white, game->date, rule_title(game->terms.rule), file, NULL);
     g_autofree char *text = fold(joined);
     for (char **word = words; *word; word++) {
         if (!strstr(text, *word))
@@ -126,17 +130,27 @@ static char *when(const LibraryGame *game)
     return g_strdup(game->date[0] ? game->date : _("No date"));
 }
 
+static void add_detail(GString *line, const char *detail)
+{
+    g_string_append_printf(line, " · %s", detail);
+}
+
 static Sentence details(const LibraryGame *game)
 {
     static const char *const kinds[] = {[KIND_ONLINE] = N_("Online"),
                                         [KIND_WATCHED] = N_("Watched"),
                                         [KIND_PRACTICE] = N_("Practice")};
     g_autofree char *time = when(game);
-    Sentence length = sentence(ngettext("%d move", "%d moves", game->length), game->length);
-    Sentence board = sentence("%d×%d", game->terms.size, game->terms.size);
-    const char *kind = kinds[game->kind] ? _(kinds[game->kind]) : NULL;
-    g_autofree char *line = g_strjoin(" · ", time, length.text, board.text, kind, NULL);
-    return sentence("%s", line);
+    g_autoptr(GString) line = g_string_new(time);
+    add_detail(line, sentence(ngettext("%d move", "%d moves", game->length), game->length).text);
+    if (game->terms.rule != RULE_FREESTYLE)
+        add_detail(line, rule_title(game->terms.rule));
+    add_detail(line, sentence("%d×%d", game->terms.size, game->terms.size).text);
+    if (game->ending != ENDING_NONE && game->ending != ENDING_FIVE)
+        add_detail(line, ending_title(game->ending));
+    if (kinds[game->kind])
+        add_detail(line, _(kinds[game->kind]));
+    return sentence("%s", line->str);
 }
 
 void game_words(const LibraryGame *game, const Catalog *catalog, GameWords *words)

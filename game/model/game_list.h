@@ -21,7 +21,7 @@ typedef struct {
     GameLibrary library;
     bool ready; /* it has been listed at least once */
     GamesFilter filter;
-    char *search; /* words that a game's players, date or file name must hold; may be NULL */
+    char *search; /* words that a game's players, date, rule or file name must hold; may be NULL */
     int row_count;
     int *rows; /* indices of the library's games, in its order */
 } GameList;

@@ -3,17 +3,6 @@
 #include "engine/rules/notation.h"
 #include "engine/rules/story.h"
 
-const char *ending_title(Ending ending)
-{
-    static const char *const titles[] = {
-        [ENDING_NONE] = N_("Unfinished"),        [ENDING_FIVE] = N_("Five in a row"),
-        [ENDING_FOUL] = N_("By Black's foul"),   [ENDING_BOARD_FULL] = N_("The board is full"),
-        [ENDING_PASSES] = N_("Both passed"),     [ENDING_RESIGNATION] = N_("By resignation"),
-        [ENDING_AGREEMENT] = N_("By agreement"), [ENDING_TIME] = N_("On time"),
-        [ENDING_FORFEIT] = N_("By forfeit")};
-    return _(titles[ending]);
-}
-
 static bool is_you(const Session *session, Seat seat)
 {
     return seat == SEAT_ONE && session_has_you(session);

@@ -34,7 +34,5 @@ typedef struct PlayWords {
 } PlayWords;
 
 void play_words(const App *app, PlayWords *words);
-/* "By resignation", "On time". */
-const char *ending_title(Ending ending);
 
 #endif

@@ -138,3 +138,14 @@ int step_choices(const Game *game, StepChoice choices[STEP_CHOICES_MAX])
     }
     return count;
 }
+
+const char *ending_title(Ending ending)
+{
+    static const char *const titles[] = {
+        [ENDING_NONE] = N_("Unfinished"),        [ENDING_FIVE] = N_("Five in a row"),
+        [ENDING_FOUL] = N_("By Black's foul"),   [ENDING_BOARD_FULL] = N_("The board is full"),
+        [ENDING_PASSES] = N_("Both passed"),     [ENDING_RESIGNATION] = N_("By resignation"),
+        [ENDING_AGREEMENT] = N_("By agreement"), [ENDING_TIME] = N_("On time"),
+        [ENDING_FORFEIT] = N_("By forfeit")};
+    return _(titles[ending]);
+}

@@ -20,5 +20,7 @@ Sentence step_title(const Game *game);
 Sentence step_instruction(const Game *game, const char *name);
 /* All that the seat to act may do, other than on the board. Returns how many. */
 int step_choices(const Game *game, StepChoice choices[STEP_CHOICES_MAX]);
+/* For a game that has no next step: "By resignation", "On time". */
+const char *ending_title(Ending ending);
 
 #endif
