@@ -1,1 +1,3 @@
-fiveline_tests(fiveline_services)
+add_library(services_fixture STATIC fixture.c)
+target_link_libraries(services_fixture PUBLIC fiveline_services app_fixture)
+fiveline_tests(services_fixture)
