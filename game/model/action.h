@@ -72,8 +72,9 @@ typedef enum {
     ACTION_OPTION, /* index: AI * AI_OPTIONS_MAX + option; value: -1 or 1 */
 
     ACTION_REVIEW = HANDLER_REVIEW * ACTION_GROUP_SIZE,
-    ACTION_STEP, /* index: how many moves forward */
-    ACTION_SEEK, /* value: a move; index tells the controls apart */
+    ACTION_STEP,        /* index: how many moves forward */
+    ACTION_SEEK,        /* value: a move; index tells the controls apart */
+    ACTION_REVIEW_RULE, /* index: a Rule */
     ACTION_ANALYSE,
     ACTION_ANALYST,     /* value: -1 or 1 */
     ACTION_SHOW_BETTER, /* index: the move that was a mistake */

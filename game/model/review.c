@@ -14,9 +14,8 @@ void review_open(App *app, Replay *replay)
     review_page_close(page, &app->effects);
     page->open = true;
     page->from_games = app->screen == SCREEN_GAMES;
-    replay_free(page->replay);
-    page->replay = replay;
-    page->step = replay->game.count;
+    page->cursor = NODE_NONE;
+    review_page_show(page, replay);
     app->screen = SCREEN_BOARD;
     app->dialog.kind = DIALOG_NONE; /* it was about the board */
 }
@@ -108,11 +107,23 @@ void review_receive_refusal(App *app, const char *cause)
     app_warn(app, TOPIC_GENERAL, cause);
 }
 
+/* Another rule may end the game sooner or later. Whoever was at its end stays there. */
+static void pick_rule(App *app, Rule rule)
+{
+    ReviewPage *page = &app->review;
+    if (!review_page_can_pick_rule(page) || rule == review_page_game(page)->terms.rule)
+        return;
+    review_page_stop_analysis(page, &app->effects);
+    if (review_page_step(page) == review_page_game(page)->count)
+        page->cursor = NODE_NONE;
+    review_page_show(page, replay_under_rule(page->replay, rule));
+}
+
 static void apply_open(App *app, Action action)
 {
     ReviewPage *page = &app->review;
     if (action.kind == ACTION_STEP) {
-        review_page_seek(page, page->step + action.index);
+        review_page_seek(page, review_page_step(page) + action.index);
     } else if (action.kind == ACTION_SEEK) {
         review_page_seek(page, action.value);
     } else if (action.kind == ACTION_SHOW_BETTER && review_page_mistake(page, action.index)) {
@@ -121,6 +132,8 @@ static void apply_open(App *app, Action action)
     } else if (action.kind == ACTION_SHOW_PROOF && review_page_losing_move(page) > 0) {
         review_page_seek(page, review_page_losing_move(page));
         page->line = LINE_PROOF;
+    } else if (action.kind == ACTION_REVIEW_RULE) {
+        pick_rule(app, (Rule)action.index);
     } else if (action.kind == ACTION_ANALYSE) {
         toggle_analysis(app);
     } else if (action.kind == ACTION_ANALYST && !page->analysing) {

@@ -5,6 +5,7 @@
 #include "engine/records/record.h"
 #include "engine/review/review.h"
 #include "game/model/effects.h"
+#include "game/model/sentence.h"
 
 typedef enum { LINE_NONE, LINE_BETTER, LINE_PROOF } ShownLine;
 
@@ -12,7 +13,7 @@ typedef struct {
     bool open;
     bool from_games; /* and goes back there */
     Replay *replay;  /* the page's own. The last one stays until another is opened. */
-    int step;        /* how many moves are shown */
+    NodeId cursor;   /* the node whose position is shown: one of the replay's */
     ShownLine line;  /* of the analysis, played on from there */
     char analyst[ID_SIZE];
     bool analysing, has_analysis;
@@ -21,9 +22,13 @@ typedef struct {
 
 void review_page_stop_analysis(ReviewPage *page, Effects *effects);
 void review_page_close(ReviewPage *page, Effects *effects);
-/* To the nearest step that there is. */
+/* Takes the replay over. The cursor stays on its node if that is in it, or goes to the end. */
+void review_page_show(ReviewPage *page, Replay *replay);
+/* To the position after so many moves, or the nearest that there is. */
 void review_page_seek(ReviewPage *page, int step);
 
+/* How many moves are shown. */
+int review_page_step(const ReviewPage *page);
 /* The whole game, and the game up to the step shown. */
 const Game *review_page_game(const ReviewPage *page);
 Game review_page_shown(const ReviewPage *page);
@@ -34,5 +39,9 @@ int review_page_losing_move(const ReviewPage *page);
 /* The analysis's line that goes on from the step shown, or NULL. */
 const ReviewLine *review_page_line(const ReviewPage *page);
 bool review_page_can_play_on(const ReviewPage *page);
+/* Only where the record names none. */
+bool review_page_can_pick_rule(const ReviewPage *page);
+/* "White won by resignation after move 41". */
+Sentence review_page_outcome(const ReviewPage *page);
 
 #endif

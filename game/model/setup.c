@@ -297,7 +297,8 @@ void setup_apply(App *app, Action action)
         choose_opponent(app, action, OPPONENT_HUMAN);
     } else if (action.kind == ACTION_VS_COMPUTER) {
         choose_computer(app, action);
-    } else if (action.kind == ACTION_LEVEL && level_can_play(ai, setup_level_terms(app), NULL)) {
+    } else if (action.kind == ACTION_LEVEL && ai &&
+               level_can_play(ai, setup_level_terms(app), NULL)) {
         choose_opponent(app, action, ai->id);
     } else if (action.kind == ACTION_START_PROPOSED) {
         start_proposed(app);

@@ -57,7 +57,7 @@ static void add_graph(Frame *frame, Rect *column)
     draw_shares(frame, plot, review);
     draw_box(frame, (Rect){plot.x, rect_center(plot).y, plot.w, 1}, 0, 0x8A8F9890);
     Rgba accent = frame_ink(frame, INK_ACCENT);
-    float now = graph_position(plot, review, study->step).x;
+    float now = graph_position(plot, review, review_page_step(study)).x;
     draw_box(frame, (Rect){now - 1, rect.y + 3, 2, rect.h - 6}, 0, accent);
     for (int move = 1; move <= review->move_count; move++) {
         if (!review_page_mistake(study, move) && move != review->lost_after)

@@ -40,8 +40,8 @@ static void add_steps(Frame *frame, Rect *column, bool compact)
 {
     const ReviewPage *study = &frame->app->review;
     int last = study->replay->game.count;
-    bool at_start = study->step == 0;
-    bool at_end = study->step == last;
+    bool at_start = review_page_step(study) == 0;
+    bool at_end = review_page_step(study) == last;
     Button steps[] = {
         {.action = {.kind = ACTION_SEEK, SEEK_ENDS, 0}, .disabled = at_start, .icon = ICON_FIRST},
         {.action = {.kind = ACTION_STEP, -1, 0}, .disabled = at_start, .icon = ICON_PREVIOUS},
@@ -52,7 +52,7 @@ static void add_steps(Frame *frame, Rect *column, bool compact)
         button(frame, compact ? cut_left(&row, CONTROL_HEIGHT, 4) : rect_part(row, i, 4, GAP),
                steps[i]);
     slider(frame, compact ? row : cut_top(column, CONTROL_HEIGHT, 4),
-           ACT(ACTION_SEEK, SEEK_SLIDER, 0), study->step, last, 1);
+           ACT(ACTION_SEEK, SEEK_SLIDER, 0), review_page_step(study), last, 1);
 }
 
 static void draw_move(Frame *frame, Rect rect, int move)
@@ -61,7 +61,8 @@ static void draw_move(Frame *frame, Rect rect, int move)
     const Game *round = &study->replay->game;
     Action seek = {.kind = ACTION_SEEK, SEEK_LIST, move};
     Rgba ink = button_face(
-        frame, rect, (Button){.action = seek, move == study->step ? STYLE_SELECTED : STYLE_QUIET});
+        frame, rect,
+        (Button){.action = seek, move == review_page_step(study) ? STYLE_SELECTED : STYLE_QUIET});
     frame->controls[frame->control_count - 1].skips_tab = true; /* the arrow keys do this */
     rect = rect_inset(rect, 7, 0);
     draw_label(frame, cut_left(&rect, 20, 5), say(S_NUMBER, move).text, (Font){11, WEIGHT_REGULAR},
@@ -130,25 +131,25 @@ static void draw_analysis_line(Frame *frame, const Layout *layout, const ReviewL
     const ReviewPage *study = &frame->app->review;
     const Game *round = &study->replay->game;
     for (int i = 0; i < line->length; i++) {
-        Stone color = stone_of_move(study->step + i);
+        Stone color = stone_of_move(review_page_step(study) + i);
         draw_stone(frame, line->moves[i], color, i == 0 ? 1 : 0.75F);
         draw_stone_number(frame, line->moves[i], color, i + 1);
     }
     draw_point_ring(frame, line->moves[0], INK_CURSOR);
     int size = round->board.size;
-    Stone mover = stone_of_move(study->step);
+    Stone mover = stone_of_move(review_page_step(study));
     if (study->line == LINE_PROOF) {
         draw_status(frame, layout->status, mover, tr(S_FORCED_WIN),
-                    say(S_AFTER_MOVE, study->step).text);
+                    say(S_AFTER_MOVE, review_page_step(study)).text);
         return;
     }
-    Point played = round->moves[study->step];
+    Point played = round->moves[review_page_step(study)];
     if (!points_contain(line->moves, line->length, played))
         draw_icon(frame, board_position(&frame->board, played), ICON_CLOSE,
                   frame_ink(frame, INK_THREAT));
     draw_status(frame, layout->status, mover,
                 say(S_BETTER, point_name(line->moves[0], size).text).text,
-                say(S_INSTEAD_OF, study->step + 1, point_name(played, size).text).text);
+                say(S_INSTEAD_OF, review_page_step(study) + 1, point_name(played, size).text).text);
 }
 
 static void draw_step_status(Frame *frame, const Layout *layout, const Game *shown)
@@ -189,7 +190,8 @@ void draw_review_screen(Frame *frame)
     if (wide)
         add_ways_on(frame, &side);
     if (wide && !study->has_analysis) /* else the graph is what should stay in sight */
-        frame->followed = ACT(ACTION_SEEK, SEEK_LIST, study->step > 0 ? study->step : 1);
+        frame->followed =
+            ACT(ACTION_SEEK, SEEK_LIST, review_page_step(study) > 0 ? review_page_step(study) : 1);
     Rect column = scroll_begin(frame, SCROLL_SIDE, side);
     if (!wide)
         add_ways_on(frame, &column);

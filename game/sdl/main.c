@@ -90,8 +90,8 @@ int main(int argc, char **argv)
     Frontend *frontend = frontend_open(&launch, &problem);
     if (!frontend)
         return fail(&problem);
-    bool opened =
-        arguments.count == 0 || services_open_path(&frontend->services, arguments.operands[0]);
+    bool opened = arguments.count == 0 ||
+                  services_open_operand(&frontend->services, &launch, arguments.operands[0]);
     int status =
         screenshot ? save_screenshot(frontend, screenshot, opened) : play(frontend, fullscreen);
     frontend_close(frontend);

@@ -20,9 +20,10 @@ void analyser_collect(Analyser *analyser, const Port *port)
 {
     if (!signal_take(&analyser->progress) || !analyser->job)
         return;
-    g_autofree Review *analysis = g_new(Review, 1);
+    Review *analysis = g_new(Review, 1);
     review_snapshot(analyser->job, analysis);
     port_send(port, MESSAGE(MESSAGE_ANALYSIS, .analysis = analysis));
+    g_free(analysis);
 }
 
 void analyser_stop(Analyser *analyser)

@@ -23,13 +23,13 @@ static bool open_replay(const Port *port, Replay *replay)
     return replay != NULL;
 }
 
-bool import_path(const Port *port, Scanner *scanner, const char *path)
+bool import_path(const Port *port, Scanner *scanner, const char *path, ReplayOptions options)
 {
     Problem problem;
     port_notify(port, TOPIC_IMPORT, NULL);
     bool opened = theme_is_folder(path) || g_file_test(path, G_FILE_TEST_IS_DIR)
                       ? install_theme(port, scanner, path, &problem)
-                      : open_replay(port, record_read(path, (ReplayOptions){0}, &problem));
+                      : open_replay(port, record_read(path, options, &problem));
     if (!opened)
         port_notify(port, TOPIC_IMPORT, problem.text);
     return opened;
@@ -70,7 +70,7 @@ void import_text(const Port *port, Scanner *scanner, const char *text)
     if (!start[0])
         port_notify(port, TOPIC_CONFIRMATION, _("There is no text on the clipboard."));
     else if (file)
-        import_path(port, scanner, file);
+        import_path(port, scanner, file, (ReplayOptions){0});
     else
         open_or_join(port, text);
 }

@@ -60,9 +60,15 @@ bool services_start(Services *services, const Launch *launch, Wake wake, LookHoo
     return theme_loader_start(&services->theme_loader, &services->port, hooks, launch->for_picture);
 }
 
-bool services_open_path(Services *services, const char *path)
+bool services_open_operand(Services *services, const Launch *launch, const char *path)
 {
-    return import_path(&services->port, &services->scanner, path);
+    ReplayOptions options = {.has_rule = launch->rule, .rule = services->app.settings.rule};
+    return import_path(&services->port, &services->scanner, path, options);
+}
+
+void services_open_path(Services *services, const char *path)
+{
+    import_path(&services->port, &services->scanner, path, (ReplayOptions){0});
 }
 
 void services_open_text(Services *services, const char *text)

@@ -41,8 +41,11 @@ void services_frame_shown(Services *services);
 /* Tries once more to write what is waiting, and says on standard error what it could not. */
 void services_stop(Services *services);
 
-/* A record, or a theme folder to install. Returns false, with a notice, if it is neither. */
-bool services_open_path(Services *services, const char *path);
+/* A record, or a theme folder to install. Anything else gets a notice. */
+void services_open_path(Services *services, const char *path);
+/* The same from the command line, whose --rule overrides a record's own. Returns whether it opened.
+ */
+bool services_open_operand(Services *services, const Launch *launch, const char *path);
 /* Pasted or dropped text: an invitation, a record or a file's name. */
 void services_open_text(Services *services, const char *text);
 

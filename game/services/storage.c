@@ -42,11 +42,11 @@ bool storage_start(Storage *storage, Match *saved, Sentence *warning)
 
 static bool write_settings(Storage *storage, const App *app, Problem *problem)
 {
-    g_autofree Settings *settings = g_new(Settings, 1);
-    saving_settings(app, settings);
-    if (!settings_save(&storage->saved_settings, settings, problem))
+    Settings settings;
+    saving_settings(app, &settings);
+    if (!settings_save(&storage->saved_settings, &settings, problem))
         return false;
-    storage->saved_settings = *settings;
+    storage->saved_settings = settings;
     return true;
 }
 
@@ -78,13 +78,14 @@ static bool make_write(Storage *storage, const App *app, const Write *write, Pro
 void storage_write(Storage *storage, const Port *port)
 {
     const Writes *writes = &port->app->saving.writes;
-    g_autofree Problem *failures = g_new0(Problem, writes->count);
+    Problem *failures = g_new0(Problem, writes->count);
     for (int i = 0; i < writes->count; i++) {
         Problem problem;
         if (!make_write(storage, port->app, &writes->items[i], &problem))
             failures[i] = problem;
     }
     port_send(port, MESSAGE(MESSAGE_WRITTEN, .written = {writes->count, failures}));
+    g_free(failures);
 }
 
 void storage_stop(Storage *storage)

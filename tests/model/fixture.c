@@ -59,6 +59,13 @@ App *fixture_launch(const AppStart *start)
     return &app;
 }
 
+App *fixture_resumed(const char *opponent, const Match *saved)
+{
+    AppStart *start = fixture_start(opponent, FIXTURE_AIS);
+    start->saved = saved;
+    return fixture_launch(start);
+}
+
 App *fixture_started(const char *opponent)
 {
     return fixture_on_terms(opponent, terms_plain(BOARD_DEFAULT_SIZE));
@@ -98,8 +105,9 @@ void list_games(App *app, int count)
 
 void open_moves(App *app, const char *moves)
 {
-    Game round = round_of(moves, 15);
-    app_update(app, MESSAGE(MESSAGE_RECORD_READ, .replay = replay_of_game(&round, NULL, NULL, 0)));
+    Replay *replay = record_parse(moves, strlen(moves), NULL, (ReplayOptions){0}, NULL);
+    assert_non_null(replay);
+    app_update(app, MESSAGE(MESSAGE_RECORD_READ, .replay = replay));
 }
 
 void play_moves(App *app, const char *moves)
@@ -141,7 +149,7 @@ void reply(App *app, Point point)
 static void make_writes(App *app)
 {
     const Writes *writes = &app->saving.writes;
-    g_autofree Problem *failures = g_new0(Problem, writes->count);
+    Problem *failures = g_new0(Problem, writes->count);
     for (int i = 0; i < writes->count; i++) {
         if (failing_writes >> writes->items[i].kind & 1)
             problem_set(&failures[i], "the disk is full");
@@ -149,6 +157,7 @@ static void make_writes(App *app)
             writes_made[writes->items[i].kind]++;
     }
     app_update(app, MESSAGE(MESSAGE_WRITTEN, .written = {writes->count, failures}));
+    g_free(failures);
 }
 
 int take_effects(App *app, EffectKind kind)

@@ -17,6 +17,7 @@ AppStart *fixture_start(const char *opponent, int ai_count);
 Settings *fixture_settings(void);
 /* There is one app, which each call replaces. */
 App *fixture_launch(const AppStart *start);
+App *fixture_resumed(const char *opponent, const Match *saved);
 /* With its first effects taken. */
 App *fixture_started(const char *opponent);
 
@@ -25,6 +26,7 @@ App *fixture_on_terms(const char *opponent, Terms terms);
 Game round_of(const char *moves, int size);
 /* As many games, with nothing known of them. */
 void list_games(App *app, int count);
+/* A record in any format. */
 void open_moves(App *app, const char *moves);
 /* Applies ACTION_PLAY for each, whether or not it is allowed. */
 void play_moves(App *app, const char *moves);

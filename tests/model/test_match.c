@@ -102,16 +102,14 @@ TEST(settings_that_differ_from_the_saved_match_ask)
     Match saved;
     match_init(&saved, 9, "human", (RoundStamp){1, 2, 3});
     match_play(&saved, CORNER);
-    AppStart *start = fixture_start("sharp", FIXTURE_AIS);
-    start->saved = &saved;
-    App *app = fixture_launch(start);
+    App *app = fixture_resumed("sharp", &saved);
     assert_int_equal(app->dialog.kind, DIALOG_RESUME);
     app_apply(app, ACT(ACTION_BACK));
     assert_int_equal(app->match_session.match.round.count, 1);
     assert_int_equal(app->settings.board_size, 9);
     assert_string_equal(app->settings.opponent, "human");
 
-    start = fixture_start("sharp", FIXTURE_AIS);
+    AppStart *start = fixture_start("sharp", FIXTURE_AIS);
     start->saved = &saved;
     fixture_settings()->new_match = true;
     app = fixture_launch(start);
@@ -124,9 +122,7 @@ TEST(the_question_about_the_saved_match_waits_for_review_to_close)
     Match saved;
     match_init(&saved, 15, "sharp", (RoundStamp){1, 2, 3});
     match_play(&saved, CORNER);
-    AppStart *start = fixture_start("human", FIXTURE_AIS);
-    start->saved = &saved;
-    App *app = fixture_launch(start);
+    App *app = fixture_resumed("human", &saved);
     open_moves(app, BLACK_WINS);
     app_apply(app, ACT(ACTION_STEP, -1));
     assert_int_equal(app->dialog.kind, DIALOG_NONE);

@@ -31,7 +31,7 @@ static void set_member(GHashTable *set, uint64_t id, bool member)
 static void write_all(Walk *walk)
 {
     const Writes *writes = &walk->app->saving.writes;
-    g_autofree Problem *failures = g_new0(Problem, writes->count);
+    Problem *failures = g_new0(Problem, writes->count);
     for (int i = 0; i < writes->count; i++) {
         const Write *write = &writes->items[i];
         if (walk->disk_full)
@@ -42,6 +42,7 @@ static void write_all(Walk *walk)
             set_member(walk->kept, write->stamp.id, write->kind == WRITE_KEEP);
     }
     app_update(walk->app, MESSAGE(MESSAGE_WRITTEN, .written = {writes->count, failures}));
+    g_free(failures);
 }
 
 static void perform_effects(Walk *walk)

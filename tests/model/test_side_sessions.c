@@ -12,15 +12,40 @@ TEST(review_is_read_only)
     assert_false(app->review.open);
     open_moves(app, BLACK_WINS);
     app_apply(app, ACT(ACTION_STEP, -20));
-    assert_int_equal(app->review.step, 0);
+    assert_int_equal(review_page_step(&app->review), 0);
     app_apply(app, ACT(ACTION_SEEK, .value = 400));
-    assert_int_equal(app->review.step, 9);
+    assert_int_equal(review_page_step(&app->review), 9);
     play_moves(app, "b2");
     app_apply(app, ACT(ACTION_TAKE_BACK));
     app_apply(app, ACT(ACTION_RESTART));
     app_apply(app, ACT(ACTION_BACK));
     assert_true(app_shows_session(app));
     assert_int_equal(app->match_session.match.round.count, 1);
+}
+
+TEST(the_rule_is_picked_only_where_the_record_names_none)
+{
+    App *app = fixture_started("human");
+    const ReviewPage *page = &app->review;
+    open_moves(app, "a1 a9 b1 b9 c1 c9 e1 d9 f1 o15 d1 e9");
+    assert_string_equal(review_page_outcome(page).text, "Black won after move 11");
+    app_apply(app, ACT(ACTION_ANALYSE));
+    app_apply(app, ACT(ACTION_REVIEW_RULE, RULE_STANDARD));
+    assert_int_equal(take_effects(app, EFFECT_STOP_ANALYSIS), 1);
+    assert_string_equal(review_page_outcome(page).text, "White won after move 12");
+    assert_int_equal(review_page_step(page), 12);
+    app_apply(app, ACT(ACTION_SEEK, .value = 4));
+    app_apply(app, ACT(ACTION_REVIEW_RULE, RULE_RENJU));
+    assert_string_equal(review_page_outcome(page).text, "White won by Black's foul at move 11");
+    assert_int_equal(review_page_step(page), 4);
+    assert_true(review_page_can_pick_rule(page));
+
+    open_moves(app, "(;GM[4]SZ[15]RU[renju]RE[W+R];B[hh];W[ii])");
+    app_apply(app, ACT(ACTION_REVIEW_RULE, RULE_CARO));
+    assert_int_equal(review_page_game(page)->terms.rule, RULE_RENJU);
+    assert_string_equal(review_page_outcome(page).text, "White won by resignation after move 2");
+    app_apply(app, ACT(ACTION_PLAY_FROM_HERE));
+    assert_true(play_accepts_point(app) && app_game(app)->terms.rule == RULE_RENJU);
 }
 
 TEST(a_round_in_play_gets_no_analysis)
@@ -120,6 +145,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(review_is_read_only),
+        cmocka_unit_test(the_rule_is_picked_only_where_the_record_names_none),
         cmocka_unit_test(a_round_in_play_gets_no_analysis),
         cmocka_unit_test(practice_takes_the_side_to_move_and_leaves_the_score),
         cmocka_unit_test(an_online_move_is_sent_once_and_never_taken_back),

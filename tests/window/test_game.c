@@ -134,7 +134,7 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     assert_int_equal(app->review.analysis.state, REVIEW_DONE);
     frontend_act(frontend, ACT(ACTION_SHOW_PROOF));
     assert_non_null(review_page_line(&app->review));
-    assert_true(app->review.step > 0 && app->review.step <= 6);
+    assert_true(review_page_step(&app->review) > 0 && review_page_step(&app->review) <= 6);
     drop_file(frontend, scratch_write("bad.sgf", "not a game").text);
     assert_true(has_notice(app, "bad.sgf"));
     scratch_write("a b.txt", "h8 h9");
