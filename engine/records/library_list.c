@@ -24,7 +24,8 @@ static bool is_against_computer(const RecordOrigin *origin)
 static void pack_board(LibraryGame *game, const Board *board)
 {
     for (int i = 0; i < board->size * board->size; i++)
-        game->stones[i / STONES_A_BYTE] |= board->cells[i] << (i % STONES_A_BYTE * STONE_BITS);
+        game->stones[i / STONES_A_BYTE] |=
+            (uint8_t)(board->cells[i] << (i % STONES_A_BYTE * STONE_BITS));
 }
 
 Board library_game_board(const LibraryGame *game)
