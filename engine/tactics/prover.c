@@ -1,6 +1,5 @@
 #include "engine/tactics/prover.h"
 
-#include "engine/base/clock.h"
 #include "engine/tactics/defences.h"
 
 enum { NODES_PER_CHECK = 1000, FOURS_BUDGET = 200 };
@@ -16,8 +15,7 @@ static bool must_stop(Prover *prover)
     prover->stopped |= limits->nodes && prover->nodes > limits->nodes;
     if (prover->nodes >= prover->next_check) {
         prover->next_check = prover->nodes + NODES_PER_CHECK;
-        prover->stopped |= (limits->time_ms && clock_now_us() >= prover->deadline_us) ||
-                           (limits->should_stop && limits->should_stop(limits->context));
+        prover->stopped |= limits->should_stop && limits->should_stop(limits->context);
     }
     return prover->stopped;
 }

@@ -26,7 +26,6 @@ typedef struct {
     Position position;
     Fours fours;
     SolveLimits limits;
-    int64_t deadline_us;
     uint64_t nodes;
     uint64_t next_check;
     bool stopped;

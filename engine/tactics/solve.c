@@ -1,6 +1,5 @@
 #include "engine/tactics/solve.h"
 
-#include "engine/base/clock.h"
 #include "engine/tactics/prover.h"
 
 #include <stdlib.h>
@@ -90,7 +89,6 @@ bool solve(const Board *board, Stone to_move, const SolveLimits *limits, Solutio
     Prover *prover = calloc(1, sizeof *prover);
     if (!prover)
         abort();
-    prover->deadline_us = clock_now_us() + (int64_t)limits->time_ms * 1000;
     position_load(&prover->position, board, to_move);
     bool won =
         try_fours_first(prover, limits, solution) || try_everything(prover, limits, solution);

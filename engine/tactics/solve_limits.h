@@ -9,10 +9,10 @@ enum { SOLVE_LINE_MAX = 127 };
 
 /* Zero means no limit. With none at all, a rich position can take hours. */
 typedef struct {
-    int time_ms;
     uint64_t nodes;  /* a limit that gives the same answer on every machine */
     bool fours_only; /* leave out attacks by threes */
-    /* Optional. Asked about every millisecond, on the calling thread. */
+    /* Optional, and the way to set a deadline. Asked about every millisecond, on the calling
+     * thread. */
     bool (*should_stop)(void *context);
     void *context;
 } SolveLimits;
