@@ -19,8 +19,12 @@ fiveline_add_subdirectories(engine)
 fiveline_add_subdirectories(plugins/ai)
 fiveline_add_subdirectories(plugins/themes)
 fiveline_add_subdirectories(game)
+add_subdirectory(assets/po)
 add_subdirectory(packaging)
 fiveline_product_target()
+
+add_custom_target(po-template COMMAND ./extract fiveline.pot
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/assets/po)
 
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 if(NOT DEFINED FIVELINE_TESTS AND NOT CMOCKA_FOUND)

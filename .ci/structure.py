@@ -34,6 +34,9 @@ ALLOWED: dict[str, set[str]] = {
 }
 
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])([^>"]+)')
+# These stay plain C, so that any plugin can use them.
+PURE = {"engine/rules", "engine/tactics", "plugins/include", "plugins/examples"}
+GLIB_HEADER = re.compile(r"(glib|gio|gmodule|gobject|libintl)\b")
 PLATFORM_TEST = re.compile(r"\s*#\s*(if|elif).*\b(_WIN\d\d|__MINGW|__linux|__unix|__APPLE__)")
 PLATFORM_HEADER = re.compile(
     r"(sys|arpa|netinet)/|(unistd|pthread|threads|dlfcn|dirent|fcntl|poll|strings|netdb|spawn"
@@ -46,6 +49,8 @@ def include_fault(part: str, header: str, quoted: bool) -> str:
         return "only game/sdl may include SDL"
     if not quoted and PLATFORM_HEADER.match(header) and part != "engine/os":
         return f"only engine/os may include <{header}>"
+    if GLIB_HEADER.match(header) and part in PURE:
+        return f"{part} stays free of GLib"
     if ".." in header:
         return "name the header from the top of the project"
     if header == "engine/os/system.h" and part not in ("engine/os", "engine/base"):
