@@ -3,8 +3,8 @@ pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET GLOBAL sqlite3>=3.35)
 pkg_check_modules(CURL REQUIRED IMPORTED_TARGET GLOBAL libcurl>=7.68)
 
 file(GLOB sources CONFIGURE_DEPENDS server/*.c client/*.c)
-add_library(fiveline_net STATIC invitation.c ${sources})
-target_link_libraries(fiveline_net PUBLIC fiveline_host fiveline_rules fiveline_os_network
+add_library(fiveline_net STATIC api.c invitation.c ${sources})
+target_link_libraries(fiveline_net PUBLIC fiveline_host fiveline_rules fiveline_words fiveline_os_network
     PkgConfig::MICROHTTPD PkgConfig::SQLITE PkgConfig::CURL PkgConfig::JANSSON)
 
 # The window links only the loader, so those libraries cost it nothing until somebody plays online.

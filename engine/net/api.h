@@ -2,11 +2,14 @@
 #ifndef ENGINE_NET_API_H
 #define ENGINE_NET_API_H
 
-#define API_RULES_VERSION "gomoku-freestyle-15-0.3"
+#include "engine/base/problem.h"
+#include "engine/rules/event.h"
+#include "engine/rules/terms.h"
+
+#include <jansson.h>
 
 enum {
     API_BOARD_SIZE = 15,
-    API_POINTS = API_BOARD_SIZE * API_BOARD_SIZE,
     API_WAIT_DEFAULT_SECONDS = 8,
     API_WAIT_MAX_SECONDS = 30,
 };
@@ -28,5 +31,27 @@ enum {
     HTTP_SERVER_ERROR = 500,
     HTTP_UNAVAILABLE = 503,
 };
+
+typedef struct {
+    char text[96];
+} RulesVersion;
+
+/* The terms of a match that names none. Its replies have nothing that other terms add. */
+static inline Terms api_default_terms(void)
+{
+    return terms_plain(API_BOARD_SIZE);
+}
+
+static inline bool api_terms_are_default(Terms terms)
+{
+    return terms_equal(terms, api_default_terms());
+}
+
+/* Such as "gomoku-freestyle-15-0.3". No two terms share one. */
+RulesVersion api_rules_version(Terms terms);
+/* From the object's "rule", "size", "opening" and "clock", each of which may be absent. */
+bool api_read_terms(const json_t *object, Terms *terms, Problem *problem);
+/* Whether an act of this kind can ever be legal under the terms. */
+bool api_has_act(Terms terms, EventKind kind);
 
 #endif

@@ -1,7 +1,7 @@
 #include "engine/net/invitation.h"
 
 #include "engine/base/i18n.h"
-#include "engine/rules/board.h"
+#include "engine/rules/terms.h"
 
 #include <glib.h>
 #include <stdio.h>
@@ -10,7 +10,6 @@
 
 #define JOIN_PATH "/join"
 #define VERSION "v1."
-#define RULE RULE_NAME "."
 #define DIGITS "0123456789"
 
 enum { TEXT_MAX = ADDRESS_MAX + TICKET_MAX, SURROUNDINGS_MAX = 65536, PORT_MAX = 65535 };
@@ -103,6 +102,7 @@ static bool read_ticket(const char *text, char ticket[TICKET_MAX], Problem *prob
 bool invitation_from_parts(const char *address, const char *ticket, Invitation *invitation,
                            Problem *problem)
 {
+    invitation->rule = RULE_FREESTYLE;
     char bare[ADDRESS_MAX];
     if (!unwrap(address, bare, sizeof bare))
         return FAIL(problem, "the address is too long");
@@ -127,22 +127,25 @@ bool invitation_parse(const char *text, Invitation *invitation, Problem *problem
         *fragment++ = '\0';
     if (!fragment || !cut_suffix(bare, JOIN_PATH) || !read_address(bare, invitation->address, NULL))
         return FAIL(problem, _("That is not an invitation. One looks like %s."),
-                    "http://HOST:PORT" JOIN_PATH "#" VERSION RULE "TICKET");
+                    "http://HOST:PORT" JOIN_PATH "#" VERSION "freestyle.TICKET");
     if (has_other_version(fragment))
         return FAIL(problem, _("That invitation needs a newer version of Fiveline."));
     /* No ticket of ours ends like a sentence. */
     while (cut_suffix(fragment, ".") || cut_suffix(fragment, ",") || cut_suffix(fragment, "!"))
         continue;
-    const char *rule = has_prefix(fragment, VERSION) ? fragment + strlen(VERSION) : "";
-    if (strchr(rule, '.') && !has_prefix(rule, RULE))
+    char *ticket = has_prefix(fragment, VERSION) ? strchr(fragment + strlen(VERSION), '.') : NULL;
+    if (ticket)
+        *ticket++ = '\0';
+    if (ticket && !rule_parse(fragment + strlen(VERSION), &invitation->rule))
         return FAIL(problem, _("That invitation is for a rule that this version does not play."));
-    return (strchr(rule, '.') && read_ticket(rule + strlen(RULE), invitation->ticket, NULL)) ||
+    return (ticket && read_ticket(ticket, invitation->ticket, NULL)) ||
            FAIL(problem, _("That invitation is damaged. Copy all of it, and nothing more."));
 }
 
 char *invitation_format(const Invitation *invitation)
 {
-    return g_strconcat(invitation->address, JOIN_PATH "#" VERSION RULE, invitation->ticket, NULL);
+    return g_strconcat(invitation->address, JOIN_PATH "#" VERSION, rule_id(invitation->rule), ".",
+                       invitation->ticket, NULL);
 }
 
 void address_format(const char *host, int port, char address[ADDRESS_MAX])

@@ -7,12 +7,14 @@
 #define ENGINE_NET_INVITATION_H
 
 #include "engine/base/problem.h"
+#include "engine/rules/rule.h"
 
 enum { ADDRESS_MAX = 512, TICKET_MAX = 4096 };
 
 typedef struct {
     char address[ADDRESS_MAX]; /* what goes before /v1/view, with no last slash */
     char ticket[TICKET_MAX];
+    Rule rule; /* as the invitation says; the server has the last word */
 } Invitation;
 
 /* No Problem quotes a ticket. Blanks, quotes and angle brackets around a text do not matter. */

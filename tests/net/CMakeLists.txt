@@ -7,7 +7,7 @@ if(NOT WIN32)
     if(missing)
         set(python /usr/bin/python3)
     endif()
-    foreach(name api server clients)
+    foreach(name api server clients terms)
         add_test(NAME net_${name} COMMAND ${python} -B ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py)
         set_tests_properties(net_${name} PROPERTIES TIMEOUT 300
             ENVIRONMENT FIVELINE_CLI=$<TARGET_FILE:fiveline-cli>)

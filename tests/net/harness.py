@@ -107,7 +107,7 @@ class Pending:
         with contextlib.closing(self.connection):
             response = self.connection.getresponse()
             self.server.headers = response.headers
-            return checked(self.route, response)
+            return self.server.checked(self.route, response)
 
 
 class Server:
@@ -119,6 +119,9 @@ class Server:
         self.port = 0
         case.addCleanup(self.finish)
         self.start()
+
+    def checked(self, route, response):
+        return checked(route, response)
 
     def start(self):
         self.process: Any = subprocess.Popen(
@@ -153,9 +156,9 @@ class Server:
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
         self.case.addCleanup(connection.close)
         headers = {**({"Authorization": "Bearer " + ticket} if ticket else {}), **(headers or {})}
-        connection.request(method or ("GET" if route in ("view", "game") else "POST"),
-                           "/v1/" + route, json.dumps(body) if isinstance(body, dict) else body,
-                           headers)
+        method = method or ("GET" if route.split("?")[0] in ("view", "game") else "POST")
+        connection.request(method, "/v1/" + route,
+                           json.dumps(body) if isinstance(body, dict) else body, headers)
         return Pending(self, route, connection)
 
     def call(self, *request, **options):
@@ -174,9 +177,9 @@ class Server:
     def tickets(self, **body):
         return [entry["ticket"] for entry in self.ok("matches", body=body)["tickets"]]
 
-    def match(self, moves=()):
+    def match(self, moves=(), **terms):
         """Black's ticket and white's, after the moves."""
-        pair = self.tickets()
+        pair = self.tickets(**terms)
         if self.ok("view", pair[0])["role"] == "white":
             pair.reverse()
         for ply, move in enumerate(moves):

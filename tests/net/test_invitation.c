@@ -31,6 +31,11 @@ TEST(reads_an_invitation_as_people_paste_it)
     for (size_t i = 0; i < COUNT(texts); i++)
         assert_reads(texts[i], "http://10.0.0.2:7016", "abc123");
     assert_reads("https://[::1]/go/join#v1.freestyle.A.b-_", "https://[::1]/go", "A.b-_");
+
+    Invitation invitation;
+    assert_true(invitation_parse("h/join#v1.Caro-Exact.abc", &invitation, NULL));
+    g_autofree char *written = invitation_format(&invitation);
+    assert_string_equal(written, "http://h/join#v1.caro-exact.abc");
 }
 
 TEST(says_what_is_wrong_without_quoting_the_ticket)
@@ -44,7 +49,7 @@ TEST(says_what_is_wrong_without_quoting_the_ticket)
         {"http://a@host/join#v1.freestyle.abc123", "not an invitation"},
         {"http://host/join#v2.freestyle.abc123", "newer version"},
         {"http://host/join#v10.abc123", "newer version"},
-        {"http://host/join#v1.renju.abc123", "rule"},
+        {"http://host/join#v1.connect6.abc123", "rule"},
         {"http://host/join#", "damaged"},
         {"http://host/join#v1.freestyle.", "damaged"},
         {PLAIN "\r\nX-Header: 1", "damaged"},

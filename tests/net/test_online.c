@@ -267,6 +267,34 @@ static void assert_join_fails(const char *invitation, const char *words)
     online_close(guest.online);
 }
 
+TEST(other_terms_are_refused_and_the_match_is_left_open)
+{
+    Problem problem;
+    assert_null(online_join("127.0.0.1:1/join#v1.renju.abc", wake, NULL, &problem));
+    assert_non_null(strstr(problem.text, "different game (Renju)"));
+
+    ServerOptions options = server_defaults();
+    options.port = 0;
+    Server *server = server_start(&options, NULL);
+    Invitation invitation = {.ticket = "none"};
+    address_format("127.0.0.1", server_listener(server)->port, invitation.address);
+    Client *client = client_open(&invitation, NULL);
+    json_t *created = client_call(client, "matches", "{\"clock\":\"5+3\"}", PATIENCE_MS).json;
+    const json_t *first = json_array_get(json_object_get(created, "tickets"), 0);
+    g_strlcpy(invitation.ticket, json_string_value(json_object_get(first, "ticket")), TICKET_MAX);
+    json_decref(created);
+    client_close(client);
+    g_autofree char *text = invitation_format(&invitation);
+    assert_join_fails(text, "5+3");
+
+    client = client_open(&invitation, NULL);
+    json_t *view = client_call(client, "view", NULL, PATIENCE_MS).json;
+    assert_string_equal(json_string_value(json_object_get(view, "status")), "playing");
+    json_decref(view);
+    client_close(client);
+    server_stop(server);
+}
+
 TEST(a_bad_invitation_gets_a_sentence)
 {
     Problem problem;
@@ -289,6 +317,7 @@ int main(void)
         cmocka_unit_test(a_client_of_the_plain_api_is_offered_no_rematch),
         cmocka_unit_test(hosting_for_other_machines_names_this_one),
         SCRATCH_TEST(a_lost_connection_shows_and_recovers),
+        cmocka_unit_test(other_terms_are_refused_and_the_match_is_left_open),
         cmocka_unit_test(a_bad_invitation_gets_a_sentence),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,7 +3,9 @@
 #include "engine/base/text.h"
 #include "engine/net/client/client.h"
 #include "engine/net/client/fields.h"
+#include "engine/net/client/view.h"
 #include "engine/net/monotonic.h"
+#include "engine/rules/notation.h"
 
 #include <glib.h>
 #include <stdlib.h>
@@ -17,6 +19,7 @@ enum {
     FIRST_CONTACT_MS = 5000, /* a wrong address should not take long to show */
     WAITS_APART_MS = 200,    /* in case the server's wait does not wait */
     FRUITLESS_ACTS_MAX = 5,
+    LAG_MS = 200, /* kept back from the clock, for the act to arrive */
 };
 
 typedef struct {
@@ -29,8 +32,8 @@ typedef struct {
     int64_t failing_since_ms;
     int64_t last_wait_ms;
     /* The last move chosen, to send again rather than think again while the board stands. */
-    int chosen_at_stones;
-    Point chosen;
+    int chosen_at; /* a count that grows with each event */
+    Event chosen;
     int fruitless_acts;
 } Bot;
 
@@ -70,56 +73,49 @@ static json_t *read_view(Bot *bot)
     }
 }
 
-/* Returns how many stones there are, or -1. */
-static int read_board(const json_t *view, Board *board)
+static bool can_play(Bot *bot, const json_t *view)
 {
-    const json_t *rows = json_object_get(json_object_get(view, "observation"), "board");
-    int stones = 0;
-    board_init(board, API_BOARD_SIZE);
-    for (int y = 0; y < API_BOARD_SIZE; y++) {
-        for (int x = 0; x < API_BOARD_SIZE; x++) {
-            int cell = field_index(json_array_get(json_array_get(rows, y), x), STONE_WHITE + 1);
-            if (cell < 0)
-                return -1;
-            board_set(board, (Point){x, y}, (Stone)cell);
-            stones += cell != STONE_NONE;
-        }
+    Terms terms;
+    return view_read_terms(view, &terms, bot->problem) &&
+           ai_plays(player_entry(bot->options->player), terms, bot->problem);
+}
+
+static bool think(Bot *bot, const Game *game, int time_left_ms)
+{
+    Turn turn = {.game = game,
+                 .turn_time_ms = (uint32_t)bot->options->move_time_ms,
+                 .match_time_ms = time_left_ms < 0 ? 0 : (uint32_t)MAX(1, time_left_ms - LAG_MS),
+                 .seed = bot->options->seed};
+    Decision decision;
+    Fault fault;
+    if (!player_act(bot->options->player, &turn, &decision, &fault))
+        return FAIL(bot->problem, "%s", fault.problem.text);
+    const char *name = player_entry(bot->options->player)->name;
+    if (decision.by_host) {
+        Problem note;
+        problem_set(&note, "Fiveline took an opening step for %s: %s", name,
+                    event_text(decision.event, game->terms.size).text);
+        bot->options->log(note.text);
     }
-    return json_array_size(rows) == API_BOARD_SIZE ? stones : -1;
+    bot->chosen = decision.event;
+    return game_judge_event(game, decision.event) != MOVE_FORBIDDEN ||
+           FAIL(bot->problem, "%s chose %s, which is forbidden for Black", name,
+                point_name(decision.event.point, game->terms.size).text);
 }
 
 static bool choose(Bot *bot, const json_t *view)
 {
-    Board board;
-    int stones = read_board(view, &board);
-    Turn turn = {.board = &board,
-                 .to_move = field_color(view, "role"),
-                 .turn_time_ms = (uint32_t)bot->options->move_time_ms,
-                 .seed = bot->options->seed};
-    if (stones < 0 || turn.to_move == STONE_NONE)
-        return FAIL(bot->problem, "%s: the view lacks a role or a 15x15 board", bot->address);
-    if (stones == bot->chosen_at_stones)
+    Game game;
+    Problem cause;
+    if (!view_read_game(view, &game, &cause))
+        return FAIL(bot->problem, "%s: %s", bot->address, cause.text);
+    int at = board_stone_count(&game.start) + game.event_count;
+    if (at == bot->chosen_at)
         return true;
-    bot->chosen_at_stones = stones;
+    bot->chosen_at = at;
     bot->fruitless_acts = 0;
     bot->failures = 0;
-    Fault fault;
-    return player_move(bot->options->player, &turn, &bot->chosen, &fault) ||
-           FAIL(bot->problem, "%s", fault.problem.text);
-}
-
-/* The server's own entry for the point, unchanged, if it lists one. To be freed. */
-static char *act_body(const json_t *view, Point point)
-{
-    const json_t *actions = json_object_get(view, "legalActions");
-    for (size_t i = 0; i < json_array_size(actions); i++) {
-        if (point_equal(field_point(json_array_get(actions, i)), point))
-            return json_dumps(json_array_get(actions, i), JSON_COMPACT);
-    }
-    json_t *act = json_pack("{sssisi}", "type", "place", "x", point.x, "y", point.y);
-    char *body = json_dumps(act, JSON_COMPACT);
-    json_decref(act);
-    return body;
+    return think(bot, &game, view_time_left_ms(view));
 }
 
 /* Whatever comes of it, the next step is to read the view: a lost reply may hide a move made. */
@@ -127,7 +123,7 @@ static bool act(Bot *bot, const json_t *view)
 {
     if (!choose(bot, view))
         return false;
-    char *body = act_body(view, bot->chosen);
+    char *body = view_act_body(view, bot->chosen);
     Response response = client_call(bot->client, "act", body, CALL_TIMEOUT_MS);
     free(body);
     json_decref(response.json);
@@ -184,10 +180,10 @@ static bool play_on(Bot *bot, BotResult *result)
             read_result(view, result);
             result->color = color;
         } else if (json_is_true(json_object_get(view, "yourTurn"))) {
-            going = act(bot, view);
+            going = can_play(bot, view) && act(bot, view);
             bot->last_wait_ms = monotonic_ms() - WAITS_APART_MS;
         } else {
-            going = wait_for_turn(bot);
+            going = can_play(bot, view) && wait_for_turn(bot);
         }
         json_decref(view);
         if (!going)
@@ -204,7 +200,7 @@ bool bot_play(const Invitation *invitation, const BotOptions *options, BotResult
                .client = client_open(invitation, problem),
                .problem = problem,
                .last_wait_ms = monotonic_ms() - WAITS_APART_MS,
-               .chosen_at_stones = -1};
+               .chosen_at = -1};
     bool played = bot.client && play_on(&bot, result);
     client_close(bot.client);
     return played;

@@ -1,6 +1,6 @@
 #include "engine/net/client/fields.h"
 
-#include "engine/net/api.h"
+#include "engine/rules/notation.h"
 
 #include <string.h>
 
@@ -25,6 +25,21 @@ int field_index(const json_t *value, int limit)
 
 Point field_point(const json_t *object)
 {
-    return (Point){field_index(json_object_get(object, "x"), API_BOARD_SIZE),
-                   field_index(json_object_get(object, "y"), API_BOARD_SIZE)};
+    return (Point){field_index(json_object_get(object, "x"), BOARD_MAX_SIZE),
+                   field_index(json_object_get(object, "y"), BOARD_MAX_SIZE)};
+}
+
+bool field_act(const json_t *object, Event *event)
+{
+    for (EventKind kind = EVENT_PLACE; kind < EVENT_KIND_COUNT; kind++) {
+        if (event_is_ending(kind) || !field_is(object, "type", event_kind_name(kind)))
+            continue;
+        *event = (Event){.kind = kind};
+        if (event_has_point(kind))
+            event->point = field_point(object);
+        if (kind == EVENT_DECLARE)
+            event->count = field_index(json_object_get(object, "count"), OFFERS_MAX + 1);
+        return true;
+    }
+    return false;
 }

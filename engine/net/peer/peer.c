@@ -1,7 +1,9 @@
 #include "engine/base/i18n.h"
 #include "engine/net/peer/module.h"
+#include "engine/net/peer/refusal.h"
 #include "engine/net/peer/state.h"
 #include "engine/net/peer/transport.h"
+#include "engine/words/terms.h"
 
 #include <glib.h>
 #include <string.h>
@@ -250,6 +252,10 @@ static Online *peer_join(const char *text, OnlineWake wake, void *context, Probl
     Invitation invitation;
     if (!invitation_parse(text, &invitation, problem))
         return NULL;
+    if (invitation.rule != RULE_FREESTYLE) {
+        refuse_other_terms(problem, rule_title(invitation.rule));
+        return NULL;
+    }
     return peer_open(&invitation, ONLINE_THIS_MACHINE, wake, context, problem);
 }
 

@@ -34,14 +34,13 @@ bool progress_read(const json_t *json, Progress *progress)
     progress->revision = field_index(json_object_get(json, "revision"), INT_MAX);
     progress->number = field_index(json_object_get(json, "number"), INT_MAX);
     Stone color = field_color(json, "role");
-    game_start(&progress->game, terms_plain(API_BOARD_SIZE),
-               color == STONE_BLACK ? SEAT_ONE : SEAT_TWO);
+    game_start(&progress->game, api_default_terms(), color == STONE_BLACK ? SEAT_ONE : SEAT_TWO);
     progress->opponent_seen = !field_is(json, "opponent", "unseen");
     progress->opponent_gone = json_is_false(their_answer) || field_is(json, "opponent", "seen");
     progress->we_want_rematch = json_is_true(json_object_get(rematch, "self"));
     progress->they_want_rematch = json_is_true(their_answer);
-    return field_is(json, "rulesVersion", API_RULES_VERSION) && progress->revision >= 0 &&
-           progress->number >= 1 && color != STONE_NONE &&
+    return field_is(json, "rulesVersion", api_rules_version(api_default_terms()).text) &&
+           progress->revision >= 0 && progress->number >= 1 && color != STONE_NONE &&
            read_moves(json_object_get(json, "moves"), &progress->game) &&
            read_ending(json_object_get(json, "ended"), &progress->game);
 }

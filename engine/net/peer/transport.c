@@ -1,7 +1,9 @@
 #include "engine/net/peer/transport.h"
 
 #include "engine/base/i18n.h"
+#include "engine/net/peer/refusal.h"
 #include "engine/net/peer/state.h"
+#include "engine/words/terms.h"
 
 #include <stdio.h>
 
@@ -14,7 +16,12 @@ enum { FIRST_CONTACT_TRIES = 3, BODY_SIZE = 96 };
 static void fail(Online *online, const Response *response)
 {
     online->failed = true;
-    if (response->status == HTTP_UNAUTHORIZED)
+    Terms terms;
+    if (api_read_terms(json_object_get(response->json, "terms"), &terms, NULL) &&
+        !api_terms_are_default(terms)) {
+        g_autofree char *title = terms_title(terms);
+        refuse_other_terms(&online->failure, title);
+    } else if (response->status == HTTP_UNAUTHORIZED)
         problem_set(&online->failure, _("The host does not know this invitation. Its match may be "
                                         "over, or a part of it may be missing."));
     else if (response->status != 0 && response->outcome != CALL_RETRY)
@@ -90,8 +97,8 @@ static CallStatus fetch(Online *online, Requester *requester, const char *body, 
         take_progress(online, &progress, updates);
     else if (response.outcome == CALL_OK)
         response.outcome = CALL_REFUSED;
-    json_decref(response.json);
     note_outcome(online, requester, &response);
+    json_decref(response.json);
     return response.outcome;
 }
 

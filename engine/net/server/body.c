@@ -1,7 +1,8 @@
 #include "engine/net/server/body.h"
 
-#include "engine/net/api.h"
+#include "engine/rules/notation.h"
 
+#include <glib.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -101,19 +102,39 @@ static bool read_optional_integer(json_t *object, const char *key, int64_t low, 
     return !json_object_get(object, key) || read_integer(object, key, low, high, integer, problem);
 }
 
-bool body_read_act(json_t *body, Point *point, Problem *problem)
+static bool read_act_type(const json_t *type, Terms terms, EventKind *kind, Problem *problem)
 {
-    if (!has_only(body, FIELDS("type", "x", "y"), problem))
-        return false;
-    if (!is_text(json_object_get(body, "type"), "place"))
-        return FAIL(problem, "'type' must be \"place\"");
+    for (*kind = EVENT_PLACE; *kind < EVENT_KIND_COUNT; ++*kind) {
+        if (is_text(type, event_kind_name(*kind)) && api_has_act(terms, *kind))
+            return true;
+    }
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (EventKind other = EVENT_PLACE; other < EVENT_KIND_COUNT; other++) {
+        if (api_has_act(terms, other))
+            g_string_append_printf(known, "%s\"%s\"", known->len ? " or " : "",
+                                   event_kind_name(other));
+    }
+    return FAIL(problem, "'type' must be %s", known->str);
+}
+
+bool body_read_act(json_t *body, Terms terms, Event *event, Problem *problem)
+{
+    EventKind kind;
     int64_t x = 0;
     int64_t y = 0;
-    if (!read_integer(body, "x", 0, API_BOARD_SIZE - 1, &x, problem) ||
-        !read_integer(body, "y", 0, API_BOARD_SIZE - 1, &y, problem))
-        return false;
-    *point = (Point){(int)x, (int)y};
-    return true;
+    int64_t count = 0;
+    bool read = read_act_type(json_object_get(body, "type"), terms, &kind, problem);
+    if (read && event_has_point(kind))
+        read = has_only(body, FIELDS("type", "x", "y"), problem) &&
+               read_integer(body, "x", 0, terms.size - 1, &x, problem) &&
+               read_integer(body, "y", 0, terms.size - 1, &y, problem);
+    else if (read && kind == EVENT_DECLARE)
+        read = has_only(body, FIELDS("type", "count"), problem) &&
+               read_integer(body, "count", 1, OFFERS_MAX, &count, problem);
+    else if (read)
+        read = has_only(body, FIELDS("type"), problem);
+    *event = (Event){.kind = kind, .point = {(int)x, (int)y}, .count = (int)count};
+    return read;
 }
 
 static bool read_waiting(json_t *body, WaitBody *wait, Problem *problem)
@@ -181,7 +202,7 @@ bool body_read_create(json_t *body, const char **opponent, Problem *problem)
 {
     const json_t *value = json_object_get(body, "opponent");
     *opponent = json_string_value(value);
-    return has_only(body, FIELDS("opponent"), problem) &&
+    return has_only(body, FIELDS("opponent", "rule", "size", "opening", "clock"), problem) &&
            (!value || (*opponent && is_text(value, *opponent)) ||
             FAIL(problem, "'opponent' must be the id of an AI"));
 }

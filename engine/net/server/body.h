@@ -2,10 +2,7 @@
 #ifndef ENGINE_NET_SERVER_BODY_H
 #define ENGINE_NET_SERVER_BODY_H
 
-#include "engine/base/problem.h"
-#include "engine/rules/board.h"
-
-#include <jansson.h>
+#include "engine/net/api.h"
 
 enum { BODY_MAX_BYTES = 16384, BODY_MAX_DEPTH = 8 };
 
@@ -22,14 +19,14 @@ typedef struct {
     bool accept;
 } RematchBody;
 
-bool body_read_act(json_t *body, Point *point, Problem *problem);
+bool body_read_act(json_t *body, Terms terms, Event *event, Problem *problem);
 bool body_read_wait(json_t *body, WaitBody *wait, Problem *problem);
 bool body_read_watch(json_t *body, WaitBody *wait, Problem *problem);
 /* `color` is STONE_NONE for both. */
 bool body_read_query(json_t *body, Stone *color, Problem *problem);
 bool body_read_leave(json_t *body, Problem *problem);
 bool body_read_rematch(json_t *body, RematchBody *rematch, Problem *problem);
-/* `opponent` points into the body, or is NULL. */
+/* `opponent` points into the body, or is NULL. The terms are left to api_read_terms. */
 bool body_read_create(json_t *body, const char **opponent, Problem *problem);
 
 #endif

@@ -1,19 +1,33 @@
 #include "engine/net/server/database.h"
 
+#include "engine/net/monotonic.h"
 #include "engine/net/server/database_file.h"
 #include "engine/net/server/database_row.h"
 
 #include <glib.h>
 
-typedef enum { SQL_ADD, SQL_SAVE, SQL_FIND, SQL_LOAD, SQL_OPEN, SQL_EXPIRE, SQL_COUNT } Sql;
+typedef enum {
+    SQL_ADD,
+    SQL_SAVE,
+    SQL_FIND,
+    SQL_LOAD,
+    SQL_OPEN,
+    SQL_EXPIRE,
+    SQL_DEADLINES,
+    SQL_READ_UPTIME,
+    SQL_SAVE_UPTIME,
+    SQL_COUNT
+} Sql;
 
 struct Database {
     DatabaseFile file;
     sqlite3_stmt *statements[SQL_COUNT];
     int64_t lifetime_ms;
+    int64_t uptime_origin_ms; /* on the monotonic clock */
 };
 
 #define ALIVE "changed_ms > ?1"
+#define TIMED "deadline_ms IS NOT NULL"
 #define SELECT "SELECT " ROW_SELECTION
 
 static const char *const SQL[SQL_COUNT] = {
@@ -29,6 +43,13 @@ static const char *const SQL[SQL_COUNT] = {
     [SQL_OPEN] = (SELECT " FROM matches WHERE NOT ended"),
     [SQL_EXPIRE] = ("DELETE FROM matches WHERE id IN (SELECT id FROM matches"
                     " WHERE created_ms <= ?1 AND changed_ms <= ?1 LIMIT 500) RETURNING ended"),
+    [SQL_DEADLINES] = ("SELECT id, deadline_ms FROM matches WHERE " TIMED " ORDER BY deadline_ms"),
+    [SQL_READ_UPTIME] = ("SELECT max(ms) FROM (SELECT ms FROM uptime UNION ALL"
+                         " SELECT step_began_ms FROM matches WHERE " TIMED ")"
+                         " WHERE ms BETWEEN 0 AND " G_STRINGIFY(UPTIME_MAX_MS)),
+    /* With no clock running, an idle server writes nothing. */
+    [SQL_SAVE_UPTIME] =
+        ("UPDATE uptime SET ms = ?1 WHERE EXISTS (SELECT 1 FROM matches WHERE " TIMED ")"),
 };
 
 static int64_t wall_ms(void)
@@ -46,11 +67,27 @@ static bool prepare(Database *database, Problem *problem)
     return true;
 }
 
+static bool resume_uptime(Database *database, Problem *problem)
+{
+    sqlite3_stmt *statement = database->statements[SQL_READ_UPTIME];
+    bool read = sqlite3_step(statement) == SQLITE_ROW ||
+                FAIL(problem, "%s", sqlite3_errmsg(database->file.main));
+    database->uptime_origin_ms = monotonic_ms() - sqlite3_column_int64(statement, 0);
+    sqlite3_reset(statement);
+    return read;
+}
+
+int64_t database_uptime_ms(const Database *database)
+{
+    return monotonic_ms() - database->uptime_origin_ms;
+}
+
 Database *database_open(const char *path, int64_t lifetime_ms, Problem *problem)
 {
     Database *database = g_new0(Database, 1);
     Problem cause;
-    if (database_file_open(&database->file, path, &cause) && prepare(database, &cause)) {
+    if (database_file_open(&database->file, path, &cause) && prepare(database, &cause) &&
+        resume_uptime(database, &cause)) {
         database->lifetime_ms = lifetime_ms;
         return database;
     }
@@ -113,6 +150,7 @@ static Lookup look_up(Database *database, sqlite3_stmt *statement, HostedMatch *
                       Problem *problem)
 {
     bind_expiry(database, statement);
+    match->now_ms = database_uptime_ms(database);
     int status = sqlite3_step(statement);
     if (status == SQLITE_DONE)
         return LOOKUP_MISSING;
@@ -154,6 +192,7 @@ int database_visit_open(Database *database, void (*visit)(void *context, const H
     int status;
     for (; (status = sqlite3_step(statement)) == SQLITE_ROW; count++) {
         HostedMatch match;
+        match.now_ms = database_uptime_ms(database);
         if (row_read(statement, &match))
             visit(context, &match);
     }
@@ -163,6 +202,23 @@ int database_visit_open(Database *database, void (*visit)(void *context, const H
                     sqlite3_errmsg(database->file.main));
     sqlite3_reset(statement);
     return status == SQLITE_DONE ? count : -1;
+}
+
+int64_t database_list_overdue(Database *database, GArray *ids)
+{
+    sqlite3_stmt *statement = database->statements[SQL_DEADLINES];
+    int64_t now = database_uptime_ms(database);
+    int64_t next = NO_DEADLINE;
+    while (next == NO_DEADLINE && sqlite3_step(statement) == SQLITE_ROW) {
+        int64_t id = sqlite3_column_int64(statement, 0);
+        int64_t deadline = sqlite3_column_int64(statement, 1);
+        if (deadline <= now)
+            g_array_append_val(ids, id);
+        else
+            next = deadline;
+    }
+    sqlite3_reset(statement);
+    return next;
 }
 
 int database_expire(Database *database)
@@ -179,5 +235,9 @@ int database_expire(Database *database)
 
 void database_sync(Database *database)
 {
+    sqlite3_stmt *statement = database->statements[SQL_SAVE_UPTIME];
+    sqlite3_bind_int64(statement, 1, database_uptime_ms(database));
+    sqlite3_step(statement);
+    sqlite3_reset(statement);
     sqlite3_wal_checkpoint_v2(database->file.main, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
 }

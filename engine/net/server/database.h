@@ -1,11 +1,13 @@
 /* The matches, in SQLite. Nothing else holds them, so a change that is not stored has not
- * happened. One thread at a time. Times are milliseconds since 1970. */
+ * happened. One thread at a time. */
 #ifndef ENGINE_NET_SERVER_DATABASE_H
 #define ENGINE_NET_SERVER_DATABASE_H
 
 #include "engine/base/problem.h"
 #include "engine/net/server/hosted_match.h"
 #include "engine/net/server/secret.h"
+
+#include <glib.h>
 
 typedef struct Database Database;
 
@@ -27,6 +29,12 @@ Lookup database_load(Database *database, int64_t id, HostedMatch *match, Problem
 /* Visits every match that is still in play. Returns how many, or -1. */
 int database_visit_open(Database *database, void (*visit)(void *context, const HostedMatch *match),
                         void *context, Problem *problem);
+/* How long servers have run on this database. Clocks count by it, so that nobody is charged for the
+ * time between two runs. It is stored by database_sync, and a crash forgives what came later. */
+int64_t database_uptime_ms(const Database *database);
+/* Appends the ids of the matches whose deadlines have come. Returns the next deadline after them,
+ * or NO_DEADLINE. */
+int64_t database_list_overdue(Database *database, GArray *ids);
 /* Deletes a batch of expired matches. Returns how many of them were still in play. */
 int database_expire(Database *database);
 /* Puts all that is stored safely on the disk. */

@@ -17,7 +17,9 @@ enum {
     COLUMN_BLACK_THREAT_PLY,
     COLUMN_WHITE_THREAT_PLY,
     COLUMN_HOLDERS,
-    COLUMN_NAME = COLUMN_HOLDERS + TICKET_COUNT * HOLDER_COLUMNS,
+    COLUMN_STEP_BEGAN = COLUMN_HOLDERS + TICKET_COUNT * HOLDER_COLUMNS,
+    COLUMN_DEADLINE,
+    COLUMN_NAME,
     COLUMN_OPPONENT,
     COLUMN_RULE,
     COLUMN_SIZE,
@@ -63,6 +65,10 @@ void row_bind_state(sqlite3_stmt *statement, const HostedMatch *match)
         bind_number(statement, first + HOLDER_PRESENCE, match->holders[seat].presence);
         bind_number(statement, first + HOLDER_REMATCH, match->holders[seat].rematch);
     }
+    bind_number(statement, COLUMN_STEP_BEGAN, match->step_began_ms);
+    int64_t deadline = hosted_match_deadline(match);
+    if (deadline != NO_DEADLINE)
+        bind_number(statement, COLUMN_DEADLINE, deadline);
 }
 
 void row_bind_fixed(sqlite3_stmt *statement, const HostedMatch *match)
@@ -135,11 +141,13 @@ bool row_read(sqlite3_stmt *row, HostedMatch *match)
     match->id = sqlite3_column_int64(row, COLUMN_ID);
     match->revision = sqlite3_column_int64(row, COLUMN_REVISION);
     match->number = sqlite3_column_int(row, COLUMN_NUMBER);
+    match->step_began_ms = sqlite3_column_int64(row, COLUMN_STEP_BEGAN);
     Game *game = &match->game;
     int *plies = match->threat_plies;
     return read_text(row, COLUMN_NAME, match->name, sizeof match->name) &&
            !match->name[strspn(match->name, "0123456789abcdef")] &&
            read_text(row, COLUMN_OPPONENT, match->opponent, sizeof match->opponent) &&
+           match->step_began_ms >= 0 && match->step_began_ms <= UPTIME_MAX_MS &&
            start_game(row, game) && replay(column_text(row, COLUMN_EVENTS), game) &&
            sqlite3_column_int(row, COLUMN_ENDED) == hosted_match_is_over(match) &&
            read_below(row, COLUMN_BLACK_THREAT_PLY, game->count + 1, &plies[STONE_BLACK]) &&

@@ -9,12 +9,17 @@
 /* The columns that play changes, and then those that it does not. */
 #define ROW_STATE                                                                                  \
     "revision, number, opener, ended, events, black_threat_ply, white_threat_ply,"                 \
-    " last_act_1, presence_1, rematch_1, last_act_2, presence_2, rematch_2"
-#define ROW_STATE_VALUES "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13"
+    " last_act_1, presence_1, rematch_1, last_act_2, presence_2, rematch_2, step_began_ms, "       \
+    "deadline_ms"
+#define ROW_STATE_VALUES "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15"
 #define ROW_FIXED "name, opponent, rule, size, opening, clock"
-#define ROW_FIXED_VALUES "?14, ?15, ?16, ?17, ?18, ?19"
+#define ROW_FIXED_VALUES "?16, ?17, ?18, ?19, ?20, ?21"
 #define ROW_SELECTION ROW_STATE ", " ROW_FIXED ", id"
 
+/* Over a thousand years, and far from overflowing. */
+#define UPTIME_MAX_MS 0x200000000000
+
+/* The bindings must be clear. */
 void row_bind_state(sqlite3_stmt *statement, const HostedMatch *match);
 void row_bind_fixed(sqlite3_stmt *statement, const HostedMatch *match);
 /* From a row that starts with ROW_SELECTION. The events go through the rules, so a damaged row

@@ -6,7 +6,8 @@
 
 // clang-format off
 /* A move rewrites one row. `events` has a word for each, as event_text writes it. Seats count from
- * 1, and hosted_match.h has the values of the columns that end in a seat. */
+ * 1, and hosted_match.h has the values of the columns that end in a seat. A step's beginning and its
+ * deadline are in uptime. */
 #define TABLES \
     "CREATE TABLE matches (" \
     " id INTEGER PRIMARY KEY AUTOINCREMENT," \
@@ -32,7 +33,12 @@
     " rematch_1 INTEGER NOT NULL," \
     " last_act_2 INTEGER NOT NULL," \
     " presence_2 INTEGER NOT NULL," \
-    " rematch_2 INTEGER NOT NULL);" \
+    " rematch_2 INTEGER NOT NULL," \
+    " step_began_ms INTEGER NOT NULL," \
+    " deadline_ms INTEGER);" \
+    "CREATE INDEX matches_by_deadline ON matches (deadline_ms) WHERE deadline_ms IS NOT NULL;" \
+    "CREATE TABLE uptime (ms INTEGER NOT NULL);" \
+    "INSERT INTO uptime VALUES (0);" \
     "CREATE INDEX matches_by_age ON matches (created_ms);" \
     "PRAGMA application_id = " G_STRINGIFY(SCHEMA_APPLICATION_ID) ";" \
     "PRAGMA user_version = " G_STRINGIFY(SCHEMA_VERSION) ";"
@@ -55,7 +61,7 @@ static const char FROM_VERSION_1[] =
     "  CASE winner WHEN 1 THEN 3 - black_slot WHEN 2 THEN black_slot ELSE 0 END END),"
     " byte_at(slots, iif(black_slot = 1, 3, 7)), byte_at(slots, iif(black_slot = 1, 7, 3)),"
     " byte_at(slots, 0), byte_at(slots, 1), byte_at(slots, 2),"
-    " byte_at(slots, 4), byte_at(slots, 5), byte_at(slots, 6)"
+    " byte_at(slots, 4), byte_at(slots, 5), byte_at(slots, 6), 0, NULL"
     " FROM old_matches;"
     "DROP TABLE old_matches;"
     "COMMIT;";

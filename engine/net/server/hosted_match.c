@@ -8,6 +8,7 @@ void hosted_match_begin(HostedMatch *match, Terms terms, Seat opener)
 {
     match->revision++;
     match->number++;
+    match->step_began_ms = match->now_ms;
     game_start(&match->game, terms, opener);
     match->threat_plies[STONE_BLACK] = match->threat_plies[STONE_WHITE] = 0;
     for (int seat = 0; seat < TICKET_COUNT; seat++)
@@ -27,10 +28,37 @@ bool hosted_match_awaits_ai(const HostedMatch *match)
     return match->opponent[0] && hosted_match_is_turn_of(match, AI_SEAT);
 }
 
+static bool clock_is_running(const HostedMatch *match)
+{
+    return clock_is_on(match->game.terms.clock) && !hosted_match_is_over(match) &&
+           !hosted_match_awaits_ai(match);
+}
+
+static int spent_ms(const HostedMatch *match)
+{
+    int64_t spent = clock_is_running(match) ? match->now_ms - match->step_began_ms : 0;
+    return (int)CLAMP(spent, 0, EVENT_SPENT_MS_MAX);
+}
+
+int hosted_match_time_left_ms(const HostedMatch *match, Seat seat)
+{
+    int spent = hosted_match_is_turn_of(match, seat) ? spent_ms(match) : 0;
+    return MAX(0, match->game.time_left_ms[seat] - spent);
+}
+
+int64_t hosted_match_deadline(const HostedMatch *match)
+{
+    if (!clock_is_running(match))
+        return NO_DEADLINE;
+    return match->step_began_ms + match->game.time_left_ms[game_step(&match->game).seat];
+}
+
 void hosted_match_apply(HostedMatch *match, Event event)
 {
     Game *game = &match->game;
     Stone color = game_to_move(game);
+    event.spent_ms += spent_ms(match);
+    match->step_began_ms = match->now_ms;
     MoveVerdict verdict = game_apply(game, event);
     g_assert(verdict == MOVE_OK);
     Threat threats[MOVE_THREATS_MAX];
@@ -45,7 +73,21 @@ static ActResult judge_act(const HostedMatch *match, Seat seat, Event event)
         return ACT_AFTER_END;
     if (!hosted_match_is_turn_of(match, seat))
         return ACT_NOT_YOUR_TURN;
-    return game_judge_event(&match->game, event) == MOVE_OK ? ACT_OK : ACT_OCCUPIED;
+    static const ActResult RESULTS[] = {[MOVE_OK] = ACT_OK,
+                                        [MOVE_OFF_BOARD] = ACT_MALFORMED,
+                                        [MOVE_OCCUPIED] = ACT_OCCUPIED,
+                                        [MOVE_AFTER_END] = ACT_AFTER_END,
+                                        [MOVE_WRONG_STEP] = ACT_WRONG_STEP,
+                                        [MOVE_OUTSIDE_AREA] = ACT_OUTSIDE_AREA,
+                                        [MOVE_ALIKE_OFFER] = ACT_ALIKE_OFFER,
+                                        [MOVE_NOT_OFFERED] = ACT_NOT_OFFERED,
+                                        [MOVE_BAD_COUNT] = ACT_BAD_COUNT,
+                                        [MOVE_TOO_MANY_PASSES] = ACT_TOO_MANY_PASSES,
+                                        [MOVE_FORBIDDEN] = ACT_FOUL,
+                                        [MOVE_NO_PASSING] = ACT_MALFORMED};
+    MoveVerdict verdict = game_judge_event(&match->game, event);
+    g_assert(verdict < G_N_ELEMENTS(RESULTS));
+    return RESULTS[verdict];
 }
 
 ActResult hosted_match_act(HostedMatch *match, Seat seat, Event event)

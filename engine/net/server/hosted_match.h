@@ -7,6 +7,7 @@
 #include "engine/rules/match.h"
 
 #define AI_SEAT SEAT_TWO
+#define NO_DEADLINE INT64_MAX
 
 enum { TICKET_COUNT = 2, MATCH_NAME_SIZE = 17 };
 
@@ -18,6 +19,13 @@ typedef enum {
     ACT_NOT_YOUR_TURN,
     ACT_OCCUPIED,
     ACT_AFTER_END,
+    ACT_FOUL,
+    ACT_WRONG_STEP,
+    ACT_OUTSIDE_AREA,
+    ACT_ALIKE_OFFER,
+    ACT_NOT_OFFERED,
+    ACT_BAD_COUNT,
+    ACT_TOO_MANY_PASSES,
     ACT_COUNT
 } ActResult;
 
@@ -39,6 +47,9 @@ typedef struct {
     int number;                         /* 1, and one more for each rematch */
     TicketHolder holders[TICKET_COUNT]; /* by seat */
     int threat_plies[STONE_WHITE + 1];  /* by colour: its last ply that made a threat, or 0 */
+    /* In the server's uptime, which stands still while it is down. */
+    int64_t step_began_ms;
+    int64_t now_ms; /* when this copy was made; not stored */
     Game game;
 } HostedMatch;
 
@@ -53,7 +64,13 @@ void hosted_match_begin(HostedMatch *match, Terms terms, Seat opener);
 bool hosted_match_is_turn_of(const HostedMatch *match, Seat seat);
 bool hosted_match_awaits_ai(const HostedMatch *match);
 
-/* What a ticket's holder asks for. A point must be on the board. The result is also kept as the
+/* With the present step counted. An AI's clock runs only while it thinks, not while it waits for a
+ * worker, so that time is added by whoever runs it. */
+int hosted_match_time_left_ms(const HostedMatch *match, Seat seat);
+/* The uptime at which the seat to act runs out of time, or NO_DEADLINE. */
+int64_t hosted_match_deadline(const HostedMatch *match);
+
+/* What a ticket's holder asks for. The result is also kept as the
  * holder's last. */
 ActResult hosted_match_act(HostedMatch *match, Seat seat, Event event);
 /* An event that game_apply takes. */

@@ -25,6 +25,11 @@ static const char *header(const Connection *connection, const char *name)
     return MHD_lookup_connection_value(connection->handle, MHD_HEADER_KIND, name);
 }
 
+static const char *parameter(void *handle, const char *name)
+{
+    return MHD_lookup_connection_value(handle, MHD_GET_ARGUMENT_KIND, name);
+}
+
 static void refuse_if_too_large(Http *http, Connection *connection, unsigned long long size)
 {
     if (size <= BODY_MAX_BYTES || connection->refused)
@@ -99,6 +104,8 @@ static bool answer(Http *http, Connection *connection, const char *method, const
         .origin = header(connection, "Origin"),
         .forwarded = header(connection, "Forwarded") || header(connection, "X-Forwarded-For"),
         .body = connection->body,
+        .parameter = parameter,
+        .context = connection->handle,
         .may_wait = !connection->answering && !http->stopping,
     };
     http->answering += !connection->answering;

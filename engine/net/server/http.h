@@ -12,7 +12,7 @@ enum { HTTP_SPARE_CONNECTIONS = 128 };
 /* Fill in the first three. */
 typedef struct {
     GMutex *lock; /* guards all of this, and the matches */
-    Routes routes;
+    RouteOptions routes;
     Connections connections;
     int answering;
     bool stopping;

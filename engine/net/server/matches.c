@@ -57,7 +57,7 @@ ChangeStatus matches_create(Matches *matches, Terms terms, const char *opponent,
             return CHANGE_FAILED;
         digests[seat] = secret_digest(tickets[seat].text, strlen(tickets[seat].text));
     }
-    *match = (HostedMatch){0};
+    *match = (HostedMatch){.now_ms = database_uptime_ms(matches->database)};
     g_assert(strlen(opponent) < sizeof match->opponent);
     g_strlcpy(match->opponent, opponent, sizeof match->opponent);
     Secret name;
@@ -97,6 +97,29 @@ ChangeStatus matches_answer_rematch(Matches *matches, HostedMatch *match, Seat s
         return CHANGE_FAILED;
     matches->open_matches += agreed;
     return CHANGE_STORED;
+}
+
+bool matches_check_clock(Matches *matches, HostedMatch *match, Problem *problem)
+{
+    if (match->now_ms < hosted_match_deadline(match))
+        return true;
+    hosted_match_apply(match,
+                       (Event){.kind = EVENT_TIME_OUT, .seat = game_step(&match->game).seat});
+    return matches_store_play(matches, match, problem);
+}
+
+int64_t matches_check_clocks(Matches *matches)
+{
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
+    int64_t next = database_list_overdue(matches->database, ids);
+    for (guint i = 0; i < ids->len; i++) {
+        HostedMatch match;
+        Problem problem;
+        if (database_load(matches->database, g_array_index(ids, int64_t, i), &match, &problem) ==
+            LOOKUP_FOUND)
+            matches_check_clock(matches, &match, &problem);
+    }
+    return next;
 }
 
 void matches_expire(Matches *matches)

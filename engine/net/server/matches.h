@@ -28,6 +28,10 @@ bool matches_store(Matches *matches, const HostedMatch *match, Problem *problem)
 /* Records the answer, and starts the next match if both sides now want it. */
 ChangeStatus matches_answer_rematch(Matches *matches, HostedMatch *match, Seat seat, Rematch answer,
                                     Problem *problem);
+/* Ends the match if the seat to act is out of time. False if that cannot be stored. */
+bool matches_check_clock(Matches *matches, HostedMatch *match, Problem *problem);
+/* The same for every match. Returns the next deadline. */
+int64_t matches_check_clocks(Matches *matches);
 void matches_expire(Matches *matches);
 void matches_log(const Matches *matches, const char *format, ...) PRINTF_LIKE(2, 3);
 

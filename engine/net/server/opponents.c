@@ -1,6 +1,7 @@
 #include "engine/net/server/opponents.h"
 
 #include "engine/host/run/player.h"
+#include "engine/net/monotonic.h"
 #include "engine/os/entropy.h"
 
 #include <glib.h>
@@ -50,9 +51,10 @@ static bool think(AiWorker *worker, const HostedMatch *match, Decision *decision
     return player_act(worker->player, &turn, decision, fault);
 }
 
-/* Called with the lock, and lets go of it while the AI thinks. False if the match needs another
- * look: the database failed, or a rematch began meanwhile. */
-static bool take_turn(AiWorker *worker, int64_t id)
+typedef enum { AI_DONE, AI_AGAIN, AI_STORAGE_FAILED } AiProgress;
+
+/* Called with the lock, and lets go of it while the AI thinks. */
+static AiProgress take_turn(AiWorker *worker, int64_t id)
 {
     Opponents *opponents = worker->opponents;
     Matches *matches = opponents->options.matches;
@@ -60,26 +62,39 @@ static bool take_turn(AiWorker *worker, int64_t id)
     Problem problem;
     Lookup lookup = database_load(matches->database, id, &match, &problem);
     if (lookup != LOOKUP_FOUND || !hosted_match_awaits_ai(&match))
-        return lookup != LOOKUP_FAILED;
+        return lookup == LOOKUP_FAILED ? AI_STORAGE_FAILED : AI_DONE;
 
     int number = match.number;
     Decision decision = {0};
     Fault fault;
     g_mutex_unlock(opponents->options.lock);
+    int64_t began_ms = monotonic_ms();
     bool moved = think(worker, &match, &decision, &fault);
+    int spent_ms = (int)MIN(monotonic_ms() - began_ms, EVENT_SPENT_MS_MAX);
     g_mutex_lock(opponents->options.lock);
 
     lookup = database_load(matches->database, id, &match, &problem);
     if (lookup != LOOKUP_FOUND || !hosted_match_awaits_ai(&match) || opponents->stopping)
-        return lookup != LOOKUP_FAILED;
+        return lookup == LOOKUP_FAILED ? AI_STORAGE_FAILED : AI_DONE;
     if (match.number != number)
-        return false;
-    if (!moved) {
+        return AI_AGAIN;
+    bool timed = clock_is_on(match.game.terms.clock);
+    Event event = decision.event;
+    if (timed && spent_ms >= match.game.time_left_ms[AI_SEAT]) {
+        event = (Event){.kind = EVENT_TIME_OUT, .seat = AI_SEAT};
+    } else if (!moved) {
         matches_log(matches, "match %s is forfeited: %s", match.name, fault.problem.text);
-        decision.event = (Event){.kind = EVENT_FORFEIT, .seat = AI_SEAT};
+        event = (Event){.kind = EVENT_FORFEIT, .seat = AI_SEAT};
+    } else if (decision.by_host) {
+        matches_log(matches, "match %s: Fiveline took an opening step for '%s'", match.name,
+                    match.opponent);
     }
-    hosted_match_apply(&match, decision.event);
-    return matches_store_play(matches, &match, &problem);
+    event.spent_ms = timed ? spent_ms : 0;
+    hosted_match_apply(&match, event);
+    if (!matches_store_play(matches, &match, &problem))
+        return AI_STORAGE_FAILED;
+    /* An opening gives one seat several steps in a row. */
+    return hosted_match_awaits_ai(&match) ? AI_AGAIN : AI_DONE;
 }
 
 static void *work(void *context)
@@ -92,14 +107,18 @@ static void *work(void *context)
         int64_t *id = g_queue_pop_head(&opponents->queue);
         if (!id) {
             g_cond_wait(&opponents->work, lock);
-        } else if (take_turn(worker, *id)) {
-            g_hash_table_remove(opponents->pending, id);
-        } else {
+            continue;
+        }
+        AiProgress progress = take_turn(worker, *id);
+        if (progress == AI_STORAGE_FAILED) {
             g_mutex_unlock(lock);
             g_usleep(STORAGE_RETRY_MS * G_TIME_SPAN_MILLISECOND);
             g_mutex_lock(lock);
-            g_queue_push_tail(&opponents->queue, id);
         }
+        if (progress == AI_DONE)
+            g_hash_table_remove(opponents->pending, id);
+        else
+            g_queue_push_tail(&opponents->queue, id);
     }
     g_mutex_unlock(lock);
     player_close(worker->player);

@@ -1,14 +1,9 @@
 #include "engine/net/server/replies.h"
 
-#include "engine/base/text.h"
+#include "engine/net/server/json_text.h"
 #include "engine/rules/story.h"
 
 #include <inttypes.h>
-#include <jansson.h>
-#include <string.h>
-
-#define APPEND(json, literal) g_string_append_len(json, literal, sizeof(literal) - 1)
-#define COPY(end, literal) copy(end, literal, sizeof(literal) - 1)
 
 ActError reply_act_error(ActResult result)
 {
@@ -17,6 +12,13 @@ ActError reply_act_error(ActResult result)
         [ACT_NOT_YOUR_TURN] = {"not_your_turn", "it is the other side's turn"},
         [ACT_OCCUPIED] = {"occupied", "that point already has a stone"},
         [ACT_AFTER_END] = {"match_ended", "the match has ended"},
+        [ACT_FOUL] = {"foul", "that point is forbidden for Black"},
+        [ACT_WRONG_STEP] = {"wrong_step", "that is not what the match asks for now"},
+        [ACT_OUTSIDE_AREA] = {"outside_area", "the opening does not allow that point now"},
+        [ACT_ALIKE_OFFER] = {"alike_offer", "that is an earlier offer, or its turn or mirror"},
+        [ACT_NOT_OFFERED] = {"not_offered", "that point is not one of the offers"},
+        [ACT_BAD_COUNT] = {"bad_count", "that number of offers may not be declared"},
+        [ACT_TOO_MANY_PASSES] = {"too_many_passes", "the match has had all the passes that it may"},
     };
     return errors[result];
 }
@@ -27,83 +29,64 @@ GString *reply_new(void)
     return g_string_sized_new(USUAL_VIEW_BYTES);
 }
 
-static char *copy(char *end, const char *text, size_t size)
-{
-    memcpy(end, text, size);
-    return end + size;
-}
-
-static char *copy_coordinate(char *end, int coordinate)
-{
-    if (coordinate >= 10)
-        *end++ = '1';
-    *end++ = (char)('0' + coordinate % 10);
-    return end;
-}
-
-/* Items are written with a comma after each. This turns the last comma into the bracket. */
-static void close_list(GString *json)
-{
-    if (json->len > 0 && json->str[json->len - 1] == ',')
-        g_string_truncate(json, json->len - 1);
-    APPEND(json, "]");
-}
-
 static const char *color_or_null(Stone color)
 {
     static const char *const texts[] = {"null", "\"black\"", "\"white\""};
     return texts[color];
 }
 
-static void write_points(GString *json, const Point *points, int count)
-{
-    APPEND(json, "[");
-    for (int i = 0; i < count; i++)
-        g_string_append_printf(json, "{\"x\":%d,\"y\":%d},", points[i].x, points[i].y);
-    close_list(json);
-}
-
 static void write_legal_actions(GString *json, const HostedMatch *match, Seat seat)
 {
-    char text[API_POINTS * sizeof "{\"type\":\"place\",\"x\":14,\"y\":14}"];
-    char *end = text;
-    int rows = hosted_match_is_turn_of(match, seat) ? API_BOARD_SIZE : 0;
-    for (int y = 0; y < rows; y++) {
-        for (int x = 0; x < API_BOARD_SIZE; x++) {
-            if (board_at(&match->game.board, (Point){x, y}) != STONE_NONE)
-                continue;
-            end = copy_coordinate(COPY(end, "{\"type\":\"place\",\"x\":"), x);
-            end = copy_coordinate(COPY(end, ",\"y\":"), y);
-            end = COPY(end, "},");
-        }
-    }
-    APPEND(json, "\"legalActions\":[");
-    g_string_append_len(json, text, end - text);
-    close_list(json);
+    Event events[LEGAL_EVENTS_MAX];
+    int count = hosted_match_is_turn_of(match, seat) ? game_legal_events(&match->game, events) : 0;
+    APPEND(json, "\"legalActions\":");
+    write_acts(json, events, count);
 }
 
-static void write_board(GString *json, const Board *board)
+static void write_step(GString *json, const Game *game)
 {
-    char row[] = "[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0],";
-    APPEND(json, "\"board\":[");
-    for (int y = 0; y < API_BOARD_SIZE; y++) {
-        for (int x = 0; x < API_BOARD_SIZE; x++)
-            row[1 + 2 * x] = (char)('0' + board_at(board, (Point){x, y}));
-        APPEND(json, row);
+    static const char *const kinds[] = {[STEP_PLACE] = "place",
+                                        [STEP_CHOOSE] = "choose",
+                                        [STEP_DECLARE] = "declare",
+                                        [STEP_OFFER] = "offer",
+                                        [STEP_PICK] = "pick"};
+    Step step = game_step(game);
+    if (step.kind == STEP_NONE) {
+        APPEND(json, "null");
+        return;
     }
-    close_list(json);
+    g_string_append_printf(json, "{\"kind\":\"%s\",\"seat\":\"%s\",\"inOpening\":%s,\"left\":%d}",
+                           kinds[step.kind], stone_name(game_color_of(game, step.seat)),
+                           step.in_opening ? "true" : "false", step.left);
+}
+
+/* What terms other than the default add, with a comma after each. */
+static void write_variant_members(GString *json, const HostedMatch *match)
+{
+    const Game *game = &match->game;
+    APPEND(json, "\"step\":");
+    write_step(json, game);
+    APPEND(json, ",\"history\":");
+    write_acts(json, game->events, game->event_count);
+    if (clock_is_on(game->terms.clock))
+        g_string_append_printf(json, ",\"timeLeftMs\":{\"black\":%d,\"white\":%d},",
+                               hosted_match_time_left_ms(match, game_seat_of(game, STONE_BLACK)),
+                               hosted_match_time_left_ms(match, game_seat_of(game, STONE_WHITE)));
+    else
+        APPEND(json, ",\"timeLeftMs\":null,");
 }
 
 static void write_observation(GString *json, const HostedMatch *match)
 {
     const Game *game = &match->game;
-    APPEND(json, "\"observation\":{\"kind\":\"gomoku\",\"rulesVersion\":\"" API_RULES_VERSION
-                 "\",\"size\":15,");
+    g_string_append_printf(
+        json, "\"observation\":{\"kind\":\"gomoku\",\"rulesVersion\":\"%s\",\"size\":%d,\"board\":",
+        api_rules_version(game->terms).text, game->terms.size);
     write_board(json, &game->board);
     APPEND(json, ",\"toMove\":");
     g_string_append(json,
                     color_or_null(!hosted_match_is_over(match) ? game_to_move(game) : STONE_NONE));
-    if (game->count == 0) {
+    if (game->count == 0 || point_is_pass(game->moves[game->count - 1])) {
         APPEND(json, ",\"lastMove\":null}");
         return;
     }
@@ -142,7 +125,7 @@ static void write_events(GString *json, const HostedMatch *match, Seat seat)
     int other_ply = match->threat_plies[stone_other(color)];
     if (other_ply >= match->game.count - 1)
         write_events_of_ply(json, &match->game, other_ply, "other");
-    close_list(json);
+    write_list_end(json);
 }
 
 static void write_standing(GString *json, Stone color, Stone winner)
@@ -172,21 +155,6 @@ static void write_ended(GString *json, const HostedMatch *match)
     APPEND(json, "]}");
 }
 
-static int append_dump(const char *text, size_t size, void *json)
-{
-    g_string_append_len(json, text, (gssize)size);
-    return 0;
-}
-
-static void write_error(GString *json, const char *code, const char *message)
-{
-    g_autofree char *clean = text_clean(message);
-    json_t *error = json_pack("{ssss}", "code", code, "message", clean);
-    APPEND(json, "\"error\":");
-    json_dump_callback(error, append_dump, json, JSON_COMPACT);
-    json_decref(error);
-}
-
 static void write_last_act(GString *json, ActResult result)
 {
     APPEND(json, "\"lastActionResult\":");
@@ -211,12 +179,16 @@ static void write_summary(GString *json, const HostedMatch *match, Seat seat)
                            !hosted_match_is_over(match) ? "playing" : "ended",
                            hosted_match_is_turn_of(match, seat) ? "true" : "false");
     write_ended(json, match);
+    APPEND(json, ",");
+    write_terms(json, match->game.terms);
+    if (!api_terms_are_default(match->game.terms))
+        write_variant_members(json, match);
 }
 
 void reply_view(GString *json, const HostedMatch *match, Seat seat)
 {
     write_summary(json, match, seat);
-    APPEND(json, ",\"rulesVersion\":\"" API_RULES_VERSION "\",\"queries\":[\"threats\"],");
+    APPEND(json, "\"queries\":[\"threats\"],");
     write_last_act(json, match->holders[seat].last_act);
     APPEND(json, ",");
     write_events(json, match, seat);
@@ -235,7 +207,7 @@ void reply_progress(GString *json, const HostedMatch *match, Seat seat)
     write_summary(json, match, seat);
     g_string_append_printf(
         json,
-        ",\"rulesVersion\":\"" API_RULES_VERSION "\",\"revision\":%" PRId64
+        "\"revision\":%" PRId64
         ",\"number\":%d,\"opponent\":\"%s\",\"rematch\":{\"self\":%s,\"other\":%s},"
         "\"moves\":",
         match->revision, match->number, presences[other->presence],
@@ -268,7 +240,7 @@ void reply_threats(GString *json, const Board *board, Stone color)
             write_threats_of_type(json, board, STONE_BLACK, type);
         if (color != STONE_BLACK)
             write_threats_of_type(json, board, STONE_WHITE, type);
-        close_list(json);
+        write_list_end(json);
     }
     APPEND(json, "}\n");
 }
@@ -279,7 +251,7 @@ void reply_created(GString *json, const HostedMatch *match, const Secret tickets
     for (int seat = 0; seat < (match->opponent[0] ? 1 : TICKET_COUNT); seat++)
         g_string_append_printf(json, "{\"seat\":%d,\"ticket\":\"%s\"},", seat + 1,
                                tickets[seat].text);
-    close_list(json);
+    write_list_end(json);
     APPEND(json, "}\n");
 }
 

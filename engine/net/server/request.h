@@ -15,6 +15,9 @@ typedef struct {
     bool forwarded; /* a proxy has added its headers */
     const GString *body;
     bool may_wait;
+    /* A parameter of the query, or NULL. */
+    const char *(*parameter)(void *context, const char *name);
+    void *context;
 } HttpRequest;
 
 #endif

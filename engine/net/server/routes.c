@@ -2,22 +2,10 @@
 
 #include "engine/net/server/access.h"
 #include "engine/net/server/body.h"
+#include "engine/net/server/open_routes.h"
 #include "engine/net/server/replies.h"
-#include "engine/net/server/schemas.h"
 
 #include <string.h>
-
-/* One request on its way to a reply. */
-typedef struct {
-    const Routes *routes;
-    Matches *matches;
-    const HttpRequest *request;
-    json_t *body; /* NULL if it is not a JSON object, and `problem` then says why */
-    HostedMatch match;
-    Seat seat;
-    Problem problem;
-    HttpReply reply;
-} Call;
 
 typedef struct {
     const char *method;
@@ -25,28 +13,6 @@ typedef struct {
     Presence presence; /* what using it shows of a ticket's holder; UNSEEN if it takes none */
     void (*answer)(Call *call);
 } Route;
-
-static void refuse(Call *call, int status, const char *code, const char *message)
-{
-    call->reply.status = status;
-    reply_error(call->reply.body, code, message);
-}
-
-static void refuse_body(Call *call)
-{
-    refuse(call, HTTP_BAD_REQUEST, "invalid_body", call->problem.text);
-}
-
-static void refuse_change(Call *call, ChangeStatus status)
-{
-    if (status == CHANGE_NO_ROOM) {
-        refuse(call, HTTP_UNAVAILABLE, "too_many_matches", call->problem.text);
-        return;
-    }
-    problem_set(&call->problem, "nothing was changed, as it could not be stored: %s",
-                call->problem.text);
-    refuse(call, HTTP_UNAVAILABLE, "storage_failed", call->problem.text);
-}
 
 static void answer_view(Call *call)
 {
@@ -71,15 +37,15 @@ static void answer_act(Call *call)
 {
     ActResult previous = call->match.holders[call->seat].last_act;
     ActResult result = ACT_MALFORMED;
-    Event event = {.kind = EVENT_PLACE};
-    if (call->body && body_read_act(call->body, &event.point, &call->problem))
+    Event event;
+    if (call->body && body_read_act(call->body, call->match.game.terms, &event, &call->problem))
         result = hosted_match_act(&call->match, call->seat, event);
     if (result != ACT_OK)
         refuse_act(call, result, previous);
     else if (matches_store_play(call->matches, &call->match, &call->problem))
         answer_view(call);
     else
-        refuse_change(call, CHANGE_FAILED);
+        call_refuse_change(call, CHANGE_FAILED);
 }
 
 static bool wait_is_over(const Wait *wait, const HostedMatch *match)
@@ -111,7 +77,7 @@ static void answer_wait(Call *call)
 {
     WaitBody wait;
     if (!call->body || !body_read_wait(call->body, &wait, &call->problem))
-        refuse_body(call);
+        call_refuse_body(call);
     else if (!start_waiting(call, wait))
         answer_view(call);
 }
@@ -120,7 +86,7 @@ static void answer_watch(Call *call)
 {
     WaitBody wait;
     if (!call->body || !body_read_watch(call->body, &wait, &call->problem))
-        refuse_body(call);
+        call_refuse_body(call);
     else if (wait.since < 0 || !start_waiting(call, wait))
         reply_progress(call->reply.body, &call->match, call->seat);
 }
@@ -131,13 +97,13 @@ static void answer_query(Call *call)
     if (call->body && body_read_query(call->body, &color, &call->problem))
         reply_threats(call->reply.body, &call->match.game.board, color);
     else
-        refuse_body(call);
+        call_refuse_body(call);
 }
 
 static void answer_leave(Call *call)
 {
     if (!call->body || !body_read_leave(call->body, &call->problem)) {
-        refuse_body(call);
+        call_refuse_body(call);
         return;
     }
     bool was_over = hosted_match_is_over(&call->match);
@@ -146,21 +112,21 @@ static void answer_leave(Call *call)
     if (was_over || matches_store_play(call->matches, &call->match, &call->problem))
         answer_view(call);
     else
-        refuse_change(call, CHANGE_FAILED);
+        call_refuse_change(call, CHANGE_FAILED);
 }
 
 static void answer_rematch(Call *call)
 {
     RematchBody rematch;
     if (!call->body || !body_read_rematch(call->body, &rematch, &call->problem)) {
-        refuse_body(call);
+        call_refuse_body(call);
         return;
     }
     /* An answer about another match is a repeat of one that has had its effect. */
     ChangeStatus status = CHANGE_STORED;
     if (rematch.number == call->match.number) {
         if (rematch.accept && !hosted_match_is_over(&call->match)) {
-            refuse(call, HTTP_BAD_REQUEST, "still_playing", "the match has not ended");
+            call_refuse(call, HTTP_BAD_REQUEST, "still_playing", "the match has not ended");
             return;
         }
         Rematch answer = rematch.accept ? REMATCH_WANTED : REMATCH_DECLINED;
@@ -170,73 +136,7 @@ static void answer_rematch(Call *call)
     if (status == CHANGE_STORED)
         reply_progress(call->reply.body, &call->match, call->seat);
     else
-        refuse_change(call, status);
-}
-
-static bool may_create(Call *call)
-{
-    const Routes *routes = call->routes;
-    Access access =
-        access_to_create(routes->has_host_key ? &routes->host_key : NULL, call->request);
-    if (access == ACCESS_OTHER_ORIGIN)
-        refuse(call, HTTP_FORBIDDEN, "forbidden", "a web page may not create matches here");
-    if (access == ACCESS_NOT_LOCAL)
-        refuse(call, HTTP_FORBIDDEN, "forbidden",
-               "this server has no host key, so it creates matches only for localhost");
-    if (access == ACCESS_NO_KEY)
-        refuse(call, HTTP_UNAUTHORIZED, "host_key_needed",
-               "creating a match needs the header 'Authorization: Bearer HOST_KEY'");
-    return access == ACCESS_GRANTED;
-}
-
-static bool check_opponent(Call *call, const char *id)
-{
-    const Catalog *catalog = call->routes->catalog;
-    const AiEntry *ai = catalog ? catalog_find_ai(catalog, id) : NULL;
-    if (ai && ai_plays_size(ai, API_BOARD_SIZE, &call->problem))
-        return true;
-    g_autoptr(GString) known = g_string_new("'opponent' must be the id of an installed AI:");
-    for (int i = 0; catalog && i < catalog->ai_count; i++)
-        g_string_append_printf(known, "%s %s", i > 0 ? "," : "", catalog->ais[i].id);
-    refuse(call, HTTP_BAD_REQUEST, "unknown_opponent", ai ? call->problem.text : known->str);
-    return false;
-}
-
-static void answer_create(Call *call)
-{
-    const char *opponent = NULL;
-    if (!may_create(call))
-        return;
-    if (!call->body || !body_read_create(call->body, &opponent, &call->problem)) {
-        refuse_body(call);
-        return;
-    }
-    if (opponent && !check_opponent(call, opponent))
-        return;
-    Secret tickets[TICKET_COUNT];
-    ChangeStatus status =
-        matches_create(call->matches, terms_plain(API_BOARD_SIZE), opponent ? opponent : "",
-                       &call->match, tickets, &call->problem);
-    if (status != CHANGE_STORED) {
-        refuse_change(call, status);
-        return;
-    }
-    call->reply.status = HTTP_CREATED;
-    reply_created(call->reply.body, &call->match, tickets);
-}
-
-static void answer_game(Call *call)
-{
-    g_string_append(call->reply.body, GAME_JSON);
-}
-
-/* Somebody has opened an invitation in a browser. */
-static void answer_join(Call *call)
-{
-    call->reply.plain_text = true;
-    g_string_append(call->reply.body,
-                    "This is an invitation to a game of five in a row. Copy the whole address, "
-                    "start Fiveline, choose Play online, and paste it there.\n");
+        call_refuse_change(call, status);
 }
 
 static const Route ROUTES[] = {
@@ -263,10 +163,10 @@ static const Route *find_route(Call *call)
             return route;
         call->reply.allow = strcmp(route->method, "GET") == 0 ? "GET, HEAD" : route->method;
         problem_set(&call->problem, "%s takes %s", route->path, route->method);
-        refuse(call, HTTP_METHOD_NOT_ALLOWED, "method_not_allowed", call->problem.text);
+        call_refuse(call, HTTP_METHOD_NOT_ALLOWED, "method_not_allowed", call->problem.text);
         return NULL;
     }
-    refuse(call, HTTP_NOT_FOUND, "not_found", "there is no such route");
+    call_refuse(call, HTTP_NOT_FOUND, "not_found", "there is no such route");
     return NULL;
 }
 
@@ -282,32 +182,36 @@ static void note_presence(Call *call, Presence presence)
     }
 }
 
-static bool find_match(Call *call, Presence presence)
+static bool find_match(Call *call)
 {
     Digest ticket;
     if (!access_bearer(call->request, &ticket)) {
-        refuse(call, HTTP_UNAUTHORIZED, "no_ticket",
-               "this needs the header 'Authorization: Bearer TICKET'");
+        call_refuse(call, HTTP_UNAUTHORIZED, "no_ticket",
+                    "this needs the header 'Authorization: Bearer TICKET'");
         return false;
     }
     Lookup lookup =
         database_find(call->matches->database, &ticket, &call->match, &call->seat, &call->problem);
     if (lookup == LOOKUP_MISSING)
-        refuse(call, HTTP_UNAUTHORIZED, "unknown_ticket",
-               "the ticket is unknown, or its match has expired");
+        call_refuse(call, HTTP_UNAUTHORIZED, "unknown_ticket",
+                    "the ticket is unknown, or its match has expired");
     else if (lookup == LOOKUP_FAILED)
-        refuse(call, HTTP_UNAVAILABLE, "storage_failed", call->problem.text);
+        call_refuse(call, HTTP_UNAVAILABLE, "storage_failed", call->problem.text);
+    else if (!matches_check_clock(call->matches, &call->match, &call->problem))
+        call_refuse_change(call, CHANGE_FAILED);
     else
-        note_presence(call, presence);
-    return lookup == LOOKUP_FOUND;
+        return true;
+    return false;
 }
 
-HttpReply routes_answer(const Routes *routes, const HttpRequest *request)
+HttpReply routes_answer(const RouteOptions *options, const HttpRequest *request)
 {
-    Call call = {.routes = routes, .matches = routes->matches, .request = request};
+    Call call = {.options = options, .matches = options->matches, .request = request};
     call.reply = (HttpReply){.status = HTTP_OK, .body = reply_new()};
     const Route *route = find_route(&call);
-    if (route && (route->presence == PRESENCE_UNSEEN || find_match(&call, route->presence))) {
+    if (route && (route->presence == PRESENCE_UNSEEN || find_match(&call))) {
+        if (route->presence != PRESENCE_UNSEEN)
+            note_presence(&call, route->presence);
         call.body = body_parse(request->body->str, request->body->len, &call.problem);
         route->answer(&call);
         json_decref(call.body);

@@ -2,6 +2,10 @@
 #ifndef ENGINE_NET_SERVER_SCHEMAS_H
 #define ENGINE_NET_SERVER_SCHEMAS_H
 
-extern const char GAME_JSON[];
+#include "engine/rules/terms.h"
+
+#include <glib.h>
+
+void schemas_write(GString *json, Terms terms);
 
 #endif

@@ -18,7 +18,8 @@ struct Server {
     Listener listener;
     Secret new_host_key;
     GThread *timer;
-    GCond stop;
+    GCond timer_changed;
+    int64_t next_deadline_ms; /* of any clock, in uptime; it may be too early */
     bool stopping;
 };
 
@@ -43,25 +44,44 @@ static void on_change(void *context, const HostedMatch *match)
     connections_wake(&server->http.connections, match);
     if (server->opponents)
         opponents_notice(server->opponents, match);
+    if (hosted_match_deadline(match) < server->next_deadline_ms) {
+        server->next_deadline_ms = hosted_match_deadline(match);
+        g_cond_signal(&server->timer_changed);
+    }
 }
 
-/* Keeps the deadlines of connections, and once a second expires matches and syncs the database. */
+static void maintain(Server *server)
+{
+    connections_check_peers(&server->http.connections);
+    matches_expire(&server->matches);
+    database_sync(server->matches.database);
+    server->next_deadline_ms = 0; /* to try again a loss on time that could not be stored */
+}
+
+/* Returns when to call again, on the monotonic clock. */
+static int64_t enforce_deadlines(Server *server)
+{
+    if (database_uptime_ms(server->matches.database) >= server->next_deadline_ms)
+        server->next_deadline_ms = matches_check_clocks(&server->matches);
+    int64_t clock_left = server->next_deadline_ms - database_uptime_ms(server->matches.database);
+    int64_t clock_due = monotonic_ms() + MIN(clock_left, MAINTENANCE_EVERY_MS);
+    int64_t connection_due = connections_enforce_deadlines(&server->http.connections);
+    return MIN(clock_due, connection_due);
+}
+
 static void *run_timer(void *context)
 {
     Server *server = context;
     int64_t maintenance_due = 0;
     g_mutex_lock(&server->lock);
     while (!server->stopping) {
-        if (monotonic_ms() < maintenance_due) {
-            int64_t due = connections_enforce_deadlines(&server->http.connections);
-            g_cond_wait_until(&server->stop, &server->lock,
-                              MIN(due, maintenance_due) * G_TIME_SPAN_MILLISECOND);
-            continue;
+        if (monotonic_ms() >= maintenance_due) {
+            maintain(server);
+            maintenance_due = monotonic_ms() + MAINTENANCE_EVERY_MS;
         }
-        connections_check_peers(&server->http.connections);
-        matches_expire(&server->matches);
-        database_sync(server->matches.database);
-        maintenance_due = monotonic_ms() + MAINTENANCE_EVERY_MS;
+        int64_t due = enforce_deadlines(server);
+        g_cond_wait_until(&server->timer_changed, &server->lock,
+                          MIN(due, maintenance_due) * G_TIME_SPAN_MILLISECOND);
     }
     g_mutex_unlock(&server->lock);
     return NULL;
@@ -117,7 +137,7 @@ static bool start(Server *server, const ServerOptions *options, Problem *problem
                                 .context = server,
                                 .log = options->log};
     server->http.lock = &server->lock;
-    server->http.routes = (Routes){.matches = &server->matches, .catalog = options->catalog};
+    server->http.routes = (RouteOptions){.matches = &server->matches, .catalog = options->catalog};
     size_connections(server, options);
     if (!socket_listen(options->host, options->port, &server->listener, problem))
         return false;
@@ -136,7 +156,7 @@ Server *server_start(const ServerOptions *options, Problem *problem)
 {
     Server *server = g_new0(Server, 1);
     g_mutex_init(&server->lock);
-    g_cond_init(&server->stop);
+    g_cond_init(&server->timer_changed);
     if (start(server, options, problem))
         return server;
     server_stop(server);
@@ -158,7 +178,7 @@ bool server_create_match(Server *server, Secret tickets[TICKET_COUNT], Problem *
     HostedMatch match;
     g_mutex_lock(&server->lock);
     ChangeStatus status =
-        matches_create(&server->matches, terms_plain(API_BOARD_SIZE), "", &match, tickets, problem);
+        matches_create(&server->matches, api_default_terms(), "", &match, tickets, problem);
     g_mutex_unlock(&server->lock);
     return status == CHANGE_STORED;
 }
@@ -170,15 +190,17 @@ void server_stop(Server *server)
     if (server->timer) {
         g_mutex_lock(&server->lock);
         server->stopping = true;
-        g_cond_broadcast(&server->stop);
+        g_cond_broadcast(&server->timer_changed);
         g_mutex_unlock(&server->lock);
         g_thread_join(server->timer);
     }
     opponents_stop(server->opponents);
     http_stop(&server->http);
     opponents_free(server->opponents);
+    if (server->timer)
+        database_sync(server->matches.database);
     database_close(server->matches.database);
-    g_cond_clear(&server->stop);
+    g_cond_clear(&server->timer_changed);
     g_mutex_clear(&server->lock);
     g_free(server);
 }

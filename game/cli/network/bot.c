@@ -1,6 +1,5 @@
 #include "engine/net/client/bot.h"
 #include "engine/base/flags.h"
-#include "engine/net/api.h"
 #include "engine/os/entropy.h"
 #include "engine/os/program.h"
 #include "game/cli/network/module.h"
@@ -40,9 +39,7 @@ static int play(const Invitation *invitation, const char *ai, BotOptions options
     Problem problem;
     BotResult result;
     options.player = player_open_spec(ai, &settings, &problem);
-    bool played = options.player &&
-                  ai_plays_size(player_entry(options.player), API_BOARD_SIZE, &problem) &&
-                  bot_play(invitation, &options, &result, &problem);
+    bool played = options.player && bot_play(invitation, &options, &result, &problem);
     player_close(options.player);
     if (!played)
         return output_error("%s", problem.text);
