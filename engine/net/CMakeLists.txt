@@ -12,6 +12,6 @@ file(GLOB sources CONFIGURE_DEPENDS peer/*.c)
 fiveline_private_module(online ${sources})
 target_link_libraries(fiveline_online_module PRIVATE fiveline_net)
 
-add_library(fiveline_online STATIC online.c)
+add_library(fiveline_online STATIC online_loader.c)
 target_link_libraries(fiveline_online PUBLIC fiveline_os fiveline_rules)
 add_dependencies(fiveline_online fiveline_online_module)

@@ -21,15 +21,6 @@ typedef enum {
 } OnlinePhase;
 
 typedef enum {
-    ONLINE_END_NONE,
-    ONLINE_END_FIVE,
-    ONLINE_END_BOARD_FULL,
-    ONLINE_END_WE_LEFT,
-    ONLINE_END_THEY_LEFT,
-    ONLINE_END_FORFEIT, /* by the side that is not `winner` */
-} OnlineEnding;
-
-typedef enum {
     ONLINE_THIS_MACHINE,   /* loopback only */
     ONLINE_OTHER_MACHINES, /* the invitation carries this machine's address on its network */
 } OnlineReach;
@@ -44,14 +35,9 @@ typedef struct {
      * only what the server has accepted, and may grow by several events at once. A leave is an
      * EVENT_RESIGN. */
     Game game;
-    /* Going, with `color`, `ending` and `winner`: `game` has them all. */
-    Game round;
-    Stone color;         /* ours; drawn afresh for each match */
     bool move_in_flight; /* `sent_move` has been played but not yet accepted */
     Point sent_move;
     bool opponent_seen; /* the other side has used its ticket */
-    OnlineEnding ending;
-    Stone winner; /* STONE_NONE while playing and after a draw */
     /* Only while ended. The host waits for an answer; the guest may call online_rematch(). */
     bool rematch_offered;
     /* Only while ended: the other side has gone or is a plain bot, so no rematch will follow. */

@@ -67,10 +67,11 @@ static void describe(const App *app, PlayWords *words)
     else if (awaits_guest(online))
         words->banner = (Banner){NOTICE_INFORMATION, _("Nobody has joined yet"),
                                  sentence("%s", _("Send them the invitation."))};
-    if (online->ending == ONLINE_END_WE_LEFT)
-        words->reason = sentence("%s", _("You left the round."));
-    else if (online->ending == ONLINE_END_THEY_LEFT)
-        words->reason = sentence("%s", _("Your opponent left the round."));
+    if (online->game.ending == ENDING_RESIGNATION) {
+        bool we_left = game_seat_of(&online->game, result_winner(online->game.result)) == SEAT_TWO;
+        words->reason =
+            sentence("%s", we_left ? _("You left the round.") : _("Your opponent left the round."));
+    }
     words->again = sentence("%s", rematch_label(online));
     words->again_disabled = online->opponent_gone || online->hosting == online->rematch_offered;
     words->leave_label = _("Leave");
@@ -139,23 +140,10 @@ void online_session_begin(App *app)
     play_changed(app);
 }
 
-/* With us in seat one, and with an ending that the board does not show. */
-static Game game_of(const OnlineSnapshot *snapshot)
-{
-    Game game = snapshot->round;
-    game_give_color(&game, SEAT_ONE, snapshot->color);
-    if (snapshot->phase == ONLINE_ENDED && game.result == RESULT_PLAYING) {
-        EventKind kind = snapshot->ending == ONLINE_END_FORFEIT ? EVENT_FORFEIT : EVENT_RESIGN;
-        Seat loser = snapshot->winner == snapshot->color ? SEAT_TWO : SEAT_ONE;
-        game_apply(&game, (Event){.kind = kind, .seat = loser});
-    }
-    return game;
-}
-
 static void follow_game(App *app, const OnlineSnapshot *snapshot)
 {
     Match *match = &app->side_session.match;
-    Game game = game_of(snapshot);
+    Game game = snapshot->game;
     if (snapshot->match_number != state_of(app)->match_number) {
         match_start(match, game.terms, OPENER_IN_TURN, match_score(match), OPPONENT_HUMAN,
                     app_new_stamp(app));

@@ -93,8 +93,9 @@ TEST(practice_takes_the_side_to_move_and_leaves_the_score)
 
 static OnlineSnapshot go_online(App *app, const char *moves)
 {
-    OnlineSnapshot snapshot = {.phase = ONLINE_PLAYING, .match_number = 1, .color = STONE_WHITE};
-    snapshot.round = round_of(moves, 15);
+    OnlineSnapshot snapshot = {.phase = ONLINE_PLAYING, .match_number = 1};
+    snapshot.game = round_of(moves, 15);
+    game_give_color(&snapshot.game, SEAT_ONE, STONE_WHITE);
     app_update(app, MESSAGE(MESSAGE_ONLINE_OPENED));
     app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
     return snapshot;
@@ -131,10 +132,9 @@ TEST(a_rematch_carries_the_online_score)
     App *app = fixture_started("human");
     OnlineSnapshot snapshot = go_online(app, BLACK_WINS);
     snapshot.phase = ONLINE_ENDED;
-    snapshot.winner = STONE_BLACK;
     app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
-    snapshot = (OnlineSnapshot){.phase = ONLINE_PLAYING, .match_number = 2, .color = STONE_BLACK};
-    game_init(&snapshot.round, 15);
+    snapshot = (OnlineSnapshot){.phase = ONLINE_PLAYING, .match_number = 2};
+    game_init(&snapshot.game, 15);
     app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
     assert_true(play_accepts_point(app));
     assert_int_equal(match_score(&app_session(app)->match).wins[SEAT_ONE], 0);

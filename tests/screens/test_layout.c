@@ -61,9 +61,8 @@ static Stage *open_scene(int scene, int window, int ai_count)
     }
     if (scene == SCENE_HOSTING) {
         app_update(app, MESSAGE(MESSAGE_ONLINE_OPENED));
-        OnlineSnapshot snapshot = {ONLINE_PLAYING, true, .color = STONE_BLACK,
-                                   .invitation = "http://host/"};
-        game_init(&snapshot.round, 15);
+        OnlineSnapshot snapshot = {ONLINE_PLAYING, true, .invitation = "http://host/"};
+        game_init(&snapshot.game, 15);
         app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
     }
     return stage_open(app, WINDOWS[window].width, WINDOWS[window].height, WINDOWS[window].density);

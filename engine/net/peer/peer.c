@@ -45,17 +45,6 @@ static bool is_reconnecting(const Online *online)
     return matters && (online->watcher.failures > 0 || stuck);
 }
 
-static OnlineEnding ending_of(const Game *game)
-{
-    if (game->ending == ENDING_RESIGNATION)
-        return game->events[game->event_count - 1].seat == SEAT_ONE ? ONLINE_END_WE_LEFT
-                                                                    : ONLINE_END_THEY_LEFT;
-    static const OnlineEnding ENDINGS[] = {[ENDING_FIVE] = ONLINE_END_FIVE,
-                                           [ENDING_BOARD_FULL] = ONLINE_END_BOARD_FULL,
-                                           [ENDING_FORFEIT] = ONLINE_END_FORFEIT};
-    return ENDINGS[game->ending];
-}
-
 static void peer_snapshot(Online *online, OnlineSnapshot *snapshot)
 {
     g_mutex_lock(&online->lock);
@@ -65,19 +54,14 @@ static void peer_snapshot(Online *online, OnlineSnapshot *snapshot)
         .hosting = online->server != NULL,
         .reconnecting = is_reconnecting(online),
         .match_number = progress->number - online->first_number + 1,
-        .round = progress->game,
         .game = progress->game,
-        .color = game_color_of(&progress->game, SEAT_ONE),
         .move_in_flight = online->pending[OUTGOING_MOVE] && !online->failed,
         .sent_move = online->move,
         .opponent_seen = progress->opponent_seen,
-        .ending = ending_of(&progress->game),
-        .winner = result_winner(progress->game.result),
         .rematch_offered = is_rematch_offered(online),
         .opponent_gone = is_ended(online) && progress->opponent_gone,
         .failure = online->failure,
     };
-    game_rewind(&snapshot->round, snapshot->round.count);
     memcpy(snapshot->invitation, online->invitation, sizeof snapshot->invitation);
     g_mutex_unlock(&online->lock);
 }
