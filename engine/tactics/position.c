@@ -195,7 +195,7 @@ static void update_tallies_with_rims(Position *position, Placement *placement, C
             int pattern = position->patterns[other][direction];
             Tally before = pattern_tally(position, rim, pattern);
             Tally after =
-                abs(offset) == RIM_REACH
+                offset < -REACH || offset > REACH
                     ? pattern_tally(position, rim + stones * rim_weight(-offset), pattern)
                     : pattern_tally(position, rim, pattern + stones * pattern_weight(-offset));
             if (after != before)
