@@ -121,7 +121,7 @@ class Acceptance(unittest.TestCase):
     @contextlib.contextmanager
     def game(self, *arguments):
         process = self.start("fiveline", *arguments)
-        window = eventually(lambda: self.xdotool("search", "--onlyvisible", "--name", "Fiveline"))
+        window = eventually(lambda: self.xdotool("search", "--onlyvisible", "--class", "fiveline"))
         self.xdotool("mousemove", "--window", window, "2", "2", "windowfocus", "--sync", window)
         time.sleep(1)  # SDL drops the keys that come with a change of focus
         yield window

@@ -36,6 +36,10 @@ def make_system(root, release=THIS_RELEASE):
         run("debootstrap", "--variant=minbase", release, system, MIRROR)
     run("cp", "--archive", system, root)
     shutil.copy("/etc/hosts", root / "etc")
+    # It uses this system's mirror, so it gets this system's settings for that.
+    settings = run("apt-config", "dump", "Acquire").splitlines(keepends=True)
+    (root / "etc/apt/apt.conf.d/50mirror").write_text(
+        "".join(line for line in settings if line.startswith(("Acquire::Check-", "Acquire::http"))))
     run("chroot", root, "useradd", "--uid", "1000", "--create-home", "player")
     apt(root, "update")
     return root

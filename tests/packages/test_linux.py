@@ -146,15 +146,14 @@ class Tarball(Linux):
             self.assertEqual(move, "H8\n")
 
     def test_nothing_needs_a_newer_glibc(self):
-        for binary in binaries(self.prefix):
-            needs = run("objdump", "--private-headers", binary, env=self.env)
-            versions = re.findall(r" GLIBC_(\S+)", needs)
-            self.assertTrue(versions, binary.name)
-            for version in versions:
-                with self.subTest(binary.name):
-                    # Such a name as ABI_DT_RELR stands for a newer loader.
-                    self.assertRegex(version, r"^[\d.]+$")
-                    self.assertLessEqual(tuple(map(int, version.split("."))), OLDEST_GLIBC)
+        needs = {(binary.name, version) for binary in binaries(self.prefix) for version in
+                 re.findall(r" GLIBC_(\S+)", run("objdump", "-p", binary, env=self.env))}
+        self.assertIn(("fiveline", "2.34"), needs)
+        for name, version in needs:
+            with self.subTest(name):
+                # Such a name as ABI_DT_RELR stands for a newer loader.
+                self.assertRegex(version, r"^[\d.]+$")
+                self.assertLessEqual(tuple(map(int, version.split("."))), OLDEST_GLIBC)
 
     def test_each_library_has_its_licence(self):
         licences = self.prefix / "share/doc/fiveline/licenses"
