@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """The game's start, memory, idling and sweep beside a bare SDL window, on Xvfb.
 
-Usage: tests/benchmarks/window.py BUILD_FOLDER
+Usage: tests/benchmarks/window.py BUILD_FOLDER...
+Several builds are run in turn, so that they can be compared.
 """
 import mmap
 import os
@@ -13,6 +14,7 @@ import tempfile
 import time
 
 RUNS = 21
+SWEEPS = 5
 IDLE_SECONDS = 10
 PLUGINS = 20
 MIB = 1024
@@ -76,31 +78,41 @@ def install_plugins(build: pathlib.Path, home: pathlib.Path) -> None:
         (folder / f"{name}.so").write_bytes(rookie.replace(b"rookie\0", name.encode() + b"\0"))
 
 
-def measure(build: pathlib.Path, folder: pathlib.Path, screen: Screen) -> None:
-    plain = {"HOME": str(folder / "plain"), "DISPLAY": screen.display, "PATH": os.environ["PATH"]}
-    crowded = {**plain, "HOME": str(folder / "crowded")}
-    install_plugins(build, folder / "crowded")
-    game = build / "bin/fiveline"
-    cases = {"bare window": (build / "test-bin/bare_window", plain), "game": (game, plain),
-             f"game, {PLUGINS} plugins": (game, crowded)}
+def sweep(build: pathlib.Path, environment: dict[str, str]) -> list[float]:
+    """Each frame's median over several wins, since any one may be interrupted."""
+    wins = [subprocess.check_output([build / "test-bin/sweep_bench"], env=environment).split()
+            for _ in range(SWEEPS)]
+    return [statistics.median(map(float, frame)) for frame in zip(*wins)]
+
+
+def measure(builds: list[pathlib.Path], folder: pathlib.Path, screen: Screen) -> None:
+    def user(name: str) -> dict[str, str]:
+        return {"HOME": str(folder / name), "DISPLAY": screen.display, "PATH": os.environ["PATH"]}
+
+    install_plugins(builds[0], folder / "crowded")
+    cases = {"bare window": (builds[0] / "test-bin/bare_window", user("bare")),
+             f"{builds[0]} with {PLUGINS} plugins": (builds[0] / "bin/fiveline", user("crowded"))}
+    cases |= {str(build): (build / "bin/fiveline", user(str(number)))
+              for number, build in enumerate(builds)}
     rounds = [{name: start(screen, *case) for name, case in cases.items()} for _ in range(RUNS)]
     for name in cases:
         print(f"{name}: first frame {statistics.median(r[name][0] for r in rounds):.0f} ms, "
               f"{statistics.median(r[name][1] for r in rounds):.1f} MiB")
-    print(f"idle: {start(screen, game, plain, IDLE_SECONDS)[2]:.2%} of a core")
-    output = subprocess.check_output([build / "test-bin/sweep_bench"], env=plain, text=True)
-    frames = [float(line) for line in output.split()]
-    print(f"win and sweep: {len(frames)} frames, median {statistics.median(frames):.1f} ms, "
-          f"slowest {max(frames):.1f} ms")
+    for build in builds:
+        game, environment = cases[str(build)]
+        idle = start(screen, game, environment, IDLE_SECONDS)[2]
+        frames = sweep(build, environment)
+        print(f"{build}: idle {idle:.2%} of a core; win and sweep: {len(frames)} frames, "
+              f"median {statistics.median(frames):.1f} ms, slowest {max(frames):.1f} ms")
 
 
 def main() -> None:
-    if len(sys.argv) != 2:
+    if len(sys.argv) < 2:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as folder:
         screen = Screen(pathlib.Path(folder))
         try:
-            measure(pathlib.Path(sys.argv[1]).resolve(), pathlib.Path(folder), screen)
+            measure([pathlib.Path(name) for name in sys.argv[1:]], pathlib.Path(folder), screen)
         finally:
             screen.server.terminate()
             screen.server.wait()
