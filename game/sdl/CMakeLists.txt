@@ -20,13 +20,13 @@ if(NOT WIN32)
     target_link_libraries(fiveline_mixer_module PRIVATE -Wl,--no-as-needed c -Wl,--as-needed)
 endif()
 
-add_library(fiveline_raster STATIC raster.c palette.c)
+add_library(fiveline_raster STATIC raster.c)
 target_link_libraries(fiveline_raster PUBLIC fiveline_base PkgConfig::SDL)
 target_compile_definitions(fiveline_raster PUBLIC SDL_MAIN_HANDLED)
 add_subdirectory(decoder)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/(main|raster|palette)\\.c$")
+list(FILTER sources EXCLUDE REGEX "/(main|raster)\\.c$")
 add_library(fiveline_sdl STATIC ${sources})
 target_link_libraries(fiveline_sdl PUBLIC fiveline_screens fiveline_services fiveline_text
     fiveline_raster)

@@ -1,7 +1,5 @@
 #include "game/sdl/raster.h"
 
-#include "game/sdl/palette.h"
-
 #include <SDL_image.h>
 
 /* For a grey PNG with a transparent shade, SDL2_image 2.6 gives pairs of grey and alpha, but calls
@@ -91,20 +89,10 @@ static SDL_Surface *fit(SDL_Surface *image, int side)
     return image;
 }
 
-static SDL_Surface *finish(SDL_Surface *image, int side)
-{
-    if (!image || image->format->format != SDL_PIXELFORMAT_INDEX8 || !is_opaque(image))
-        return fit(premultiply(image), side);
-    SDL_Surface *wide =
-        palette_stretch(image, SDL_max(side, image->w / 2), SDL_max(side, image->h / 2));
-    SDL_FreeSurface(image);
-    return fit(wide, side);
-}
-
 SDL_Surface *raster_draw(const Blob *picture, int side)
 {
     if (picture->side == 0)
-        return finish(decode(picture, side), side);
+        return fit(premultiply(decode(picture, side)), side);
     SDL_Surface *view =
         SDL_CreateRGBSurfaceWithFormatFrom(picture->bytes, picture->side, picture->side, 32,
                                            picture->side * 4, SDL_PIXELFORMAT_ARGB8888);
@@ -115,6 +103,6 @@ SDL_Surface *raster_draw(const Blob *picture, int side)
 
 SDL_Surface *raster_draw_at_most(const Blob *picture, int side)
 {
-    SDL_Surface *image = decode(picture, side);
-    return image ? finish(image, SDL_min(side, SDL_max(image->w, image->h))) : NULL;
+    SDL_Surface *image = premultiply(decode(picture, side));
+    return image ? fit(image, SDL_min(side, SDL_max(image->w, image->h))) : NULL;
 }
