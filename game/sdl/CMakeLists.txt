@@ -30,7 +30,7 @@ list(FILTER sources EXCLUDE REGEX "/(main|raster)\\.c$")
 add_library(fiveline_sdl STATIC ${sources})
 target_link_libraries(fiveline_sdl PUBLIC fiveline_screens fiveline_services fiveline_text
     fiveline_raster)
-target_compile_options(fiveline_sdl PRIVATE -fno-math-errno)
+target_compile_options(fiveline_sdl PRIVATE -fno-math-errno -ftree-vectorize)
 add_dependencies(fiveline_sdl fiveline_mixer_module fiveline-decoder)
 
 fiveline_program(fiveline main.c)

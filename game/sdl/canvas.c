@@ -1,5 +1,7 @@
 #include "game/sdl/canvas.h"
 
+#include <string.h>
+
 typedef struct {
     Vec center, half;
     float radius, stroke, blur;
@@ -116,6 +118,16 @@ void canvas_line(const Canvas *canvas, Vec from, Vec to, float width, float blur
     }
 }
 
+static bool is_opaque(const uint32_t *pixels, int count)
+{
+    uint32_t common = pixels[0];
+    if (common >> 24 < 255)
+        return false;
+    for (int i = 1; i < count; i++)
+        common &= pixels[i];
+    return common >> 24 == 255;
+}
+
 void canvas_image(const Canvas *canvas, const SDL_Surface *image, int x, int y, unsigned opacity)
 {
     SDL_Rect part;
@@ -124,13 +136,14 @@ void canvas_image(const Canvas *canvas, const SDL_Surface *image, int x, int y, 
     for (int line = part.y; line < part.y + part.h; line++) {
         const uint32_t *source = (const uint32_t *)row_of(image, line - y) + (part.x - x);
         uint32_t *target = (uint32_t *)row_of(canvas->surface, line) + part.x;
+        if (opacity == 255 && is_opaque(source, part.w)) {
+            memcpy(target, source, (size_t)part.w * sizeof *target);
+            continue;
+        }
+        /* With no branch, so that the compiler does several pixels at once. */
         for (int i = 0; i < part.w; i++) {
-            uint32_t pixel = opacity == 255 ? source[i] : scale_pixel(source[i], opacity);
-            uint32_t alpha = pixel >> 24;
-            if (alpha == 255)
-                target[i] = pixel;
-            else if (alpha > 0)
-                target[i] = pixel + scale_pixel(target[i] & 0xFFFFFFU, 255 - alpha);
+            uint32_t pixel = scale_pixel(source[i], opacity);
+            target[i] = pixel + scale_pixel(target[i] & 0xFFFFFFU, 255 - (pixel >> 24));
         }
     }
 }

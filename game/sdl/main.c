@@ -1,10 +1,12 @@
 #include "engine/base/flags.h"
 #include "engine/base/i18n.h"
+#include "engine/os/memory.h"
 #include "engine/os/program.h"
 #include "game/sdl/loop.h"
 #include "game/sdl/screenshot.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { LONGEST_WAIT_MS = 1000 };
 
@@ -86,6 +88,8 @@ int main(int argc, char **argv)
     host_configure(host);
     launch.for_picture = screenshot != NULL;
 
+    /* Before SDL has allocated anything. Its large blocks are all surfaces. */
+    SDL_SetMemoryFunctions(memory_to_fill, calloc, realloc, free);
     SDL_SetMainReady();
     Frontend *frontend = frontend_open(&launch, &problem);
     if (!frontend)

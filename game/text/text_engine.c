@@ -12,8 +12,9 @@
 enum { SHORT_WAIT_US = 100000 };
 
 struct TextEngine {
-    Shaper *shaper; /* NULL until it is needed */
+    Shaper *shaper; /* NULL after a change of font, until it is needed */
     GlyphCache *glyphs;
+    GThread *opener;  /* makes those two while the program loads other things */
     char *theme_file; /* a copy, since Pango reads only files and a theme's may change */
     enum { SYSTEM_UNUSED, SYSTEM_LISTING, SYSTEM_USED } system_fonts;
     GThread *lister;
@@ -40,8 +41,25 @@ static bool open_fonts(TextEngine *engine, FcConfig *config)
     return true;
 }
 
+static gpointer open_ahead(gpointer data)
+{
+    TextEngine *engine = data;
+    if (!open_fonts(engine, font_config_new(false)))
+        return NULL;
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++)
+        shaper_shape(engine->shaper, &(Paragraph){.text = "Five 5", .font = {1, (Weight)weight}});
+    return NULL;
+}
+
+static void await_opener(TextEngine *engine)
+{
+    if (engine->opener)
+        g_thread_join(g_steal_pointer(&engine->opener));
+}
+
 static Shaper *shaper_of(TextEngine *engine)
 {
+    await_opener(engine);
     if (!engine->shaper &&
         !open_fonts(engine, font_config_new(engine->system_fonts == SYSTEM_USED)) &&
         !open_fonts(engine, font_config_new(true)))
@@ -56,8 +74,10 @@ TextEngine *text_engine_new(Problem *problem)
     (void)language;
     TextEngine *engine = g_new0(TextEngine, 1);
     engine->listed = g_async_queue_new();
-    if (font_config_has_inter())
+    if (font_config_has_inter()) {
+        engine->opener = g_thread_new("fonts", open_ahead, engine);
         return engine;
+    }
     engine->system_fonts = SYSTEM_USED;
     if (open_fonts(engine, font_config_new(true)))
         return engine;
@@ -75,6 +95,7 @@ static void drop_theme_font(TextEngine *engine)
 
 void text_engine_free(TextEngine *engine)
 {
+    await_opener(engine);
     if (engine->lister) {
         g_thread_join(engine->lister);
         FcConfigDestroy(g_async_queue_pop(engine->listed));
@@ -89,6 +110,7 @@ bool text_engine_use_font(TextEngine *engine, const void *bytes, size_t size, Pr
 {
     if (!bytes && !engine->theme_file)
         return true;
+    await_opener(engine);
     close_fonts(engine);
     drop_theme_font(engine);
     if (!bytes)
