@@ -126,3 +126,12 @@ PangoFontMap *font_config_make_map(FcConfig *config, const char *theme_file)
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
     return map;
 }
+
+void font_config_free_map(PangoFontMap *map)
+{
+    FcConfig *empty = font_config_new(false);
+    FcConfigSetCurrent(empty);
+    FcConfigDestroy(empty);
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), NULL); /* else Pango 1.50 leaks it */
+    g_object_unref(map);
+}

@@ -16,5 +16,6 @@ FcConfig *font_config_new(bool system_fonts);
 /* Puts Inter in the configuration, after the font in `theme_file` unless that is NULL. Returns NULL
  * if there is no font at all. */
 PangoFontMap *font_config_make_map(FcConfig *config, const char *theme_file);
+void font_config_free_map(PangoFontMap *map);
 
 #endif

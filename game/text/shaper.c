@@ -59,7 +59,6 @@ Shaper *shaper_new(PangoFontMap *map)
 {
     Shaper *shaper = g_new0(Shaper, 1);
     shaper->context = pango_font_map_create_context(map);
-    g_object_unref(map);
     pango_context_set_round_glyph_positions(shaper->context, FALSE);
     pango_context_set_language(shaper->context,
                                pango_language_from_string(g_get_language_names()[0]));
@@ -83,7 +82,9 @@ void shaper_free(Shaper *shaper)
     g_hash_table_unref(shaper->used_fonts);
     for (int weight = 0; weight < WEIGHT_COUNT; weight++)
         pango_font_description_free(shaper->fonts[weight]);
+    PangoFontMap *map = pango_context_get_font_map(shaper->context);
     g_object_unref(shaper->context);
+    font_config_free_map(map);
     g_free(shaper);
 }
 

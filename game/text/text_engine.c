@@ -28,14 +28,14 @@ static void close_fonts(TextEngine *engine)
     shaper_free(g_steal_pointer(&engine->shaper));
 }
 
-/* Takes `config` over. If it has no font, nothing changes. */
+/* Takes `config` over. Fails if there is no font. */
 static bool open_fonts(TextEngine *engine, FcConfig *config)
 {
+    close_fonts(engine);
     PangoFontMap *map = font_config_make_map(config, engine->theme_file);
     FcConfigDestroy(config);
     if (!map)
         return false;
-    close_fonts(engine);
     engine->shaper = shaper_new(map);
     engine->glyphs = glyph_cache_new();
     return true;
@@ -161,7 +161,7 @@ static const ShapedText *shape(TextEngine *engine, const Paragraph *paragraph)
     take_system_fonts(engine, engine->never_waits
                                   ? g_async_queue_timeout_pop(engine->listed, SHORT_WAIT_US)
                                   : g_async_queue_pop(engine->listed));
-    return shaper_shape(engine->shaper, paragraph);
+    return shaper_shape(shaper_of(engine), paragraph);
 }
 
 static TextExtent measure(void *engine, const Paragraph *paragraph)
