@@ -1,1 +1,1 @@
-fiveline_library(toolkit fiveline_theme m)
+fiveline_library(toolkit fiveline_theme fiveline_base m)

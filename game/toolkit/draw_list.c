@@ -5,7 +5,16 @@
 void draw_list_clear(DrawList *list)
 {
     list->count = 0;
-    list->text_used = 0;
+    if (list->texts)
+        g_string_chunk_clear(list->texts);
+}
+
+void draw_list_free(DrawList *list)
+{
+    g_free(list->draws);
+    if (list->texts)
+        g_string_chunk_free(list->texts);
+    *list = (DrawList){0};
 }
 
 Rect draw_bounds(const Draw *draw)
@@ -25,30 +34,25 @@ Rect draw_bounds(const Draw *draw)
 void draw_list_add(DrawList *list, Draw draw)
 {
     Rect bounds = draw_bounds(&draw);
-    if (list->count == DRAWS_MAX || (draw.color & 0xFF) == 0 || bounds.w <= 0 || bounds.h <= 0)
+    if ((draw.color & 0xFF) == 0 || bounds.w <= 0 || bounds.h <= 0 || (draw.text && !draw.text[0]))
         return;
-    if (draw.text) {
-        size_t size = strlen(draw.text) + 1;
-        if (size == 1 || size > sizeof list->text - list->text_used)
-            return;
-        draw.text = memcpy(list->text + list->text_used, draw.text, size);
-        list->text_used += size;
+    if (list->count == list->capacity) {
+        list->capacity = MAX(256, 2 * list->capacity);
+        list->draws = g_renew(Draw, list->draws, (gsize)list->capacity);
     }
+    if (!list->texts)
+        list->texts = g_string_chunk_new(4096);
+    if (draw.text)
+        draw.text = g_string_chunk_insert(list->texts, draw.text);
     list->draws[list->count++] = draw;
 }
 
-Rgba rgba_fade(Rgba color, float opacity)
+void draw_list_send_back(DrawList *list, int first, int index)
 {
-    return (color & ~0xFFU) | (Rgba)lroundf((float)(color & 0xFF) * clampf(opacity, 0, 1));
-}
-
-Rgba rgba_mix(Rgba from, Rgba to, float share)
-{
-    Rgba mixed = 0;
-    for (int shift = 0; shift < 32; shift += 8) {
-        float a = (float)(from >> shift & 0xFF);
-        float b = (float)(to >> shift & 0xFF);
-        mixed |= (Rgba)lroundf(a + (b - a) * share) << shift;
+    for (; first < list->count; first++, index++) {
+        Draw moved = list->draws[first];
+        memmove(&list->draws[index + 1], &list->draws[index],
+                (size_t)(first - index) * sizeof moved);
+        list->draws[index] = moved;
     }
-    return mixed;
 }

@@ -2,8 +2,10 @@
 #ifndef GAME_TOOLKIT_DRAW_LIST_H
 #define GAME_TOOLKIT_DRAW_LIST_H
 
-#include "engine/theme/look.h"
+#include "game/toolkit/rgba.h"
 #include "game/toolkit/typesetter.h"
+
+#include <glib.h>
 
 typedef enum { DRAW_BOX, DRAW_LINE, DRAW_TEXT, DRAW_SPRITE } DrawKind;
 
@@ -23,22 +25,20 @@ typedef struct {
     const Blob *sprite;
 } Draw;
 
-enum { DRAWS_MAX = 8192, DRAW_TEXT_BYTES = 1 << 16 };
-
+/* Starts as zero, and grows. */
 typedef struct {
-    int count;
-    Draw draws[DRAWS_MAX];
-    size_t text_used;
-    char text[DRAW_TEXT_BYTES];
+    int count, capacity;
+    Draw *draws;
+    GStringChunk *texts;
 } DrawList;
 
 void draw_list_clear(DrawList *list);
+void draw_list_free(DrawList *list);
 /* Copies the text. What cannot be seen is left out. */
 void draw_list_add(DrawList *list, Draw draw);
+/* Puts the draws from `first` on behind those from `index` on. */
+void draw_list_send_back(DrawList *list, int first, int index);
 /* All that the draw can touch. */
 Rect draw_bounds(const Draw *draw);
-
-Rgba rgba_fade(Rgba color, float opacity);
-Rgba rgba_mix(Rgba from, Rgba to, float share);
 
 #endif

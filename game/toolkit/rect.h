@@ -18,6 +18,11 @@ static inline float clampf(float value, float low, float high)
     return fmaxf(low, fminf(value, high));
 }
 
+static inline float vec_distance(Vec a, Vec b)
+{
+    return hypotf(a.x - b.x, a.y - b.y);
+}
+
 static inline float rect_right(Rect rect)
 {
     return rect.x + rect.w;

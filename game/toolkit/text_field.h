@@ -1,0 +1,29 @@
+/* One line of text that a person edits. */
+#ifndef GAME_TOOLKIT_TEXT_FIELD_H
+#define GAME_TOOLKIT_TEXT_FIELD_H
+
+#include "game/toolkit/gui.h"
+
+/* Offsets are in bytes. The text is always valid UTF-8, with no control characters. */
+typedef struct TextField {
+    GString *text;
+    size_t caret, anchor; /* the selection lies between them */
+    GString *preedit;     /* shown at the caret until an input method commits it */
+    size_t preedit_caret;
+    size_t max_bytes;
+    bool too_long; /* the last insertion was refused whole */
+    float scroll;
+} TextField;
+
+void text_field_init(TextField *field, size_t max_bytes);
+void text_field_free(TextField *field);
+void text_field_set(TextField *field, const char *text);
+
+/* Draws it, with `placeholder` while it is empty. Returns whether Enter was pressed in it. */
+bool text_field(Gui *gui, Rect rect, Node node, TextField *field, const char *placeholder);
+
+/* The toolkit passes input on through these. The first returns whether it had a use for it. */
+bool text_field_edit(Gui *gui, TextField *field, const Input *input);
+void text_field_point(Gui *gui, const Node *node, const Input *input);
+
+#endif
