@@ -1,14 +1,11 @@
+#include "game/screens/analysis_panel.h"
+
 #include "engine/review/words.h"
-#include "game/screens/screens.h"
+#include "game/screens/page.h"
 
-#include "game/model/review.h"
-#include "game/screens/widgets.h"
-
-#define GRAPH_HEIGHT 104.0F
+#define GRAPH_HEIGHT 84.0F
 #define GRAPH_INSET 8.0F
 #define SLICE 2.0F
-
-enum { SEEK_GRAPH = 1, SEEK_VERDICT = 16 };
 
 static Vec graph_position(Rect plot, const Review *review, int move)
 {
@@ -17,8 +14,10 @@ static Vec graph_position(Rect plot, const Review *review, int move)
 }
 
 /* Black's share of each slice rises from the bottom, and white has the rest. */
-static void draw_shares(Frame *frame, Rect plot, const Review *review)
+static void draw_shares(Gui *gui, Rect plot, const Review *review)
 {
+    Rgba black = gui_style(gui, STYLE_BLACK)->fill;
+    Rgba white = gui_style(gui, STYLE_WHITE)->fill;
     int slices = (int)ceilf(plot.w / SLICE);
     for (int i = 0; i < slices; i++) {
         float at = ((float)i + 0.5F) / (float)slices * (float)review->move_count;
@@ -29,81 +28,103 @@ static void draw_shares(Frame *frame, Rect plot, const Review *review)
         double chance =
             before->black_chance + (after->black_chance - before->black_chance) * fmodf(at, 1);
         Rect slice = rect_part(plot, i, slices, 0);
-        draw_box(frame, cut_bottom(&slice, plot.h * (float)chance, 0), 0,
-                 frame_ink(frame, INK_BLACK_BAR));
-        draw_box(frame, slice, 0, frame_ink(frame, INK_WHITE_BAR));
+        draw_box(gui, cut_bottom(&slice, plot.h * (float)chance, 0), 0, black);
+        draw_box(gui, slice, 0, white);
     }
+    Rgba grey = rgba_mix(black, white, 0.55F);
     for (int move = 0; move < review->move_count; move++) {
         if (review->positions[move].known && review->positions[move + 1].known)
-            draw_line(frame, graph_position(plot, review, move),
-                      graph_position(plot, review, move + 1), 2, 0x8A8F98FF);
+            draw_line(gui, graph_position(plot, review, move),
+                      graph_position(plot, review, move + 1), 2, grey);
     }
+    draw_box(gui, (Rect){plot.x, rect_center(plot).y, plot.w, 1}, 0, rgba_fade(grey, 0.55F));
+}
+
+static void draw_flag(Gui *gui, Vec at, bool losing)
+{
+    const Style *style = gui_style(gui, losing ? STYLE_ERROR : STYLE_PRIMARY);
+    draw_disc(gui, at, 18, style->text);
+    draw_disc(gui, at, 16, style->fill);
+    draw_text(gui, rect_around(at, 14, 14), losing ? "!" : "?", (Font){11, WEIGHT_BOLD},
+              style->text, ALIGN_CENTER);
 }
 
 static void add_graph(Frame *frame, Rect *column)
 {
-    const ReviewPage *study = &frame->app->review;
-    const Review *review = &study->analysis;
+    Gui *gui = frame->gui;
+    const ReviewPage *page = &frame->app->review;
+    const Review *review = &page->analysis;
     Rect rect = cut_top(column, GRAPH_HEIGHT, GAP);
-    draw_panel(frame, rect);
+    draw_surface(gui, rect, STYLE_PANEL);
     if (review->move_count == 0)
         return;
-    Control *control = frame_add_control(frame, CONTROL_SLIDER, rect, ACT(ACTION_SEEK, SEEK_GRAPH));
-    control->max = review->move_count;
-    control->inset = GRAPH_INSET;
-    control->skips_tab = true;
-
+    int step = review_page_step(page);
     Rect plot = rect_inset(rect, GRAPH_INSET, GRAPH_INSET);
-    draw_shares(frame, plot, review);
-    draw_box(frame, (Rect){plot.x, rect_center(plot).y, plot.w, 1}, 0, 0x8A8F9890);
-    Rgba accent = frame_ink(frame, INK_ACCENT);
-    float now = graph_position(plot, review, review_page_step(study)).x;
-    draw_box(frame, (Rect){now - 1, rect.y + 3, 2, rect.h - 6}, 0, accent);
+    draw_shares(gui, plot, review);
+    float now = graph_position(plot, review, step).x;
+    draw_box(gui, (Rect){now - 1, rect.y + 3, 2, rect.h - 6}, 0, gui->styles.accent);
     for (int move = 1; move <= review->move_count; move++) {
-        if (!review_page_mistake(study, move) && move != review->lost_after)
-            continue;
-        Vec at = graph_position(plot, review, move);
-        draw_disc(frame, at, 17, 0x000000C0);
-        draw_disc(frame, at, 15, accent);
-        draw_label(frame, rect_around(at, 14, 14), "?", (Font){11, WEIGHT_BOLD},
-                   frame_ink(frame, INK_ON_ACCENT), ALIGN_CENTER);
+        bool losing = move == review_page_losing_move(page);
+        if (losing || review_page_mistake(page, move))
+            draw_flag(gui, graph_position(plot, review, move), losing);
     }
+    Node graph = {"graph", .label = _("Who stood better"), gui_format(gui, "%d", step),
+                  STATE_SKIPS_TAB, .range = {step, review->move_count, 1, GRAPH_INSET}};
+    if (slider_area(gui, rect, graph, &step))
+        frame->action = ACT(ACTION_SEEK, .value = step);
 }
 
-static void add_sentence(Frame *frame, Rect *column, const char *text, Font font, Button face)
+static void add_verdict(Frame *frame, Rect *column, int index)
 {
-    float height = paragraph_height(frame, column->w - 28, text, font);
-    Rect rect = cut_top(column, fmaxf(CONTROL_HEIGHT, height + 22), GAP / 2);
-    draw_panel(frame, rect);
-    if (face.action.kind != ACTION_NONE)
-        button_face(frame, rect, face);
-    draw_paragraph(frame, rect_inset(rect, 14, (rect.h - height) / 2), text, font,
-                   frame_ink(frame, INK_TEXT), ALIGN_LEFT);
+    Gui *gui = frame->gui;
+    const Review *review = &frame->app->review.analysis;
+    const Remark *remark = &review->verdict[index];
+    g_autofree char *text = remark_words(review, remark);
+    Node node = {gui_format(gui, "verdict.%d", index), remark->move > 0 ? ROLE_BUTTON : ROLE_GROUP,
+                 .label = text};
+    Panel panel = panel_begin(gui, *column, node, STYLE_PANEL, 12);
+    panel.min_height = CONTROL_HEIGHT;
+    add_paragraph(gui, &panel.inside, text, index == 0 ? FONT_BODY : FONT_SMALL, TONE_PLAIN, 0);
+    if (panel_end(gui, &panel, 0, column, GAP / 2))
+        frame->action = ACT(ACTION_SEEK, .value = remark->move);
+}
+
+static void add_mistake(Frame *frame, Rect *column, const Mistake *mistake)
+{
+    Gui *gui = frame->gui;
+    const ReviewPage *page = &frame->app->review;
+    g_autofree char *words = mistake_words(&page->analysis, mistake);
+    Button choice = {.id = gui_format(gui, "mistake.%d", mistake->move),
+                     gui_format(gui, _("Move %d: %s"), mistake->move, words)};
+    Panel card = choice_begin(gui, *column, choice, review_page_line(page) == &mistake->better);
+    card.min_height = CONTROL_HEIGHT;
+    card.inside.y += 3;
+    Rect flag = cut_left(&card.inside, 18, GAP);
+    draw_flag(gui, (Vec){flag.x + 9, flag.y + 9}, mistake->move == review_page_losing_move(page));
+    add_paragraph(gui, &card.inside, choice.label, FONT_SMALL, TONE_PLAIN, 3);
+    if (panel_end(gui, &card, 0, column, GAP / 2))
+        frame->action = ACT(ACTION_SHOW_BETTER, mistake->move);
 }
 
 void add_analysis(Frame *frame, Rect *column)
 {
-    const ReviewPage *study = &frame->app->review;
-    const Review *review = &study->analysis;
-    add_heading(frame, column,
-                study->analysing ? say(S_ANALYSING, review->percent).text : tr(S_GRAPH_HEADING));
+    Gui *gui = frame->gui;
+    const ReviewPage *page = &frame->app->review;
+    const Review *review = &page->analysis;
+    add_paragraph(gui, column,
+                  page->analysing ? gui_format(gui, _("Analysing… %d%%"), review->percent)
+                                  : _("Who stood better"),
+                  FONT_CAPTION, TONE_DIM, 4);
     add_graph(frame, column);
-    for (int i = 0; i < review->verdict_count; i++) {
-        Button face = {.style = STYLE_QUIET};
-        if (review->verdict[i].move > 0)
-            face.action = ACT(ACTION_SEEK, SEEK_VERDICT + i, review->verdict[i].move);
-        g_autofree char *text = remark_words(review, &review->verdict[i]);
-        add_sentence(frame, column, text, FONT_BODY, face);
-    }
+    for (int i = 0; i < review->verdict_count; i++)
+        add_verdict(frame, column, i);
     if (review->lost_after > 0 && review->winning_line.length > 0)
-        button(frame, add_row(column), (Button){.label = tr(S_SHOW_PROOF), ACT(ACTION_SHOW_PROOF)});
+        action_button(frame, add_row(column),
+                      (ActionButton){{.id = "proof", _("Show me why")}, ACT(ACTION_SHOW_PROOF)});
     if (review->mistake_count > 0)
-        add_heading(frame, column, tr(S_MISTAKES_HEADING));
-    for (int i = 0; i < review->mistake_count; i++) {
-        const Mistake *mistake = &review->mistakes[i];
-        Style style = review_page_line(study) == &mistake->better ? STYLE_SELECTED : STYLE_QUIET;
-        g_autofree char *text = mistake_words(review, mistake);
-        add_sentence(frame, column, say(S_MISTAKE, mistake->move, text).text, FONT_SMALL,
-                     (Button){.action = ACT(ACTION_SHOW_BETTER, .index = mistake->move), style});
-    }
+        add_paragraph(gui, column, _("Pick a mistake to see the better move"), FONT_CAPTION,
+                      TONE_DIM, 4);
+    for (int i = 0; i < review->mistake_count; i++)
+        add_mistake(frame, column, &review->mistakes[i]);
+    cut_top(column, GAP / 2, 0);
 }

@@ -1,4 +1,4 @@
-/* The board and what stands on it. */
+/* A board on the screen, and what stands on it. */
 #ifndef GAME_SCREENS_BOARD_VIEW_H
 #define GAME_SCREENS_BOARD_VIEW_H
 
@@ -6,19 +6,40 @@
 #include "game/screens/frame.h"
 
 typedef struct {
-    const Game *round;
+    int size;
+    Rect rect;
+    Vec origin; /* the top left point */
+    float cell;
+} BoardGeometry;
+
+typedef struct {
+    Gui *gui;
+    const Look *look;
+    BoardGeometry geometry;
+} BoardView;
+
+typedef struct {
+    const Game *game;
     bool numbered;
     const Note *note; /* its stones are ringed; may be NULL */
     int64_t stone_at, ended_at;
 } Scene;
 
-/* Sets frame->board, which the other functions use. */
-void draw_board(Frame *frame, Rect rect, const Scene *scene);
-void draw_stone(Frame *frame, Point point, Stone color, float opacity);
-void draw_stone_number(Frame *frame, Point point, Stone color, int number);
-void draw_point_ring(Frame *frame, Point point, Ink ink);
-/* The hover preview, the pending stone and the keyboard's cursor. */
-void draw_aim(Frame *frame);
+Vec board_position(const BoardGeometry *board, Point point);
+/* The nearest point, which may be off the board. */
+Point board_point_near(const BoardGeometry *board, Vec at);
+
+/* The empty board, with its coordinates. */
+BoardView draw_board(Frame *frame, Rect rect, int size);
+void draw_scene(const BoardView *view, const Scene *scene);
+
+float stone_side(const BoardView *view);
+/* The row and the column, `extra` pixels wider than the grid's lines. */
+void draw_lines_through(const BoardView *view, Point point, float extra, Rgba color);
+void draw_stone(const BoardView *view, Point point, Stone color, float opacity);
+void draw_stone_number(const BoardView *view, Point point, Stone color, int number);
+void draw_point_ring(const BoardView *view, Point point, Ink ink);
+void draw_point_cross(const BoardView *view, Point point);
 
 /* When the sweep that follows the last stone is over. */
 int64_t sweep_end(const App *app);

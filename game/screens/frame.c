@@ -1,139 +1,56 @@
 #include "game/screens/frame.h"
 
-#include <string.h>
-
-void frame_begin(Frame *frame, const App *app, const View *view, Display display)
+bool action_button(Frame *frame, Rect rect, ActionButton spec)
 {
-    frame->app = app;
-    frame->view = view;
-    frame->look = &app->look;
-    frame->display = display;
-    frame->clip = frame_window(frame);
-    frame->opacity = 1;
-    frame->scroll = SCROLL_NONE;
-    frame->board = (BoardGeometry){0};
-    frame->card = (Rect){0};
-    frame->followed = ACT(ACTION_NONE);
-    frame->redraw_at = NEVER;
-    draw_list_clear(&frame->list);
-    frame_block_controls(frame);
+    bool pressed = button(frame->gui, rect, spec.button);
+    if (pressed)
+        frame->action = spec.action;
+    return pressed;
 }
 
-Rect frame_window(const Frame *frame)
+static Button *faces_of(const ActionButton *buttons, int count)
 {
-    return (Rect){0, 0, frame->display.width, frame->display.height};
+    Button *faces = g_new(Button, (gsize)count);
+    for (int i = 0; i < count; i++)
+        faces[i] = buttons[i].button;
+    return faces;
 }
 
-float frame_snap(const Frame *frame, float points)
+static bool answer(Frame *frame, const ActionButton *buttons, int pressed)
 {
-    return roundf(points * frame->display.scale) / frame->display.scale;
+    if (pressed != NONE_PRESSED)
+        frame->action = buttons[pressed].action;
+    return pressed != NONE_PRESSED;
 }
 
-Rgba frame_ink(const Frame *frame, Ink ink)
+bool action_row(Frame *frame, Rect rect, const ActionButton *buttons, int count)
 {
-    return frame->look->inks[ink];
+    g_autofree Button *faces = faces_of(buttons, count);
+    return answer(frame, buttons, button_row(frame->gui, rect, faces, count));
 }
 
-float frame_radius(const Frame *frame)
+bool action_segments(Frame *frame, Rect rect, const ActionButton *choices, int count, int chosen)
 {
-    return frame->look->measures[MEASURE_CORNER_RADIUS];
+    g_autofree Button *faces = faces_of(choices, count);
+    return answer(frame, choices, segmented(frame->gui, rect, faces, count, chosen));
 }
 
-void frame_redraw_at(Frame *frame, int64_t time)
+StyleRole side_style(Stone color)
 {
-    if (time < frame->redraw_at)
-        frame->redraw_at = time;
+    if (color == STONE_NONE)
+        return STYLE_PANEL;
+    return color == STONE_BLACK ? STYLE_BLACK : STYLE_WHITE;
 }
 
-float frame_progress(Frame *frame, int64_t start, int duration_ms)
+void draw_stone_icon(Frame *frame, Vec center, float side, Stone color)
 {
-    int64_t elapsed = frame->app->now - start;
-    if (elapsed >= (frame->app->settings.reduced_motion ? 0 : duration_ms))
-        return 1;
-    frame_redraw_at(frame, start);
-    return elapsed <= 0 ? 0 : (float)elapsed / (float)duration_ms;
-}
-
-void frame_draw(Frame *frame, Draw draw)
-{
-    draw.clip = frame->clip;
-    draw.color = rgba_fade(draw.color, frame->opacity);
-    draw_list_add(&frame->list, draw);
-}
-
-void draw_box(Frame *frame, Rect rect, float radius, Rgba color)
-{
-    draw_outline(frame, rect, radius, 0, color);
-}
-
-void draw_outline(Frame *frame, Rect rect, float radius, float width, Rgba color)
-{
-    frame_draw(frame, (Draw){DRAW_BOX, rect, .color = color, .radius = radius, .stroke = width});
-}
-
-void draw_disc(Frame *frame, Vec center, float diameter, Rgba color)
-{
-    draw_ring(frame, center, diameter, 0, color);
-}
-
-void draw_ring(Frame *frame, Vec center, float diameter, float width, Rgba color)
-{
-    draw_outline(frame, rect_around(center, diameter, diameter), diameter, width, color);
-}
-
-void draw_line(Frame *frame, Vec from, Vec to, float width, Rgba color)
-{
-    Rect rect = {from.x, from.y, to.x - from.x, to.y - from.y};
-    frame_draw(frame, (Draw){DRAW_LINE, rect, .color = color, .stroke = width});
-}
-
-void draw_shadow(Frame *frame, Rect rect)
-{
-    rect.y += 4;
-    frame_draw(frame, (Draw){DRAW_BOX, rect, .color = 0x00000070, .radius = frame_radius(frame) + 4,
-                             .blur = 10});
-}
-
-void draw_sprite(Frame *frame, const AssetSet *set, int variant, Rect rect, float radius,
-                 float opacity)
-{
-    if (set->count > 0)
-        frame_draw(frame, (Draw){DRAW_SPRITE, rect, .color = rgba_fade(0xFFFFFFFF, opacity),
-                                 .radius = radius, .sprite = &set->variants[variant % set->count]});
-}
-
-Control *frame_add_control(Frame *frame, ControlKind kind, Rect rect, Action action)
-{
-    if (frame->control_count < CONTROLS_MAX)
-        frame->control_count++;
-    Control *control = &frame->controls[frame->control_count - 1];
-    *control = (Control){kind,        action,        rect,
-                         frame->clip, frame->scroll, .skips_tab = kind == CONTROL_BACKDROP};
-    return control;
-}
-
-void frame_block_controls(Frame *frame)
-{
-    frame->control_count = 0;
-    frame->first_focus = ACT(ACTION_NONE);
-    memset(frame->regions, 0, sizeof frame->regions);
-}
-
-const Control *frame_control_at(const Frame *frame, Vec at)
-{
-    for (int i = frame->control_count - 1; i >= 0; i--) {
-        const Control *control = &frame->controls[i];
-        if (rect_contains(control->rect, at) && rect_contains(control->clip, at))
-            return control;
-    }
-    return NULL;
-}
-
-const Control *frame_find_control(const Frame *frame, Action action)
-{
-    for (int i = frame->control_count - 1; i >= 0 && action.kind != ACTION_NONE; i--) {
-        if (action_equal(frame->controls[i].action, action))
-            return &frame->controls[i];
-    }
-    return NULL;
+    Gui *gui = frame->gui;
+    const Look *look = &frame->app->look;
+    center = (Vec){gui_snap(gui, center.x), gui_snap(gui, center.y)};
+    /* On a piece of the board, a stone shows whatever colour is behind it. */
+    float tile = 2 * gui_snap(gui, side / 2 + 2);
+    draw_box(gui, rect_around(center, tile, tile), tile / 4, look->inks[INK_BOARD]);
+    side = tile - 2 * gui_snap(gui, fmaxf(2, tile * 0.11F));
+    draw_sprite(gui, &look->assets[color == STONE_BLACK ? ASSET_BLACK : ASSET_WHITE], 0,
+                rect_around(center, side, side), 0, 1);
 }

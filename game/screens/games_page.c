@@ -1,8 +1,9 @@
-#include "game/screens/screens.h"
+#include "game/screens/games_page.h"
 
-#include "game/screens/widgets.h"
+#include "game/screens/diagram.h"
 
-#define ROW_HEIGHT 58.0F
+#define ROW_HEIGHT 100.0F
+#define TALLY_WIDTH 160.0F
 
 /* Its place in the level row. Those no longer installed come last. */
 static int level_order(const Catalog *catalog, const char *id)
@@ -11,14 +12,21 @@ static int level_order(const Catalog *catalog, const char *id)
     return ai ? (int)(ai - catalog->ais) : catalog->ai_count;
 }
 
-static void draw_tally(Frame *frame, Rect row, const LevelTally *tally)
+static void draw_tally(Frame *frame, Rect rect, const LevelTally *tally)
 {
+    Gui *gui = frame->gui;
     const AiEntry *ai = catalog_find_ai(&frame->app->catalog, tally->id);
-    Sentence figures = say(S_TALLY, tally->wins, tally->losses, tally->draws);
-    row.w -= GAP + draw_label(frame, row, figures.text, FONT_BODY, frame_ink(frame, INK_TEXT_DIM),
-                              ALIGN_RIGHT);
-    draw_label(frame, row, ai ? ai->name : tally->id, FONT_STRONG, frame_ink(frame, INK_TEXT),
-               ALIGN_LEFT);
+    draw_surface(gui, rect, STYLE_PANEL);
+    rect = rect_inset(rect, 10, 7);
+    label(gui, cut_top(&rect, 20, 0), ai ? plugin_text(ai->name) : tally->id, FONT_STRONG,
+          TONE_PLAIN, ALIGN_LEFT);
+    const char *won = gui_format(gui, ngettext("%d won", "%d won", tally->wins), tally->wins);
+    const char *lost =
+        gui_format(gui, ngettext("%d lost", "%d lost", tally->losses), tally->losses);
+    const char *drawn =
+        gui_format(gui, ngettext("%d drawn", "%d drawn", tally->draws), tally->draws);
+    label(gui, rect, gui_format(gui, "%s · %s · %s", won, lost, drawn), FONT_SMALL, TONE_DIM,
+          ALIGN_LEFT);
 }
 
 static void add_tallies(Frame *frame, Rect *column)
@@ -27,60 +35,102 @@ static void add_tallies(Frame *frame, Rect *column)
     const GameLibrary *library = &app->games.library;
     if (library->level_count == 0)
         return;
-    add_heading(frame, column, tr(S_TALLY_HEADING));
-    Rect panel = cut_top(column, 26 * (float)library->level_count + 20, GAP);
-    draw_panel(frame, panel);
-    panel = rect_inset(panel, 14, 10);
+    add_heading(frame->gui, column, _("Your record"));
+    int across = MAX(2, (int)(column->w / TALLY_WIDTH));
+    int shown = 0;
+    Rect row = {0};
     for (int place = 0; place <= app->catalog.ai_count; place++) {
         for (int i = 0; i < library->level_count; i++) {
-            if (level_order(&app->catalog, library->levels[i].id) == place)
-                draw_tally(frame, cut_top(&panel, 26, 0), &library->levels[i]);
+            if (level_order(&app->catalog, library->levels[i].id) != place)
+                continue;
+            if (shown % across == 0)
+                row = cut_top(column, 52, GAP);
+            draw_tally(frame, rect_part(row, shown++ % across, across, GAP), &library->levels[i]);
         }
     }
 }
 
+static void add_filter(Frame *frame, Rect *column, TextField *search)
+{
+    Gui *gui = frame->gui;
+    const GameList *games = &frame->app->games;
+    add_heading(
+        gui, column,
+        gui_format(gui, ngettext("%d game", "%d games", games->row_count), games->row_count));
+    Button filters[GAMES_FILTER_COUNT];
+    for (int i = 0; i < GAMES_FILTER_COUNT; i++)
+        filters[i] =
+            (Button){.id = gui_format(gui, "filter.%d", i), games_filter_label((GamesFilter)i)};
+    int pressed = add_choices(gui, column, filters, GAMES_FILTER_COUNT, (int)games->filter);
+    if (pressed != NONE_PRESSED)
+        frame->action = ACT(ACTION_FILTER_GAMES, pressed);
+    text_field(gui, add_row(column), (Node){"search", .label = _("Search")}, search,
+               _("Search by player or date"));
+    if (g_strcmp0(search->text->str, games->search ? games->search : "") != 0)
+        frame->action = ACT(ACTION_SEARCH_GAMES, .text = search->text->str);
+}
+
 static void draw_game(Frame *frame, Rect rect, int index)
 {
+    Gui *gui = frame->gui;
     const LibraryGame *game = &frame->app->games.library.games[index];
-    Rgba text = frame_ink(frame, INK_TEXT);
-    Rgba dim = frame_ink(frame, INK_TEXT_DIM);
-    draw_panel(frame, rect);
-    button_face(frame, rect, (Button){.action = ACT(ACTION_OPEN_GAME, index), STYLE_QUIET});
-    rect = rect_inset(rect, 14, 7);
-    Rect first = cut_top(&rect, 22, 0);
     GameWords words;
     game_words(game, &frame->app->catalog, &words);
-    first.w -= GAP + draw_label(frame, first, words.result.text, FONT_BODY,
-                                words.won ? frame_ink(frame, INK_ACCENT) : text, ALIGN_RIGHT);
-    draw_label(frame, first, words.title.text, FONT_STRONG, text, ALIGN_LEFT);
-    draw_label(frame, rect, words.details.text, FONT_SMALL, dim, ALIGN_LEFT);
+    Node node = {gui_format(gui, "game.%d", index), ROLE_BUTTON, words.title.text,
+                 .value = words.result.text};
+    Panel card = panel_begin(gui, rect, node, STYLE_PANEL, 6);
+    Rect row = cut_top(&card.inside, rect.h - 12, 0);
+    row.x -= 2;
+    Rect picture = cut_left(&row, row.h, 12);
+    if (game->unreadable) {
+        draw_icon(gui, rect_center(picture), ICON_WARNING, tone_color(gui, TONE_DIM));
+    } else {
+        Board board = library_game_board(game);
+        draw_thumbnail(frame, picture, &board);
+    }
+    cut_top(&row, row.w > 400 ? 8 : 2, 0);
+    label(gui, cut_top(&row, 23, 0), words.title.text, (Font){15, WEIGHT_BOLD}, TONE_PLAIN,
+          ALIGN_LEFT);
+    label(gui, cut_top(&row, 21, 0), words.result.text, FONT_BODY,
+          words.won ? TONE_ACCENT : TONE_PLAIN, ALIGN_LEFT);
+    row.h = row.w > 400 ? 22 : row.h;
+    label(gui, row, words.details.text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
+    if (panel_end(gui, &card, 0, &rect, 0))
+        frame->action = ACT(ACTION_OPEN_GAME, index);
 }
 
 static void add_games(Frame *frame, Rect *column)
 {
-    int count = frame->app->games.library.game_count;
-    add_heading(frame, column, say(S_GAMES_HEADING, count).text);
+    const GameList *games = &frame->app->games;
+    Rect clip = frame->gui->clip;
     /* Only the rows in sight are laid out, with one more at each end for the focus to move to. */
-    int first = (int)fmaxf(0, (frame->clip.y - column->y) / ROW_HEIGHT - 1);
-    int end = first + (int)(frame->clip.h / ROW_HEIGHT) + 4;
-    for (int i = first; i < end && i < count; i++)
+    int first = (int)fmaxf(0, (clip.y - column->y) / ROW_HEIGHT - 1);
+    int end = first + (int)(clip.h / ROW_HEIGHT) + 4;
+    for (int i = first; i < end && i < games->row_count; i++)
         draw_game(frame,
-                  (Rect){column->x, column->y + ROW_HEIGHT * (float)i, column->w, ROW_HEIGHT - 4},
-                  i);
-    cut_top(column, ROW_HEIGHT * (float)count, 4);
+                  (Rect){column->x, column->y + ROW_HEIGHT * (float)i, column->w, ROW_HEIGHT - 6},
+                  games->rows[i]);
+    cut_top(column, ROW_HEIGHT * (float)games->row_count, 0);
 }
 
-void draw_games_page(Frame *frame)
+void draw_games_page(Frame *frame, Page *page, TextField *search)
 {
-    const App *app = frame->app;
-    Rect column = page_begin(frame, tr(S_GAMES), SCROLL_GAMES);
-    Button buttons[] = {{.label = tr(S_PASTE_GAME), ACT(ACTION_PASTE)},
-                        {.label = tr(S_OPEN_FOLDER), ACT(ACTION_OPEN_FOLDER, FOLDER_GAMES)}};
-    button_row(frame, add_row(&column), buttons, 2);
+    Gui *gui = frame->gui;
+    const GameList *games = &frame->app->games;
+    Rect area = page_header(frame, _("Games"), _("Done"), PAGE_WIDTH);
+    Rect column = scroll_begin(gui, "page", &page->scroll, area);
+    ActionButton buttons[] = {
+        {{.id = "paste", _("Paste a game")}, ACT(ACTION_PASTE)},
+        {{.id = "folder", _("Open folder")}, ACT(ACTION_OPEN_FOLDER, FOLDER_GAMES)}};
+    action_row(frame, add_row(&column), buttons, 2);
     add_tallies(frame, &column);
-    if (app->games.library.game_count > 0)
-        add_games(frame, &column);
-    else
-        add_paragraph(frame, &column, game_list_placeholder(&app->games), FONT_BODY, INK_TEXT_DIM);
-    scroll_end(frame, column);
+    if (games->library.game_count > 0)
+        add_filter(frame, &column, search);
+    add_games(frame, &column);
+    if (games->row_count == 0) {
+        Panel panel = panel_begin(gui, column, (Node){.role = ROLE_STATUS}, STYLE_PANEL, 18);
+        add_paragraph(gui, &panel.inside, game_list_placeholder(games), FONT_BODY, TONE_DIM, 0);
+        panel_end(gui, &panel, 0, &column, 0);
+    }
+    scroll_end(gui, column.y);
 }

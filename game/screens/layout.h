@@ -1,31 +1,32 @@
-/* Where the parts of the board screen go: a pure function of the window's size. */
+/* Where the parts of a screen with a board go: a pure function of the window's size. */
 #ifndef GAME_SCREENS_LAYOUT_H
 #define GAME_SCREENS_LAYOUT_H
 
-#include "game/screens/frame.h"
+#include "game/toolkit/gui.h"
+
+/* A top strip this wide holds two rows of controls side by side. */
+#define DOUBLE_TOP_WIDTH 544.0F
 
 typedef enum {
-    LAYOUT_WIDE, /* the controls are beside the board */
-    LAYOUT_LOW,  /* so are the status bar and the note */
-    LAYOUT_TALL, /* the controls are above and below it */
+    LAYOUT_WIDE,   /* the panel is beside the board */
+    LAYOUT_LOW,    /* so are the status bar and the note */
+    LAYOUT_TALL,   /* the controls are above and below it */
+    LAYOUT_SQUARE, /* a row above, a row below, and a slim panel beside it */
 } LayoutKind;
 
 typedef struct {
     LayoutKind kind;
-    Rect top; /* only when tall */
-    Rect status, note, board, side;
+    Rect top;  /* when tall or square */
+    Rect foot; /* when square */
+    Rect status, note, board, panel;
 } Layout;
 
-/* A tall layout keeps `top_rows` controls above the board, and at least `below` points under it. */
-Layout layout_board_screen(Display display, int top_rows, float below);
-
-BoardGeometry board_geometry(Display display, Rect rect, int size);
-Vec board_position(const BoardGeometry *board, Point point);
-/* The nearest point, which may be off the board. */
-Point board_point_near(const BoardGeometry *board, Vec at);
+/* `top_rows` is 1 or 2. */
+Layout layout_board_screen(Display display, int top_rows);
 
 /* Pixels to a point: the screen's density, or more in a very large window, or less in one that
- * would otherwise be too small for the controls. */
+ * would otherwise be too small for the controls. At this scale the board takes 80% of the window's
+ * shorter side, or 70% if the window is nearer to a square than 5:4. */
 float layout_scale(int pixel_width, int pixel_height, float density);
 
 #endif

@@ -1,11 +1,14 @@
-/* The top control, and the level row that opens under it. */
+/* The top control, and the row that opens with it: levels, or the way out of a session. */
 #ifndef GAME_SCREENS_MODE_CONTROLS_H
 #define GAME_SCREENS_MODE_CONTROLS_H
 
+#include "game/model/play_words.h"
 #include "game/screens/frame.h"
 
-/* How many rows they take when compact. */
 int mode_control_rows(const App *app);
-void add_mode_controls(Frame *frame, Rect *column, bool compact);
+/* `second` is unused if there is only one row. */
+void draw_mode_controls(Frame *frame, Rect first, Rect second, const PlayWords *words);
+/* The chosen level's description, or "". */
+const char *level_description(const App *app);
 
 #endif

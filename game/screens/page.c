@@ -1,18 +1,39 @@
-#include "game/screens/screens.h"
+#include "game/screens/page.h"
 
-#include "game/screens/widgets.h"
-
-#define PAGE_WIDTH 640.0F
-
-Rect page_begin(Frame *frame, const char *title, Scroll scroll)
+Rect page_header(Frame *frame, const char *title, const char *back, float width)
 {
-    Rect window = frame_window(frame);
+    Gui *gui = frame->gui;
+    Rect window = gui_window(gui);
     float margin = fminf(window.w, window.h) < 480 ? 10 : 20;
-    Rect area = rect_inset(window, roundf(fmaxf(margin, (window.w - PAGE_WIDTH) / 2)), margin);
+    Rect area = rect_inset(window, roundf(fmaxf(margin, (window.w - width) / 2)), margin);
     Rect header = add_row(&area);
-    button(frame, cut_right(&header, 84, GAP), (Button){.label = tr(S_DONE), ACT(ACTION_BACK)});
-    draw_label(frame, header, title, (Font){24, WEIGHT_BOLD}, frame_ink(frame, INK_TEXT),
-               ALIGN_LEFT);
-    frame->first_focus = ACT(ACTION_BACK);
-    return scroll_begin(frame, scroll, area);
+    Button done = {.id = "back", back};
+    Rect place = cut_right(&header, fmaxf(84, button_width(gui, done) + GAP), GAP);
+    gui_add(gui, (Node){"title", ROLE_HEADING, title, .rect = header});
+    draw_text(gui, header, title, (Font){24, WEIGHT_BOLD}, tone_color(gui, TONE_PLAIN), ALIGN_LEFT);
+    action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});
+    gui->default_focus = done.id;
+    return area;
+}
+
+void add_tabs(Gui *gui, Rect *area, Page *page, const char *const *names, int count)
+{
+    g_autofree Button *tabs = g_new(Button, (gsize)count);
+    for (int i = 0; i < count; i++)
+        tabs[i] = (Button){.id = gui_format(gui, "tab.%d", i), _(names[i])};
+    int pressed = segmented(gui, add_row(area), tabs, count, page->tab);
+    if (pressed != NONE_PRESSED)
+        *page = (Page){.tab = pressed};
+}
+
+Panel choice_begin(Gui *gui, Rect column, Button choice, bool chosen)
+{
+    unsigned state = (chosen ? STATE_CHECKED : 0U) | (choice.disabled ? STATE_DISABLED : 0U);
+    return panel_begin(gui, column, (Node){choice.id, ROLE_RADIO, choice.label, .state = state},
+                       chosen ? STYLE_CARD : STYLE_PANEL, 10);
+}
+
+const char *plugin_text(const char *text)
+{
+    return text[0] ? _(text) : text;
 }

@@ -1,228 +1,320 @@
-#include "game/screens/screens.h"
+#include "game/screens/play_screen.h"
 
 #include "engine/rules/notation.h"
+#include "engine/words/terms.h"
 #include "game/model/play.h"
-#include "game/model/play_words.h"
-#include "game/screens/board_view.h"
 #include "game/screens/layout.h"
 #include "game/screens/mode_controls.h"
-#include "game/screens/result_card.h"
+#include "game/screens/rule_card.h"
+#include "game/screens/rule_marks.h"
+#include "game/screens/scoreboard.h"
 #include "game/screens/status_bar.h"
-#include "game/screens/widgets.h"
 
+/* A panel this high has room for everything at its full size. */
+#define ROOMY_PANEL 440.0F
 #define COMPACT_GAP 6.0F
-#define ROOMY_PANEL 320.0F
 
 enum { NOTE_OPEN_MS = 4000 };
 
-static Sentence round_line(const App *app)
-{
+/* What the parts of one frame share. */
+typedef struct {
+    Frame *frame;
+    PlayScreen *screen;
+    Layout layout;
     PlayWords words;
-    play_words(app, &words);
-    return words.caption;
+    bool compact;
+    bool card_due;
+} Play;
+
+static bool card_is_raised(const Play *play)
+{
+    return play->card_due && !play->screen->card.lowered;
 }
 
-static void draw_seat(Frame *frame, Rect rect, Seat seat, float height)
+/* A session that borrows the board has terms of its own, which the rules page does not set. */
+static const char *change_id(const App *app)
 {
-    const App *app = frame->app;
-    const char *name = session_name(app_session(app), seat);
-    Rect row = {rect.x, rect.y, rect.w, height};
-    float width = fminf(text_width(frame, name, FONT_BODY) + 21, row.w);
-    row = rect_inset(row, (row.w - width) / 2, 0);
-    draw_stone_icon(frame, rect_center(cut_left(&row, 14, 6)), 14,
-                    game_color_of(app_game(app), seat));
-    draw_label(frame, row, name, FONT_BODY, frame_ink(frame, INK_TEXT), ALIGN_LEFT);
+    return app_session(app) == &app->match_session ? "change" : NULL;
 }
 
-static void add_scoreboard(Frame *frame, Rect *column)
+static const char *last_move_line(Frame *frame)
 {
     const App *app = frame->app;
-    bool scored = app_session(app)->kind->policy.scored;
-    Rect panel = cut_top(column, scored ? 132 : 80, GAP);
-    draw_panel(frame, panel);
-    Rect inside = rect_inset(panel, 14, 14);
-    draw_label(frame, cut_bottom(&inside, 20, 2), round_line(app).text, FONT_SMALL,
-               frame_ink(frame, INK_TEXT_DIM), ALIGN_CENTER);
-    Rect names = cut_top(&inside, 24, 0);
-    Font figures = {40, WEIGHT_BOLD};
-    for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
-        draw_seat(frame, rect_part(names, seat, 2, 24), (Seat)seat, names.h);
-        if (scored)
-            draw_label(frame, rect_part(inside, seat, 2, 24),
-                       say(S_NUMBER, match_score(&app_session(app)->match).wins[seat]).text,
-                       figures, frame_ink(frame, INK_TEXT), ALIGN_CENTER);
+    const Game *game = app_game(app);
+    if (game->count == 0) {
+        bool invites = play_accepts_point(app) && !game_step(game).in_opening;
+        return invites ? _("Place a stone where two lines cross.") : "";
     }
-    if (scored)
-        draw_label(frame, inside, ":", (Font){28, WEIGHT_REGULAR}, frame_ink(frame, INK_TEXT_DIM),
-                   ALIGN_CENTER);
+    Point point = game->moves[game->count - 1];
+    if (point_is_pass(point))
+        return "";
+    bool black = game_color_of_move(game, game->count - 1) == STONE_BLACK;
+    return gui_format(frame->gui, black ? _("Last move: Black at %s") : _("Last move: White at %s"),
+                      point_name(point, game->board.size).text);
 }
 
-static void add_compact_score(Frame *frame, Rect *column)
+/* Where the panel has no room for the rule card. */
+static void draw_rule_line(Frame *frame, Rect line)
 {
-    const App *app = frame->app;
-    Rect panel = cut_top(column, 42, COMPACT_GAP);
-    draw_panel(frame, panel);
-    Rect inside = rect_inset(panel, 6, 4);
-    Rect names = cut_top(&inside, 19, 0);
-    Score score = match_score(&app_session(app)->match);
-    for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
-        draw_seat(frame, rect_part(names, seat, 2, 72), (Seat)seat, names.h);
-    if (app_session(app)->kind->policy.scored)
-        draw_label(frame, names, say(S_SCORE, score.wins[SEAT_ONE], score.wins[SEAT_TWO]).text,
-                   (Font){15, WEIGHT_BOLD}, frame_ink(frame, INK_TEXT), ALIGN_CENTER);
-    draw_label(frame, inside, round_line(app).text, (Font){11, WEIGHT_REGULAR},
-               frame_ink(frame, INK_TEXT_DIM), ALIGN_CENTER);
-}
-
-/* Place, Retry or Pause, if there is call for one. */
-static bool special_button(const Frame *frame, Button *special, Sentence *label)
-{
-    const App *app = frame->app;
-    const View *view = frame->view;
-    *special = (Button){.label = label->text, .style = STYLE_PRIMARY};
-    if (app->play.ai == AI_FAILED) {
-        *label = say(S_RETRY);
-        special->action = ACT(ACTION_RETRY);
-    } else if (app_session(app)->kind->policy.pauses) {
-        *label = say(app_session(app)->paused ? S_RESUME : S_PAUSE);
-        special->action = ACT(ACTION_PAUSE);
-        special->disabled = session_is_over(app_session(app));
-    } else {
-        int size = app_game(app)->board.size;
-        *label = view->has_pending ? say(S_PLACE_AT, point_name(view->pending, size).text)
-                                   : say(S_PLACE);
-        special->action = ACT(ACTION_PLACE);
-        special->disabled = !view->has_pending;
-        return view->offers_place;
+    Gui *gui = frame->gui;
+    if (change_id(frame->app)) {
+        const char *name = _("Change…");
+        Rect rect = cut_right(&line, text_width(gui, name, FONT_CAPTION) + 16, 0);
+        const Node *node = add_line_button(gui, rect, "change", name);
+        draw_face(gui, rect, STYLE_LINK, node->state);
+        draw_text(gui, rect, name, FONT_CAPTION, gui->styles.accent, ALIGN_CENTER);
+        if (gui_take_fired(gui, node))
+            frame->action = ACT(ACTION_SCREEN, SCREEN_RULES);
     }
-    return true;
+    label(gui, rect_inset(line, 4, 0), rule_in_brief(app_game(frame->app)->terms.rule),
+          (Font){12, WEIGHT_REGULAR}, TONE_DIM, ALIGN_LEFT);
 }
 
-static void add_round_buttons(Frame *frame, Rect *column, bool compact)
+static void draw_note_line(Play *play, const Note *note, bool open)
 {
+    Frame *frame = play->frame;
+    const Banner *banner = &play->words.banner;
+    Rect line = play->layout.note;
+    if (banner->title) {
+        bool informs = banner->kind == NOTICE_INFORMATION;
+        draw_strip(frame, line,
+                   (Strip){informs ? STYLE_INFO : STYLE_ERROR, informs ? ICON_INFO : ICON_WARNING,
+                           banner->title, banner->text.text});
+        return;
+    }
+    if (open) {
+        draw_note(frame, line, note, app_game(frame->app)->board.size);
+        return;
+    }
+    if (note->shape != SHAPE_NONE)
+        add_note_badge(frame, &line, note);
+    if (play->compact)
+        draw_rule_line(frame, line);
+    else
+        label(frame->gui, rect_inset(line, GAP, 0), last_move_line(frame), FONT_SMALL, TONE_DIM,
+              ALIGN_LEFT);
+}
+
+static void draw_pause_cover(Frame *frame, Rect board)
+{
+    Gui *gui = frame->gui;
+    draw_box(gui, board, gui->styles.radius, rgba_fade(gui->styles.scrim, 0.6F));
+    Rect card = rect_around(rect_center(board), 230, 112);
+    draw_shadow(gui, card);
+    draw_surface(gui, card, STYLE_POPUP);
+    card = rect_inset(card, 14, 14);
+    label(gui, cut_top(&card, 32, GAP), _("The clocks are stopped"), FONT_HEADING, TONE_PLAIN,
+          ALIGN_CENTER);
+    action_button(frame, card,
+                  (ActionButton){{.id = "resume", _("Resume"), STYLE_PRIMARY}, ACT(ACTION_PAUSE)});
+    gui->default_focus = "resume";
+}
+
+static void draw_table(Play *play, const Note *ringed)
+{
+    Frame *frame = play->frame;
+    Gui *gui = frame->gui;
     const App *app = frame->app;
-    Sentence label;
-    PlayWords words;
-    play_words(app, &words);
-    Button buttons[] = {{0},
-                        {.label = words.undo_label,
-                         ACT(ACTION_TAKE_BACK),
-                         .disabled = !session_can_take_back(app_session(app))},
-                        {.label = tr(S_RESTART),
-                         ACT(ACTION_RESTART),
-                         .disabled = !session_can_restart(app_session(app))}};
-    bool special = special_button(frame, &buttons[0], &label);
-    if (app_session(app)->kind->policy.pauses) {
-        button(frame, cut_top(column, CONTROL_HEIGHT, compact ? COMPACT_GAP : GAP), buttons[0]);
-    } else if (compact) {
-        Rect row = cut_top(column, CONTROL_HEIGHT, COMPACT_GAP);
-        for (int i = 0; i < 2 + special; i++)
-            button(frame, rect_part(row, i, 2 + special, GAP), buttons[i + !special]);
-    } else {
-        button_row(frame, add_row(column), buttons + 1, 2);
-        if (special)
-            button(frame, add_row(column), buttons[0]);
+    const Session *session = app_session(app);
+    const Game *game = app_game(app);
+    Aim *aim = &play->screen->aim;
+    BoardView view = draw_board(frame, play->layout.board, game->board.size);
+    draw_allowed_area(&view, game);
+    if (aim->has_pending)
+        draw_lines_through(&view, aim->pending, 2, rgba_fade(app->look.inks[INK_CURSOR], 0.55F));
+    draw_scene(&view, &(Scene){game, game_step(game).in_opening, ringed, app->play.stone_at,
+                               app->play.ended_at});
+    draw_rule_marks(&view, game);
+    if (app->settings.mark_forbidden)
+        draw_forbidden_points(&view, game);
+    if (app->play.refusal.verdict == MOVE_FORBIDDEN)
+        draw_foul(&view, &game->board, app->play.refusal.point);
+
+    Rect rect = view.geometry.rect;
+    if (session->paused && !session->kind->policy.pauses) {
+        draw_pause_cover(frame, rect);
+    } else if (!session_is_over(session)) {
+        draw_aim(frame, aim, &view);
+        gui->default_focus = BOARD_ID;
+    } else if (play->compact && card_is_raised(play)) {
+        Node tap = {"board.lower", ROLE_BUTTON, _("Close"), .state = STATE_SKIPS_TAB, rect};
+        play->screen->card.lowered = gui_take_fired(gui, gui_add(gui, tap));
     }
 }
 
-static void add_rules(Frame *frame, Rect *column)
+static void draw_navigation(Frame *frame, Rect row)
 {
-    Rect text = rect_inset(*column, 4, 0);
-    add_heading(frame, &text, tr(S_RULE_HEADING));
-    add_paragraph(frame, &text, tr(S_RULE_TEXT), FONT_BODY, INK_TEXT);
-    cut_top(column, text.y - column->y, GAP);
+    ActionButton pages[] = {
+        {{.id = "games", _("Games")}, ACT(ACTION_SCREEN, SCREEN_GAMES)},
+        {{.id = "help", _("How to play")}, ACT(ACTION_SCREEN, SCREEN_HELP)},
+        {{.id = "settings", _("Settings")}, ACT(ACTION_SCREEN, SCREEN_SETTINGS)}};
+    action_row(frame, row, pages, 3);
 }
 
-static void add_navigation(Frame *frame, Rect *column, float bottom, bool offers_watching)
+static void draw_foot(Frame *frame, Rect rules, Rect navigation)
 {
-    Button pages[] = {{.label = tr(S_GAMES), ACT(ACTION_SCREEN, .index = SCREEN_GAMES)},
-                      {.label = tr(S_HOW_TO_PLAY), ACT(ACTION_SCREEN, .index = SCREEN_HELP)},
-                      {.label = tr(S_SETTINGS), ACT(ACTION_SCREEN, .index = SCREEN_SETTINGS)}};
-    float top = bottom - CONTROL_HEIGHT;
-    if (offers_watching && column->y <= top - CONTROL_HEIGHT - GAP) {
-        column->y = top - CONTROL_HEIGHT - GAP;
-        button(frame, add_row(column),
-               (Button){.label = tr(S_WATCH_TWO), ACT(ACTION_SCREEN, .index = SCREEN_WATCH)});
+    if (draw_rule_card(frame->gui, rules, app_game(frame->app)->terms, change_id(frame->app)))
+        frame->action = ACT(ACTION_SCREEN, SCREEN_RULES);
+    draw_navigation(frame, navigation);
+}
+
+static void add_modes(Play *play, Rect *column, float gap)
+{
+    bool both = mode_control_rows(play->frame->app) == 2;
+    bool abreast = both && column->w >= DOUBLE_TOP_WIDTH;
+    Rect first = cut_top(column, CONTROL_HEIGHT, gap);
+    Rect second = both && !abreast ? cut_top(column, CONTROL_HEIGHT, gap) : first;
+    if (abreast)
+        first = cut_left(&second, roundf(second.w / 2), GAP);
+    draw_mode_controls(play->frame, first, second, &play->words);
+}
+
+static void add_round(Play *play, Rect *column, float gap)
+{
+    PlayScreen *screen = play->screen;
+    if (play->card_due)
+        add_result_card(play->frame, column, &screen->card, &play->words, play->compact);
+    else
+        add_round_buttons(play->frame, column, &play->words, &screen->aim, &screen->menu, gap);
+}
+
+static void add_moves(Play *play, Rect *column, float bottom, float gap)
+{
+    const Game *game = app_game(play->frame->app);
+    if (bottom - column->y >= MOVE_LIST_MIN)
+        draw_move_list(play->frame, cut_top(column, bottom - column->y, gap), &play->screen->moves,
+                       (Moves){game, game->count, NULL});
+}
+
+static void draw_roomy_panel(Play *play)
+{
+    Frame *frame = play->frame;
+    Gui *gui = frame->gui;
+    Rect area = play->layout.panel;
+    Rect rules = play->layout.foot;
+    Rect navigation = cut_right(&rules, fminf(320, rules.w * 0.42F), GAP);
+    if (play->layout.kind != LAYOUT_SQUARE) {
+        navigation = cut_bottom(&area, CONTROL_HEIGHT, GAP);
+        rules = cut_bottom(&area, rule_card_height(gui, area.w, app_game(frame->app)->terms), GAP);
     }
-    column->y = fmaxf(column->y, top);
-    button_row(frame, add_row(column), pages, 3);
-}
-
-static bool is_roomy(const Layout *layout)
-{
-    return layout->kind == LAYOUT_WIDE ||
-           (layout->kind == LAYOUT_TALL && layout->side.h > ROOMY_PANEL);
-}
-
-static void draw_panel_column(Frame *frame, const Layout *layout, bool holds_card)
-{
-    const App *app = frame->app;
-    bool wide = layout->kind == LAYOUT_WIDE;
-    bool low = layout->kind == LAYOUT_LOW;
-    float bottom = rect_bottom(layout->side);
-    Rect column = scroll_begin(frame, SCROLL_SIDE, layout->side);
-    if (wide || (low && !holds_card))
-        add_mode_controls(frame, &column, low);
-    if (holds_card) {
-        add_result_card(frame, &column);
-        if (wide)
-            add_scoreboard(frame, &column);
-    } else if (is_roomy(layout)) {
-        add_scoreboard(frame, &column);
-        add_round_buttons(frame, &column, !wide);
-    } else {
-        add_round_buttons(frame, &column, true);
-        add_compact_score(frame, &column);
+    bool cramped = area.h < ROOMY_PANEL + 40;
+    Rect column = scroll_begin(gui, "panel", &play->screen->panel, area);
+    if (play->layout.kind == LAYOUT_WIDE) {
+        add_modes(play, &column, GAP);
+        Rect words = rect_inset(column, 6, 0);
+        add_paragraph(gui, &words, cramped ? "" : level_description(frame->app), FONT_SMALL,
+                      TONE_DIM, GAP);
+        column.y = words.y;
     }
-    if (is_roomy(layout))
-        add_rules(frame, &column);
-    if (!holds_card || wide || column.y + CONTROL_HEIGHT <= bottom)
-        add_navigation(frame, &column, bottom,
-                       !app->side_session.kind && session_has_you(app_session(app)));
-    scroll_end(frame, column);
+    add_scoreboard(frame, &column, play->words.caption.text, cramped, GAP);
+    add_round(play, &column, column.w < 240 ? COMPACT_GAP : GAP);
+    add_step_card(frame, &column, &play->words, cramped);
+    add_moves(play, &column, rect_bottom(area), GAP);
+    scroll_end(gui, column.y - GAP);
+    draw_foot(frame, rules, navigation);
 }
 
-static void draw_note_area(Frame *frame, const Layout *layout, const Note *note, bool open)
+/* What matters most comes first, and the rest is scrolled to. */
+static void draw_compact_panel(Play *play)
 {
-    Rect rect = layout->note;
-    const App *app = frame->app;
-    PlayWords words;
-    play_words(app, &words);
-    if (words.banner.title)
-        draw_strip(frame, rect, words.banner.title, words.banner.text.text);
-    else if (open)
-        draw_note(frame, rect, note, app_game(app)->board.size);
-    else if (note->shape != SHAPE_NONE)
-        draw_note_badge(frame, rect, note);
-    else if (!is_roomy(layout)) /* the panel has no room for the rules */
-        draw_label(frame, rect, tr(S_RULE_LINE), FONT_SMALL, frame_ink(frame, INK_TEXT_DIM),
-                   ALIGN_CENTER);
+    Frame *frame = play->frame;
+    Rect area = play->layout.panel;
+    bool opens = play->words.instruction.text[0];
+    bool chooses = step_card_choices(&play->words) > 0;
+    bool modes = play->layout.kind == LAYOUT_LOW;
+    bool timed = clock_is_on(app_game(frame->app)->terms.clock);
+    Rect column = scroll_begin(frame->gui, "panel", &play->screen->panel, area);
+    if (modes && !opens && !chooses && !card_is_raised(play)) {
+        add_modes(play, &column, 4);
+        modes = false;
+    }
+    if (!chooses)
+        add_round(play, &column, COMPACT_GAP);
+    if (timed && !chooses && opens)
+        add_scoreboard(frame, &column, play->words.caption.text, true, COMPACT_GAP);
+    add_step_card(frame, &column, &play->words, true);
+    if (card_is_raised(play) && column.y + 42 > rect_bottom(area)) {
+        scroll_end(frame->gui, column.y - GAP);
+        return;
+    }
+    if (!timed || chooses || !opens)
+        add_scoreboard(frame, &column, play->words.caption.text, true, COMPACT_GAP);
+    if (chooses)
+        add_round(play, &column, COMPACT_GAP);
+    if (modes)
+        add_modes(play, &column, 4);
+    float foot = rect_bottom(area) - CONTROL_HEIGHT;
+    add_moves(play, &column, foot - COMPACT_GAP, COMPACT_GAP);
+    column.y = fmaxf(column.y, foot - play->screen->panel.offset);
+    draw_navigation(frame, cut_top(&column, CONTROL_HEIGHT, 0));
+    scroll_end(frame->gui, column.y);
 }
 
-void draw_play_screen(Frame *frame)
+/* A card or a step that has just come must not be scrolled out of sight. */
+static void follow_subject(Play *play)
 {
+    const Game *game = app_game(play->frame->app);
+    int subject = card_is_raised(play) ? -1 : game->stage;
+    if (subject != play->screen->panel_subject)
+        play->screen->panel.offset = 0;
+    play->screen->panel_subject = subject;
+}
+
+void draw_play_screen(Frame *frame, PlayScreen *screen)
+{
+    Gui *gui = frame->gui;
     const App *app = frame->app;
-    const Game *round = app_game(app);
-    Layout layout = layout_board_screen(frame->display, mode_control_rows(app), 0);
-    Note note = story_note(round, round->count);
+    const Game *game = app_game(app);
+    aim_follow(&screen->aim, app);
+    Play play = {frame, screen, .layout = layout_board_screen(gui->display, mode_control_rows(app)),
+                 .card_due = result_card_is_due(frame, &screen->card)};
+    Layout *layout = &play.layout;
+    play.compact = layout->kind == LAYOUT_LOW ||
+                   (layout->kind == LAYOUT_TALL && layout->panel.h < ROOMY_PANEL);
+    play_words(app, &play.words);
+    follow_subject(&play);
+
+    Note note = story_note(game, game->count);
     bool note_open = note.shape != SHAPE_NONE && app->now < app->play.note_at + NOTE_OPEN_MS;
     if (note_open)
-        frame_redraw_at(frame, app->play.note_at + NOTE_OPEN_MS);
+        gui_redraw_at(gui, app->play.note_at + NOTE_OPEN_MS);
+    if (layout->top.h > 0)
+        add_modes(&play, &layout->top, 4);
+    draw_status(frame, layout->status, play.words.color, play.words.title.text,
+                play.words.detail.text);
+    draw_note_line(&play, &note, note_open);
+    draw_table(&play, note_open ? &note : NULL);
+    if (play.compact)
+        draw_compact_panel(&play);
+    else
+        draw_roomy_panel(&play);
+    screen->menu.open &= !play.card_due && app->dialog.kind == DIALOG_NONE;
+    if (screen->menu.open)
+        draw_round_menu(frame, &screen->menu, &play.words);
+}
 
-    if (layout.kind == LAYOUT_TALL)
-        add_mode_controls(frame, &layout.top, true);
-    draw_table_status(frame, layout.status);
-    draw_note_area(frame, &layout, &note, note_open);
-    draw_board(
-        frame, layout.board,
-        &(Scene){round, false, note_open ? &note : NULL, app->play.stone_at, app->play.ended_at});
-    if (!session_is_over(app_session(app)))
-        frame_add_control(frame, CONTROL_BOARD, frame->board.rect, BOARD_CONTROL);
-    frame->first_focus = session_is_over(app_session(app)) ? ACT(ACTION_PLAY_AGAIN) : BOARD_CONTROL;
-    draw_aim(frame);
-
-    CardPlace card = result_card_place(frame);
-    if (card == CARD_OVER_BOARD)
-        draw_result_card(frame, frame->card);
-    draw_panel_column(frame, &layout, card == CARD_IN_PANEL);
+bool play_screen_input(Frame *frame, PlayScreen *screen, const Input *input)
+{
+    const App *app = frame->app;
+    const Tree *tree = &frame->gui->tree;
+    if (input->kind != INPUT_KEY) {
+        aim_pointer(frame, &screen->aim, input);
+        return true;
+    }
+    bool enter = input->key == KEY_ENTER || input->key == KEY_SPACE;
+    if (enter && app_session(app)->kind->policy.pauses && gui_has_focus(frame->gui, BOARD_ID)) {
+        frame->action = ACT(input->repeat ? ACTION_NONE : ACTION_PAUSE);
+        return true;
+    }
+    if (tree_find(tree, BOARD_ID) && aim_key(frame, &screen->aim, input))
+        return true;
+    if (input->key != KEY_ESCAPE)
+        return false;
+    if (screen->menu.open)
+        screen->menu.open = false;
+    else if (tree_find(tree, "result") && app->notices.count == 0)
+        screen->card.lowered = true;
+    else
+        return false;
+    return true;
 }

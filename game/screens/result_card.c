@@ -1,134 +1,112 @@
 #include "game/screens/result_card.h"
 
-#include "game/model/play_words.h"
 #include "game/screens/board_view.h"
-#include "game/screens/layout.h"
-#include "game/screens/widgets.h"
+#include "game/screens/scoreboard.h"
 
-#define RISE_DISTANCE 8.0F
+#define RISE_DISTANCE 10.0F
+#define SLIM 240.0F
 
 enum { PAUSE_MS = 220, RISE_MS = 220 };
-
-typedef struct {
-    float padding, height;
-    bool stacked; /* Play again has a row to itself */
-    Font font;
-} CardShape;
 
 static int64_t rise_start(const App *app)
 {
     return sweep_end(app) + PAUSE_MS;
 }
 
-bool result_card_has_risen(const App *app)
-{
-    int rise = app->settings.reduced_motion ? 0 : RISE_MS;
-    return session_is_over(app_session(app)) && app->now >= rise_start(app) + rise;
-}
-
-static PlayWords words_of(const App *app)
-{
-    PlayWords words;
-    play_words(app, &words);
-    return words;
-}
-
-static CardShape card_shape(const Frame *frame, float width)
-{
-    CardShape shape = {.padding = width > 480 ? 18 : 12, .font = FONT_BODY};
-    shape.stacked = width < 480 && frame->display.height >= 600 && frame->display.width > 600;
-    if (width < 480 && !shape.stacked)
-        shape.font = FONT_SMALL;
-    float text = paragraph_height(frame, width - 2 * shape.padding,
-                                  words_of(frame->app).reason.text, shape.font);
-    shape.height = 2.8F * shape.padding + 26 + text + CONTROL_HEIGHT +
-                   (shape.stacked ? CONTROL_HEIGHT + GAP * 1.5F : 0);
-    return shape;
-}
-
-static bool hides_run(const Frame *frame, Rect card)
-{
-    Point stones[WINNING_STONES_MAX];
-    int count = game_winning_stones(app_game(frame->app), stones);
-    float side = frame->board.cell * 1.1F;
-    for (int i = 0; i < count; i++) {
-        Rect stone = rect_around(board_position(&frame->board, stones[i]), side, side);
-        if (rect_overlaps(stone, (Rect){card.x, card.y, card.w, card.h + RISE_DISTANCE}))
-            return true;
-    }
-    return false;
-}
-
-CardPlace result_card_place(Frame *frame)
-{
-    if (!session_is_over(app_session(frame->app)))
-        return CARD_NONE;
-    if (frame->app->now < rise_start(frame->app)) {
-        frame_redraw_at(frame, rise_start(frame->app));
-        return CARD_NONE;
-    }
-    Rect board = frame->board.rect;
-    float inset = board.w > 480 ? 6 : 3;
-    Rect room = rect_inset(board, inset + fmaxf(0, board.w - 960) / 2, inset);
-    float height = card_shape(frame, room.w).height;
-    Rect ends[] = {{room.x, rect_bottom(room) - height, room.w, height},
-                   {room.x, room.y, room.w, height}};
-    for (int i = 0; i < 2 && room.w >= 290; i++) {
-        if (!hides_run(frame, ends[i])) {
-            frame->card = ends[i];
-            return CARD_OVER_BOARD;
-        }
-    }
-    return CARD_IN_PANEL;
-}
-
-static void draw_buttons(Frame *frame, Rect rect, bool stacked)
+bool result_card_is_due(Frame *frame, ResultCard *card)
 {
     const App *app = frame->app;
-    PlayWords words = words_of(app);
-    Button buttons[] = {
-        {words.again.text, ACT(ACTION_PLAY_AGAIN), STYLE_PRIMARY, words.again_disabled, ICON_NONE},
-        {.label = tr(S_REVIEW), ACT(ACTION_REVIEW)},
-        {.label = tr(S_LEAVE), ACT(ACTION_LEAVE, .index = 1)}};
-    if (app_session(app)->kind->policy.undo)
-        buttons[2] = (Button){.label = tr(S_TAKE_IT_BACK), ACT(ACTION_TAKE_BACK, .index = 1)};
-    Rect last_row = cut_bottom(&rect, CONTROL_HEIGHT, GAP);
-    if (stacked)
-        button(frame, cut_bottom(&rect, CONTROL_HEIGHT, 0), buttons[0]);
-    button_row(frame, last_row, buttons + stacked, 3 - stacked);
+    bool over = session_is_over(app_session(app));
+    if (!over || card->ended_at != app->play.ended_at)
+        *card = (ResultCard){false, app->play.ended_at};
+    if (over && app->now < rise_start(app))
+        gui_redraw_at(frame->gui, rise_start(app));
+    return over && app->now >= rise_start(app);
 }
 
-void draw_result_card(Frame *frame, Rect rect)
+static ActionButton again_button(const PlayWords *words)
 {
-    const App *app = frame->app;
-    CardShape shape = card_shape(frame, rect.w);
-    float risen = frame_progress(frame, rise_start(app), RISE_MS);
-    frame->opacity = risen;
-    rect.y += frame_snap(frame, RISE_DISTANCE * (1 - risen) * (1 - risen));
-    if (frame->scroll == SCROLL_NONE)
-        draw_shadow(frame, rect);
-    draw_panel(frame, rect);
-    frame_add_control(frame, CONTROL_BACKDROP, rect, ACT(ACTION_NONE));
+    return (ActionButton){
+        {"again", words->again.text, STYLE_PRIMARY, .disabled = words->again_disabled},
+        ACT(ACTION_PLAY_AGAIN)};
+}
 
-    Rect inside = rect_inset(rect, shape.padding, shape.padding);
-    Rect heading = cut_top(&inside, 26, shape.padding * 0.2F);
-    Font font = {rect.w > 480 ? 24 : 20, WEIGHT_BOLD};
-    Score score = match_score(&app_session(app)->match);
-    if (app_session(app)->kind->policy.scored) {
-        Sentence figures = say(S_SCORE, score.wins[SEAT_ONE], score.wins[SEAT_TWO]);
-        heading.w -= GAP + draw_label(frame, heading, figures.text, font,
-                                      frame_ink(frame, INK_ACCENT), ALIGN_RIGHT);
+static void add_buttons(Frame *frame, Rect *column, const PlayWords *words, bool compact)
+{
+    ActionButton buttons[] = {
+        again_button(words),
+        {{.id = "review", _("Review")}, ACT(ACTION_REVIEW)},
+        {{.id = "take-it-back", _("Take it back and play on")}, ACT(ACTION_TAKE_BACK)}};
+    int count = 3;
+    bool takes_back = session_can_take_back(app_session(frame->app));
+    if (!takes_back && words->leave_label)
+        buttons[2] = (ActionButton){{.id = "card.leave", words->leave_label}, ACT(ACTION_LEAVE)};
+    else if (!takes_back)
+        count = 2;
+    float wanted = 0;
+    for (int i = 0; i < count; i++)
+        wanted += button_width(frame->gui, buttons[i].button);
+    /* Each label may take two lines. */
+    int stacked = column->w < SLIM - 40 ? count : !compact || wanted > 1.7F * column->w;
+    for (int i = 0; i < stacked; i++)
+        action_button(frame, add_row(column), buttons[i]);
+    if (stacked < count)
+        action_row(frame, add_row(column), buttons + stacked, count - stacked);
+}
+
+static void add_heading_row(Frame *frame, Rect *inside, ResultCard *card, const char *title,
+                            bool compact)
+{
+    Gui *gui = frame->gui;
+    Rect row = cut_top(inside, compact ? 24 : 28, compact ? 0 : 2);
+    Vec close = {rect_right(row) - 12, rect_center(row).y};
+    card->lowered |= button(gui, rect_around(close, CONTROL_HEIGHT, CONTROL_HEIGHT),
+                            (Button){"lower", _("Close"), STYLE_QUIET, .icon = ICON_CLOSE});
+    cut_right(&row, 36, 0);
+    if (row.w > SLIM - 60)
+        row.w -= GAP + label(gui, row, score_text(frame), FONT_HEADING, TONE_DIM, ALIGN_RIGHT);
+    label(gui, row, title, compact ? FONT_HEADING : FONT_TITLE, TONE_PLAIN, ALIGN_LEFT);
+}
+
+static void add_raised(Frame *frame, Rect *column, ResultCard *card, const PlayWords *words,
+                       bool compact)
+{
+    Gui *gui = frame->gui;
+    bool slim = column->w < SLIM;
+    Panel panel = panel_begin(gui, *column, (Node){"result", .label = words->result.text},
+                              STYLE_CARD, compact || slim ? 10 : 14);
+    int face = tree_count(&gui->tree);
+    gui_add(gui, (Node){"result.face", ROLE_BUTTON, _("Close"), .state = STATE_SKIPS_TAB});
+    add_heading_row(frame, &panel.inside, card, words->result.text, compact || slim);
+    add_paragraph(gui, &panel.inside, words->reason.text, compact || slim ? FONT_SMALL : FONT_BODY,
+                  TONE_DIM, compact ? 10 : 12);
+    add_buttons(frame, &panel.inside, words, compact);
+    panel_end(gui, &panel, GAP, column, GAP);
+    Node *node = tree_node(&gui->tree, face);
+    node->rect = tree_node(&gui->tree, node->parent)->rect;
+    card->lowered |= gui_take_fired(gui, node) && compact;
+}
+
+void add_result_card(Frame *frame, Rect *column, ResultCard *card, const PlayWords *words,
+                     bool compact)
+{
+    Gui *gui = frame->gui;
+    float risen = gui_progress(gui, rise_start(frame->app), RISE_MS);
+    if (risen == 1) /* so that the Enter which played the last stone cannot also play again */
+        gui->default_focus = "again";
+    if (card->lowered) {
+        Rect row = cut_top(column, CONTROL_HEIGHT, compact ? 6 : GAP);
+        Button raise = {"raise", _("Result"),
+                        .icon = row.w >= SLIM && row.w < 300 ? ICON_UP : ICON_NONE};
+        Rect place = row.w < SLIM ? add_row(column) : cut_right(&row, button_width(gui, raise), 6);
+        action_button(frame, row, again_button(words));
+        card->lowered = !button(gui, place, raise);
+        return;
     }
-    draw_label(frame, heading, words_of(app).result.text, font, frame_ink(frame, INK_TEXT),
-               ALIGN_LEFT);
-    draw_paragraph(frame, inside, words_of(app).reason.text, shape.font,
-                   frame_ink(frame, INK_TEXT_DIM), ALIGN_LEFT);
-    draw_buttons(frame, inside, shape.stacked);
-    frame->opacity = 1;
-}
-
-void add_result_card(Frame *frame, Rect *column)
-{
-    frame->card = cut_top(column, card_shape(frame, column->w).height, GAP);
-    draw_result_card(frame, frame->card);
+    float sunk = gui_snap(gui, RISE_DISTANCE * (1 - risen) * (1 - risen));
+    gui->opacity = risen;
+    column->y += sunk;
+    add_raised(frame, column, card, words, compact);
+    column->y -= sunk;
+    gui->opacity = 1;
 }

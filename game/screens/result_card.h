@@ -1,15 +1,19 @@
-/* The card that follows a round. */
+/* The card that follows a round. It stays in the panel, so it never hides the board. */
 #ifndef GAME_SCREENS_RESULT_CARD_H
 #define GAME_SCREENS_RESULT_CARD_H
 
+#include "game/model/play_words.h"
 #include "game/screens/frame.h"
 
-typedef enum { CARD_NONE, CARD_OVER_BOARD, CARD_IN_PANEL } CardPlace;
+typedef struct {
+    bool lowered;
+    int64_t ended_at; /* of the round that `lowered` is about */
+} ResultCard;
 
-bool result_card_has_risen(const App *app);
-/* Call after draw_board. Sets frame->card if it goes over the board. */
-CardPlace result_card_place(Frame *frame);
-void draw_result_card(Frame *frame, Rect rect);
-void add_result_card(Frame *frame, Rect *column);
+/* Whether its time has come, be it raised or lowered. Asks for a frame at that time. */
+bool result_card_is_due(Frame *frame, ResultCard *card);
+/* Lowered, it is one row: Play again, and the way to raise it. */
+void add_result_card(Frame *frame, Rect *column, ResultCard *card, const PlayWords *words,
+                     bool compact);
 
 #endif

@@ -1,200 +1,273 @@
-#include "game/screens/screens.h"
+#include "game/screens/review_screen.h"
 
 #include "engine/rules/notation.h"
+#include "engine/words/terms.h"
 #include "game/model/review.h"
-#include "game/screens/board_view.h"
+#include "game/screens/analysis_panel.h"
 #include "game/screens/layout.h"
+#include "game/screens/page.h"
+#include "game/screens/rule_marks.h"
 #include "game/screens/status_bar.h"
-#include "game/screens/widgets.h"
 
-#define BELOW_BOARD 180.0F
-
-enum { MOVE_COLUMNS = 4, SEEK_SLIDER = 0, SEEK_LIST = 2, SEEK_ENDS = 3 };
-
-static Sentence outcome(const Replay *record)
-{
-    static const StringId sentences[] = {[RESULT_PLAYING] = S_RECORD_UNFINISHED,
-                                         [RESULT_BLACK] = S_RECORD_BLACK_WON,
-                                         [RESULT_WHITE] = S_RECORD_WHITE_WON,
-                                         [RESULT_DRAW] = S_RECORD_DRAWN};
-    Stone winner = result_winner(record->result);
-    if (record->game.result == RESULT_PLAYING && winner != STONE_NONE)
-        return say(winner == STONE_BLACK ? S_RECORDED_BLACK : S_RECORDED_WHITE);
-    return say(sentences[record->result], record->game.count);
-}
+#define SLIM 240.0F
+#define LIST_BESIDE_ANALYSIS 156.0F
 
 static void draw_header(Frame *frame, Rect row)
 {
-    const Replay *record = frame->app->review.replay;
-    button(frame, cut_right(&row, 84, GAP), (Button){.label = tr(S_DONE), ACT(ACTION_BACK)});
-    row = rect_inset(row, 4, 2);
-    Sentence players = say(S_VERSUS, record->info.black[0] ? record->info.black : tr(S_BLACK),
-                           record->info.white[0] ? record->info.white : tr(S_WHITE));
-    draw_label(frame, cut_top(&row, 22, 0), players.text, FONT_HEADING, frame_ink(frame, INK_TEXT),
-               ALIGN_LEFT);
-    draw_label(frame, row, outcome(record).text, FONT_SMALL, frame_ink(frame, INK_TEXT_DIM),
-               ALIGN_LEFT);
+    Gui *gui = frame->gui;
+    const ReviewPage *page = &frame->app->review;
+    const GameInfo *info = &page->replay->info;
+    Button done = {.id = "back", _("Done")};
+    Rect place = cut_right(&row, fmaxf(72, button_width(gui, done)), GAP);
+    row = rect_inset(row, 2, 1);
+    const char *players = gui_format(gui, _("%s vs %s"), info->black[0] ? info->black : _("Black"),
+                                     info->white[0] ? info->white : _("White"));
+    label(gui, cut_top(&row, 23, 0), players, FONT_HEADING, TONE_PLAIN, ALIGN_LEFT);
+    label(gui, row, review_page_outcome(page).text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
+    action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});
 }
 
-static void add_steps(Frame *frame, Rect *column, bool compact)
+static void draw_steps(Frame *frame, Rect row)
 {
-    const ReviewPage *study = &frame->app->review;
-    int last = study->replay->game.count;
-    bool at_start = review_page_step(study) == 0;
-    bool at_end = review_page_step(study) == last;
-    Button steps[] = {
-        {.action = {.kind = ACTION_SEEK, SEEK_ENDS, 0}, .disabled = at_start, .icon = ICON_FIRST},
-        {.action = {.kind = ACTION_STEP, -1, 0}, .disabled = at_start, .icon = ICON_PREVIOUS},
-        {.action = {.kind = ACTION_STEP, 1, 0}, .disabled = at_end, .icon = ICON_NEXT},
-        {.action = {.kind = ACTION_SEEK, SEEK_ENDS, last}, .disabled = at_end, .icon = ICON_LAST}};
-    Rect row = cut_top(column, CONTROL_HEIGHT, compact ? GAP : 0);
+    Gui *gui = frame->gui;
+    int step = review_page_step(&frame->app->review);
+    int last = review_page_game(&frame->app->review)->count;
+    ActionButton steps[] = {
+        {{"first", _("First move"), .disabled = step == 0, ICON_FIRST}, ACT(ACTION_SEEK)},
+        {{"previous", _("Previous move"), .disabled = step == 0, ICON_PREVIOUS},
+         ACT(ACTION_STEP, -1)},
+        {{"next", _("Next move"), .disabled = step == last, ICON_NEXT}, ACT(ACTION_STEP, 1)},
+        {{"last", _("Last move"), .disabled = step == last, ICON_LAST},
+         ACT(ACTION_SEEK, .value = last)}};
     for (int i = 0; i < 4; i++)
-        button(frame, compact ? cut_left(&row, CONTROL_HEIGHT, 4) : rect_part(row, i, 4, GAP),
-               steps[i]);
-    slider(frame, compact ? row : cut_top(column, CONTROL_HEIGHT, 4),
-           ACT(ACTION_SEEK, SEEK_SLIDER, 0), review_page_step(study), last, 1);
+        action_button(frame, cut_left(&row, CONTROL_HEIGHT, 4), steps[i]);
+    Node seek = {"seek", .label = _("Move"), gui_format(gui, "%d", step),
+                 .range = {step, last, 1, 0}};
+    if (slider(gui, row, seek, &step))
+        frame->action = ACT(ACTION_SEEK, .value = step);
+    gui->default_focus = seek.id;
 }
 
-static void draw_move(Frame *frame, Rect rect, int move)
+static void add_buttons(Frame *frame, Rect *column, const ActionButton *buttons, int count)
 {
-    const ReviewPage *study = &frame->app->review;
-    const Game *round = &study->replay->game;
-    Action seek = {.kind = ACTION_SEEK, SEEK_LIST, move};
-    Rgba ink = button_face(
-        frame, rect,
-        (Button){.action = seek, move == review_page_step(study) ? STYLE_SELECTED : STYLE_QUIET});
-    frame->controls[frame->control_count - 1].skips_tab = true; /* the arrow keys do this */
-    rect = rect_inset(rect, 7, 0);
-    draw_label(frame, cut_left(&rect, 20, 5), say(S_NUMBER, move).text, (Font){11, WEIGHT_REGULAR},
-               ink, ALIGN_RIGHT);
-    PointName name = point_name(round->moves[move - 1], round->board.size);
-    bool mistake = review_page_mistake(study, move) || move == review_page_losing_move(study);
-    draw_label(frame, rect_inset(rect, -1, 0),
-               mistake ? say(S_DOUBTFUL, name.text).text : name.text, FONT_STRONG,
-               frame_ink(frame, mistake ? INK_ACCENT : INK_TEXT), ALIGN_LEFT);
-}
-
-static void add_move_list(Frame *frame, Rect *column)
-{
-    int count = frame->app->review.replay->game.count;
-    if (count == 0)
+    if (column->w >= SLIM) {
+        action_row(frame, add_row(column), buttons, count);
         return;
-    add_heading(frame, column, tr(S_MOVES_HEADING));
-    int rows = (count + MOVE_COLUMNS - 1) / MOVE_COLUMNS;
-    Rect grid = cut_top(column, CONTROL_HEIGHT * (float)rows + 24, GAP);
-    draw_panel(frame, grid);
-    Rect row = cut_top(&grid, 24, 0);
-    for (int i = 0; i < MOVE_COLUMNS; i++) {
-        Vec center = rect_center(rect_part(row, i, MOVE_COLUMNS, 0));
-        draw_stone_icon(frame, (Vec){center.x, center.y + 3}, 10, stone_of_move(i));
     }
-    for (int i = 0; i < count; i++) {
-        if (i % MOVE_COLUMNS == 0)
-            row = cut_top(&grid, CONTROL_HEIGHT, 0);
-        draw_move(frame, rect_part(row, i % MOVE_COLUMNS, MOVE_COLUMNS, 0), i + 1);
-    }
+    for (int i = 0; i < count; i++)
+        action_button(frame, add_row(column), buttons[i]);
 }
 
 static void add_ways_on(Frame *frame, Rect *column)
 {
+    const ReviewPage *page = &frame->app->review;
+    ActionButton buttons[] = {
+        {{"play-from-here", _("Play from here"), .disabled = !review_page_can_play_on(page)},
+         ACT(ACTION_PLAY_FROM_HERE)},
+        {{.id = "analyse",
+          page->analysing ? _("Cancel analysis") : _("Analyse"),
+          page->has_analysis ? STYLE_BUTTON : STYLE_PRIMARY},
+         ACT(ACTION_ANALYSE)}};
+    add_buttons(frame, column, buttons, 1 + review_can_analyse(frame->app));
+}
+
+static void add_exports(Frame *frame, Rect *column)
+{
+    ActionButton exports[] = {{{.id = "copy", _("Copy moves")}, ACT(ACTION_COPY_MOVES)},
+                              {{.id = "picture", _("Save picture")}, ACT(ACTION_SAVE_PICTURE)}};
+    action_row(frame, add_row(column), exports, 2);
+}
+
+/* The terms, and whatever else the record says of itself. */
+static void add_about(Frame *frame, Rect *column, ReviewScreen *screen)
+{
+    Gui *gui = frame->gui;
+    const ReviewPage *page = &frame->app->review;
+    const Replay *replay = page->replay;
+    for (guint i = 0; i < replay->warnings->len; i++) {
+        Panel warning = panel_begin(gui, *column, (Node){.role = ROLE_STATUS}, STYLE_INFO, 10);
+        Rect icon = cut_left(&warning.inside, 20, GAP);
+        draw_icon(gui, (Vec){icon.x + 10, icon.y + 9}, ICON_WARNING, tone_color(gui, TONE_PLAIN));
+        add_paragraph(gui, &warning.inside, replay->warnings->pdata[i], FONT_SMALL, TONE_PLAIN, 0);
+        panel_end(gui, &warning, 0, column, GAP);
+    }
+    Panel panel = panel_begin(gui, *column, (Node){.id = "terms"}, STYLE_PANEL, 10);
+    g_autofree char *terms = terms_title(replay->game.terms);
+    add_paragraph(gui, &panel.inside, terms, FONT_CAPTION, TONE_PLAIN, 2);
+    add_paragraph(gui, &panel.inside, replay->info.date, FONT_SMALL, TONE_DIM, 2);
+    add_paragraph(gui, &panel.inside, replay->info.comment, FONT_SMALL, TONE_DIM, 2);
+    if (review_page_can_pick_rule(page)) {
+        add_paragraph(gui, &panel.inside, _("The record does not say which rule was played."),
+                      FONT_SMALL, TONE_DIM, 6);
+        screen->picks_rule |= button(gui, cut_top(&panel.inside, CONTROL_HEIGHT, 2),
+                                     (Button){.id = "pick-rule", _("Pick the rule…")});
+    }
+    panel_end(gui, &panel, 2, column, GAP);
+}
+
+static void draw_rule_picker(Frame *frame, ReviewScreen *screen)
+{
+    Gui *gui = frame->gui;
+    Rule present = review_page_game(&frame->app->review)->terms.rule;
+    Rect column = popup_begin(gui, &screen->rules, _("Which rule was played?"), 440);
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        Button choice = {.id = gui_format(gui, "rule.%s", rule_id((Rule)rule)),
+                         rule_title((Rule)rule)};
+        Panel card = choice_begin(gui, column, choice, rule == (int)present);
+        add_paragraph(gui, &card.inside, choice.label, FONT_STRONG, TONE_PLAIN, 0);
+        add_paragraph(gui, &card.inside, rule_summary((Rule)rule), FONT_SMALL, TONE_DIM, 0);
+        if (panel_end(gui, &card, 0, &column, 4)) {
+            frame->action = ACT(ACTION_REVIEW_RULE, rule);
+            screen->picks_rule = false;
+        }
+        if (rule == (int)present)
+            gui->default_focus = choice.id;
+    }
+    screen->picks_rule &= !popup_end(gui, &screen->rules, column.y - 4);
+}
+
+static void add_analyst(Frame *frame, Rect *column)
+{
     const App *app = frame->app;
-    const ReviewPage *study = &app->review;
-    Button buttons[] = {{.label = tr(S_PLAY_FROM_HERE),
-                         ACT(ACTION_PLAY_FROM_HERE),
-                         .disabled = !review_page_can_play_on(study)},
-                        {.label = tr(study->analysing ? S_CANCEL_ANALYSIS : S_ANALYSE),
-                         ACT(ACTION_ANALYSE),
-                         study->has_analysis ? STYLE_PLAIN : STYLE_PRIMARY}};
-    bool analyses = review_can_analyse(app);
-    button_row(frame, add_row(column), buttons, 1 + analyses);
-    if (analyses && review_analyst_count(app) > 1)
-        add_stepper(frame, column, tr(S_ANALYST), review_analyst(app)->name, ACT(ACTION_ANALYST));
-}
-
-static void add_details(Frame *frame, Rect *column)
-{
-    const ReviewPage *study = &frame->app->review;
-    for (guint i = 0; i < study->replay->warnings->len; i++)
-        add_paragraph(frame, column, study->replay->warnings->pdata[i], FONT_SMALL, INK_ACCENT);
-    if (study->has_analysis)
-        add_analysis(frame, column);
-    Button exports[] = {{.label = tr(S_COPY_MOVES), ACT(ACTION_COPY_MOVES)},
-                        {.label = tr(S_SAVE_PICTURE), ACT(ACTION_SAVE_PICTURE)}};
-    button_row(frame, add_row(column), exports, 2);
-    add_move_list(frame, column);
-    add_paragraph(frame, column, study->replay->info.date, FONT_SMALL, INK_TEXT_DIM);
-    add_paragraph(frame, column, study->replay->info.comment, FONT_SMALL, INK_TEXT_DIM);
-}
-
-static void draw_analysis_line(Frame *frame, const Layout *layout, const ReviewLine *line)
-{
-    const ReviewPage *study = &frame->app->review;
-    const Game *round = &study->replay->game;
-    for (int i = 0; i < line->length; i++) {
-        Stone color = stone_of_move(review_page_step(study) + i);
-        draw_stone(frame, line->moves[i], color, i == 0 ? 1 : 0.75F);
-        draw_stone_number(frame, line->moves[i], color, i + 1);
-    }
-    draw_point_ring(frame, line->moves[0], INK_CURSOR);
-    int size = round->board.size;
-    Stone mover = stone_of_move(review_page_step(study));
-    if (study->line == LINE_PROOF) {
-        draw_status(frame, layout->status, mover, tr(S_FORCED_WIN),
-                    say(S_AFTER_MOVE, review_page_step(study)).text);
+    if (!review_can_analyse(app) || review_analyst_count(app) < 2)
         return;
-    }
-    Point played = round->moves[review_page_step(study)];
-    if (!points_contain(line->moves, line->length, played))
-        draw_icon(frame, board_position(&frame->board, played), ICON_CLOSE,
-                  frame_ink(frame, INK_THREAT));
-    draw_status(frame, layout->status, mover,
-                say(S_BETTER, point_name(line->moves[0], size).text).text,
-                say(S_INSTEAD_OF, review_page_step(study) + 1, point_name(played, size).text).text);
+    int step = add_stepper(frame->gui, column, (Field){"analyst", _("Analysis by"), ""},
+                           plugin_text(review_analyst(app)->name), true, true);
+    if (step != 0)
+        frame->action = ACT(ACTION_ANALYST, .value = step);
+    cut_top(column, GAP / 2, 0);
 }
 
-static void draw_step_status(Frame *frame, const Layout *layout, const Game *shown)
+static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
 {
-    int last = frame->app->review.replay->game.count;
-    if (shown->count == 0) {
-        draw_status(frame, layout->status, STONE_NONE, tr(S_EMPTY_BOARD), "");
-        return;
-    }
-    Stone color = stone_of_move(shown->count - 1);
-    PointName name = point_name(shown->moves[shown->count - 1], shown->board.size);
-    draw_status(frame, layout->status, color, say(S_MOVE_OF, shown->count, last).text,
-                say(color == STONE_BLACK ? S_BLACK_AT : S_WHITE_AT, name.text).text);
-}
+    Gui *gui = frame->gui;
+    const ReviewPage *page = &frame->app->review;
+    Rect area = layout->panel;
+    bool wide = layout->kind == LAYOUT_WIDE;
+    draw_header(frame, layout->top.h > 0 ? layout->top : add_row(&area));
+    Rect foot = wide ? cut_bottom(&area, 3 * CONTROL_HEIGHT + 2 * GAP, GAP) : layout->foot;
+    if (foot.h == 0)
+        draw_steps(frame, cut_top(&area, CONTROL_HEIGHT, 6));
 
-void draw_review_screen(Frame *frame)
-{
-    const ReviewPage *study = &frame->app->review;
-    Layout layout = layout_board_screen(frame->display, 1, BELOW_BOARD);
-    Game shown = review_page_shown(study);
-    Note note = story_note(&shown, shown.count);
-    const ReviewLine *line = review_page_line(study);
-    draw_board(frame, layout.board,
-               &(Scene){&shown, !line, line ? NULL : &note, LONG_AGO, LONG_AGO});
-    if (line) {
-        draw_analysis_line(frame, &layout, line);
-    } else {
-        draw_step_status(frame, &layout, &shown);
-        draw_note(frame, layout.note, &note, shown.board.size);
-    }
-
-    Rect side = layout.side;
-    draw_header(frame, layout.kind == LAYOUT_TALL ? cut_top(&layout.top, CONTROL_HEIGHT, 0)
-                                                  : add_row(&side));
-    add_steps(frame, &side, layout.kind != LAYOUT_WIDE);
-    frame->first_focus = ACT(ACTION_SEEK, SEEK_SLIDER, 0);
-    bool wide = layout.kind == LAYOUT_WIDE;
-    if (wide)
-        add_ways_on(frame, &side);
-    if (wide && !study->has_analysis) /* else the graph is what should stay in sight */
-        frame->followed =
-            ACT(ACTION_SEEK, SEEK_LIST, review_page_step(study) > 0 ? review_page_step(study) : 1);
-    Rect column = scroll_begin(frame, SCROLL_SIDE, side);
+    Rect column = scroll_begin(gui, "panel", &screen->panel, area);
     if (!wide)
         add_ways_on(frame, &column);
-    add_details(frame, &column);
-    scroll_end(frame, column);
+    if (page->has_analysis)
+        add_analysis(frame, &column);
+    add_analyst(frame, &column);
+    add_about(frame, &column, screen);
+    if (!wide)
+        add_exports(frame, &column);
+    Moves moves = {review_page_game(page), review_page_step(page), page};
+    float room = rect_bottom(area) - column.y - gui_snap(gui, screen->panel.offset);
+    float whole = move_list_height(gui, column.w, moves);
+    /* Where there is little room, a list that scrolled by itself would trap a finger. */
+    float height = fmaxf(room, room >= LIST_BESIDE_ANALYSIS ? 0 : whole);
+    draw_move_list(frame, cut_top(&column, height, 0), &screen->moves, moves);
+    scroll_end(gui, column.y);
+
+    if (foot.h > 0)
+        draw_steps(frame, add_row(&foot));
+    if (wide) {
+        add_ways_on(frame, &foot);
+        add_exports(frame, &foot);
+    }
+}
+
+static void draw_analysis_line(Frame *frame, const Layout *layout, const BoardView *view,
+                               const ReviewLine *line)
+{
+    Gui *gui = frame->gui;
+    const ReviewPage *page = &frame->app->review;
+    const Game *game = review_page_game(page);
+    int step = review_page_step(page);
+    for (int i = 0; i < line->length; i++) {
+        if (point_is_pass(line->moves[i]))
+            continue;
+        Stone color = game_color_of_move(game, step + i);
+        draw_stone(view, line->moves[i], color, i == 0 ? 1 : 0.75F);
+        draw_stone_number(view, line->moves[i], color, i + 1);
+        if (i == 0)
+            draw_point_ring(view, line->moves[0], INK_CURSOR);
+    }
+    Stone mover = game_color_of_move(game, step);
+    if (page->line == LINE_PROOF) {
+        draw_status(frame, layout->status, mover,
+                    mover == STONE_BLACK ? _("How Black wins") : _("How White wins"),
+                    gui_format(gui, _("After move %d"), step));
+        return;
+    }
+    int size = game->board.size;
+    Point played = game->moves[step];
+    if (!point_is_pass(played) && !points_contain(line->moves, line->length, played))
+        draw_point_cross(view, played);
+    draw_status(frame, layout->status, mover,
+                gui_format(gui, _("Better: %s"), point_name(line->moves[0], size).text),
+                gui_format(gui, _("Move %d was %s"), step + 1, point_name(played, size).text));
+}
+
+static void draw_step_status(Frame *frame, Rect rect, const Game *shown)
+{
+    Gui *gui = frame->gui;
+    if (shown->count == 0) {
+        draw_status(frame, rect, STONE_NONE, _("Before the first move"), "");
+        return;
+    }
+    Stone color = game_color_of_move(shown, shown->count - 1);
+    bool black = color == STONE_BLACK;
+    Point point = shown->moves[shown->count - 1];
+    const char *detail = black ? _("Black passes") : _("White passes");
+    if (!point_is_pass(point))
+        detail = gui_format(gui, black ? _("Black at %s") : _("White at %s"),
+                            point_name(point, shown->board.size).text);
+    int last = review_page_game(&frame->app->review)->count;
+    draw_status(frame, rect, color, gui_format(gui, _("Move %d of %d"), shown->count, last),
+                detail);
+}
+
+void draw_review_screen(Frame *frame, ReviewScreen *screen)
+{
+    Gui *gui = frame->gui;
+    const ReviewPage *page = &frame->app->review;
+    Layout layout = layout_board_screen(gui->display, 1);
+    Game shown = review_page_shown(page);
+    Note note = story_note(&shown, shown.count);
+    const ReviewLine *line = review_page_line(page);
+    BoardView view = draw_board(frame, layout.board, shown.board.size);
+    gui_add(gui, (Node){"review.board", ROLE_CANVAS, _("Board"), .state = STATE_SKIPS_TAB,
+                        view.geometry.rect});
+    draw_scene(&view, &(Scene){&shown, !line, line ? NULL : &note, LONG_AGO, LONG_AGO});
+    if (line) {
+        draw_analysis_line(frame, &layout, &view, line);
+    } else {
+        draw_rule_marks(&view, &shown);
+        if (frame->app->settings.mark_forbidden)
+            draw_forbidden_points(&view, &shown);
+        draw_step_status(frame, layout.status, &shown);
+        draw_note(frame, layout.note, &note, shown.board.size);
+    }
+    if (line || note.shape == SHAPE_NONE)
+        label(gui, rect_inset(layout.note, GAP, 0), rule_summary(shown.terms.rule), FONT_SMALL,
+              TONE_DIM, ALIGN_LEFT);
+    draw_panel(frame, screen, &layout);
+    if (screen->picks_rule)
+        draw_rule_picker(frame, screen);
+}
+
+bool review_screen_input(Frame *frame, ReviewScreen *screen, const Input *input)
+{
+    if (input->kind == INPUT_WHEEL)
+        frame->action = ACT(ACTION_STEP, (int)-lroundf(input->notches));
+    if (input->kind != INPUT_KEY)
+        return true;
+    if (screen->picks_rule) {
+        screen->picks_rule = input->key != KEY_ESCAPE;
+        return !screen->picks_rule;
+    }
+    int last = review_page_game(&frame->app->review)->count;
+    if (input->key == KEY_LEFT || input->key == KEY_RIGHT)
+        frame->action = ACT(ACTION_STEP, input->key == KEY_LEFT ? -1 : 1);
+    else if (input->key == KEY_HOME || input->key == KEY_END)
+        frame->action = ACT(ACTION_SEEK, .value = input->key == KEY_END ? last : 0);
+    return frame->action.kind != ACTION_NONE;
 }

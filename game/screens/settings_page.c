@@ -1,147 +1,207 @@
-#include "game/screens/screens.h"
+#include "game/screens/settings_page.h"
 
-#include "game/screens/widgets.h"
+#include "game/screens/board_view.h"
+#include "game/screens/rule_card.h"
 
 #include <string.h>
 
-#define THEME_WIDTH 170.0F
-#define THEME_HEIGHT 68.0F
+#define THEME_WIDTH 200.0F
+#define THEME_PICTURE 56.0F
 
-static void add_match(Frame *frame, Rect *column)
+static void add_toggle(Frame *frame, Rect *column, Field field, Switch which, bool on)
 {
-    int size = frame->app->match_session.match.round.board.size;
-    Button sizes[] = {{.label = tr(S_SIZE_STANDARD),
-                       ACT(ACTION_BOARD_SIZE, .index = 15),
-                       size == 15 ? STYLE_SELECTED : STYLE_QUIET},
-                      {.label = tr(S_SIZE_QUICK),
-                       ACT(ACTION_BOARD_SIZE, .index = 9),
-                       size == 9 ? STYLE_SELECTED : STYLE_QUIET}};
-    add_heading(frame, column, tr(S_MATCH_HEADING));
-    segmented(frame, add_row(column), sizes, 2);
-    Button buttons[] = {{.label = tr(S_NEW_MATCH), ACT(ACTION_NEW_MATCH)},
-                        {.label = tr(S_WATCH_TWO), ACT(ACTION_SCREEN, .index = SCREEN_WATCH)}};
-    button_row(frame, add_row(column), buttons, 2);
+    if (add_switch(frame->gui, column, field, on))
+        frame->action = ACT(ACTION_TOGGLE, (int)which);
 }
 
-static void draw_preview(Frame *frame, Rect rect, const Look *look)
+static void add_game(Frame *frame, Rect *column)
 {
-    static const Point stones[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    draw_box(frame, rect_inset(rect, 1, 1), 6, look->inks[INK_BOARD]);
-    draw_sprite(frame, &look->assets[ASSET_BOARD], 0, rect, 6, 1);
-    draw_outline(frame, rect, 6, 1, 0x8A8F9860);
-    float cell = rect.w * 0.42F;
-    Vec origin = {rect.x + (rect.w - cell) / 2, rect.y + (rect.h - cell) / 2};
-    for (int i = 0; i < 2; i++) {
-        float offset = cell * (float)i - 0.5F;
-        draw_box(frame, (Rect){rect.x, origin.y + offset, rect.w, 1}, 0, look->inks[INK_GRID]);
-        draw_box(frame, (Rect){origin.x + offset, rect.y, 1, rect.h}, 0, look->inks[INK_GRID]);
-    }
-    for (int i = 0; i < 3; i++) {
-        Vec at = {origin.x + cell * (float)stones[i].x, origin.y + cell * (float)stones[i].y};
-        draw_sprite(frame, &look->assets[i % 2 ? ASSET_WHITE : ASSET_BLACK], i,
-                    rect_around(at, cell - 1, cell - 1), 0, 1);
-    }
-}
-
-static void draw_theme(Frame *frame, Rect rect, int index)
-{
-    const App *app = frame->app;
-    const ThemeEntry *theme = &app->catalog.themes[index];
-    bool chosen = strcmp(theme->id, app->settings.theme) == 0;
-    draw_panel(frame, rect);
-    Rgba ink = button_face(frame, rect,
-                           (Button){.action = ACT(ACTION_THEME, .index = index),
-                                    chosen ? STYLE_SELECTED : STYLE_QUIET});
-    rect = rect_inset(rect, 8, 8);
-    Rect picture = cut_left(&rect, rect.h, GAP);
-    if (index < app->preview_count)
-        draw_preview(frame, picture, &app->previews[index]);
-    if (chosen)
-        draw_icon(frame, rect_center(cut_right(&rect, 18, 2)), ICON_CHECK,
-                  frame_ink(frame, INK_ACCENT));
-    draw_caption(frame, rect, theme->name, FONT_STRONG, ink, ALIGN_LEFT);
-}
-
-static void add_themes(Frame *frame, Rect *column)
-{
-    add_heading(frame, column, tr(S_THEME_HEADING));
-    int columns = (int)fmaxf(2, column->w / THEME_WIDTH);
-    Rect row = {0};
-    for (int i = 0; i < frame->app->catalog.theme_count; i++) {
-        if (i % columns == 0)
-            row = cut_top(column, THEME_HEIGHT, GAP);
-        draw_theme(frame, rect_part(row, i % columns, columns, GAP), i);
-    }
-}
-
-static void add_toggle(Frame *frame, Rect *column, StringId label, Switch which, bool on)
-{
-    add_switch(frame, column, tr(label), ACT(ACTION_TOGGLE, .index = (int)which), on);
-}
-
-static void add_senses(Frame *frame, Rect *column)
-{
+    Gui *gui = frame->gui;
     const Settings *settings = &frame->app->settings;
-    add_heading(frame, column, tr(S_PLACING_HEADING));
-    add_toggle(frame, column, S_CONFIRM_TOUCH, SWITCH_TOUCH, settings->confirm_on_touch);
-    add_toggle(frame, column, S_CONFIRM_MOUSE, SWITCH_MOUSE, settings->confirm_on_mouse);
-    add_heading(frame, column, tr(S_SOUND_HEADING));
-    add_toggle(frame, column, S_SOUND, SWITCH_SOUND, settings->sound);
-    Rect row = add_row(column);
-    draw_panel(frame, row);
-    row = rect_inset(row, 14, 0);
-    draw_label(frame, cut_left(&row, 110, 0), say(S_VOLUME, settings->volume).text, FONT_BODY,
-               frame_ink(frame, INK_TEXT), ALIGN_LEFT);
-    slider(frame, row, ACT(ACTION_VOLUME), settings->volume, 100, 5);
-    add_toggle(frame, column, S_REDUCED_MOTION, SWITCH_MOTION, settings->reduced_motion);
+    Terms terms = frame->app->match_session.match.round.terms;
+    add_heading(gui, column, _("Match"));
+    if (draw_rule_card(gui, cut_top(column, rule_card_height(gui, column->w, terms), GAP), terms,
+                       "change"))
+        frame->action = ACT(ACTION_SCREEN, SCREEN_RULES);
+    ActionButton sizes[] = {
+        {{.id = "size.15", _("15×15 standard")}, ACT(ACTION_BOARD_SIZE, 15)},
+        {{.id = "size.9", _("9×9 quick")}, ACT(ACTION_BOARD_SIZE, 9)},
+        {{.id = "size.other", _("Other size…")}, ACT(ACTION_SCREEN, SCREEN_RULES)}};
+    action_segments(frame, add_row(column), sizes, 3, terms.size == 15 ? 0 : 1 + (terms.size != 9));
+    ActionButton buttons[] = {
+        {{.id = "new-match", _("New match")}, ACT(ACTION_NEW_MATCH)},
+        {{.id = "watch", _("Watch two AIs")}, ACT(ACTION_SCREEN, SCREEN_WATCH)}};
+    action_row(frame, add_row(column), buttons, 2);
+
+    add_heading(gui, column, _("Placing a stone"));
+    add_toggle(frame, column,
+               (Field){"confirm-touch", _("Confirm on touch"), _("The first tap only aims.")},
+               SWITCH_TOUCH, settings->confirm_on_touch);
+    add_toggle(
+        frame, column,
+        (Field){"confirm-mouse", _("Confirm with the mouse"), _("The first click only aims.")},
+        SWITCH_MOUSE, settings->confirm_on_mouse);
+    add_toggle(frame, column,
+               (Field){"mark-forbidden", _("Mark forbidden points"),
+                       _("In Renju, a cross shows where Black may not play.")},
+               SWITCH_FORBIDDEN, settings->mark_forbidden);
+}
+
+static const char *seconds_text(Gui *gui, int ms)
+{
+    /* Translators: seconds. */
+    return gui_format(gui, _("%g s"), ms / 1000.0);
+}
+
+static void add_option(Frame *frame, Rect *column, int ai_index, int index)
+{
+    Gui *gui = frame->gui;
+    const AiEntry *ai = &frame->app->catalog.ais[ai_index];
+    const AiOption *option = &ai->options[index];
+    Field field = {gui_format(gui, "option.%s.%s", ai->id, option->id), plugin_text(option->name),
+                   ""};
+    bool number = option->type == FIVELINE_OPTION_NUMBER;
+    char raw[OPTION_CHOICE_SIZE];
+    ai_option_text(option, raw);
+    const char *value = plugin_text(raw);
+    if (ai->origin == ORIGIN_BUNDLED && strcmp(option->id, "time") == 0)
+        value = option->value > 0 ? seconds_text(gui, option->value) : _("Automatic");
+    else if (ai->origin == ORIGIN_BUNDLED && strcmp(option->id, "strength") == 0)
+        value = gui_format(gui, _("%d of %d"), option->value, option->max);
+    int step = option->type == FIVELINE_OPTION_SWITCH
+                   ? add_switch(gui, column, field, option->value)
+                   : add_stepper(gui, column, field, value, !number || option->value > option->min,
+                                 !number || option->value < option->max);
+    if (step != 0)
+        frame->action = ACT(ACTION_OPTION, ai_index * AI_OPTIONS_MAX + index, step);
 }
 
 static void add_computer(Frame *frame, Rect *column)
 {
+    Gui *gui = frame->gui;
     const App *app = frame->app;
-    add_heading(frame, column, tr(S_COMPUTER_HEADING));
-    add_stepper(frame, column, tr(S_THINK_TIME),
-                say(S_SECONDS, app->settings.think_time_ms / 1000.0).text, ACT(ACTION_THINK_TIME));
     for (int i = 0; i < app->catalog.ai_count; i++) {
         const AiEntry *ai = &app->catalog.ais[i];
         if (ai->option_count > 0)
-            draw_label(frame, cut_top(column, 28, 2), ai->name, FONT_STRONG,
-                       frame_ink(frame, INK_TEXT), ALIGN_LEFT);
-        for (int index = 0; index < ai->option_count; index++) {
-            const AiOption *option = &ai->options[index];
-            Action step = {.kind = ACTION_OPTION, i * AI_OPTIONS_MAX + index, 1};
-            char value[OPTION_CHOICE_SIZE];
-            ai_option_text(option, value);
-            if (option->type == FIVELINE_OPTION_SWITCH)
-                add_switch(frame, column, option->name, step, option->value);
-            else
-                add_stepper(frame, column, option->name, value, step);
-        }
+            add_heading(gui, column, plugin_text(ai->name));
+        for (int index = 0; index < ai->option_count; index++)
+            add_option(frame, column, i, index);
     }
+    add_heading(gui, column, _("Every level"));
+    Field limit = {"think-time", _("Longest think"), _("For one move, when there is no clock.")};
+    int step =
+        add_stepper(gui, column, limit, seconds_text(gui, app->settings.think_time_ms), true, true);
+    if (step != 0)
+        frame->action = ACT(ACTION_THINK_TIME, .value = step);
+}
+
+static void draw_preview(Gui *gui, Rect rect, const Look *look)
+{
+    static const Point stones[] = {{0, 0}, {1, 0}, {1, 1}};
+    draw_box(gui, rect_inset(rect, 1, 1), 6, look->inks[INK_BOARD]);
+    draw_sprite(gui, &look->assets[ASSET_BOARD], 0, rect, 6, 1);
+    draw_outline(gui, rect, 6, 1, gui->styles.track);
+    float cell = rect.w * 0.42F;
+    BoardView view = {
+        gui, look, {2, rect, {rect.x + (rect.w - cell) / 2, rect.y + (rect.h - cell) / 2}, cell}};
+    for (int i = 0; i < 2; i++) {
+        Vec at = board_position(&view.geometry, (Point){i, i});
+        draw_box(gui, (Rect){rect.x, at.y - 0.5F, rect.w, 1}, 0, look->inks[INK_GRID]);
+        draw_box(gui, (Rect){at.x - 0.5F, rect.y, 1, rect.h}, 0, look->inks[INK_GRID]);
+    }
+    for (int i = 0; i < 3; i++)
+        draw_stone(&view, stones[i], i % 2 ? STONE_WHITE : STONE_BLACK, 1);
+}
+
+static void add_theme(Frame *frame, Rect *column, int index)
+{
+    Gui *gui = frame->gui;
+    const App *app = frame->app;
+    const ThemeEntry *theme = &app->catalog.themes[index];
+    bool chosen = strcmp(theme->id, app->settings.theme) == 0;
+    Button choice = {.id = gui_format(gui, "theme.%s", theme->id), plugin_text(theme->name)};
+    Panel card = choice_begin(gui, *column, choice, chosen);
+    Rect row = cut_top(&card.inside, THEME_PICTURE, 0);
+    Rect picture = cut_left(&row, THEME_PICTURE, 12);
+    if (index < app->preview_count)
+        draw_preview(gui, picture, &app->previews[index]);
+    if (chosen)
+        draw_icon(gui, rect_center(cut_right(&row, 18, 2)), ICON_CHECK, gui->styles.accent);
+    label(gui, row, choice.label, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
+    if (panel_end(gui, &card, 0, column, GAP))
+        frame->action = ACT(ACTION_THEME, index);
+}
+
+static void add_senses(Frame *frame, Rect *column)
+{
+    Gui *gui = frame->gui;
+    const Settings *settings = &frame->app->settings;
+    add_heading(gui, column, _("Theme"));
+    int across = MAX(1, (int)(column->w / THEME_WIDTH));
+    Rect row = *column;
+    for (int i = 0; i < frame->app->catalog.theme_count; i++) {
+        if (i % across == 0)
+            row = *column;
+        Rect place = rect_part(row, i % across, across, GAP);
+        add_theme(frame, &place, i);
+        column->y = place.y;
+    }
+    add_heading(gui, column, _("Sound and motion"));
+    add_toggle(frame, column, (Field){"sound", _("Sound"), ""}, SWITCH_SOUND, settings->sound);
+    int volume = settings->volume;
+    if (add_slider(gui, column, (Field){"volume", _("Volume"), ""},
+                   gui_format(gui, _("%d%%"), volume), (Range){volume, 100, 5, 0}, &volume))
+        frame->action = ACT(ACTION_VOLUME, .value = volume);
+    add_toggle(
+        frame, column,
+        (Field){"reduced-motion", _("Reduced motion"), _("Nothing slides, sweeps or fades.")},
+        SWITCH_MOTION, settings->reduced_motion);
 }
 
 static void add_folders(Frame *frame, Rect *column)
 {
+    static const struct {
+        const char *name, *holds;
+    } folders[] = {
+        [FOLDER_PLUGINS] = {N_("Plugins"), N_("An AI that you put here appears among the levels.")},
+        [FOLDER_THEMES] = {N_("Themes"), N_("You can also drop a theme's folder on this window.")},
+        [FOLDER_GAMES] = {N_("Games"),
+                          N_("Every finished round, as a file that other programs read.")},
+        [FOLDER_SETTINGS] = {N_("Settings"), N_("These settings, as a text file.")}};
+    Gui *gui = frame->gui;
+    add_heading(gui, column, _("Open a folder"));
+    for (int i = 0; i < (int)G_N_ELEMENTS(folders); i++) {
+        Node node = {gui_format(gui, "folder.%d", i), ROLE_BUTTON, .label = _(folders[i].name)};
+        Panel card = panel_begin(gui, *column, node, STYLE_PANEL, 12);
+        Rect arrow = cut_right(&card.inside, 16, GAP);
+        draw_icon(gui, (Vec){arrow.x + 8, arrow.y + 19}, ICON_NEXT, tone_color(gui, TONE_DIM));
+        add_paragraph(gui, &card.inside, node.label, FONT_BODY, TONE_PLAIN, 0);
+        add_paragraph(gui, &card.inside, _(folders[i].holds), FONT_SMALL, TONE_DIM, 0);
+        if (panel_end(gui, &card, 0, column, GAP / 2))
+            frame->action = ACT(ACTION_OPEN_FOLDER, i);
+    }
     const Catalog *catalog = &frame->app->catalog;
-    Button folders[] = {{.label = tr(S_PLUGINS), ACT(ACTION_OPEN_FOLDER, FOLDER_PLUGINS)},
-                        {.label = tr(S_THEMES), ACT(ACTION_OPEN_FOLDER, FOLDER_THEMES)},
-                        {.label = tr(S_GAMES), ACT(ACTION_OPEN_FOLDER, FOLDER_GAMES)},
-                        {.label = tr(S_SETTINGS), ACT(ACTION_OPEN_FOLDER, FOLDER_SETTINGS)}};
-    add_heading(frame, column, tr(S_FOLDERS_HEADING));
-    button_row(frame, add_row(column), folders, 4);
-    add_paragraph(frame, column, tr(S_FOLDERS_TEXT), FONT_SMALL, INK_TEXT_DIM);
-    for (int i = 0; i < catalog->refusal_count; i++)
-        add_paragraph(frame, column, catalog->refusals[i].reason.text, FONT_SMALL, INK_ACCENT);
+    if (catalog->refusal_count > 0)
+        add_heading(gui, column, _("Could not be loaded"));
+    for (int i = 0; i < catalog->refusal_count; i++) {
+        Panel card = panel_begin(gui, *column, (Node){.role = ROLE_STATUS}, STYLE_ERROR, 10);
+        add_paragraph(gui, &card.inside, catalog->refusals[i].reason.text, FONT_SMALL, TONE_PLAIN,
+                      0);
+        panel_end(gui, &card, 0, column, GAP / 2);
+    }
+    cut_top(column, GAP, 0);
+    add_paragraph(gui, column, "Fiveline " FIVELINE_VERSION, FONT_SMALL, TONE_DIM, GAP);
 }
 
-void draw_settings_page(Frame *frame)
+void draw_settings_page(Frame *frame, Page *page)
 {
-    Rect column = page_begin(frame, tr(S_SETTINGS), SCROLL_PAGE);
-    add_match(frame, &column);
-    add_themes(frame, &column);
-    add_senses(frame, &column);
-    add_folders(frame, &column);
-    add_computer(frame, &column); /* last, since plugins can make it any length */
-    add_paragraph(frame, &column, say(S_VERSION, FIVELINE_VERSION).text, FONT_SMALL, INK_TEXT_DIM);
-    scroll_end(frame, column);
+    static const char *const names[] = {N_("Game"), N_("Computer"), N_("Look and sound"),
+                                        N_("Files")};
+    static void (*const groups[])(Frame *, Rect *) = {add_game, add_computer, add_senses,
+                                                      add_folders};
+    Rect area = page_header(frame, _("Settings"), _("Done"), PAGE_WIDTH);
+    add_tabs(frame->gui, &area, page, names, G_N_ELEMENTS(names));
+    Rect column = scroll_begin(frame->gui, "page", &page->scroll, area);
+    groups[page->tab](frame, &column);
+    scroll_end(frame->gui, column.y);
 }

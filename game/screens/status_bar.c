@@ -1,55 +1,47 @@
 #include "game/screens/status_bar.h"
 
 #include "engine/rules/notation.h"
-#include "game/model/play_words.h"
-#include "game/screens/widgets.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+
+#define ROOMY 420.0F
 
 void draw_status(Frame *frame, Rect rect, Stone color, const char *title, const char *detail)
 {
-    static const Ink faces[] = {INK_BUTTON, INK_BLACK_BAR, INK_WHITE_BAR};
-    static const Ink texts[] = {INK_TEXT, INK_ON_BLACK, INK_ON_WHITE};
-    Rgba text = frame_ink(frame, texts[color]);
-    draw_box(frame, rect, frame_radius(frame), frame_ink(frame, faces[color]));
-    draw_outline(frame, rect, frame_radius(frame), 1, rgba_fade(text, 0.22F));
-    draw_outline(frame, rect, frame_radius(frame), 1, frame_ink(frame, INK_OUTLINE));
-    bool roomy = rect.w > 420;
-    rect = rect_inset(rect, roomy ? 16 : 12, 0);
-    float stone = roomy ? 28 : 22;
+    Gui *gui = frame->gui;
+    const Style *style = gui_style(gui, side_style(color));
+    gui_add(gui, (Node){"status", ROLE_STATUS, title, detail, .rect = rect});
+    draw_surface(gui, rect, side_style(color));
+    bool roomy = rect.w > ROOMY;
+    rect = rect_inset(rect, roomy ? 16 : 12, 4);
+    float stone = roomy ? 26 : 22;
     if (color != STONE_NONE)
         draw_stone_icon(frame, rect_center(cut_left(&rect, stone, roomy ? 12 : 8)), stone, color);
-    float width =
-        draw_label(frame, rect, title, roomy ? FONT_TITLE : FONT_HEADING, text, ALIGN_LEFT);
-    cut_left(&rect, width, GAP);
-    draw_caption(frame, rect, detail, FONT_BODY, rgba_fade(text, 0.8F), ALIGN_RIGHT);
+    Rect words = rect;
+    words.w -= fminf(text_width(gui, detail, FONT_BODY) + GAP, rect.w * 0.36F);
+    Font font = roomy ? FONT_TITLE : FONT_HEADING;
+    cut_left(&rect, draw_text(gui, words, title, font, style->text, ALIGN_LEFT), GAP);
+    draw_text(gui, rect, detail, FONT_BODY, style->dim, ALIGN_RIGHT);
 }
 
-void draw_table_status(Frame *frame, Rect rect)
+void draw_strip(Frame *frame, Rect rect, Strip strip)
 {
-    PlayWords words;
-    play_words(frame->app, &words);
-    draw_status(frame, rect, words.color, words.title.text, words.detail.text);
-}
-
-void draw_strip(Frame *frame, Rect rect, const char *title, const char *detail)
-{
-    Rgba ink = frame_ink(frame, INK_ON_NOTE);
-    bool roomy = rect.w > 420;
-    draw_box(frame, rect, fminf(8, frame_radius(frame)), frame_ink(frame, INK_NOTE));
+    Gui *gui = frame->gui;
+    Rgba ink = gui_style(gui, strip.style)->text;
+    bool roomy = rect.w > ROOMY;
+    gui_add(gui, (Node){"note", ROLE_STATUS, strip.title, strip.detail, .rect = rect});
+    draw_surface(gui, rect, strip.style);
     rect = rect_inset(rect, roomy ? 14 : 8, 0);
-    if (roomy)
-        draw_ring(frame, rect_center(cut_left(&rect, 14, 10)), 14, 2, ink);
     Font font = roomy ? FONT_STRONG : FONT_CAPTION;
-    cut_left(&rect, draw_label(frame, rect, title, font, ink, ALIGN_LEFT), GAP);
-    font.weight = WEIGHT_REGULAR;
-    if (text_width(frame, detail, font) <= rect.w)
-        draw_label(frame, rect, detail, font, ink, ALIGN_LEFT);
-    else
-        draw_paragraph(frame, rect_inset(rect, 0, rect.h / 2 - 14), detail,
-                       (Font){10, WEIGHT_REGULAR}, ink, ALIGN_LEFT);
+    float spare = rect.w - text_width(gui, strip.title, font) - GAP -
+                  text_width(gui, strip.detail, (Font){font.size, WEIGHT_REGULAR});
+    if (spare > 28)
+        draw_icon(gui, rect_center(cut_left(&rect, 20, GAP)), strip.icon, ink);
+    Rect title = rect;
+    title.w *= spare > 0 ? 1 : 0.45F;
+    cut_left(&rect, draw_text(gui, title, strip.title, font, ink, ALIGN_LEFT), GAP);
+    draw_text(gui, rect, strip.detail, (Font){roomy ? 13.F : 12.F, WEIGHT_REGULAR}, ink,
+              ALIGN_LEFT);
 }
 
 static int reading_order(const void *a, const void *b)
@@ -61,35 +53,42 @@ static int reading_order(const void *a, const void *b)
 
 void draw_note(Frame *frame, Rect rect, const Note *note, int board_size)
 {
-    static const StringId titles[][2] = {
-        [SHAPE_OPEN_THREE] = {S_BLACK_OPEN_THREE, S_WHITE_OPEN_THREE},
-        [SHAPE_FOUR] = {S_BLACK_FOUR, S_WHITE_FOUR},
-        [SHAPE_OPEN_FOUR] = {S_BLACK_OPEN_FOUR, S_WHITE_OPEN_FOUR},
-        [SHAPE_DOUBLE_THREAT] = {S_BLACK_DOUBLE_THREAT, S_WHITE_DOUBLE_THREAT}};
+    static const char *const titles[][2] = {
+        [SHAPE_OPEN_THREE] = {N_("Black: open three"), N_("White: open three")},
+        [SHAPE_FOUR] = {N_("Black: four"), N_("White: four")},
+        [SHAPE_OPEN_FOUR] = {N_("Black: open four"), N_("White: open four")},
+        [SHAPE_DOUBLE_THREAT] = {N_("Black: double threat"), N_("White: double threat")}};
     if (note->shape == SHAPE_NONE)
         return;
     Note sorted = *note;
     qsort(sorted.cells, (size_t)sorted.cell_count, sizeof(Point), reading_order);
-    char cells[WINNING_STONES_MAX * 4 + 1] = "";
+    g_autoptr(GString) cells = g_string_new("");
     for (int i = 0; i < sorted.cell_count; i++)
-        snprintf(cells + strlen(cells), sizeof cells - strlen(cells), "%s%s", i ? " " : "",
-                 point_name(sorted.cells[i], board_size).text);
-    draw_strip(frame, rect, tr(titles[note->shape][note->color == STONE_WHITE]), cells);
+        g_string_append_printf(cells, "%s%s", i ? " " : "",
+                               point_name(sorted.cells[i], board_size).text);
+    const char *title = _(titles[note->shape][note->color == STONE_WHITE]);
+    draw_strip(frame, rect, (Strip){STYLE_THREAT, ICON_THREAT, title, cells->str});
 }
 
-void draw_note_badge(Frame *frame, Rect rect, const Note *note)
+const Node *add_line_button(Gui *gui, Rect rect, const char *id, const char *name)
 {
-    static const StringId names[] = {[SHAPE_OPEN_THREE] = S_OPEN_THREE,
-                                     [SHAPE_FOUR] = S_FOUR,
-                                     [SHAPE_OPEN_FOUR] = S_OPEN_FOUR,
-                                     [SHAPE_DOUBLE_THREAT] = S_DOUBLE_THREAT};
-    const char *name = tr(names[note->shape]);
-    rect.w = text_width(frame, name, FONT_CAPTION) + 48;
-    /* It is easier to hit than it looks: the control reaches up over the status bar. */
     Rect reach = {rect.x, rect_bottom(rect) - CONTROL_HEIGHT, rect.w, CONTROL_HEIGHT};
-    frame_add_control(frame, CONTROL_BUTTON, reach, ACT(ACTION_SHOW_NOTE));
-    draw_box(frame, rect, frame_radius(frame) * 2, frame_ink(frame, INK_NOTE));
-    draw_focus(frame, rect, ACT(ACTION_SHOW_NOTE));
-    draw_stone_icon(frame, rect_center(cut_left(&rect, 34, 0)), 12, note->color);
-    draw_label(frame, rect, name, FONT_CAPTION, frame_ink(frame, INK_ON_NOTE), ALIGN_LEFT);
+    return gui_add(gui, (Node){id, ROLE_BUTTON, name, .rect = reach});
+}
+
+void add_note_badge(Frame *frame, Rect *line, const Note *note)
+{
+    static const char *const names[] = {[SHAPE_OPEN_THREE] = N_("Open three"),
+                                        [SHAPE_FOUR] = N_("Four"),
+                                        [SHAPE_OPEN_FOUR] = N_("Open four"),
+                                        [SHAPE_DOUBLE_THREAT] = N_("Double threat")};
+    Gui *gui = frame->gui;
+    const char *name = _(names[note->shape]);
+    Rect rect = cut_left(line, text_width(gui, name, FONT_CAPTION) + 44, GAP);
+    const Node *node = add_line_button(gui, rect, "badge", name);
+    draw_face(gui, rect, STYLE_THREAT, node->state);
+    draw_stone_icon(frame, rect_center(cut_left(&rect, 32, 0)), 12, note->color);
+    draw_text(gui, rect, name, FONT_CAPTION, gui_style(gui, STYLE_THREAT)->text, ALIGN_LEFT);
+    if (gui_take_fired(gui, node))
+        frame->action = ACT(ACTION_SHOW_NOTE);
 }

@@ -1,121 +1,188 @@
 #include "game/screens/ui.h"
 
-#include "game/model/play.h"
-#include "game/model/review.h"
-#include "game/screens/board_view.h"
-#include "game/screens/screens.h"
+#include "engine/net/online.h"
+#include "game/screens/games_page.h"
+#include "game/screens/help_page.h"
+#include "game/screens/levels_page.h"
+#include "game/screens/online_page.h"
+#include "game/screens/overlays.h"
+#include "game/screens/settings_page.h"
+#include "game/screens/watch_page.h"
+#include "game/toolkit/events.h"
 
-static void draw_everything(Ui *ui, const App *app, Display display)
+/* Scrolling can put another control under the mouse, which takes one more pass to show. */
+enum { PASSES_MAX = 4, PLACE_REVIEW = SCREEN_COUNT, SEARCH_LENGTH_MAX = 100 };
+
+void ui_init(Ui *ui, Clipboard clipboard)
 {
-    static void (*const pages[SCREEN_COUNT])(Frame *) = {
-        [SCREEN_BOARD] = draw_play_screen,  [SCREEN_SETTINGS] = draw_settings_page,
-        [SCREEN_HELP] = draw_help_page,     [SCREEN_GAMES] = draw_games_page,
-        [SCREEN_LEVELS] = draw_levels_page, [SCREEN_WATCH] = draw_watch_page,
-        [SCREEN_ONLINE] = draw_online_page, [SCREEN_RULES] = draw_help_page};
-    Frame *frame = &ui->frame;
-    frame_begin(frame, app, &ui->view, display);
-    draw_box(frame, frame_window(frame), 0, frame_ink(frame, INK_BACKGROUND) | 0xFF);
-    if (app->screen == SCREEN_BOARD && app->review.open)
-        draw_review_screen(frame);
-    else
-        pages[app->screen](frame);
-    draw_dialog(frame);
-    draw_notice(frame);
+    *ui = (Ui){0};
+    gui_init(&ui->gui, clipboard);
+    for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
+        text_field_init(&ui->rules.names[seat], SETTINGS_NAME_LENGTH_MAX);
+    text_field_init(&ui->search, SEARCH_LENGTH_MAX);
+    text_field_init(&ui->invitation, ONLINE_INVITATION_MAX);
 }
 
-/* Drops whatever the player was in the middle of, if the app has moved on. */
-static void follow_app(View *view, const App *app)
+void ui_free(Ui *ui)
 {
-    int place = (int)app->screen * 2 + app->review.open;
-    bool moved = place != view->place;
-    if (moved || (int)app->dialog.kind != view->dialog) {
-        view->focus = ACT(ACTION_NONE);
-        view->press.kind = view->press.kind == PRESS_NONE ? PRESS_NONE : PRESS_IGNORED;
-    }
-    if (moved) {
-        view->scroll[SCROLL_PAGE] = 0;
-        view->scroll[SCROLL_SIDE] = 0;
-    }
-    if (app->play.position != view->position || !play_accepts_point(app)) {
-        view->has_pending = false;
-        if (view->press.kind >= PRESS_STONE)
-            view->press.kind = PRESS_IGNORED;
-    }
-    int size = app_game(app)->board.size;
-    if (size != view->board_size) {
-        view->cursor = (Point){size / 2, size / 2};
-        view->typed[0] = '\0';
-    }
-    view->place = place;
-    view->dialog = (int)app->dialog.kind;
-    view->position = app->play.position;
-    view->board_size = size;
+    gui_free(&ui->gui);
+    for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
+        text_field_free(&ui->rules.names[seat]);
+    text_field_free(&ui->search);
+    text_field_free(&ui->invitation);
 }
 
-static void reveal(View *view, const Frame *frame, Action action)
+static void draw_place(Ui *ui, Frame *frame)
 {
-    const Control *control = frame_find_control(frame, action);
-    if (!control || control->scroll == SCROLL_NONE)
-        return;
-    Rect room = frame->regions[control->scroll].rect;
-    float spare = fminf(32, fmaxf(0, room.h - control->rect.h) / 2);
-    float above = room.y + spare - control->rect.y;
-    float below = rect_bottom(control->rect) + spare - rect_bottom(room);
-    view->scroll[control->scroll] += above > 0 ? -above : fmaxf(0, below);
+    Page *page = &ui->pages[frame->app->screen];
+    switch (ui->place) {
+    case SCREEN_BOARD:
+        draw_play_screen(frame, &ui->play);
+        break;
+    case PLACE_REVIEW:
+        draw_review_screen(frame, &ui->review);
+        break;
+    case SCREEN_SETTINGS:
+        draw_settings_page(frame, page);
+        break;
+    case SCREEN_HELP:
+        draw_help_page(frame, page);
+        break;
+    case SCREEN_GAMES:
+        draw_games_page(frame, page, &ui->search);
+        break;
+    case SCREEN_LEVELS:
+        draw_levels_page(frame, page);
+        break;
+    case SCREEN_WATCH:
+        draw_watch_page(frame, page);
+        break;
+    case SCREEN_ONLINE:
+        draw_online_page(frame, page, &ui->invitation);
+        break;
+    case SCREEN_RULES:
+        draw_rules_page(frame, page, &ui->rules);
+        break;
+    default:
+        g_assert_not_reached();
+    }
 }
 
-/* Some of the view depends on the layout. Returns whether the frame is now out of date. */
-static bool follow_frame(View *view, const Frame *frame)
+/* Drops whatever the player was in the middle of, if the model has moved on. */
+static void follow_app(Ui *ui, const App *app)
 {
-    View before = *view;
-    if (!frame_find_control(frame, view->focus))
-        view->focus = frame->first_focus;
-    if (view->reveal_focus)
-        reveal(view, frame, view->focus);
-    if (view->followed.kind != ACTION_NONE && frame->followed.kind == ACTION_NONE)
-        view->scroll[SCROLL_SIDE] = 0;
-    else if (view->followed.kind != ACTION_NONE && !action_equal(view->followed, frame->followed))
-        reveal(view, frame, frame->followed);
-    view->followed = frame->followed;
-    view->reveal_focus = false;
-    const Control *under = view->mouse_inside ? frame_control_at(frame, view->mouse) : NULL;
-    view->hover = under ? under->action : ACT(ACTION_NONE);
-    bool changed =
-        !action_equal(before.focus, view->focus) || !action_equal(before.hover, view->hover);
-    for (int i = 0; i < SCROLL_COUNT; i++) {
-        const ScrollRegion *region = &frame->regions[i];
-        if (region->rect.h > 0)
-            view->scroll[i] =
-                clampf(view->scroll[i], 0, fmaxf(0, region->content_height - region->rect.h));
-        changed |= view->scroll[i] != before.scroll[i];
+    int place = app->screen == SCREEN_BOARD && app->review.open ? PLACE_REVIEW : (int)app->screen;
+    if (place != ui->place || app->dialog.kind != ui->dialog)
+        gui_interrupt(&ui->gui);
+    if (place != ui->place) {
+        ui->review = (ReviewScreen){0};
+        ui->play.menu.open = false;
+        if (place != SCREEN_GAMES) /* a game that was opened from it leads back there */
+            ui->pages[app->screen] = (Page){0};
+        if (place == SCREEN_RULES)
+            rules_page_enter(&ui->rules, app);
+        text_field_set(&ui->invitation, "");
     }
-    return changed;
+    ui->app = app;
+    ui->place = place;
+    ui->dialog = app->dialog.kind;
+}
+
+static void begin(Gui *gui, const App *app, Display display, Rgba background)
+{
+    gui_begin(gui, display, &app->look, app->now, app->settings.reduced_motion);
+    draw_box(gui, gui_window(gui), 0, background | 0xFF);
+}
+
+static Action lay_out(Ui *ui, const App *app, Display display)
+{
+    follow_app(ui, app);
+    Frame frame = {&ui->gui, app, ACT(ACTION_NONE)};
+    begin(&ui->gui, app, display, app->look.inks[INK_BACKGROUND]);
+    draw_place(ui, &frame);
+    draw_dialog(&frame, &ui->question);
+    draw_notice(&frame);
+    gui_end(&ui->gui);
+    return frame.action;
 }
 
 void ui_build(Ui *ui, const App *app, Display display)
 {
-    follow_app(&ui->view, app);
-    draw_everything(ui, app, display);
-    /* Scrolling can put another control under the mouse, hence a second round. */
-    for (int round = 0; round < 2 && follow_frame(&ui->view, &ui->frame); round++)
-        draw_everything(ui, app, display);
+    int passes = 0;
+    do
+        lay_out(ui, app, display);
+    while (ui->gui.unsettled && ++passes < PASSES_MAX);
 }
 
-void ui_build_picture(Frame *frame, const App *app, Display display)
+static Action shortcut(const App *app, const Input *input)
 {
-    static const View still;
-    Game round = app->review.open ? review_page_shown(&app->review) : *app_game(app);
-    frame_begin(frame, app, &still, display);
-    Rect window = frame_window(frame);
-    draw_box(frame, window, 0, frame_ink(frame, INK_BOARD) | 0xFF);
-    float bleed = frame_radius(frame) * 0.3F + 1; /* puts the rounded corners out of the picture */
-    draw_board(frame, rect_inset(window, -bleed, -bleed),
-               &(Scene){&round, true, NULL, LONG_AGO, LONG_AGO});
+    static const ActionKind letters['z' + 1] = {
+        ['z'] = ACTION_TAKE_BACK,  ['r'] = ACTION_RESTART, ['n'] = ACTION_NEW_MATCH,
+        ['c'] = ACTION_COPY_MOVES, ['v'] = ACTION_PASTE,   ['s'] = ACTION_SAVE_PICTURE,
+        ['q'] = ACTION_QUIT};
+    if (input->key == KEY_LETTER && input->control && (!input->repeat || input->letter == 'z'))
+        return ACT(letters[(int)input->letter]);
+    if (input->key == KEY_F1 && !input->repeat)
+        return app->screen == SCREEN_HELP ? ACT(ACTION_BACK) : ACT(ACTION_SCREEN, SCREEN_HELP);
+    return ACT(input->key == KEY_F11 && !input->repeat ? ACTION_FULLSCREEN : ACTION_NONE);
 }
 
-Action ui_activate(Ui *ui, Action action)
+static bool offer_to_screen(Ui *ui, Frame *frame, const Input *input)
 {
-    if (action.kind != ACTION_PLACE)
-        return action;
-    return ui->view.has_pending ? action_play(ui->view.pending) : ACT(ACTION_NONE);
+    if (ui->dialog != DIALOG_NONE)
+        return false;
+    if (ui->place == SCREEN_BOARD)
+        return play_screen_input(frame, &ui->play, input);
+    return ui->place == PLACE_REVIEW && review_screen_input(frame, &ui->review, input);
+}
+
+static void handle_key(Ui *ui, Frame *frame, const Input *input)
+{
+    frame->action = shortcut(ui->app, input);
+    bool escape = input->key == KEY_ESCAPE;
+    if (frame->action.kind != ACTION_NONE || (input->key == KEY_LETTER && input->control) ||
+        (escape && input->repeat) || offer_to_screen(ui, frame, input))
+        return;
+    if (escape)
+        frame->action = ACT(ACTION_BACK);
+    else
+        gui_key(&ui->gui, input);
+}
+
+Action ui_input(Ui *ui, const Input *input)
+{
+    Gui *gui = &ui->gui;
+    Frame frame = {gui, ui->app, ACT(ACTION_NONE)};
+    if (!ui->app)
+        return frame.action;
+    gui->now = ui->app->now;
+    bool edited = false;
+    if (input->kind < INPUT_KEY) {
+        if (!gui_pointer(gui, input))
+            offer_to_screen(ui, &frame, input);
+    } else {
+        edited = gui_edit(gui, input);
+        if (!edited && input->kind == INPUT_KEY)
+            handle_key(ui, &frame, input);
+    }
+    /* A control says what it stands for when it is laid out. */
+    return gui->fired || edited ? lay_out(ui, ui->app, gui->display) : frame.action;
+}
+
+bool ui_text_input(const Ui *ui, Rect *caret)
+{
+    *caret = ui->gui.caret;
+    return caret->h > 0;
+}
+
+void ui_build_picture(Gui *gui, const App *app, Display display)
+{
+    Game game = app->review.open ? review_page_shown(&app->review) : *app_game(app);
+    begin(gui, app, display, app->look.inks[INK_BOARD]);
+    float bleed = gui->styles.radius * 0.3F + 1; /* puts the rounded corners out of the picture */
+    Frame frame = {gui, app, ACT(ACTION_NONE)};
+    BoardView view =
+        draw_board(&frame, rect_inset(gui_window(gui), -bleed, -bleed), game.board.size);
+    draw_scene(&view, &(Scene){&game, true, NULL, LONG_AGO, LONG_AGO});
+    gui_end(gui);
 }

@@ -7,45 +7,39 @@ enum { SAVE_SIZE_AFTER_MS = 600 };
 static const struct {
     SDL_Keycode code;
     Key key;
-} KEYS[] = {{SDLK_LEFT, KEY_LEFT},      {SDLK_RIGHT, KEY_RIGHT},        {SDLK_UP, KEY_UP},
-            {SDLK_DOWN, KEY_DOWN},      {SDLK_HOME, KEY_HOME},          {SDLK_END, KEY_END},
-            {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN}, {SDLK_RETURN, KEY_ENTER},
-            {SDLK_KP_ENTER, KEY_ENTER}, {SDLK_SPACE, KEY_SPACE},        {SDLK_TAB, KEY_TAB},
-            {SDLK_ESCAPE, KEY_ESCAPE},  {SDLK_BACKSPACE, KEY_BACKSPACE}};
-
-static const struct {
-    SDL_Keycode code;
-    ActionKind action;
-} SHORTCUTS[] = {{SDLK_z, ACTION_TAKE_BACK}, {SDLK_r, ACTION_RESTART},
-                 {SDLK_n, ACTION_NEW_MATCH}, {SDLK_c, ACTION_COPY_MOVES},
-                 {SDLK_v, ACTION_PASTE},     {SDLK_s, ACTION_SAVE_PICTURE},
-                 {SDLK_q, ACTION_QUIT}};
+} KEYS[] = {{SDLK_LEFT, KEY_LEFT},      {SDLK_RIGHT, KEY_RIGHT},
+            {SDLK_UP, KEY_UP},          {SDLK_DOWN, KEY_DOWN},
+            {SDLK_HOME, KEY_HOME},      {SDLK_END, KEY_END},
+            {SDLK_PAGEUP, KEY_PAGE_UP}, {SDLK_PAGEDOWN, KEY_PAGE_DOWN},
+            {SDLK_RETURN, KEY_ENTER},   {SDLK_KP_ENTER, KEY_ENTER},
+            {SDLK_SPACE, KEY_SPACE},    {SDLK_TAB, KEY_TAB},
+            {SDLK_ESCAPE, KEY_ESCAPE},  {SDLK_BACKSPACE, KEY_BACKSPACE},
+            {SDLK_DELETE, KEY_DELETE},  {SDLK_F1, KEY_F1},
+            {SDLK_F11, KEY_F11}};
 
 static Action key_action(Frontend *frontend, const SDL_KeyboardEvent *event)
 {
-    char character = key_character(event->keysym);
-    SDL_Keycode code = character ? character : event->keysym.sym;
-    bool control = event->keysym.mod & KMOD_CTRL;
-    if (event->keysym.mod & (KMOD_LALT | KMOD_GUI))
+    Input input = {INPUT_KEY,
+                   .key = KEY_LETTER,
+                   .letter = key_character(event->keysym),
+                   .shift = event->keysym.mod & KMOD_SHIFT,
+                   .control = event->keysym.mod & KMOD_CTRL,
+                   .repeat = event->repeat};
+    for (size_t i = 0; !input.letter && i < SDL_arraysize(KEYS); i++) {
+        if (KEYS[i].code == event->keysym.sym)
+            input.key = KEYS[i].key;
+    }
+    if (event->keysym.mod & (KMOD_LALT | KMOD_GUI) || (input.key == KEY_LETTER && !input.letter))
         return ACT(ACTION_NONE);
-    for (size_t i = 0; control && i < SDL_arraysize(SHORTCUTS); i++) {
-        if (SHORTCUTS[i].code == code && (!event->repeat || code == SDLK_z))
-            return ACT(SHORTCUTS[i].action);
-    }
-    if (code == SDLK_F11 && !event->repeat)
-        return ACT(ACTION_FULLSCREEN);
-    if (code == SDLK_F1 && !event->repeat)
-        return frontend->services.app.screen == SCREEN_HELP ? ACT(ACTION_BACK)
-                                                            : ACT(ACTION_SCREEN, SCREEN_HELP);
-    if (code == SDLK_TAB && (event->keysym.mod & KMOD_SHIFT))
-        return ui_key(&frontend->ui, KEY_BACK_TAB, event->repeat);
-    for (size_t i = 0; i < SDL_arraysize(KEYS); i++) {
-        if (KEYS[i].code == code)
-            return ui_key(&frontend->ui, KEYS[i].key, event->repeat);
-    }
-    if (!control && character)
-        ui_type(&frontend->ui, character);
-    return ACT(ACTION_NONE);
+    return ui_input(&frontend->ui, &input);
+}
+
+static Action text_action(Frontend *frontend, const SDL_Event *event)
+{
+    if (event->type == SDL_TEXTINPUT)
+        return ui_input(&frontend->ui, &(Input){INPUT_TEXT, .text = event->text.text});
+    return ui_input(&frontend->ui,
+                    &(Input){INPUT_PREEDIT, .text = event->edit.text, .cursor = event->edit.start});
 }
 
 static Vec mouse_position(const Frontend *frontend, int x, int y)
@@ -58,19 +52,20 @@ static Vec mouse_position(const Frontend *frontend, int x, int y)
 static Action mouse_action(Frontend *frontend, const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEWHEEL) {
-        return ui_wheel(&frontend->ui, event->wheel.preciseY);
+        return ui_input(&frontend->ui, &(Input){INPUT_WHEEL, .notches = event->wheel.preciseY});
     }
     if (event->type == SDL_MOUSEMOTION) {
         if (event->motion.which == SDL_TOUCH_MOUSEID)
             return ACT(ACTION_NONE);
-        return ui_move(&frontend->ui, DEVICE_MOUSE,
-                       mouse_position(frontend, event->motion.x, event->motion.y));
+        Vec at = mouse_position(frontend, event->motion.x, event->motion.y);
+        return ui_input(&frontend->ui, &(Input){INPUT_MOVE, DEVICE_MOUSE, .at = at});
     }
     if (event->button.which == SDL_TOUCH_MOUSEID || event->button.button != SDL_BUTTON_LEFT)
         return ACT(ACTION_NONE);
     Vec at = mouse_position(frontend, event->button.x, event->button.y);
-    return event->type == SDL_MOUSEBUTTONDOWN ? ui_press(&frontend->ui, DEVICE_MOUSE, at)
-                                              : ui_release(&frontend->ui, DEVICE_MOUSE, at);
+    InputKind kind = event->type == SDL_MOUSEBUTTONDOWN ? INPUT_PRESS : INPUT_RELEASE;
+    return ui_input(&frontend->ui, &(Input){kind, DEVICE_MOUSE, at, event->button.clicks,
+                                            .shift = SDL_GetModState() & KMOD_SHIFT});
 }
 
 static Action finger_action(Frontend *frontend, const SDL_TouchFingerEvent *event)
@@ -84,12 +79,12 @@ static Action finger_action(Frontend *frontend, const SDL_TouchFingerEvent *even
         return ACT(ACTION_NONE);
     frontend->finger = event->fingerId;
     frontend->finger_down = event->type != SDL_FINGERUP;
-    Display display = frontend->ui.frame.display;
+    Display display = frontend->ui.gui.display;
     Vec at = {event->x * display.width, event->y * display.height};
+    InputKind kind = frontend->finger_down ? INPUT_PRESS : INPUT_RELEASE;
     if (event->type == SDL_FINGERMOTION)
-        return ui_move(&frontend->ui, DEVICE_TOUCH, at);
-    return frontend->finger_down ? ui_press(&frontend->ui, DEVICE_TOUCH, at)
-                                 : ui_release(&frontend->ui, DEVICE_TOUCH, at);
+        kind = INPUT_MOVE;
+    return ui_input(&frontend->ui, &(Input){kind, DEVICE_TOUCH, at, .clicks = 1});
 }
 
 static void handle_window(Frontend *frontend, const SDL_WindowEvent *event)
@@ -98,10 +93,10 @@ static void handle_window(Frontend *frontend, const SDL_WindowEvent *event)
     if (event->event == SDL_WINDOWEVENT_CLOSE) {
         frontend_act(frontend, ACT(ACTION_QUIT));
     } else if (event->event == SDL_WINDOWEVENT_LEAVE) {
-        ui_mouse_left(&frontend->ui);
+        ui_input(&frontend->ui, &(Input){.kind = INPUT_LEAVE});
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
         frontend->finger_down = false; /* its release may never come */
-        frontend->ui.view.press.kind = PRESS_NONE;
+        ui_input(&frontend->ui, &(Input){.kind = INPUT_CANCEL});
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_GAINED) {
         window_focused(&frontend->window, &frontend->services.app.settings);
     } else if (event->event == SDL_WINDOWEVENT_DISPLAY_CHANGED) {
@@ -153,6 +148,10 @@ void events_handle(Frontend *frontend, const SDL_Event *event)
         break;
     case SDL_KEYDOWN:
         frontend_act(frontend, key_action(frontend, &event->key));
+        break;
+    case SDL_TEXTINPUT:
+    case SDL_TEXTEDITING:
+        frontend_act(frontend, text_action(frontend, event));
         break;
     case SDL_MOUSEMOTION:
         act_on_move(frontend, mouse_action(frontend, event));

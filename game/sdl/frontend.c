@@ -56,7 +56,7 @@ bool frontend_paint_unseen(Frontend *frontend)
     if (!painter_resize(&frontend->painter, width, height, layout_scale(width, height, 1)))
         return false;
     frontend_lay_out(frontend);
-    painter_paint(&frontend->painter, &frontend->ui.frame.list);
+    painter_paint(&frontend->painter, &frontend->ui.gui.list);
     return true;
 }
 
@@ -79,6 +79,19 @@ bool frontend_open_window(Frontend *frontend, bool fullscreen, Problem *problem)
     return opened;
 }
 
+static char *get_clipboard(void)
+{
+    char *text = SDL_GetClipboardText();
+    char *copy = g_strdup(text);
+    SDL_free(text);
+    return copy;
+}
+
+static void set_clipboard(const char *text)
+{
+    SDL_SetClipboardText(text);
+}
+
 Frontend *frontend_open(const Launch *launch, Problem *problem)
 {
     window_set_hints();
@@ -87,6 +100,7 @@ Frontend *frontend_open(const Launch *launch, Problem *problem)
         return NULL;
     Frontend *frontend = g_new0(Frontend, 1);
     frontend->painter.text = text;
+    ui_init(&frontend->ui, (Clipboard){get_clipboard, set_clipboard});
     frontend->dropped_text = g_string_new(NULL);
     frontend->stale = true;
     frontend->save_size_at = NEVER;
@@ -115,6 +129,7 @@ void frontend_close(Frontend *frontend)
     }
     sound_close(&frontend->sound);
     services_stop(&frontend->services);
+    ui_free(&frontend->ui);
     painter_free(&frontend->painter);
     text_engine_free(frontend->painter.text);
     window_close(&frontend->window);
@@ -130,8 +145,19 @@ void frontend_lay_out(Frontend *frontend)
         return;
     Display display = {(float)painter->surface->w / painter->scale,
                        (float)painter->surface->h / painter->scale, painter->scale,
-                       painter_text_width, &frontend->painter};
+                       painter_typesetter(&frontend->painter)};
     ui_build(&frontend->ui, &frontend->services.app, display);
+}
+
+static void follow_caret(Frontend *frontend)
+{
+    Rect caret;
+    bool wanted = ui_text_input(&frontend->ui, &caret);
+    float scale = frontend->painter.scale;
+    SDL_Rect pixels = {(int)(caret.x * scale), (int)(caret.y * scale), (int)(caret.w * scale),
+                       (int)(caret.h * scale)};
+    if (frontend->window.handle)
+        window_want_text(&frontend->window, wanted ? &pixels : NULL);
 }
 
 void frontend_present(Frontend *frontend)
@@ -143,9 +169,10 @@ void frontend_present(Frontend *frontend)
     if (!painter_resize(&frontend->painter, size.x, size.y, scale))
         return;
     frontend_lay_out(frontend);
-    painter_paint(&frontend->painter, &frontend->ui.frame.list);
+    painter_paint(&frontend->painter, &frontend->ui.gui.list);
     const Damage *damage = &frontend->painter.damage;
     window_show(&frontend->window, frontend->painter.surface, damage->parts, damage->count);
+    follow_caret(frontend);
 }
 
 void frontend_act(Frontend *frontend, Action action)
@@ -155,4 +182,5 @@ void frontend_act(Frontend *frontend, Action action)
         app_apply(&frontend->services.app, action);
     frontend_perform_effects(frontend);
     frontend_lay_out(frontend); /* the next event is judged against what this one did */
+    follow_caret(frontend);
 }

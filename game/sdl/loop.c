@@ -19,7 +19,7 @@ static void play_sounds(Frontend *frontend)
 static int64_t next_frame_time(const Frontend *frontend)
 {
     return frontend->stale ? 0
-                           : SDL_max(frontend->ui.frame.redraw_at, frontend->painted_at + FRAME_MS);
+                           : SDL_max(frontend->ui.gui.redraw_at, frontend->painted_at + FRAME_MS);
 }
 
 void loop_step(Frontend *frontend, int longest_ms)

@@ -50,12 +50,6 @@ Typesetter painter_typesetter(Painter *painter)
     return text_engine_typesetter(painter->text);
 }
 
-float painter_text_width(void *context, const char *text, Font font)
-{
-    Typesetter typesetter = painter_typesetter(context);
-    return typesetter.measure(typesetter.context, &(Paragraph){.text = text, .font = font}).width;
-}
-
 typedef struct {
     const Canvas *canvas;
     Rgba color;

@@ -23,7 +23,5 @@ void painter_forget(Painter *painter);
 void painter_free(Painter *painter);
 
 Typesetter painter_typesetter(Painter *painter);
-/* In points. `context` is the painter. */
-float painter_text_width(void *context, const char *text, Font font);
 
 #endif

@@ -54,15 +54,17 @@ static char *claim_name(const App *app, Problem *problem)
 static bool write_board(const App *app, TextEngine *text, const char *path, Problem *problem)
 {
     g_autofree Painter *painter = g_new0(Painter, 1);
-    g_autofree Frame *frame = g_new0(Frame, 1);
+    Gui gui;
+    gui_init(&gui, (Clipboard){0});
     painter->text = text;
     if (painter_resize(painter, BOARD_PIXELS, BOARD_PIXELS, 1)) {
-        ui_build_picture(frame, app,
-                         (Display){BOARD_PIXELS, BOARD_PIXELS, 1, painter_text_width, painter});
-        painter_paint(painter, &frame->list);
+        ui_build_picture(&gui, app,
+                         (Display){BOARD_PIXELS, BOARD_PIXELS, 1, painter_typesetter(painter)});
+        painter_paint(painter, &gui.list);
     }
     bool written = picture_write(painter->surface, path, problem);
     painter_free(painter);
+    gui_free(&gui);
     return written;
 }
 

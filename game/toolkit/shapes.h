@@ -10,6 +10,7 @@ typedef enum {
     ICON_PREVIOUS,
     ICON_NEXT,
     ICON_LAST,
+    ICON_UP,
     ICON_CLOSE,
     ICON_CHECK,
     ICON_MINUS,

@@ -9,9 +9,10 @@
 #define PADDING 12.0F
 #define CARET_WIDTH 2.0F
 
-void text_field_init(TextField *field, size_t max_bytes)
+void text_field_init(TextField *field, long max_characters)
 {
-    *field = (TextField){g_string_new(""), .preedit = g_string_new(""), .max_bytes = max_bytes};
+    *field = (TextField){g_string_new(""), .preedit = g_string_new(""),
+                         .max_characters = max_characters};
 }
 
 void text_field_free(TextField *field)
@@ -52,10 +53,12 @@ static void replace_selection(TextField *field, const char *text)
 {
     g_autoptr(GString) line = one_line(text);
     g_string_truncate(field->preedit, 0);
-    field->too_long = field->text->len - selection_length(field) + line->len > field->max_bytes;
+    size_t start = selection_start(field);
+    long kept = g_utf8_strlen(field->text->str, -1) -
+                g_utf8_strlen(field->text->str + start, (gssize)selection_length(field));
+    field->too_long = kept + g_utf8_strlen(line->str, -1) > field->max_characters;
     if (field->too_long)
         return;
-    size_t start = selection_start(field);
     g_string_erase(field->text, (gssize)start, (gssize)selection_length(field));
     g_string_insert(field->text, (gssize)start, line->str);
     field->caret = field->anchor = start + line->len;

@@ -10,12 +10,12 @@ typedef struct TextField {
     size_t caret, anchor; /* the selection lies between them */
     GString *preedit;     /* shown at the caret until an input method commits it */
     size_t preedit_caret;
-    size_t max_bytes;
+    long max_characters;
     bool too_long; /* the last insertion was refused whole */
     float scroll;
 } TextField;
 
-void text_field_init(TextField *field, size_t max_bytes);
+void text_field_init(TextField *field, long max_characters);
 void text_field_free(TextField *field);
 void text_field_set(TextField *field, const char *text);
 

@@ -2,8 +2,6 @@
 
 #include "engine/rules/notation.h"
 
-#include <string.h>
-
 static Stage *open_board(const char *moves)
 {
     App *app = fixture_started("human");
@@ -11,47 +9,29 @@ static Stage *open_board(const char *moves)
     return stage_open(app, 1280, 800, 1);
 }
 
-static void assert_moves(const Stage *stage, const char *moves)
-{
-    g_autofree char *played = record_copy_text(app_game(stage->app));
-    assert_string_equal(played, moves);
-}
-
 static void assert_pending(const Stage *stage, const char *name)
 {
-    assert_true(stage->ui.view.has_pending);
-    assert_string_equal(point_name(stage->ui.view.pending, 15).text, name);
+    assert_true(stage->ui.play.aim.has_pending);
+    assert_string_equal(point_name(stage->ui.play.aim.pending, 15).text, name);
 }
 
-static bool shows(const Stage *stage, const char *text)
+static Vec center_of(const Stage *stage, const char *id)
 {
-    const DrawList *list = &stage->ui.frame.list;
-    for (int i = 0; i < list->count; i++) {
-        if (list->draws[i].text && strcmp(list->draws[i].text, text) == 0)
-            return true;
-    }
-    return false;
-}
-
-static Vec center_of(const Stage *stage, Action action)
-{
-    const Control *control = frame_find_control(&stage->ui.frame, action);
-    assert_non_null(control);
-    return rect_center(control->rect);
+    return rect_center(stage_node(stage, id)->rect);
 }
 
 static void drag(Stage *stage, const char *from, const char *via, const char *to)
 {
-    stage_act(stage, ui_press(&stage->ui, DEVICE_TOUCH, stage_point(stage, from)));
-    stage_act(stage, ui_move(&stage->ui, DEVICE_TOUCH, stage_point(stage, via)));
-    stage_act(stage, ui_move(&stage->ui, DEVICE_TOUCH, stage_point(stage, to)));
-    stage_act(stage, ui_release(&stage->ui, DEVICE_TOUCH, stage_point(stage, to)));
+    stage_input(stage, (Input){INPUT_PRESS, DEVICE_TOUCH, .at = stage_point(stage, from)});
+    stage_input(stage, (Input){INPUT_MOVE, DEVICE_TOUCH, .at = stage_point(stage, via)});
+    stage_input(stage, (Input){INPUT_MOVE, DEVICE_TOUCH, .at = stage_point(stage, to)});
+    stage_input(stage, (Input){INPUT_RELEASE, DEVICE_TOUCH, .at = stage_point(stage, to)});
 }
 
 static void type(Stage *stage, const char *text)
 {
     for (; *text; text++)
-        ui_type(&stage->ui, *text);
+        stage_input(stage, (Input){INPUT_KEY, .key = KEY_LETTER, *text});
     stage_key(stage, KEY_ENTER);
 }
 
@@ -60,17 +40,17 @@ TEST(confirmation_follows_the_device_of_each_press)
     Stage *stage = open_board("");
     stage_tap(stage, DEVICE_TOUCH, stage_point(stage, "h8"));
     stage_tap(stage, DEVICE_TOUCH, stage_point(stage, "k11"));
-    assert_true(shows(stage, "K11") && shows(stage, "Place at K11"));
+    assert_true(stage_shows(stage, "K11") && stage_shows(stage, "Place at K11"));
     stage_tap(stage, DEVICE_TOUCH, stage_point(stage, "k11"));
     stage_tap(stage, DEVICE_MOUSE, stage_point(stage, "a1"));
-    assert_moves(stage, "k11a1");
+    assert_moves(stage, "k11 a1");
     stage_act(stage, ACT(ACTION_TOGGLE, SWITCH_TOUCH));
     stage_act(stage, ACT(ACTION_TOGGLE, SWITCH_MOUSE));
     stage_tap(stage, DEVICE_TOUCH, stage_point(stage, "o15"));
     stage_tap(stage, DEVICE_MOUSE, stage_point(stage, "b2"));
-    assert_moves(stage, "k11a1o15");
-    stage_tap(stage, DEVICE_MOUSE, center_of(stage, ACT(ACTION_PLACE)));
-    assert_moves(stage, "k11a1o15b2");
+    assert_moves(stage, "k11 a1 o15");
+    stage_tap(stage, DEVICE_MOUSE, center_of(stage, "place"));
+    assert_moves(stage, "k11 a1 o15 b2");
 }
 
 TEST(a_drag_skips_stones_and_never_plays)
@@ -82,7 +62,7 @@ TEST(a_drag_skips_stones_and_never_plays)
     stage_tap(stage, DEVICE_TOUCH, stage_point(stage, "h8"));
     assert_pending(stage, "G8");
     stage_key(stage, KEY_ESCAPE);
-    assert_false(stage->ui.view.has_pending);
+    assert_false(stage->ui.play.aim.has_pending);
     assert_moves(stage, "h8");
 }
 
@@ -91,23 +71,81 @@ TEST(a_second_tap_on_place_hits_no_other_button)
     App *app = fixture_started("human");
     Stage *stage = stage_open(app, 360, 640, 1);
     stage_tap(stage, DEVICE_TOUCH, stage_point(stage, "h8"));
-    Vec place = center_of(stage, ACT(ACTION_PLACE));
+    Vec place = center_of(stage, "place");
     stage_tap(stage, DEVICE_TOUCH, place);
     stage_tap(stage, DEVICE_TOUCH, place);
     assert_moves(stage, "h8");
 }
 
-TEST(a_double_click_on_play_again_plays_no_stone)
+TEST(a_double_click_on_a_question_plays_no_stone)
+{
+    Stage *stage = open_board("a1");
+    stage_act(stage, ACT(ACTION_NEW_MATCH));
+    Vec keep = center_of(stage, "decline");
+    stage_tap(stage, DEVICE_MOUSE, keep);
+    stage_tap(stage, DEVICE_MOUSE, keep);
+    assert_int_equal(app_game(stage->app)->count, 1);
+    stage_wait(stage, 1000);
+    stage_tap(stage, DEVICE_MOUSE, keep);
+    assert_int_equal(app_game(stage->app)->count, 2);
+}
+
+TEST(restart_is_one_click_and_so_is_its_undoing)
+{
+    Stage *stage = open_board("h8 i9");
+    stage_press(stage, "restart");
+    assert_moves(stage, "");
+    assert_string_equal(stage_node(stage, "take-back")->label, "Undo restart");
+    stage_press(stage, "take-back");
+    assert_moves(stage, "h8 i9");
+}
+
+TEST(the_move_list_names_each_shape_and_follows_the_game)
 {
     Stage *stage = open_board(BLACK_WINS);
-    stage_wait(stage, 5000);
-    Vec again = center_of(stage, ACT(ACTION_PLAY_AGAIN));
-    stage_tap(stage, DEVICE_MOUSE, again);
-    stage_tap(stage, DEVICE_MOUSE, again);
-    assert_int_equal(app_game(stage->app)->count, 0);
-    stage_wait(stage, 1000);
-    stage_tap(stage, DEVICE_MOUSE, again);
-    assert_int_equal(app_game(stage->app)->count, 1);
+    assert_string_equal(stage_node(stage, "move.7")->label, "K8");
+    assert_string_equal(stage_node(stage, "move.7")->value, "open four");
+    assert_string_equal(stage_node(stage, "move.9")->value, "five");
+    stage = open_board("");
+    for (int i = 0; i < 60; i++)
+        stage_act(stage, action_play((Point){i % 15, i / 15 * 2}));
+    const Node *last = stage_node(stage, "move.60");
+    assert_true(rect_bottom(last->rect) <= rect_bottom(last->clip));
+    assert_false(stage_has(stage, "move.1"));
+}
+
+TEST(escape_or_a_tap_lowers_the_narrow_card)
+{
+    App *app = fixture_started("human");
+    Stage *stage = stage_open(app, 360, 640, 1);
+    stage_play(stage, BLACK_WINS);
+    for (int way = 0; way < 3; way++) {
+        stage_wait(stage, 5000);
+        Rect card = stage_node(stage, "result")->rect;
+        if (way == 0)
+            stage_key(stage, KEY_ESCAPE);
+        else
+            stage_tap(stage, DEVICE_TOUCH,
+                      way == 1 ? stage_point(stage, "c3") : (Vec){card.x + 40, card.y + 20});
+        assert_true(!stage_has(stage, "result") && stage_shows(stage, "Settings"));
+        stage_press(stage, "raise");
+    }
+    assert_moves(stage, BLACK_WINS);
+}
+
+TEST(errors_threats_and_information_look_different)
+{
+    Stage *stage = open_board("h8 a1 i8 a3 j8");
+    const Rgba *inks = stage->app->look.inks;
+    assert_int_equal(stage_draws_at(stage, center_of(stage, "note"), DRAW_BOX, inks[INK_NOTE]), 1);
+    for (int error = 0; error < 2; error++) {
+        app_notify(stage->app, error ? TOPIC_GENERAL : TOPIC_CONFIRMATION, "Something happened");
+        stage_wait(stage, 0);
+        Vec at = center_of(stage, "notice");
+        assert_int_equal(stage_draws_at(stage, at, DRAW_BOX, inks[INK_ERROR]), error);
+        assert_int_equal(stage_draws_at(stage, at, DRAW_BOX, inks[INK_NOTE]), 0);
+        stage_press(stage, "notice");
+    }
 }
 
 TEST(keys_play_by_cursor_and_by_name)
@@ -121,8 +159,8 @@ TEST(keys_play_by_cursor_and_by_name)
     type(stage, "h100");
     type(stage, "z3");
     type(stage, "c");
-    type(stage, "O1");
-    assert_moves(stage, "i9a15o1");
+    type(stage, "o1");
+    assert_moves(stage, "i9 a15 o1");
 }
 
 TEST(only_a_fresh_enter_after_the_card_plays_again)
@@ -130,9 +168,9 @@ TEST(only_a_fresh_enter_after_the_card_plays_again)
     Stage *stage = open_board(BLACK_WINS);
     stage_key(stage, KEY_ENTER);
     stage_wait(stage, 5000);
-    stage_act(stage, ui_key(&stage->ui, KEY_ENTER, true));
-    assert_true(shows(stage, "Play again · Seat two takes black"));
-    assert_true(shows(stage, "Move 7, at K8, made the open four that decided the round."));
+    stage_input(stage, (Input){INPUT_KEY, .key = KEY_ENTER, .repeat = true});
+    assert_true(stage_shows(stage, "Play again · Seat two takes black"));
+    assert_true(stage_shows(stage, "Move 7, at K8, made the open four that decided the round."));
     stage_key(stage, KEY_ENTER);
     assert_int_equal(match_round_number(&stage->app->match_session.match), 2);
 }
@@ -140,21 +178,22 @@ TEST(only_a_fresh_enter_after_the_card_plays_again)
 TEST(a_note_folds_reopens_and_goes)
 {
     Stage *stage = open_board("h8 a1 i8 a3 j8");
-    assert_true(shows(stage, "Black: open three") && shows(stage, "H8 I8 J8"));
+    assert_true(stage_shows(stage, "Black: open three") && stage_shows(stage, "H8 I8 J8"));
     stage_wait(stage, 6000);
-    assert_true(shows(stage, "Open three") && !shows(stage, "H8 I8 J8"));
-    stage_tap(stage, DEVICE_MOUSE, center_of(stage, ACT(ACTION_SHOW_NOTE)));
-    assert_true(shows(stage, "H8 I8 J8"));
+    assert_true(stage_shows(stage, "Open three") && !stage_shows(stage, "H8 I8 J8"));
+    stage_tap(stage, DEVICE_MOUSE, center_of(stage, "badge"));
+    assert_true(stage_shows(stage, "H8 I8 J8"));
     stage_tap(stage, DEVICE_MOUSE, stage_point(stage, "k8"));
-    assert_false(shows(stage, "Open three") || shows(stage, "H8 I8 J8"));
+    assert_false(stage_shows(stage, "Open three") || stage_shows(stage, "H8 I8 J8"));
 }
 
 static int sweep_lines(const Stage *stage)
 {
-    const DrawList *list = &stage->ui.frame.list;
+    const DrawList *list = &stage->ui.gui.list;
     int count = 0;
     for (int i = 0; i < list->count; i++)
-        count += list->draws[i].kind == DRAW_LINE;
+        count += list->draws[i].kind == DRAW_LINE &&
+                 list->draws[i].color == stage->app->look.inks[INK_SWEEP];
     return count;
 }
 
@@ -166,7 +205,7 @@ TEST(no_line_runs_through_a_stone_that_was_taken_back)
     stage_act(stage, ACT(ACTION_TAKE_BACK));
     assert_int_equal(sweep_lines(stage), 0);
     stage_wait(stage, 5000);
-    assert_true(stage->ui.frame.card.w == 0);
+    assert_false(stage_has(stage, "result"));
 }
 
 TEST(a_full_board_raises_the_draw_card)
@@ -183,8 +222,8 @@ TEST(a_full_board_raises_the_draw_card)
         ++*at;
     }
     stage_wait(stage, 5000);
-    assert_true(shows(stage, "Every point is taken, and nobody has a winning line.") &&
-                shows(stage, "Round 1 · Move 81 · 1 drawn"));
+    assert_true(stage_shows(stage, "Every point is taken, and nobody has a winning line.") &&
+                stage_shows(stage, "Round 1 · Move 81 · 1 drawn"));
 }
 
 int main(void)
@@ -193,7 +232,11 @@ int main(void)
         cmocka_unit_test(confirmation_follows_the_device_of_each_press),
         cmocka_unit_test(a_drag_skips_stones_and_never_plays),
         cmocka_unit_test(a_second_tap_on_place_hits_no_other_button),
-        cmocka_unit_test(a_double_click_on_play_again_plays_no_stone),
+        cmocka_unit_test(a_double_click_on_a_question_plays_no_stone),
+        cmocka_unit_test(restart_is_one_click_and_so_is_its_undoing),
+        cmocka_unit_test(the_move_list_names_each_shape_and_follows_the_game),
+        cmocka_unit_test(escape_or_a_tap_lowers_the_narrow_card),
+        cmocka_unit_test(errors_threats_and_information_look_different),
         cmocka_unit_test(keys_play_by_cursor_and_by_name),
         cmocka_unit_test(only_a_fresh_enter_after_the_card_plays_again),
         cmocka_unit_test(a_note_folds_reopens_and_goes),

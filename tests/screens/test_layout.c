@@ -1,8 +1,5 @@
 #include "tests/screens/fixture.h"
 
-#include "game/model/online_session.h"
-#include "game/model/review.h"
-
 #include <string.h>
 
 #define SLACK 0.6F
@@ -11,61 +8,24 @@ static const struct {
     int width, height;
     float density;
 } WINDOWS[] = {{360, 640, 1},   {640, 360, 1},      {412, 915, 1},   {600, 600, 1},
-               {720, 720, 1},   {800, 500, 1},      {800, 1280, 1},  {1280, 800, 1},
-               {1080, 1920, 3}, {1920, 1080, 1.5F}, {3840, 2160, 1}, {2160, 3840, 2}};
+               {700, 700, 1},   {800, 500, 1},      {800, 1280, 1},  {1280, 800, 1},
+               {1080, 1920, 3}, {1920, 1080, 1.5F}, {3840, 2160, 1}, {2160, 3840, 2},
+               {800, 600, 1},   {600, 800, 1},      {900, 900, 1}};
 
-enum { WINDOW_COUNT = sizeof WINDOWS / sizeof *WINDOWS };
-
-typedef enum {
-    SCENE_BOARD, /* followed by each other Screen */
-    SCENE_WON = SCREEN_COUNT,
-    SCENE_ANALYSIS,
-    SCENE_QUESTION,
-    SCENE_WATCHING,
-    SCENE_HOSTING,
-    SCENE_COUNT
-} SceneKind;
-
-static void show_analysis(App *app)
-{
-    app_apply(app, ACT(ACTION_REVIEW));
-    app_apply(app, ACT(ACTION_ANALYSE));
-    Review *review = &app->review.analysis;
-    review->size = 15;
-    review->move_count = 9;
-    for (int i = 0; i <= 9; i++)
-        review->positions[i] = (ReviewPosition){i,    {i, 6},     i % 2 ? STONE_WHITE : STONE_BLACK,
-                                                true, STONE_NONE, i / 9.0};
-    review->mistake_count = 1;
-    review->mistakes[0] = (Mistake){6, 6, MISTAKE_LOSING, .better = {1, .moves = {{6, 7}}}};
-    app_apply(app, ACT(ACTION_SHOW_BETTER, 6));
-}
+enum { WINDOW_COUNT = G_N_ELEMENTS(WINDOWS), MANY_AIS = 24 };
 
 static Stage *open_scene(int scene, int window, int ai_count)
 {
-    bool plays = scene == SCENE_WON || scene == SCENE_ANALYSIS || scene == SCENE_QUESTION;
-    App *app = fixture_launch(fixture_start(plays ? "human" : "sharp", ai_count));
-    list_games(app, 2);
-    if (plays)
-        play_moves(app, BLACK_WINS);
-    wait_ms(app, 5000);
-    if (scene < SCREEN_COUNT)
-        app_apply(app, ACT(ACTION_SCREEN, scene));
-    if (scene == SCENE_ANALYSIS)
-        show_analysis(app);
-    if (scene == SCENE_QUESTION)
-        app_apply(app, ACT(ACTION_NEW_MATCH));
-    if (scene == SCENE_WATCHING) {
-        app_apply(app, ACT(ACTION_SCREEN, SCREEN_WATCH));
-        app_apply(app, ACT(ACTION_WATCH));
-    }
-    if (scene == SCENE_HOSTING) {
-        app_update(app, MESSAGE(MESSAGE_ONLINE_OPENED));
-        OnlineSnapshot snapshot = {ONLINE_PLAYING, true, .invitation = "http://host/"};
-        game_init(&snapshot.game, 15);
-        app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
-    }
-    return stage_open(app, WINDOWS[window].width, WINDOWS[window].height, WINDOWS[window].density);
+    return scene_open(scene, WINDOWS[window].width, WINDOWS[window].height, WINDOWS[window].density,
+                      ai_count);
+}
+
+static int scene_named(const char *name)
+{
+    int scene = 0;
+    while (strcmp(scene_name(scene), name) != 0)
+        scene++;
+    return scene;
 }
 
 static bool encloses(Rect outer, Rect inner, bool vertically)
@@ -75,150 +35,211 @@ static bool encloses(Rect outer, Rect inner, bool vertically)
            (!vertically || (inner.y >= outer.y && rect_bottom(inner) <= rect_bottom(outer)));
 }
 
-static void check_controls(const Frame *frame)
+static int faults;
+
+static void expect(bool holds, const Gui *gui, int scene, const char *subject, const char *fault)
 {
-    for (int i = 0; i < frame->control_count; i++) {
-        const Control *control = &frame->controls[i];
-        assert_true(encloses(frame_window(frame), control->rect, control->scroll == SCROLL_NONE));
-        assert_true(control->rect.h >= CONTROL_HEIGHT && control->rect.w >= CONTROL_HEIGHT - SLACK);
-        for (int other = 0; other < i && control->kind == CONTROL_BUTTON; other++) {
-            const Control *earlier = &frame->controls[other];
-            assert_false(action_equal(control->action, earlier->action));
-            assert_false(earlier->kind == CONTROL_BUTTON &&
-                         rect_overlaps(
-                             rect_intersect(rect_inset(control->rect, SLACK, SLACK), control->clip),
-                             rect_intersect(earlier->rect, earlier->clip)));
+    if (!holds)
+        print_error("%s at %gx%g: \"%s\" %s\n", scene_name(scene), gui->display.width,
+                    gui->display.height, subject, fault);
+    faults += !holds;
+}
+
+/* These lie under or over other controls on purpose. */
+static bool is_layered(const Node *node)
+{
+    return g_str_has_suffix(node->id, ".outside") || g_str_has_suffix(node->id, ".face") ||
+           strcmp(node->id, "notice") == 0;
+}
+
+static void check_controls(const Gui *gui, int scene)
+{
+    const Tree *tree = &gui->tree;
+    for (int i = tree->first_live; i < tree_count(tree); i++) {
+        const Node *node = tree_node(tree, i);
+        if (node->role < ROLE_BUTTON)
+            continue;
+        expect(node->label[0], gui, scene, node->id, "has no label");
+        expect(tree_find(tree, node->id) == node, gui, scene, node->id, "is there twice");
+        expect(encloses(gui_window(gui), node->rect, !tree_scroller(tree, node)), gui, scene,
+               node->id, "is outside the window");
+        expect(fminf(node->rect.w, node->rect.h) >= CONTROL_HEIGHT - SLACK, gui, scene, node->id,
+               "is too small for a finger");
+        Rect seen = rect_intersect(rect_inset(node->rect, SLACK, SLACK), node->clip);
+        for (int before = tree->first_live; before < i && !is_layered(node); before++) {
+            const Node *other = tree_node(tree, before);
+            if (other->role >= ROLE_BUTTON && !is_layered(other))
+                expect(!rect_overlaps(seen, rect_intersect(other->rect, other->clip)), gui, scene,
+                       node->id, "overlaps another control");
         }
     }
 }
 
-static void check_text(const Frame *frame, bool may_shorten)
+static void check_text(const Gui *gui, int scene, bool may_shorten)
 {
-    for (int i = 0; i < frame->list.count; i++) {
-        const Draw *draw = &frame->list.draws[i];
+    const Typesetter *typesetter = &gui->display.typesetter;
+    for (const Draw *draw = gui->list.draws; draw < gui->list.draws + gui->list.count; draw++) {
         if (draw->kind != DRAW_TEXT)
             continue;
-        assert_true(encloses(draw->clip, draw->rect, false));
-        bool ours = strstr(draw->text, "thinking") || strcmp(draw->text, tr(S_MORE)) == 0 ||
-                    strstr(draw->text, "ANALYSING");
-        if (!may_shorten && !ours && strstr(draw->text, "…"))
-            fail_msg("\"%s\" is cut short at %gx%g", draw->text, frame->display.width,
-                     frame->display.height);
+        Paragraph text = {draw->text, draw->font, draw->wrap, draw->lines, draw->align};
+        expect(encloses(draw->clip, draw->rect, false), gui, scene, draw->text, "spills");
+        expect(may_shorten || !typesetter->measure(typesetter->context, &text).ellipsized, gui,
+               scene, draw->text, "is cut short");
     }
+}
+
+static void check_every_screen(int ai_count, bool may_shorten)
+{
+    faults = 0;
+    for (int window = 0; window < WINDOW_COUNT; window++) {
+        for (int scene = 0; scene < scene_count(); scene++) {
+            Stage *stage = open_scene(scene, window, ai_count);
+            stage->ui.gui.touched = true;
+            stage_wait(stage, 0);
+            check_controls(&stage->ui.gui, scene);
+            check_text(&stage->ui.gui, scene, may_shorten);
+        }
+    }
+    assert_int_equal(faults, 0);
 }
 
 TEST(every_screen_fits_every_window)
 {
-    for (int window = 0; window < WINDOW_COUNT; window++) {
-        for (int scene = 0; scene < SCENE_COUNT; scene++) {
-            for (int ais = FIXTURE_AIS; ais <= 24; ais += 20) {
-                const Frame *frame = &open_scene(scene, window, ais)->ui.frame;
-                check_controls(frame);
-                check_text(frame, ais > FIXTURE_AIS || scene == SCREEN_SETTINGS);
-                assert_true(encloses(frame_window(frame), frame->board.rect, true));
+    check_every_screen(FIXTURE_AIS, false);
+    check_every_screen(MANY_AIS, true);
+}
+
+static Typesetter real;
+
+static TextExtent measure_longer(void *context, const Paragraph *paragraph)
+{
+    Paragraph longer = *paragraph;
+    longer.font.size *= 1.35F;
+    return real.measure(context, &longer);
+}
+
+TEST(text_a_third_longer_still_fits_and_no_button_loses_its_words)
+{
+    faults = 0;
+    for (int window = 0; window < 8; window++) {
+        for (int scene = 0; scene < scene_count(); scene++) {
+            Stage *stage = open_scene(scene, window, FIXTURE_AIS);
+            const Gui *gui = &stage->ui.gui;
+            real = stage->display.typesetter;
+            stage->display.typesetter.measure = measure_longer;
+            stage->ui.gui.touched = true;
+            stage_wait(stage, 0);
+            check_controls(gui, scene);
+            check_text(gui, scene, true);
+            for (const Draw *draw = gui->list.draws; draw < gui->list.draws + gui->list.count;
+                 draw++) {
+                const Node *node = tree_hit(&gui->tree, rect_center(draw->rect));
+                Paragraph text = {draw->text, draw->font, draw->wrap, draw->lines, draw->align};
+                if (draw->text && node && strcmp(node->label, draw->text) == 0)
+                    expect(!measure_longer(real.context, &text).ellipsized, gui, scene, draw->text,
+                           "is cut short");
+            }
+        }
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(the_board_takes_its_share_of_every_window)
+{
+    for (int width = 200; width <= 4000; width += width / 40) {
+        for (int height = 200; height <= 4000; height += height / 37) {
+            for (int quarters = 4; quarters <= 12; quarters += 2) {
+                float scale = layout_scale(width, height, (float)quarters / 4);
+                Display display = {(float)width / scale, (float)height / scale, .scale = scale};
+                Rect board = layout_board_screen(display, 2).board;
+                int shorter = MIN(width, height);
+                float share = MAX(width, height) * 4 < shorter * 5 ? 0.7F : 0.8F;
+                if (board.w * scale < share * (float)shorter)
+                    fail_msg("the board is %g pixels at %dx%d", board.w * scale, width, height);
+                assert_true(encloses((Rect){0, 0, display.width, display.height}, board, true));
+                assert_true(shorter < 700 || scale >= 1); /* and not by making the text small */
             }
         }
     }
 }
 
-TEST(the_board_screen_needs_no_scrolling_in_portrait)
+TEST(the_first_screen_and_the_card_need_no_scrolling)
 {
-    const ScrollRegion *side = &open_scene(SCENE_BOARD, 0, 24)->ui.frame.regions[SCROLL_SIDE];
-    assert_true(side->content_height <= side->rect.h + SLACK);
+    faults = 0;
+    static const char *const scenes[] = {"board", "won", "lowered"};
+    for (int i = 0; i < WINDOW_COUNT * 3; i++) {
+        int scene = scene_named(scenes[i % 3]);
+        const Stage *stage = open_scene(scene, i / 3, MANY_AIS);
+        const Node *last = stage_node(stage, i % 3 == 1 ? "result" : "settings");
+        expect(encloses(last->clip, last->rect, true), &stage->ui.gui, scene, last->id,
+               "is hidden");
+    }
+    assert_int_equal(faults, 0);
+}
+
+TEST(the_card_never_covers_the_board)
+{
+    for (int window = 0; window < WINDOW_COUNT; window++) {
+        const Stage *stage = open_scene(scene_named("won"), window, FIXTURE_AIS);
+        assert_false(rect_overlaps(stage_node(stage, "result")->rect,
+                                   layout_board_screen(stage->display, 1).board));
+    }
 }
 
 TEST(tab_brings_every_control_into_sight)
 {
     for (int window = 0; window < 2; window++) {
-        for (int scene = 0; scene < SCENE_COUNT; scene++) {
-            Stage *stage = open_scene(scene, window, 24);
-            const Frame *frame = &stage->ui.frame;
-            bool reached[CONTROLS_MAX] = {false};
-            for (int i = 0; i < frame->control_count; i++) {
+        for (int scene = 0; scene < scene_count(); scene++) {
+            Stage *stage = open_scene(scene, window, MANY_AIS);
+            const Gui *gui = &stage->ui.gui;
+            g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
+            do {
                 stage_key(stage, KEY_TAB);
-                const Control *control = frame_find_control(frame, stage->ui.view.focus);
-                assert_true(encloses(control->clip, control->rect, true));
-                reached[control - frame->controls] = true;
-            }
-            for (int i = 0; i < frame->control_count; i++)
-                assert_true(reached[i] || frame->controls[i].skips_tab);
-        }
-    }
-}
-
-/* Black takes the five points of the run, and white four that are not on it. */
-static bool win_along(App *app, Point first, int direction)
-{
-    Game *round = &app->match_session.match.round;
-    Point run[WIN_LENGTH];
-    for (int i = 0; i < WIN_LENGTH; i++)
-        run[i] = point_step(first, direction, i);
-    if (!board_contains(&round->board, run[WIN_LENGTH - 1]))
-        return false;
-    game_truncate(round, 0);
-    Point spare = {0, 0};
-    game_play(round, run[0]);
-    for (int i = 1; i < WIN_LENGTH; i++) {
-        while (points_contain(run, WIN_LENGTH, spare) || !board_is_free(&round->board, spare))
-            spare.x++;
-        game_play(round, spare);
-        game_play(round, run[i]);
-    }
-    assert_int_equal(round->result, RESULT_BLACK);
-    return true;
-}
-
-TEST(the_card_never_hides_the_winning_run)
-{
-    int in_panel = 0;
-    for (int window = 0; window < WINDOW_COUNT * 2; window++) {
-        Stage *stage = open_scene(SCENE_BOARD, window / 2, FIXTURE_AIS);
-        int size = window % 2 ? 9 : 15;
-        stage_act(stage, ACT(ACTION_BOARD_SIZE, size));
-        const Frame *frame = &stage->ui.frame;
-        for (int i = 0; i < size * DIRECTION_COUNT * 2; i++) {
-            Point first = {i % 2 * (size - WIN_LENGTH), i / 2 % size};
-            int direction = i / 2 / size;
-            if (!win_along(stage->app, first, direction))
-                continue;
-            stage_wait(stage, 0);
-            assert_true(frame->card.w > 0 && encloses(frame_window(frame), frame->card, true));
-            in_panel += !rect_overlaps(frame->card, frame->board.rect);
-            for (int step = 0; step < WIN_LENGTH; step++) {
-                Vec at = board_position(&frame->board, point_step(first, direction, step));
-                assert_false(rect_overlaps(rect_around(at, frame->board.cell, frame->board.cell),
-                                           frame->card));
+                const Node *focus = stage_node(stage, gui->focus);
+                assert_true(encloses(focus->clip, focus->rect, true));
+            } while (g_hash_table_add(reached, (char *)gui->focus));
+            for (int i = gui->tree.first_live; i < tree_count(&gui->tree); i++) {
+                const Node *node = tree_node(&gui->tree, i);
+                assert_true(!node_takes_input(node) || node->state & STATE_SKIPS_TAB ||
+                            g_hash_table_contains(reached, node->id));
             }
         }
     }
-    assert_true(in_panel > 0);
 }
 
 TEST(a_long_list_lays_out_only_what_shows)
 {
-    Stage *stage = open_scene(SCREEN_GAMES, 0, FIXTURE_AIS);
+    Stage *stage = open_scene(scene_named("games"), 0, FIXTURE_AIS);
     list_games(stage->app, 10000);
     stage_wait(stage, 0);
     stage_key(stage, KEY_END);
-    assert_true(stage->ui.frame.control_count < 30);
-    assert_non_null(frame_find_control(&stage->ui.frame, ACT(ACTION_OPEN_GAME, 9999)));
+    assert_true(tree_count(&stage->ui.gui.tree) < 80);
+    assert_true(stage_has(stage, "game.9999"));
 }
 
-TEST(a_still_screen_asks_for_no_frames)
+TEST(only_a_running_clock_asks_for_frames)
 {
-    for (int scene = 0; scene < SCENE_COUNT; scene++)
-        assert_true(open_scene(scene, 0, FIXTURE_AIS)->ui.frame.redraw_at == NEVER);
+    for (int scene = 0; scene < scene_count(); scene++) {
+        const Stage *stage = open_scene(scene, 0, FIXTURE_AIS);
+        int64_t due = stage->ui.gui.redraw_at;
+        if (play_clock_runs(stage->app))
+            assert_in_range(due - stage->app->now, 1, 1000);
+        else
+            assert_true(due == NO_REDRAW);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_screen_fits_every_window),
-        cmocka_unit_test(the_board_screen_needs_no_scrolling_in_portrait),
+        cmocka_unit_test(text_a_third_longer_still_fits_and_no_button_loses_its_words),
+        cmocka_unit_test(the_board_takes_its_share_of_every_window),
+        cmocka_unit_test(the_first_screen_and_the_card_need_no_scrolling),
+        cmocka_unit_test(the_card_never_covers_the_board),
         cmocka_unit_test(tab_brings_every_control_into_sight),
-        cmocka_unit_test(the_card_never_hides_the_winning_run),
         cmocka_unit_test(a_long_list_lays_out_only_what_shows),
-        cmocka_unit_test(a_still_screen_asks_for_no_frames),
+        cmocka_unit_test(only_a_running_clock_asks_for_frames),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

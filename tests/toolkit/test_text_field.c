@@ -2,7 +2,7 @@
 
 #include "game/toolkit/text_field.h"
 
-enum { MAX_BYTES = 40 };
+enum { MAX_CHARACTERS = 30 };
 
 static const Rect PLACE = {10, 10, 150, CONTROL_HEIGHT};
 static TextField field;
@@ -17,7 +17,7 @@ static void edit(const char *text)
 {
     if (field.text)
         text_field_free(&field);
-    text_field_init(&field, MAX_BYTES);
+    text_field_init(&field, MAX_CHARACTERS);
     text_field_set(&field, text);
     show(page);
     press_key(KEY_TAB);
@@ -92,7 +92,7 @@ TEST(pasted_text_becomes_one_valid_line)
 TEST(too_much_text_is_refused_whole_and_says_so)
 {
     edit("name");
-    type("五子棋五子棋五子棋五子棋五");
+    type("五子棋五子棋五子棋五子棋五子棋五子棋五子棋五子棋五子棋");
     assert_text("name");
     assert_string_equal(tree_node(&gui.tree, 1)->label, "Too long");
     type("s");
@@ -146,7 +146,8 @@ TEST(any_input_leaves_valid_text_and_the_caret_in_sight)
         input.cursor = g_rand_int_range(random, -1, 9);
         gui_focus(&gui, "name");
         send_input(input);
-        assert_in_range(field.text->len, MAX(field.caret, field.anchor), MAX_BYTES);
+        assert_true(MAX(field.caret, field.anchor) <= field.text->len);
+        assert_true(g_utf8_strlen(field.text->str, -1) <= MAX_CHARACTERS);
         assert_true(g_utf8_validate(field.text->str, -1, NULL));
         assert_true(g_utf8_validate(field.text->str + field.caret, -1, NULL));
         assert_true(!gui.focus || rect_contains(PLACE, rect_center(gui.caret)));

@@ -82,7 +82,7 @@ class Playing(desktop.Desktop):
         self.await_moves(1)
         window = self.geometry(host)
         self.click(window.x + 1100, window.y + 38)  # Play online
-        self.keys("Tab", "Tab", "Return")  # Host on this computer
+        self.keys("Tab", "Tab", "Tab", "Return")  # Host on this computer
         guest = self.start(user="two")
         self.focus(host)
         self.keys("ctrl+c")

@@ -5,7 +5,7 @@
 /* As SDL reports a touchscreen: the first finger also comes as a mouse. */
 static void finger(Frontend *frontend, Uint32 type, SDL_FingerID id, Vec at)
 {
-    Display display = frontend->ui.frame.display;
+    Display display = frontend->ui.gui.display;
     Sint32 x = (Sint32)(at.x * display.scale);
     Sint32 y = (Sint32)(at.y * display.scale);
     SDL_Event copy = {
@@ -35,7 +35,7 @@ static void tap(Frontend *frontend, SDL_FingerID id, Vec at)
 
 static Vec at_point(const Frontend *frontend, int x, int y)
 {
-    return board_position(&frontend->ui.frame.board, (Point){x, y});
+    return board_position(&frontend->ui.play.aim.board, (Point){x, y});
 }
 
 TEST(a_stone_takes_two_taps)
@@ -46,7 +46,7 @@ TEST(a_stone_takes_two_taps)
     assert_int_equal(round->count, 0);
     tap(frontend, 1, at_point(frontend, 7, 7));
     assert_int_equal(round->count, 1);
-    assert_false(frontend->ui.view.has_pending);
+    assert_false(frontend->ui.play.aim.has_pending);
     frontend_close(frontend);
 }
 
@@ -60,7 +60,7 @@ TEST(a_drag_ignores_a_second_finger)
     finger(frontend, SDL_FINGERUP, 1, at_point(frontend, 4, 5));
     const Game *round = &frontend->services.app.match_session.match.round;
     assert_int_equal(round->count, 0);
-    tap(frontend, 1, rect_center(frame_find_control(&frontend->ui.frame, ACT(ACTION_PLACE))->rect));
+    tap(frontend, 1, rect_center(tree_find(&frontend->ui.gui.tree, "place")->rect));
     assert_int_equal(round->count, 1);
     assert_true(point_equal(round->moves[0], (Point){4, 5}));
     frontend_close(frontend);
@@ -70,8 +70,7 @@ TEST(one_tap_takes_back_one_stone)
 {
     Frontend *frontend = open_game((Launch){0});
     play_in_turn(frontend, "h8 h9 i8");
-    tap(frontend, 1,
-        rect_center(frame_find_control(&frontend->ui.frame, ACT(ACTION_TAKE_BACK))->rect));
+    tap(frontend, 1, rect_center(tree_find(&frontend->ui.gui.tree, "take-back")->rect));
     assert_int_equal(frontend->services.app.match_session.match.round.count, 2);
     frontend_close(frontend);
 }

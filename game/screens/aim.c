@@ -1,0 +1,195 @@
+#include "game/screens/aim.h"
+
+#include "engine/rules/notation.h"
+#include "game/model/play.h"
+#include "game/toolkit/events.h"
+
+#include <string.h>
+
+static bool is_allowed(const App *app, Point point)
+{
+    return play_accepts_point(app) && game_judge(app_game(app), point) == MOVE_OK;
+}
+
+void aim_follow(Aim *aim, const App *app)
+{
+    if (app->play.position != aim->position || !play_accepts_point(app)) {
+        aim->has_pending = false;
+        aim->grip = GRIP_NONE;
+    }
+    aim->position = app->play.position;
+    const Board *board = &app_game(app)->board;
+    if (board->size != aim->board.size) {
+        aim->board.size = board->size;
+        aim->cursor = board_center(board);
+        aim->typed[0] = '\0';
+    }
+}
+
+/* `clearance` keeps it out from under a finger. */
+static void draw_bubble(const BoardView *view, Point point, const char *text, float clearance)
+{
+    Gui *gui = view->gui;
+    Vec at = board_position(&view->geometry, point);
+    Rect bubble = rect_around((Vec){at.x, at.y - clearance}, 52, 32);
+    bubble.x = clampf(bubble.x, 2, gui->display.width - bubble.w - 2);
+    if (bubble.y < 2) { /* no room above: beside it, towards the middle */
+        float aside = point.x < view->geometry.size / 2 ? 70 : -70;
+        bubble = rect_around((Vec){at.x + aside, at.y + 4}, bubble.w, bubble.h);
+    }
+    draw_surface(gui, bubble, STYLE_POPUP);
+    label(gui, bubble, text, FONT_HEADING, TONE_PLAIN, ALIGN_CENTER);
+}
+
+static void draw_cursor(const BoardView *view, Point point)
+{
+    float cell = view->geometry.cell;
+    Rect rect = rect_around(board_position(&view->geometry, point), cell + 2, cell + 2);
+    float width = fmaxf(2, cell * 0.07F);
+    draw_outline(view->gui, rect, rect.w / 5, width + 1, view->look->inks[INK_BOARD]);
+    draw_outline(view->gui, rect, rect.w / 5, width, view->look->inks[INK_CURSOR]);
+}
+
+void draw_aim(Frame *frame, Aim *aim, const BoardView *view)
+{
+    Gui *gui = frame->gui;
+    const App *app = frame->app;
+    const Session *session = app_session(app);
+    const BoardGeometry *board = &view->geometry;
+    Stone color = game_to_move(app_game(app));
+    aim->board = *board;
+    PointName aimed = point_name(aim->has_pending ? aim->pending : aim->cursor, board->size);
+    unsigned state =
+        gui_add(gui, (Node){BOARD_ID, ROLE_CANVAS, _("Board"), aimed.text, .rect = board->rect})
+            ->state;
+    if (session->has_unconfirmed)
+        draw_stone(view, session->unconfirmed, color, 0.7F);
+    if (aim->has_pending) {
+        draw_stone(view, aim->pending, color, 0.7F);
+        draw_point_ring(view, aim->pending, INK_CURSOR);
+        draw_bubble(view, aim->pending, aimed.text, fmaxf(58, board->cell / 2 + 26));
+        return;
+    }
+    bool has_cursor = state & STATE_FOCUSED && gui->focus_visible;
+    Point point = has_cursor ? aim->cursor : board_point_near(board, gui->mouse);
+    if ((has_cursor || state & STATE_HOVERED) && is_allowed(app, point))
+        draw_stone(view, point, color, 0.5F);
+    if (has_cursor)
+        draw_cursor(view, point);
+    if (has_cursor && aim->typed[0])
+        draw_bubble(view, point, aim->typed, board->cell / 2 + 24);
+}
+
+static Grip take_hold(const App *app, Aim *aim, Device device, Point point)
+{
+    if (!play_accepts_point(app) || !board_is_free(&app_game(app)->board, point))
+        return GRIP_NONE;
+    aim->gripped = point;
+    bool confirms =
+        device == DEVICE_TOUCH ? app->settings.confirm_on_touch : app->settings.confirm_on_mouse;
+    if (!confirms || !is_allowed(app, point)) /* the model says why not, and plays nothing */
+        return GRIP_STONE;
+    if (aim->has_pending && point_equal(aim->pending, point))
+        return GRIP_PENDING;
+    aim->has_pending = aim->offers_place = true;
+    aim->pending = point;
+    return GRIP_DRAG;
+}
+
+void aim_pointer(Frame *frame, Aim *aim, const Input *input)
+{
+    if (input->kind > INPUT_RELEASE)
+        return;
+    Point point = board_point_near(&aim->board, input->at);
+    if (input->kind == INPUT_PRESS) {
+        aim->typed[0] = '\0';
+        aim->grip = take_hold(frame->app, aim, input->device, point);
+        return;
+    }
+    /* A fingertip wobbles: a tap stays one until it has clearly left its point. */
+    bool stayed = vec_distance(input->at, frame->gui->gesture.start) <= TAP_SLOP ||
+                  point_equal(point, aim->gripped);
+    if (aim->grip == GRIP_PENDING && !stayed)
+        aim->grip = GRIP_DRAG;
+    if (aim->grip == GRIP_DRAG && aim->has_pending && is_allowed(frame->app, point))
+        aim->pending = point;
+    if (input->kind != INPUT_RELEASE)
+        return;
+    if (stayed && (aim->grip == GRIP_STONE || (aim->grip == GRIP_PENDING && aim->has_pending)))
+        frame->action = action_play(aim->gripped);
+    aim->grip = GRIP_NONE;
+}
+
+static void focus_board(Gui *gui, Aim *aim)
+{
+    if (aim->has_pending)
+        aim->cursor = aim->pending;
+    aim->has_pending = false;
+    gui_focus(gui, BOARD_ID);
+}
+
+static bool typed_point(const Aim *aim, const Board *board, Point *point)
+{
+    return point_parse(aim->typed, board->size, point) && board_contains(board, *point);
+}
+
+static void type(Frame *frame, Aim *aim, char character)
+{
+    size_t length = g_ascii_isalpha(character) ? 0 : strlen(aim->typed);
+    if ((length == 0 && !g_ascii_isalpha(character)) || length + 1 == sizeof aim->typed)
+        return;
+    aim->typed[length] = g_ascii_toupper(character);
+    aim->typed[length + 1] = '\0';
+    focus_board(frame->gui, aim);
+    Point point;
+    if (typed_point(aim, &app_game(frame->app)->board, &point))
+        aim->cursor = point;
+    else if (length == 0 && aim->typed[0] - 'A' < aim->board.size)
+        aim->cursor.x = aim->typed[0] - 'A';
+}
+
+static void enter(Frame *frame, Aim *aim)
+{
+    if (aim->has_pending) {
+        frame->action = action_play(aim->pending);
+        return;
+    }
+    Point point = aim->cursor;
+    bool valid = !aim->typed[0] || typed_point(aim, &app_game(frame->app)->board, &point);
+    g_strlcpy(aim->typed, valid ? "" : "?", sizeof aim->typed);
+    frame->gui->focus_visible = true;
+    if (valid)
+        frame->action = action_play(point);
+}
+
+static void move_cursor(Frame *frame, Aim *aim, Key key)
+{
+    static const Point arrows[] = {
+        [KEY_LEFT] = {-1, 0}, [KEY_RIGHT] = {1, 0}, [KEY_UP] = {0, -1}, [KEY_DOWN] = {0, 1}};
+    focus_board(frame->gui, aim);
+    aim->typed[0] = '\0';
+    Point next = {aim->cursor.x + arrows[key].x, aim->cursor.y + arrows[key].y};
+    if (board_contains(&app_game(frame->app)->board, next))
+        aim->cursor = next;
+}
+
+bool aim_key(Frame *frame, Aim *aim, const Input *input)
+{
+    Key key = input->key;
+    bool busy = aim->has_pending || aim->typed[0];
+    if (key <= KEY_DOWN) {
+        move_cursor(frame, aim, key);
+    } else if (key == KEY_LETTER) {
+        type(frame, aim, input->letter);
+    } else if (key == KEY_BACKSPACE && aim->typed[0]) {
+        aim->typed[strlen(aim->typed) - 1] = '\0';
+    } else if ((key == KEY_ENTER || key == KEY_SPACE) && gui_has_focus(frame->gui, BOARD_ID)) {
+        if (!input->repeat)
+            enter(frame, aim);
+    } else {
+        aim->has_pending &= key != KEY_ESCAPE;
+        aim->typed[0] = '\0';
+        return busy && key == KEY_ESCAPE;
+    }
+    return true;
+}

@@ -1,0 +1,9 @@
+/* Review's analysis: who stood better, the verdict and the mistakes. */
+#ifndef GAME_SCREENS_ANALYSIS_PANEL_H
+#define GAME_SCREENS_ANALYSIS_PANEL_H
+
+#include "game/screens/frame.h"
+
+void add_analysis(Frame *frame, Rect *column);
+
+#endif

@@ -1,0 +1,88 @@
+#include "game/screens/diagram.h"
+
+#include "game/screens/board_view.h"
+
+#include <string.h>
+
+#define RIM 3.0F
+
+static Point grid_of(const char *diagram)
+{
+    size_t width = strcspn(diagram, "/");
+    return (Point){(int)width, (int)((strlen(diagram) + 1) / (width + 1))};
+}
+
+Vec diagram_size(const char *diagram, float cell)
+{
+    Point grid = grid_of(diagram);
+    return (Vec){(float)grid.x * cell + 2 * RIM, (float)grid.y * cell + 2 * RIM};
+}
+
+static void draw_symbol(const BoardView *view, Point point, char symbol)
+{
+    bool numbered = g_ascii_isdigit(symbol);
+    bool white = numbered ? symbol % 2 == 0 : symbol == 'O';
+    Stone color = white ? STONE_WHITE : STONE_BLACK;
+    float cell = view->geometry.cell;
+    if (symbol == '#')
+        draw_box(view->gui, rect_around(board_position(&view->geometry, point), cell, cell), 0,
+                 rgba_fade(view->gui->styles.scrim, 0.42F));
+    else if (symbol == '!')
+        draw_point_cross(view, point);
+    else if (symbol != '.')
+        draw_stone(view, point, color, symbol == '?' ? 0.55F : 1);
+    if (numbered)
+        draw_stone_number(view, point, color, symbol - '0');
+    if (symbol == '?')
+        draw_point_ring(view, point, INK_CURSOR);
+}
+
+void draw_diagram(Frame *frame, Rect rect, const char *diagram, const char *description)
+{
+    Gui *gui = frame->gui;
+    const Look *look = &frame->app->look;
+    Point grid = grid_of(diagram);
+    gui_add(gui, (Node){.role = ROLE_IMAGE, .label = description, .rect = rect});
+    draw_box(gui, rect, fminf(6, gui->styles.radius), look->inks[INK_BOARD]);
+    Rect inside = rect_inset(rect, RIM, RIM);
+    float pixel = 1 / gui->display.scale;
+    float cell =
+        pixel * floorf(fminf(inside.w / (float)grid.x, inside.h / (float)grid.y) / pixel + 0.01F);
+    Vec center = rect_center(rect);
+    Vec origin = {gui_snap(gui, center.x - cell * (float)(grid.x - 1) / 2) + pixel / 2,
+                  gui_snap(gui, center.y - cell * (float)(grid.y - 1) / 2) + pixel / 2};
+    BoardView view = {gui, look, {grid.x, rect, origin, cell}};
+    Rgba line = rgba_fade(look->inks[INK_GRID], 0.7F);
+    for (int x = 0; x < grid.x; x++)
+        draw_box(gui, (Rect){origin.x + cell * (float)x - pixel / 2, inside.y, pixel, inside.h}, 0,
+                 line);
+    for (int y = 0; y < grid.y; y++)
+        draw_box(gui, (Rect){inside.x, origin.y + cell * (float)y - pixel / 2, inside.w, pixel}, 0,
+                 line);
+    for (int i = 0; i < grid.x * grid.y; i++)
+        draw_symbol(&view, (Point){i % grid.x, i / grid.x}, diagram[i + i / grid.x]);
+}
+
+void draw_thumbnail(Frame *frame, Rect rect, const Board *board)
+{
+    Gui *gui = frame->gui;
+    const Look *look = &frame->app->look;
+    draw_box(gui, rect, fminf(6, gui->styles.radius), look->inks[INK_BOARD]);
+    float cell = (rect.w - RIM) / (float)board->size;
+    float span = cell * (float)(board->size - 1);
+    BoardGeometry geometry = {
+        board->size, rect, {rect.x + (rect.w - span) / 2, rect.y + (rect.w - span) / 2}, cell};
+    float pixel = 1 / gui->display.scale;
+    Rgba line = rgba_fade(look->inks[INK_GRID], 0.22F);
+    for (int i = 0; i < board->size; i++) {
+        Vec at = board_position(&geometry, (Point){i, i});
+        draw_box(gui, (Rect){geometry.origin.x, at.y - pixel / 2, span, pixel}, 0, line);
+        draw_box(gui, (Rect){at.x - pixel / 2, geometry.origin.y, pixel, span}, 0, line);
+    }
+    for (int i = 0; i < board->size * board->size; i++) {
+        Point point = {i % board->size, i / board->size};
+        if (board_at(board, point) != STONE_NONE)
+            draw_disc(gui, board_position(&geometry, point), cell,
+                      gui_style(gui, side_style(board_at(board, point)))->fill);
+    }
+}

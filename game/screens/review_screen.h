@@ -1,0 +1,19 @@
+/* Review: a finished game, move by move. */
+#ifndef GAME_SCREENS_REVIEW_SCREEN_H
+#define GAME_SCREENS_REVIEW_SCREEN_H
+
+#include "game/screens/board_view.h"
+#include "game/screens/move_list.h"
+
+typedef struct {
+    Scroll panel;
+    MoveList moves;
+    bool picks_rule;
+    Popup rules;
+} ReviewScreen;
+
+void draw_review_screen(Frame *frame, ReviewScreen *screen);
+/* Returns whether it had a use for the input. */
+bool review_screen_input(Frame *frame, ReviewScreen *screen, const Input *input);
+
+#endif

@@ -1,0 +1,60 @@
+#include "game/screens/rule_card.h"
+
+#include "engine/words/terms.h"
+
+#define PADDING 14.0F
+#define TITLE_HEIGHT 20.0F
+
+const char *rule_in_brief(Rule rule)
+{
+    static const char *const lines[RULE_COUNT] = {
+        [RULE_FREESTYLE] = N_("Free-style: five or more win"),
+        [RULE_STANDARD] = N_("Exact five: six do not win"),
+        [RULE_RENJU] = N_("Renju: Black has forbidden moves"),
+        [RULE_CARO] = N_("Caro: a five needs a free end"),
+        [RULE_CARO_EXACT] = N_("Caro: exactly five, with a free end")};
+    return _(lines[rule]);
+}
+
+static Button change_button(const char *id)
+{
+    return (Button){.id = id, _("Change…"), STYLE_LINK};
+}
+
+static float text_room(const Gui *gui, float width)
+{
+    return width - PADDING - button_width(gui, change_button(NULL)) - 6;
+}
+
+static float title_height(const Gui *gui, float width, Terms terms)
+{
+    g_autofree char *title = terms_title(terms);
+    return text_width(gui, title, FONT_CAPTION) > text_room(gui, width) ? 2 * TITLE_HEIGHT - 4
+                                                                        : TITLE_HEIGHT;
+}
+
+float rule_card_height(const Gui *gui, float width, Terms terms)
+{
+    return title_height(gui, width, terms) + 18 +
+           paragraph_height(gui, text_room(gui, width), rule_summary(terms.rule), FONT_SMALL);
+}
+
+bool draw_rule_card(Gui *gui, Rect rect, Terms terms, const char *change)
+{
+    g_autofree char *title = terms_title(terms);
+    gui_open(gui, (Node){.id = "terms", .label = title, .rect = rect});
+    draw_surface(gui, rect, STYLE_PANEL);
+    bool brief = rect.h <= CONTROL_HEIGHT;
+    Rect words = rect_inset(rect, PADDING, brief ? 3 : 9);
+    if (change)
+        words.w = text_room(gui, rect.w);
+    label(gui, cut_top(&words, brief ? TITLE_HEIGHT : title_height(gui, rect.w, terms), 0), title,
+          FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
+    label(gui, words, brief ? rule_in_brief(terms.rule) : rule_summary(terms.rule), FONT_SMALL,
+          TONE_DIM, ALIGN_LEFT);
+    Button spec = change_button(change);
+    Rect place = rect_inset(rect, 4, (rect.h - CONTROL_HEIGHT) / 2);
+    bool pressed = change && button(gui, cut_right(&place, button_width(gui, spec), 0), spec);
+    gui_close(gui);
+    return pressed;
+}

@@ -1,0 +1,114 @@
+#include "game/screens/scoreboard.h"
+
+#include "game/model/play.h"
+
+#define SLIM 240.0F
+
+const char *score_text(Frame *frame)
+{
+    const Session *session = app_session(frame->app);
+    Score score = match_score(&session->match);
+    return session->kind->policy.scored
+               ? gui_format(frame->gui, "%d : %d", score.wins[SEAT_ONE], score.wins[SEAT_TWO])
+               : "";
+}
+
+static void draw_name(Frame *frame, Rect rect, Seat seat, Align align)
+{
+    const char *name = session_name(app_session(frame->app), seat);
+    float width = fminf(text_width(frame->gui, name, FONT_STRONG) + 25, rect.w);
+    rect.x += (rect.w - width) * (float)align / 2;
+    rect.w = width;
+    draw_stone_icon(frame, rect_center(cut_left(&rect, 18, 6)), 14,
+                    game_color_of(app_game(frame->app), seat));
+    label(frame->gui, rect, name, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
+}
+
+static const char *time_text(Gui *gui, int ms)
+{
+    int seconds = (MAX(0, ms) + 999) / 1000;
+    if (seconds >= 3600)
+        return gui_format(gui, "%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    return gui_format(gui, "%d:%02d", seconds / 60, seconds % 60);
+}
+
+static void draw_clock(Frame *frame, Rect rect, Seat seat)
+{
+    Gui *gui = frame->gui;
+    const Session *session = app_session(frame->app);
+    int left = session_time_left_ms(session, seat);
+    bool runs = play_clock_runs(frame->app) && game_step(app_game(frame->app)).seat == seat;
+    if (runs)
+        gui_redraw_at(gui, gui->now + MAX(0, left - 1) % 1000 + 1);
+    bool low = session_time_is_low(session, seat);
+    StyleRole role = runs ? STYLE_PRIMARY : STYLE_BUTTON;
+    if (low)
+        role = STYLE_ERROR;
+    const char *time = time_text(gui, left);
+    const char *name = low ? _("Little time left") : _("Time left");
+    gui_add(gui, (Node){gui_format(gui, "clock.%d", seat + 1), ROLE_STATUS, name, time,
+                        .state = runs ? STATE_CHECKED : 0, rect});
+    draw_surface(gui, rect, role);
+    Rgba ink = gui_style(gui, role)->text;
+    if (low && runs)
+        draw_outline(gui, rect, fminf(gui->styles.radius, rect.h / 3), 2, ink);
+    if (low && rect.h > 24)
+        draw_icon(gui, rect_center(cut_left(&rect, 32, -12)), ICON_WARNING, ink);
+    draw_text(gui, rect, time, rect.h > 24 ? FONT_HEADING : FONT_STRONG, ink, ALIGN_CENTER);
+}
+
+static void add_slim(Frame *frame, Rect *column, const char *caption, float gap)
+{
+    Gui *gui = frame->gui;
+    const Session *session = app_session(frame->app);
+    Panel panel = panel_begin(gui, *column, (Node){.id = "score"}, STYLE_PANEL, GAP);
+    for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        Rect row = cut_top(&panel.inside, 24, 2);
+        int wins = match_score(&session->match).wins[seat];
+        if (session->kind->policy.scored)
+            row.w -= GAP + label(gui, row, gui_format(gui, "%d", wins), FONT_HEADING, TONE_PLAIN,
+                                 ALIGN_RIGHT);
+        draw_name(frame, row, (Seat)seat, ALIGN_LEFT);
+        if (clock_is_on(session->match.round.terms.clock))
+            draw_clock(frame, cut_top(&panel.inside, 26, 4), (Seat)seat);
+    }
+    label(gui, cut_top(&panel.inside, 30, 0), caption, (Font){11, WEIGHT_REGULAR}, TONE_DIM,
+          ALIGN_LEFT);
+    panel_end(gui, &panel, 4, column, gap);
+}
+
+void add_scoreboard(Frame *frame, Rect *column, const char *caption, bool compact, float gap)
+{
+    if (column->w < SLIM) {
+        add_slim(frame, column, caption, gap);
+        return;
+    }
+    Gui *gui = frame->gui;
+    bool timed = clock_is_on(app_game(frame->app)->terms.clock);
+    float roomy_height = timed ? 104 : 80;
+    Rect rect = cut_top(column, compact ? 42 : roomy_height, gap);
+    gui_open(gui, (Node){.id = "score", .rect = rect});
+    draw_surface(gui, rect, STYLE_PANEL);
+    Rect inside = compact ? rect_inset(rect, 6, 2) : rect_inset(rect, 12, 10);
+    Rect foot = cut_bottom(&inside, 18, compact ? 0 : 4);
+    Font figures = {compact ? 15 : fminf(30, floorf(rect.w / 12)), WEIGHT_BOLD};
+    float middle =
+        fminf(inside.w * 0.36F, text_width(gui, score_text(frame), figures) + rect.w / 20);
+    label(gui, rect_around(rect_center(inside), middle, inside.h), score_text(frame), figures,
+          TONE_PLAIN, ALIGN_CENTER);
+    for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
+        Rect side = rect_part(inside, seat, 2, middle);
+        Rect clock = {0};
+        if (timed && compact)
+            clock = seat == SEAT_ONE ? cut_left(&foot, 56, 4) : cut_right(&foot, 56, 4);
+        else if (timed)
+            clock = rect_inset(cut_bottom(&side, 32, 4), fmaxf(0, side.w - 104) / 2, 0);
+        Align edge = seat == SEAT_ONE ? ALIGN_LEFT : ALIGN_RIGHT;
+        draw_name(frame, side, (Seat)seat, timed && compact ? edge : ALIGN_CENTER);
+        if (timed)
+            draw_clock(frame, clock, (Seat)seat);
+    }
+    label(gui, foot, caption, compact ? (Font){11, WEIGHT_REGULAR} : FONT_SMALL, TONE_DIM,
+          ALIGN_CENTER);
+    gui_close(gui);
+}

@@ -1,0 +1,11 @@
+/* Who plays which colour, the score and the clocks. */
+#ifndef GAME_SCREENS_SCOREBOARD_H
+#define GAME_SCREENS_SCOREBOARD_H
+
+#include "game/screens/frame.h"
+
+/* Such as "2 : 1", or "" if the session keeps no score. */
+const char *score_text(Frame *frame);
+void add_scoreboard(Frame *frame, Rect *column, const char *caption, bool compact, float gap);
+
+#endif

@@ -1,0 +1,9 @@
+/* Settings, in four groups. */
+#ifndef GAME_SCREENS_SETTINGS_PAGE_H
+#define GAME_SCREENS_SETTINGS_PAGE_H
+
+#include "game/screens/page.h"
+
+void draw_settings_page(Frame *frame, Page *page);
+
+#endif

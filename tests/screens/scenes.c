@@ -1,0 +1,125 @@
+#include "tests/screens/fixture.h"
+
+#include "game/model/online_session.h"
+
+#include <string.h>
+
+#define CLOCK                                                                                      \
+    {                                                                                              \
+        300000, 3000                                                                               \
+    }
+
+static void show_analysis(Stage *stage)
+{
+    stage_act(stage, ACT(ACTION_REVIEW));
+    stage_act(stage, ACT(ACTION_ANALYSE));
+    Review *review = &stage->app->review.analysis;
+    review->size = 15;
+    review->move_count = 9;
+    for (int i = 0; i <= 9; i++)
+        review->positions[i] = (ReviewPosition){i,    {i, 6},     i % 2 ? STONE_WHITE : STONE_BLACK,
+                                                true, STONE_NONE, i / 9.0};
+    review->mistake_count = 1;
+    review->mistakes[0] = (Mistake){6, 6, MISTAKE_LOSING, .better = {1, .moves = {{6, 7}}}};
+    stage_act(stage, ACT(ACTION_SHOW_BETTER, 6));
+}
+
+static void host(Stage *stage)
+{
+    app_update(stage->app, MESSAGE(MESSAGE_ONLINE_OPENED));
+    OnlineSnapshot snapshot = {ONLINE_PLAYING, true, .invitation = "http://host/"};
+    game_init(&snapshot.game, 15);
+    app_update(stage->app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
+}
+
+static void open_record(Stage *stage)
+{
+    open_moves(stage->app, BLACK_WINS);
+}
+
+static void aim(Stage *stage)
+{
+    stage_tap(stage, DEVICE_TOUCH, stage_point(stage, "k11"));
+}
+
+static void warn(Stage *stage)
+{
+    app_notify(stage->app, TOPIC_GENERAL, "Your games folder could not be updated: disk full");
+    app_notify(stage->app, TOPIC_PLUGINS, "A plugin was refused");
+}
+
+static const struct {
+    const char *name;
+    Terms terms; /* with a size, two people play; else Sharp is the opponent */
+    const char *moves;
+    void (*prepare)(Stage *stage);
+    const char *presses; /* ids, with spaces between */
+} SCENES[] = {
+    {.name = "board"},
+    {"aiming", {.size = 15}, "h8 a1 i8 a3 j8", .prepare = aim},
+    {"won", {.size = 15}, .moves = BLACK_WINS},
+    {"lowered", {.size = 15}, BLACK_WINS, .presses = "lower"},
+    {"menu", {RULE_RENJU, .size = 15}, "h8", .presses = "menu"},
+    {"question", {.size = 15}, "h8", .presses = "menu menu.new"},
+    {"notice", .prepare = warn},
+    {"clocks", {RULE_RENJU, 22, .clock = CLOCK}, "h8", .prepare = aim},
+    {"paused", {RULE_CARO_EXACT, 9, .clock = CLOCK}, "e5", .presses = "pause"},
+    {"placing", {RULE_RENJU, 15, OPENING_RIF, CLOCK}, .moves = "h8"},
+    {"choosing", {RULE_STANDARD, 15, OPENING_SWAP2, CLOCK}, .moves = "h8 i9 c3"},
+    {"declaring",
+     {RULE_RENJU, 15, .opening = OPENING_SOOSYRV8},
+     "h8 h9 j10",
+     .presses = "choice.1 board.i7"},
+    {"analysis", {.size = 15}, BLACK_WINS, .prepare = show_analysis},
+    {"record", .prepare = open_record},
+    {"rule picker", .prepare = open_record, "pick-rule"},
+    {"hosting", .prepare = host},
+    {"online", .presses = "online"},
+    {"watch", .presses = "settings watch"},
+    {"watching", .presses = "settings watch start"},
+    {"levels", {.size = 9}, .presses = "vs-computer levels"},
+    {"rules", .presses = "change preset.tournament"},
+    {"games", .presses = "games"},
+    {"settings", .presses = "settings"},
+    {"computer", .presses = "settings tab.1"},
+    {"senses", .presses = "settings tab.2"},
+    {"files", .presses = "settings tab.3"},
+    {"help", .presses = "help"},
+    {"help on rules", .presses = "help tab.1"},
+    {"help on openings", .presses = "help tab.2"},
+};
+
+int scene_count(void)
+{
+    return G_N_ELEMENTS(SCENES);
+}
+
+const char *scene_name(int scene)
+{
+    return SCENES[scene].name;
+}
+
+Stage *scene_open(int scene, int width, int height, float density, int ai_count)
+{
+    Terms terms = SCENES[scene].terms;
+    AppStart *start = fixture_start(terms.size ? "human" : "sharp", ai_count);
+    if (terms.size)
+        settings_set_terms(fixture_settings(), terms);
+    App *app = fixture_launch(start);
+    list_games(app, 2);
+    play_moves(app, SCENES[scene].moves ? SCENES[scene].moves : "");
+    Stage *stage = stage_open(app, width, height, density);
+    stage_wait(stage, 5000);
+    if (SCENES[scene].prepare)
+        SCENES[scene].prepare(stage);
+    stage_wait(stage, 0);
+    g_auto(GStrv) ids = g_strsplit(SCENES[scene].presses ? SCENES[scene].presses : "", " ", -1);
+    for (char **id = ids; *id; id++) {
+        if (g_str_has_prefix(*id, "board."))
+            stage_play(stage, *id + strlen("board."));
+        else
+            stage_press(stage, *id);
+    }
+    stage_wait(stage, 300);
+    return stage;
+}
