@@ -140,6 +140,7 @@ static bool read_trailer(Reader *reader, const char **rest, bool swapped)
     const char *at = start;
     int name_count = 0;
     bool coded = false;
+    Numbers tournament = {0};
     for (; *at && !scan_starts_with(at, SIGNATURE " "); at = next_line(at)) {
         Numbers line = read_numbers(at);
         if (is_move(&line))
@@ -152,13 +153,15 @@ static bool read_trailer(Reader *reader, const char **rest, bool swapped)
         if (lone_number)
             coded = true;
         else if (line.count == 1 && (coded || name_count == 2))
-            read_tournament(reader->game->tree, &line);
+            tournament = line;
         else if (!person && is_damaged_move(at, &line))
             return fail_move(reader, at);
         else if (name_count < 2 && !coded)
             read_name(reader->game->tree, PLAYERS[name_count++ ^ swapped],
                       person ? at + strlen(PERSON_PREFIX) : at);
     }
+    if (tournament.count > 0)
+        read_tournament(reader->game->tree, &tournament);
     *rest = at;
     return true;
 }
