@@ -54,12 +54,14 @@ static bool read_collection(Reader *reader, const char *bytes, size_t length)
                            _("not a game record: it holds a zero byte, so it is not text"));
     reader->text = text;
     reader->collection->guessed_charset = encoding.guessed ? encoding.charset : NULL;
-    const RecordFormat *const *format = FORMATS;
-    const char *start;
-    while (!(start = (*format)->find(text)))
-        format++;
-    reader->collection->extension = (*format)->extension;
-    return (*format)->read(reader, start);
+    for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++) {
+        const char *start = FORMATS[i]->find(text);
+        if (start) {
+            reader->collection->extension = FORMATS[i]->extension;
+            return FORMATS[i]->read(reader, start);
+        }
+    }
+    g_assert_not_reached();
 }
 
 Replay *record_parse(const char *text, size_t length, const char *source, ReplayOptions options,

@@ -118,6 +118,7 @@ static char *turn_words(const Review *review, int move, const Mistake *mistake)
 
 static char *costliest_words(const Review *review, const Mistake *mistake)
 {
+    g_assert(mistake);
     return join(g_strdup_printf(FOR_COLOR(review_mover(review, mistake->move),
                                           _("%s rates move %d as Black's biggest mistake."),
                                           _("%s rates move %d as White's biggest mistake.")),
@@ -127,6 +128,7 @@ static char *costliest_words(const Review *review, const Mistake *mistake)
 
 static char *missed_remark_words(const Review *review, const Mistake *mistake)
 {
+    g_assert(mistake);
     return g_strdup_printf(
         FOR_COLOR(review_mover(review, mistake->move),
                   _("Black missed a forced win at move %d: %s wins, but %s was played."),
