@@ -50,9 +50,11 @@ static void take_recorded_result(Replay *replay, bool whole)
         end_as_recorded(replay);
     } else if (info->decided && info->result == RESULT_PLAYING && whole &&
                game->terms.rule == info->rule) {
-        /* A tournament game that stops with every move legal was lost by whoever failed to move. */
+        /* A tournament game that stops with every move legal was lost by whoever failed to move.
+         * Its manager does not record a foul, so under Renju that may have been the cause. */
         replay->result = result_won_by(stone_other(game_to_move(game)));
-        replay->ending = ENDING_FORFEIT;
+        if (!rule_has_fouls(game->terms.rule, game_to_move(game)))
+            replay->ending = ENDING_FORFEIT;
     }
 }
 

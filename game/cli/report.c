@@ -66,6 +66,8 @@ static char *result_words(const Replay *replay)
         return g_strdup(*text || !replay->info.decided || replay->result != RESULT_PLAYING
                             ? text
                             : "a win, but the file does not say whose");
+    if (!*text && replay->ending == ENDING_NONE)
+        return g_strdup(RESULTS[result]);
     return g_strdup_printf("%s (%s)", RESULTS[result], *text ? text : ending_name(replay->ending));
 }
 

@@ -138,6 +138,7 @@ TEST(a_win_off_the_board_is_a_result_and_no_warning)
     }
     assert_outcome(assert_reads(PSQ "8,8\n-1\n2,Fastgame", "h8", NULL), RESULT_BLACK,
                    ENDING_FORFEIT);
+    assert_outcome(parse(PSQ "8,8\n9,9\n-1\n2,Renju"), RESULT_WHITE, ENDING_NONE);
     assert_outcome(parse(PSQ "8,8\n8,8\n-1\n2,Fastgame"), RESULT_PLAYING, ENDING_NONE);
 }
 
