@@ -1,256 +1,232 @@
 #include "engine/gomocup/brain.h"
 
-#include "engine/base/text.h"
 #include "engine/gomocup/lines.h"
 
-#include <string.h>
+enum { FIELD_OWN = 1, FIELD_OPPONENT = 2 };
 
-enum {
-    DEFAULT_TURN_MS = 5000,
-    LONGEST_TURN_MS = 3600000,
-    UNLIMITED_MS = INT32_MAX,
-    /* Kept back from each turn for the pipes and a busy machine: a twentieth, and up to this much
-       more. */
-    MARGIN_MAX_MS = 30,
-    /* No move takes more than this part of what is left of the match. */
-    MOVES_TO_PLAN_FOR = 15,
-    FIELD_OWN = 1,
-    FIELD_OPPONENT = 2,
-};
+typedef struct {
+    Brain *brain;
+    const char *rest; /* of the line, after the command's word */
+    GString *reply;
+    BrainTask *task;
+} BrainCall;
 
 void brain_init(Brain *brain, const char *about, uint32_t sizes)
 {
-    *brain = (Brain){.about = about,
-                     .sizes = sizes,
-                     .timeout_turn = DEFAULT_TURN_MS,
-                     .timeout_match = UNLIMITED_MS,
-                     .time_left = UNLIMITED_MS};
+    *brain = (Brain){.about = about, .sizes = sizes, .limits = limits_default()};
 }
 
-static BrainAction say(Problem *reply, const char *text)
+static BrainAction say(const BrainCall *call, const char *text)
 {
-    problem_set(reply, "%s", text);
+    g_string_assign(call->reply, text);
     return BRAIN_REPLY;
 }
 
-static BrainAction refuse(Problem *reply, const char *why)
+static BrainAction refuse(const BrainCall *call, const char *why)
 {
-    problem_set(reply, "ERROR %s", why);
+    g_string_printf(call->reply, "ERROR %s", why);
     return BRAIN_REPLY;
 }
 
-static int find_stone(const Brain *brain, int64_t x, int64_t y)
+static BrainAction think(const BrainCall *call, bool swap2)
 {
-    for (int i = 0; i < brain->count; i++)
-        if (brain->stones[i].point.x == x && brain->stones[i].point.y == y)
-            return i;
-    return -1;
-}
-
-static bool add_stone(Brain *brain, const int64_t at[2], bool own, Problem *problem)
-{
-    Point point = {lines_coordinate(at[0]), lines_coordinate(at[1])};
-    if (point.x < 0 || point.y < 0 || point.x >= brain->size || point.y >= brain->size)
-        return FAIL(problem, "%d,%d is off the board", point.x, point.y);
-    if (find_stone(brain, point.x, point.y) >= 0)
-        return FAIL(problem, "%d,%d is already taken", point.x, point.y);
-    brain->stones[brain->count++] = (BrainStone){point, own};
-    return true;
-}
-
-void brain_moved(Brain *brain, Point move)
-{
-    add_stone(brain, (int64_t[]){move.x, move.y}, true, NULL);
-}
-
-static BrainAction think(const Brain *brain, Problem *reply)
-{
-    if (brain->rule != 0)
-        return refuse(reply, "only rule 0, freestyle, is supported");
+    Brain *brain = call->brain;
+    Rule rule;
+    if (!limits_rule(&brain->limits, &rule))
+        return refuse(call, "the rule must be 0, 1, 4, 8 or 9");
+    if (!swap2)
+        brain_board_game(&brain->board, rule, &call->task->game);
+    else if (!brain_board_swap2(&brain->board, rule, &call->task->game))
+        return refuse(call, "SWAP2BOARD needs no stones, three or five");
+    brain->board.sides_open = swap2;
+    call->task->turn_time_ms = limits_turn_ms(&brain->limits);
+    call->task->match_time_ms = limits_match_ms(&brain->limits);
     return BRAIN_THINK;
 }
 
-static void clear_board(Brain *brain)
+void brain_answer(BrainBoard *board, const Game *game, GString *reply)
 {
-    brain->count = 0;
-    brain->order_known = true;
+    g_string_truncate(reply, 0);
+    for (int i = game->count - (game->stone_count - board->count); i < game->count; i++) {
+        Point point = game->moves[i];
+        brain_board_add(board, (int64_t[]){point.x, point.y}, true, NULL);
+        g_string_append_printf(reply, "%s%d,%d", reply->len > 0 ? " " : "", point.x, point.y);
+    }
+    if (reply->len == 0)
+        g_string_assign(reply, "SWAP");
 }
 
-static BrainAction on_restart(Brain *brain, const char *rest, Problem *reply)
+static BrainAction start(const BrainCall *call, int64_t size)
 {
-    (void)rest;
-    clear_board(brain);
-    say(reply, "OK");
+    if (size < BOARD_MIN_SIZE || size > BOARD_MAX_SIZE)
+        return refuse(call, "the size must be from 9 to 22");
+    if (!(call->brain->sizes & (1U << size)))
+        return refuse(call, "this AI does not play on that size");
+    call->brain->board = (BrainBoard){.size = (int)size};
+    say(call, "OK");
     return BRAIN_START;
 }
 
-static BrainAction start(Brain *brain, int64_t size, Problem *reply)
+static BrainAction on_restart(const BrainCall *call)
 {
-    if (size < BOARD_MIN_SIZE || size > BOARD_MAX_SIZE)
-        return refuse(reply, "the size must be from 9 to 22");
-    if (!(brain->sizes & (1U << size)))
-        return refuse(reply, "this AI does not play on that size");
-    brain->size = (int)size;
-    return on_restart(brain, "", reply);
+    return start(call, call->brain->board.size);
 }
 
-static BrainAction on_start(Brain *brain, const char *rest, Problem *reply)
+/* Yixin-Board gives both sides, as in "start 15 15". */
+static BrainAction on_start(const BrainCall *call)
 {
-    int64_t size;
-    return lines_numbers(rest, &size, 1) ? start(brain, size, reply)
-                                         : refuse(reply, "START needs a size");
+    int64_t width, height;
+    const char *more = lines_after_numbers(call->rest, &width, 1);
+    if (!more || (*more && !lines_numbers(more, &height, 1)))
+        return refuse(call, "START needs a size");
+    call->brain->limits.yixin |= *more != '\0';
+    return *more && height != width ? refuse(call, "the board must be square") : start(call, width);
 }
 
-static BrainAction on_rectstart(Brain *brain, const char *rest, Problem *reply)
+static BrainAction on_rectstart(const BrainCall *call)
 {
     int64_t sides[2];
-    return lines_numbers(rest, sides, 2) && sides[0] == sides[1]
-               ? start(brain, sides[0], reply)
-               : refuse(reply, "the board must be square");
+    return lines_numbers(call->rest, sides, 2) && sides[0] == sides[1]
+               ? start(call, sides[0])
+               : refuse(call, "the board must be square");
 }
 
-static BrainAction on_begin(Brain *brain, const char *rest, Problem *reply)
+static BrainAction on_begin(const BrainCall *call)
 {
-    (void)rest;
-    return brain->count > 0 ? refuse(reply, "BEGIN needs an empty board") : think(brain, reply);
+    return call->brain->board.count > 0 ? refuse(call, "BEGIN needs an empty board")
+                                        : think(call, false);
 }
 
-static BrainAction on_turn(Brain *brain, const char *rest, Problem *reply)
+static BrainAction on_turn(const BrainCall *call)
+{
+    BrainBoard *board = &call->brain->board;
+    int64_t at[2];
+    Problem problem;
+    if (!lines_numbers(call->rest, at, 2))
+        return refuse(call, "TURN needs x,y");
+    if (!brain_board_add(board, at, false, &problem))
+        return refuse(call, problem.text);
+    if (board->sides_open)
+        brain_board_alternate(board, true);
+    return think(call, false);
+}
+
+static BrainAction on_takeback(const BrainCall *call)
 {
     int64_t at[2];
-    if (!lines_numbers(rest, at, 2))
-        return refuse(reply, "TURN needs x,y");
-    return add_stone(brain, at, false, reply) ? think(brain, reply) : refuse(reply, reply->text);
+    return lines_numbers(call->rest, at, 2) && brain_board_remove(&call->brain->board, at)
+               ? say(call, "OK")
+               : refuse(call, "TAKEBACK needs the x,y of a stone");
 }
 
-static BrainAction on_takeback(Brain *brain, const char *rest, Problem *reply)
+/* For the side whose turn it is, whichever that is. However many are asked for, it names one. */
+static BrainAction on_yxnbest(const BrainCall *call)
 {
-    int64_t at[2];
-    int index = lines_numbers(rest, at, 2) ? find_stone(brain, at[0], at[1]) : -1;
-    if (index < 0)
-        return refuse(reply, "TAKEBACK needs the x,y of a stone");
-    brain->count--;
-    memmove(&brain->stones[index], &brain->stones[index + 1],
-            sizeof(BrainStone) * (brain->count - index));
-    return say(reply, "OK");
+    brain_board_alternate(&call->brain->board, true);
+    return think(call, false);
 }
 
-static BrainAction on_board(Brain *brain, const char *rest, Problem *reply)
+/* Two digits for each x and y, then a full stop. */
+static BrainAction on_yxshowforbid(const BrainCall *call)
 {
-    (void)rest;
-    (void)reply;
-    brain->count = 0;
-    brain->order_known = false;
-    brain->reading_board = true;
-    problem_set(&brain->board_error, "%s", brain->size ? "" : "START must come first");
-    return BRAIN_SILENT;
+    BrainBoard board = call->brain->board;
+    Rule rule;
+    Game game;
+    bool known = limits_rule(&call->brain->limits, &rule);
+    brain_board_alternate(&board, true);
+    brain_board_game(&board, rule, &game);
+    g_string_assign(call->reply, "FORBID ");
+    for (int i = 0; known && i < board.size * board.size; i++) {
+        Point point = {i % board.size, i / board.size};
+        if (game_judge(&game, point) == MOVE_FORBIDDEN)
+            g_string_append_printf(call->reply, "%02d%02d", point.x, point.y);
+    }
+    g_string_append_c(call->reply, '.');
+    return BRAIN_REPLY;
+}
+
+static BrainAction end_listing(const BrainCall *call)
+{
+    Brain *brain = call->brain;
+    Listing listing = brain->listing;
+    brain->listing = LISTING_NONE;
+    if (*brain->listing_error.text)
+        return refuse(call, brain->listing_error.text);
+    brain->board.sides_open = true;
+    return listing == LISTING_YXBOARD ? BRAIN_SILENT : think(call, listing == LISTING_SWAP2);
 }
 
 /* An error waits for DONE, when the manager is listening. */
-static BrainAction on_board_line(Brain *brain, const char *line, Problem *reply)
+static void take_listed_stone(Brain *brain, const char *line)
 {
-    Problem *error = &brain->board_error;
-    int64_t fields[3];
-    if (lines_after_word(line, "DONE")) {
-        brain->reading_board = false;
-        return *error->text ? refuse(reply, error->text) : think(brain, reply);
-    }
+    Problem *error = &brain->listing_error;
+    int64_t fields[3] = {0};
+    bool has_side =
+        lines_numbers(line, fields, 3) && (fields[2] == FIELD_OWN || fields[2] == FIELD_OPPONENT);
     if (*error->text)
-        return BRAIN_SILENT;
-    if (!lines_numbers(line, fields, 3) || (fields[2] != FIELD_OWN && fields[2] != FIELD_OPPONENT))
-        problem_set(error, "each line of BOARD must be x,y,1 or x,y,2");
+        return;
+    if (has_side || (brain->listing == LISTING_SWAP2 && lines_numbers(line, fields, 2)))
+        brain_board_add(&brain->board, fields, fields[2] == FIELD_OWN, error);
+    else if (brain->listing == LISTING_SWAP2)
+        problem_set(error, "each line of SWAP2BOARD must be x,y");
     else
-        add_stone(brain, fields, fields[2] == FIELD_OWN, error);
-    return BRAIN_SILENT;
+        problem_set(error, "each line of BOARD must be x,y,1 or x,y,2");
 }
 
-static void take_info(Brain *brain, const char *text)
+static bool begin_listing(Brain *brain, const char *line)
 {
-    const struct {
-        const char *key;
-        int64_t *value;
-    } keys[] = {{"timeout_turn", &brain->timeout_turn},
-                {"timeout_match", &brain->timeout_match},
-                {"time_left", &brain->time_left},
-                {"max_memory", &brain->max_memory},
-                {"rule", &brain->rule}};
-    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
-        const char *rest = lines_after_word(text, keys[i].key);
-        int64_t value;
-        if (!rest || !lines_numbers(rest, &value, 1))
+    static const char *const WORDS[] = {
+        [LISTING_BOARD] = "BOARD", [LISTING_YXBOARD] = "YXBOARD", [LISTING_SWAP2] = "SWAP2BOARD"};
+    for (Listing listing = LISTING_BOARD; listing <= LISTING_SWAP2; listing++) {
+        if (!lines_after_word(line, WORDS[listing]))
             continue;
-        *keys[i].value = value;
-        /* Until the manager says otherwise, all of the match's time is left. */
-        if (keys[i].value == &brain->timeout_match && brain->time_left == UNLIMITED_MS && value > 0)
-            brain->time_left = value;
+        brain->listing = listing;
+        brain->board = (BrainBoard){.size = brain->board.size, .listed = listing == LISTING_BOARD};
+        problem_set(&brain->listing_error, "%s", brain->board.size ? "" : "START must come first");
+        return true;
     }
+    return false;
 }
 
-BrainAction brain_hear(Brain *brain, const char *line, Problem *reply)
+static BrainAction obey(BrainCall *call, const char *line)
 {
     static const struct {
         const char *word;
-        BrainAction (*handle)(Brain *brain, const char *rest, Problem *reply);
+        BrainAction (*handle)(const BrainCall *call);
         bool needs_start;
     } COMMANDS[] = {{"START", on_start, false},    {"RECTSTART", on_rectstart, false},
                     {"RESTART", on_restart, true}, {"BEGIN", on_begin, true},
                     {"TURN", on_turn, true},       {"TAKEBACK", on_takeback, true},
-                    {"BOARD", on_board, false}};
+                    {"YXNBEST", on_yxnbest, true}, {"YXSHOWFORBID", on_yxshowforbid, true}};
+    for (size_t i = 0; i < G_N_ELEMENTS(COMMANDS); i++) {
+        call->rest = lines_after_word(line, COMMANDS[i].word);
+        if (call->rest && COMMANDS[i].needs_start && call->brain->board.size == 0)
+            return refuse(call, "START must come first");
+        if (call->rest)
+            return COMMANDS[i].handle(call);
+    }
+    if (lines_after_word(line, "ABOUT"))
+        return say(call, call->brain->about);
+    if (lines_after_word(line, "YXHASHCLEAR"))
+        return BRAIN_FORGET;
+    return lines_after_word(line, "YXSHOWINFO") ? BRAIN_SILENT : say(call, "UNKNOWN command");
+}
+
+BrainAction brain_hear(Brain *brain, const char *line, GString *reply, BrainTask *task)
+{
+    BrainCall call = {brain, "", reply, task};
     if (lines_after_word(line, "END"))
         return BRAIN_END;
+    brain->limits.yixin |= lines_start_with(line, "YX");
     const char *info = lines_after_word(line, "INFO");
-    if (info) {
-        take_info(brain, info);
+    if (info)
+        limits_take(&brain->limits, info);
+    if (info || lines_after_word(line, "YXSTOP"))
         return BRAIN_SILENT;
-    }
-    if (brain->reading_board)
-        return on_board_line(brain, line, reply);
-    if (lines_after_word(line, "ABOUT"))
-        return say(reply, brain->about);
-    for (size_t i = 0; i < sizeof COMMANDS / sizeof *COMMANDS; i++) {
-        const char *rest = lines_after_word(line, COMMANDS[i].word);
-        if (rest && COMMANDS[i].needs_start && brain->size == 0)
-            return refuse(reply, "START must come first");
-        if (rest)
-            return COMMANDS[i].handle(brain, rest, reply);
-    }
-    return say(reply, "UNKNOWN command");
-}
-
-static int64_t within(int64_t value, int64_t low, int64_t high)
-{
-    return value < low ? low : value > high ? high : value;
-}
-
-static void plan_time(const Brain *brain, BrainPosition *position)
-{
-    int64_t turn = within(brain->timeout_turn, 0, LONGEST_TURN_MS);
-    turn -= turn / 20 + within(1 + turn / 100, 0, MARGIN_MAX_MS);
-    bool clocked = brain->timeout_match != 0 && brain->time_left < UNLIMITED_MS;
-    int64_t left = within(brain->time_left, 1, UNLIMITED_MS);
-    if (clocked)
-        turn = within(turn, 0, left / MOVES_TO_PLAN_FOR);
-    position->turn_time_ms = turn > 0 ? (uint32_t)turn : 1;
-    position->match_time_ms = clocked ? (uint32_t)left : 0;
-}
-
-void brain_position(const Brain *brain, BrainPosition *position)
-{
-    int own = 0;
-    for (int i = 0; i < brain->count; i++)
-        own += brain->stones[i].own;
-    /* The protocol has no colours. Whoever has fewer stones moved second. */
-    Stone color = own < brain->count - own ? STONE_WHITE : STONE_BLACK;
-    position->to_move = color;
-    position->order_known = brain->order_known && stone_of_move(brain->count) == color;
-    board_init(&position->board, brain->size);
-    game_init(&position->round, brain->size);
-    for (int i = 0; i < brain->count; i++) {
-        Stone stone = brain->stones[i].own ? color : stone_other(color);
-        board_set(&position->board, brain->stones[i].point, stone);
-        if (stone != stone_of_move(i) ||
-            game_play(&position->round, brain->stones[i].point) != MOVE_OK)
-            position->order_known = false;
-    }
-    plan_time(brain, position);
+    if (brain->listing == LISTING_NONE)
+        return begin_listing(brain, line) ? BRAIN_SILENT : obey(&call, line);
+    if (lines_after_word(line, "DONE"))
+        return end_listing(&call);
+    take_listed_stone(brain, line);
+    return BRAIN_SILENT;
 }

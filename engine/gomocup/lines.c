@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define BLANKS " \t"
+#define CUT "..."
 #define BOM "\xEF\xBB\xBF"
 
 static bool finish_line(LineReader *reader)
@@ -31,6 +32,8 @@ bool lines_next(LineReader *reader)
                 return true;
         } else if (c != '\0' && reader->length < sizeof reader->line - 1) {
             reader->line[reader->length++] = c;
+        } else if (c != '\0') {
+            memcpy(reader->line + reader->length - strlen(CUT), CUT, strlen(CUT));
         }
     }
     reader->used = reader->size = 0;

@@ -19,7 +19,7 @@ typedef struct {
 } LineReader;
 
 /* Puts the next line that is not blank in `line`, trimmed. Lines end in CR, LF or both. One that is
- * too long is cut. */
+ * too long ends in "...", so that it shows and reads as no number. */
 bool lines_next(LineReader *reader);
 
 /* In any letter case. */

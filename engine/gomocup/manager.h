@@ -3,6 +3,7 @@
 #ifndef ENGINE_GOMOCUP_MANAGER_H
 #define ENGINE_GOMOCUP_MANAGER_H
 
+#include "engine/gomocup/lines.h"
 #include "engine/rules/game.h"
 
 #include <glib.h>
@@ -38,7 +39,7 @@ typedef struct {
     ReplyKind kind;
     int count;
     Point points[REPLY_POINTS_MAX]; /* may be off the board */
-    char text[256];                 /* the line, safe to show */
+    char text[LINES_LINE_SIZE];     /* the line, safe to show */
 } Reply;
 
 /* Appends what a new process is told, up to START. */

@@ -51,6 +51,7 @@ int main(int argc, char **argv)
     if (!heard)
         return 1;
     char line[256];
+    const char *swap2_answer = NULL;
     for (int moves = 0; fgets(line, sizeof line, stdin);) {
         line[strcspn(line, "\r\n")] = '\0';
         fprintf(heard, "%s;", line);
@@ -65,6 +66,10 @@ int main(int argc, char **argv)
             puts(is("basic") ? "UNKNOWN" : "OK");
         else if (strcmp(line, "RESTART") == 0 || strcmp(line, "END") == 0)
             break;
+        else if (strcmp(line, "SWAP2BOARD") == 0)
+            swap2_answer = g_getenv("ROGUE_SWAP2");
+        else if (swap2_answer && strcmp(line, "DONE") == 0)
+            puts(g_steal_pointer(&swap2_answer));
         else if (strncmp(line, "PLAY ", 5) == 0)
             puts(line + 5);
         else if (!strcmp(line, "BEGIN") || !strcmp(line, "DONE") || !strncmp(line, "TURN", 4))

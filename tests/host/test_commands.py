@@ -233,6 +233,16 @@ class Brain(Case):
         self.assertEqual([line.split(" ")[0] for line in lines],
                          ["ERROR", "OK", "0,0", "ERROR", "1,0", ""])
 
+    def test_swap2_and_yixin_board(self):
+        self.rogue("patient")
+        lines = self.talk("START 15\nINFO timeout_turn 90\nSWAP2BOARD\nDONE\n", "--ai", "patient")
+        self.assertEqual(lines[1], "MESSAGE the host decided this step of the opening")
+        self.assertRegex(lines[-2], r"^\d+,\d+ \d+,\d+ \d+,\d+$")
+        text = ("info timeout_turn 3600000\nstart 15 15\nyxboard\n0,0,2\ndone\nyxnbest 2\nyxstop\n"
+                "yxhashclear\nINFO rule 2\nturn 7,7\n")
+        self.assertEqual(self.talk(text, "--ai", "patient"),
+                         ["OK", "1,0", "ERROR patient does not play Renju", ""])
+
     def test_end_cuts_a_move_short(self):
         self.rogue("hang-thinking")
         text = "START 15\nINFO timeout_turn 3600000\nBEGIN\nINFO time_left 5\nEND\n"

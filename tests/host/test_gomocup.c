@@ -1,3 +1,4 @@
+#include "engine/rules/notation.h"
 #include "tests/host/fixture.h"
 
 #define LIMITS "INFO timeout_turn 5000;INFO time_left 2147483647;"
@@ -102,6 +103,40 @@ TEST(a_refused_size_gives_the_reason_and_spoils_nothing)
     player_close(player);
 }
 
+/* Its turn after three stones of Swap2, as words. */
+static const char *swap2_turn(const char *answer)
+{
+    g_setenv("ROGUE_SWAP2", answer, TRUE);
+    Player *player = open_engine("plain");
+    Game game;
+    game_start(&game, (Terms){RULE_STANDARD, 15, .opening = OPENING_SWAP2}, SEAT_ONE);
+    assert_true(game_play_list(&game, "h8 a1 h9", &(MoveListError){0}));
+    const char *words = "";
+    Decision decision;
+    Fault fault = {0};
+    while (game_step(&game).seat == SEAT_TWO &&
+           player_act(player, &(Turn){.game = &game, .turn_time_ms = 5000}, &decision, &fault)) {
+        assert_int_equal(game_apply(&game, decision.event), MOVE_OK);
+        words = formatted("%s%s%s;", words, decision.by_host ? "host: " : "",
+                          event_text(decision.event, 15).text);
+    }
+    player_close(player);
+    return formatted("%s%s", words, fault.problem.text);
+}
+
+TEST(one_answer_to_swap2board_gives_a_whole_turn)
+{
+    assert_string_equal(swap2_turn("SWAP"), "swap;");
+    assert_file_contains(scratch_at("heard.txt"), "INFO rule 1;INFO timeout_match 0;" LIMITS
+                                                  "SWAP2BOARD;7,7;0,14;7,6;DONE;END;");
+    assert_string_equal(swap2_turn("3,3"), "keep;D12;");
+    assert_string_equal(swap2_turn("3,3 4,4"), "add_two;D12;E11;");
+    assert_string_equal(swap2_turn("UNKNOWN"), "host: swap;");
+    assert_string_equal(swap2_turn("7,7"),
+                        "Rogue answered \"7,7\", which Swap2 does not allow here");
+    assert_contains(swap2_turn("1,1 2,2 3,3"), "does not allow");
+}
+
 TEST(a_file_that_cannot_run_is_named)
 {
     Player *player = open_player(scratch_file("pbrain-text", "hello"));
@@ -119,6 +154,7 @@ int main(void)
         SCRATCH_TEST(each_habit_is_borne_or_named),
         SCRATCH_TEST(a_timeout_quotes_what_was_not_understood),
         SCRATCH_TEST(a_refused_size_gives_the_reason_and_spoils_nothing),
+        SCRATCH_TEST(one_answer_to_swap2board_gives_a_whole_turn),
         SCRATCH_TEST(a_file_that_cannot_run_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,2 +1,2 @@
-fiveline_program(pbrain-fiveline main.c session.c)
+fiveline_program(pbrain-fiveline main.c conversation.c)
 target_link_libraries(pbrain-fiveline PRIVATE fiveline_host)
