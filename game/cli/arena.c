@@ -1,6 +1,7 @@
-#include "engine/base/entropy.h"
-#include "engine/base/file.h"
+#include "engine/os/entropy.h"
+#include "engine/os/file.h"
 #include "engine/os/program.h"
+#include "engine/words/terms.h"
 #include "game/cli/arena_report.h"
 #include "game/cli/commands.h"
 #include "game/cli/host_flags.h"
@@ -22,7 +23,8 @@ enum {
 
 typedef struct {
     Contest contest;
-    int size;
+    Terms terms;
+    const char *rule_text, *opening_text, *clock_text;
     const char *openings_path;
     const char *save_folder;
     const char *sprt_text;
@@ -47,20 +49,29 @@ static bool parse_sprt(const char *text, Sprt *sprt)
            sprt->elo0 < sprt->elo1 && sprt->elo1 <= SPRT_ELO_MAX;
 }
 
+static bool read_terms(Arena *arena)
+{
+    Terms *terms = &arena->terms;
+    Problem *problem = &arena->problem;
+    return (!arena->rule_text || rule_read(arena->rule_text, &terms->rule, problem)) &&
+           (!arena->opening_text || opening_read(arena->opening_text, &terms->opening, problem)) &&
+           (!arena->clock_text || clock_read(arena->clock_text, &terms->clock, problem)) &&
+           terms_check(*terms, problem);
+}
+
 static bool prepare_folder(Arena *arena)
 {
-    FolderList list;
+    g_auto(GStrv) names = NULL;
     if (!folder_make(arena->save_folder, &arena->problem) ||
-        folder_list(arena->save_folder, &list, &arena->problem) != FILE_OK)
+        folder_names(arena->save_folder, &names, &arena->problem) != FILE_OK)
         return false;
-    for (size_t i = 0; i < list.count; i++) {
-        if (strncmp(list.names[i], GAME_FILE_PREFIX, strlen(GAME_FILE_PREFIX)) != 0)
+    for (char **name = names; *name; name++) {
+        if (!g_str_has_prefix(*name, GAME_FILE_PREFIX))
             continue;
-        long number = strtol(list.names[i] + strlen(GAME_FILE_PREFIX), NULL, 10);
-        if (number > arena->saved_before && number < INT_MAX - CONTEST_GAMES_MAX)
+        long number = strtol(*name + strlen(GAME_FILE_PREFIX), NULL, 10);
+        if (number > arena->saved_before && number < INT_MAX / 2)
             arena->saved_before = number;
     }
-    folder_list_free(&list);
     return true;
 }
 
@@ -74,7 +85,7 @@ static bool find_ais(Arena *arena, const char *const specs[2])
         Fault *fault = &arena->contest.load_faults[side];
         if (!ai_resolve_even_broken(specs[side], &settings, ai, fault))
             return FAIL(&arena->problem, "%s", fault->problem.text);
-        if (!ai_plays_size(ai, arena->size, &arena->problem))
+        if (!ai_plays(ai, arena->terms, &arena->problem))
             return false;
     }
     return true;
@@ -85,11 +96,12 @@ static bool save_game(Arena *arena, const ArenaGame *game)
     const char *const names[2] = {arena->report.names[0], arena->report.names[1]};
     /* Another arena may be saving here too: a name that it has taken is passed over. */
     for (;; arena->saved_before++) {
-        Path name = path_format(GAME_FILE_PREFIX "%04ld.sgf", arena->saved_before + game->number);
-        Path path = path_join(arena->save_folder, name.text);
-        if (arena_game_save(game, names, path.text, &arena->problem))
+        g_autofree char *name =
+            g_strdup_printf(GAME_FILE_PREFIX "%04ld.sgf", arena->saved_before + game->number);
+        g_autofree char *path = g_build_filename(arena->save_folder, name, NULL);
+        if (arena_game_save(game, names, path, &arena->problem))
             return true;
-        if (!file_exists(path.text))
+        if (!g_file_test(path, G_FILE_TEST_EXISTS))
             return false;
     }
 }
@@ -120,24 +132,29 @@ static int run_arena(Arena *arena, const char *const specs[2])
                        specs);
     const Observer observer = {arena, on_game_over, on_tick};
     Tally tally;
-    bool played = contest_play(&arena->contest, &observer, &tally, &arena->problem);
+    contest_play(&arena->contest, &observer, &tally);
     int status = arena_report_end(&arena->report, &tally, arena->as_json);
-    return played && !arena->failed ? status : output_error("%s", arena->problem.text);
+    return !arena->failed ? status : output_error("%s", arena->problem.text);
 }
 
 int command_arena(int argc, char **argv)
 {
-    Arena arena = {.size = BOARD_DEFAULT_SIZE};
+    Arena arena = {.terms = terms_plain(BOARD_DEFAULT_SIZE)};
     Contest *contest = &arena.contest;
     contest->jobs = 1;
-    contest->turn_time_ms = DEFAULT_TIME_MS;
     contest->seed = (int)(entropy_seed() & INT_MAX);
     const Flag flags[] = {
         FLAG_INT("--games", "N", &contest->games, 1, CONTEST_GAMES_MAX,
                  "games to play (default 100, or 20000 with --sprt)"),
         FLAG_INT("--time", "MS", &contest->turn_time_ms, 1, TIME_MAX_MS,
-                 "time for each move (default 100)"),
-        FLAG_INT("--size", "N", &arena.size, BOARD_MIN_SIZE, BOARD_MAX_SIZE,
+                 "time for each move (default 100, or on a clock its share)"),
+        FLAG_TEXT("--rule", "ID", &arena.rule_text,
+                  "freestyle, standard, renju, caro or caro-exact"),
+        FLAG_TEXT("--opening", "ID", &arena.opening_text,
+                  "free, pro, swap, swap2, rif, soosyrv8 or taraguchi10"),
+        FLAG_TEXT("--clock", "M+S", &arena.clock_text,
+                  "minutes each, and seconds a move; or 'none'"),
+        FLAG_INT("--size", "N", &arena.terms.size, BOARD_MIN_SIZE, BOARD_MAX_SIZE,
                  "the board's size, 9 to 22 (default 15)"),
         FLAG_TEXT("--openings", "FILE", &arena.openings_path,
                   "one a line: a move string, or offsets from the centre"),
@@ -168,9 +185,13 @@ int command_arena(int argc, char **argv)
                                  "--sprt takes two Elo differences, the lower first, such "
                                  "as 0,20; not '%s'",
                                  arena.sprt_text);
+    if (!read_terms(&arena))
+        return flags_usage_error(&usage, "%s", arena.problem.text);
+    if (contest->turn_time_ms == 0)
+        contest->turn_time_ms = clock_is_on(arena.terms.clock) ? TIME_MAX_MS : DEFAULT_TIME_MS;
     if (contest->games == 0)
         contest->games = arena.sprt_text ? DEFAULT_SPRT_GAMES : DEFAULT_GAMES;
-    if (!openings_read(&contest->openings, arena.openings_path, arena.size, &arena.problem))
+    if (!openings_read(&contest->openings, arena.openings_path, arena.terms, &arena.problem))
         return output_error("%s", arena.problem.text);
     int status = run_arena(&arena, arguments.operands);
     openings_free(&contest->openings);

@@ -1,28 +1,28 @@
 #include "game/cli/arena_report.h"
 
-#include "engine/base/clock.h"
 #include "engine/base/flags.h"
-#include "engine/base/text.h"
 #include "engine/os/program.h"
 #include "game/cli/output.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { BAR_WIDTH = 20, LOG_INTERVAL_MS = 5000, NAME_SUFFIX_SIZE = 4 };
+enum { BAR_WIDTH = 20, LOG_INTERVAL_US = 5000000, NAME_SUFFIX_SIZE = 4 };
 
 static const char *const VERDICT_NAMES[] = {"undecided", "H0", "H1"};
 
 void arena_report_begin(ArenaReport *report, const Contest *contest, const Sprt *sprt,
                         const char *const specs[2])
 {
-    *report = (ArenaReport){
-        .contest = contest, .sprt = sprt, .reasons = json_array(), .shown_ms = clock_now_ms()};
+    *report = (ArenaReport){.contest = contest,
+                            .sprt = sprt,
+                            .reasons = json_array(),
+                            .shown_us = g_get_monotonic_time()};
     bool same_name = strcmp(contest->ais[0].name, contest->ais[1].name) == 0;
     char names[2][ARENA_NAME_SIZE - NAME_SUFFIX_SIZE];
     for (int side = 0; side < 2; side++)
-        text_copy_clean(names[side], sizeof names[side],
-                        same_name ? specs[side] : contest->ais[side].name);
+        entry_copy_label(names[side], sizeof names[side],
+                         same_name ? specs[side] : contest->ais[side].name);
     for (int side = 0; side < 2; side++)
         snprintf(report->names[side], ARENA_NAME_SIZE, strcmp(names[0], names[1]) ? "%s" : "%s #%d",
                  names[side], side + 1);
@@ -38,51 +38,51 @@ static void clear_bar(ArenaReport *report)
 void arena_report_game(ArenaReport *report, const ArenaGame *game)
 {
     for (int side = 0; side < 2; side++) {
-        if (game->slowest_us[side] > report->slowest_us[side])
-            report->slowest_us[side] = game->slowest_us[side];
+        report->slowest_us[side] = MAX(report->slowest_us[side], game->slowest_us[side]);
+        report->steps_by_host[side] += game->steps_by_host[side];
     }
-    if (game->forfeit.kind == FAULT_NONE)
+    report->endings[game->game.ending]++;
+    report->black_wins += game->game.result == RESULT_BLACK;
+    if (game->game.ending != ENDING_FORFEIT)
         return;
-    int loser = arena_game_loser(game);
-    Problem reason;
-    text_copy_clean(reason.text, sizeof reason.text, game->forfeit.problem.text);
+    int loser = arena_game_outcome(game) == OUTCOME_LOSS ? 0 : 1;
+    const char *reason = game->forfeit.problem.text;
     report->forfeits[loser]++;
     json_array_append_new(report->reasons,
                           json_pack("{si si ss ss}", "game", game->number, "ai", loser + 1, "kind",
-                                    fault_kind_name(game->forfeit.kind), "reason", reason.text));
+                                    fault_kind_name(game->forfeit.kind), "reason", reason));
     clear_bar(report);
-    fprintf(stderr, "Game %d: %s forfeits: %s\n", game->number, report->names[loser], reason.text);
+    fprintf(stderr, "Game %d: %s forfeits: %s\n", game->number, report->names[loser], reason);
 }
 
-static void describe_progress(const ArenaReport *report, const Tally *tally, Buffer *line)
+static void describe_progress(const ArenaReport *report, const Tally *tally, GString *line)
 {
     int played = tally_games(tally);
-    buffer_append_char(line, '[');
+    g_string_append_c(line, '[');
     for (int i = 0; i < BAR_WIDTH; i++)
-        buffer_append_char(line, i < played * BAR_WIDTH / report->contest->games ? '#' : '.');
-    buffer_printf(line, "] %d/%d  +%d -%d =%d", played, report->contest->games,
-                  tally->games[OUTCOME_WIN], tally->games[OUTCOME_LOSS],
-                  tally->games[OUTCOME_DRAW]);
+        g_string_append_c(line, i < played * BAR_WIDTH / report->contest->games ? '#' : '.');
+    g_string_append_printf(line, "] %d/%d  +%d -%d =%d", played, report->contest->games,
+                           tally->games[OUTCOME_WIN], tally->games[OUTCOME_LOSS],
+                           tally->games[OUTCOME_DRAW]);
     if (!tally_is_sweep(tally))
-        buffer_printf(line, "  Elo %+.0f", tally_elo(tally).value);
+        g_string_append_printf(line, "  Elo %+.0f", tally_elo(tally).value);
     if (report->sprt && played > 0)
-        buffer_printf(line, "  LLR %+.2f", sprt_log_likelihood(report->sprt, tally));
+        g_string_append_printf(line, "  LLR %+.2f", sprt_log_likelihood(report->sprt, tally));
 }
 
 void arena_report_progress(ArenaReport *report, const Tally *tally)
 {
     bool is_terminal = program_is_terminal(stderr);
-    if (!is_terminal && clock_now_ms() - report->shown_ms < LOG_INTERVAL_MS)
+    if (!is_terminal && g_get_monotonic_time() - report->shown_us < LOG_INTERVAL_US)
         return;
-    report->shown_ms = clock_now_ms();
-    Buffer line = {0};
-    describe_progress(report, tally, &line);
+    report->shown_us = g_get_monotonic_time();
+    g_autoptr(GString) line = g_string_new(NULL);
+    describe_progress(report, tally, line);
     if (is_terminal)
-        report->bar_length = fprintf(stderr, "\r%-*s", report->bar_length, buffer_text(&line)) - 1;
+        report->bar_length = fprintf(stderr, "\r%-*s", report->bar_length, line->str) - 1;
     else
-        fprintf(stderr, "%s\n", buffer_text(&line));
+        fprintf(stderr, "%s\n", line->str);
     fflush(stderr);
-    buffer_free(&line);
 }
 
 /* Null until there is a game to go by. */
@@ -94,6 +94,7 @@ static json_t *figure(const Tally *tally, double value)
 static json_t *result_json(const ArenaReport *report, const Tally *tally)
 {
     const Contest *contest = report->contest;
+    Terms terms = contest->openings.terms;
     int games = tally_games(tally);
     Estimate elo = games ? tally_elo(tally) : (Estimate){0};
     json_t *result = json_pack(
@@ -102,9 +103,17 @@ static json_t *result_json(const ArenaReport *report, const Tally *tally)
         report->forfeits[0] + report->forfeits[1], "elo", figure(tally, elo.value), "eloError",
         figure(tally, (elo.high - elo.low) / 2), "eloLow", figure(tally, elo.low), "eloHigh",
         figure(tally, elo.high), "games", games, "names", report->names[0], report->names[1],
-        "rule", RULE_NAME, "size", contest->openings.size, "seed", contest->seed, "slowestMs",
+        "rule", rule_id(terms.rule), "size", terms.size, "seed", contest->seed, "slowestMs",
         (double)report->slowest_us[0] / 1000, (double)report->slowest_us[1] / 1000,
         "forfeitReasons", report->reasons);
+    json_t *endings = json_object();
+    for (Ending ending = ENDING_FIVE; ending <= ENDING_FORFEIT; ending++)
+        json_object_set_new(endings, ending_name(ending), json_integer(report->endings[ending]));
+    json_object_update_new(result,
+                           json_pack("{ss ss so si s[ii]}", "opening", opening_id(terms.opening),
+                                     "clock", clock_text(terms.clock).text, "endings", endings,
+                                     "blackWins", report->black_wins, "stepsByHost",
+                                     report->steps_by_host[0], report->steps_by_host[1]));
     if (report->sprt)
         json_object_set_new(
             result, "sprt",
@@ -134,11 +143,37 @@ static void print_strength(const ArenaReport *report, const Tally *tally)
                SPRT_BOUND);
 }
 
-static void print_result(const ArenaReport *report, const Tally *tally)
+static void print_heading(const ArenaReport *report)
 {
     const Contest *contest = report->contest;
-    printf("%s against %s on %dx%d, %d ms a move, seed %d\n", report->names[0], report->names[1],
-           contest->openings.size, contest->openings.size, contest->turn_time_ms, contest->seed);
+    Terms terms = contest->openings.terms;
+    printf("%s against %s on %dx%d, ", report->names[0], report->names[1], terms.size, terms.size);
+    if (terms.rule != RULE_FREESTYLE)
+        printf("%s, ", rule_id(terms.rule));
+    if (terms.opening != OPENING_FREE)
+        printf("%s, ", opening_id(terms.opening));
+    if (clock_is_on(terms.clock))
+        printf("clock %s", clock_text(terms.clock).text);
+    else
+        printf("%d ms a move", contest->turn_time_ms);
+    printf(", seed %d\n", contest->seed);
+}
+
+/* Only what the lines above do not already say. */
+static void print_remarks(const ArenaReport *report)
+{
+    int fouls = report->endings[ENDING_FOUL], late = report->endings[ENDING_TIME];
+    if (fouls + late > 0)
+        printf("Lost      %d by a foul, %d on time\n", fouls, late);
+    for (int side = 0; side < 2; side++)
+        if (report->steps_by_host[side] > 0)
+            printf("Opening   the host decided %d of %s's steps\n", report->steps_by_host[side],
+                   report->names[side]);
+}
+
+static void print_result(const ArenaReport *report, const Tally *tally)
+{
+    print_heading(report);
     printf("Games     %d: %d won, %d lost, %d drawn\n", tally_games(tally),
            tally->games[OUTCOME_WIN], tally->games[OUTCOME_LOSS], tally->games[OUTCOME_DRAW]);
     if (tally_games(tally) == 0)
@@ -149,6 +184,7 @@ static void print_result(const ArenaReport *report, const Tally *tally)
     printf("Slowest   %s %.1f ms, %s %.1f ms\n", report->names[0],
            (double)report->slowest_us[0] / 1000, report->names[1],
            (double)report->slowest_us[1] / 1000);
+    print_remarks(report);
 }
 
 int arena_report_end(ArenaReport *report, const Tally *tally, bool as_json)

@@ -14,9 +14,12 @@ typedef struct {
     SprtVerdict verdict;
     char names[2][ARENA_NAME_SIZE];
     int forfeits[2];
+    int steps_by_host[2];
+    int endings[ENDING_FORFEIT + 1];
+    int black_wins;
     json_t *reasons;
     int64_t slowest_us[2];
-    int64_t shown_ms;
+    int64_t shown_us;
     int bar_length; /* of the progress line now on the terminal */
 } ArenaReport;
 

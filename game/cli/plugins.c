@@ -39,17 +39,21 @@ static json_t *json_option(const AiOption *option)
 
 static json_t *json_ai(const AiEntry *ai)
 {
-    json_t *sizes = json_array(), *options = json_array();
+    json_t *sizes = json_array(), *rules = json_array(), *options = json_array();
+    for (Rule rule = 0; rule < RULE_COUNT; rule++)
+        if (ai->rules & rule_bit(rule))
+            json_array_append_new(rules, json_string(rule_id(rule)));
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++)
         if (ai_plays_size(ai, size, NULL))
             json_array_append_new(sizes, json_integer(size));
     for (int i = 0; i < ai->option_count; i++)
         json_array_append_new(options, json_option(&ai->options[i]));
-    return json_pack("{ss ss ss si ss ss so so sb sb so}", "id", ai->id, "name", ai->name,
+    return json_pack("{ss ss ss si ss ss so so so sb sb sb so}", "id", ai->id, "name", ai->name,
                      "description", ai->description, "rank", ai->rank, "kind",
                      ai->gomocup ? "gomocup" : "plugin", "origin", origin_name(ai->origin), "path",
-                     json_path(ai->path), "sizes", sizes, "deterministic", ai->deterministic,
-                     "analysis", ai->has_analysis, "options", options);
+                     json_path(ai->path), "sizes", sizes, "rules", rules, "deterministic",
+                     ai->deterministic, "analysis", ai->has_analysis, "opening", ai->has_opening,
+                     "options", options);
 }
 
 static json_t *json_theme(const ThemeEntry *theme)
@@ -103,6 +107,13 @@ static void print_ai(const AiEntry *ai)
         for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++)
             if (ai_plays_size(ai, size, NULL))
                 printf(" %dx%d", size, size);
+        putchar('\n');
+    }
+    if (ai->rules != ALL_RULE_BITS) {
+        printf("  %-12s   only under", "");
+        for (Rule rule = 0; rule < RULE_COUNT; rule++)
+            if (ai->rules & rule_bit(rule))
+                printf(" %s", rule_id(rule));
         putchar('\n');
     }
     for (int i = 0; i < ai->option_count; i++)

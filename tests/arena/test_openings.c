@@ -9,16 +9,14 @@ static Problem problem;
 
 static bool read_text(const char *text, int size)
 {
-    Path path = path_join(path_config_folder().text, "book.txt");
-    put_text(path.text, text);
-    return openings_read(&openings, path.text, size, &problem);
+    return openings_read(&openings, scratch_file("book.txt", text), terms_plain(size), &problem);
 }
 
 static void assert_opening(int index, const char *moves)
 {
     Game round;
-    openings_get(&openings, index, &round);
-    Game wanted = game_of(openings.size, moves);
+    openings_get(&openings, index, SEAT_ONE, &round);
+    Game wanted = game_of(openings.terms.size, moves);
     assert_int_equal(round.count, wanted.count);
     assert_memory_equal(round.moves, wanted.moves, sizeof round.moves);
 }
@@ -27,7 +25,7 @@ TEST(move_strings_and_offsets_read_as_people_save_them)
 {
     assert_true(
         read_text("\xef\xbb\xbf# mine\r\nh8I9 j10\r\n\r\n  0,0, -7,+7,  1,-2 # even\r\nA1", 15));
-    assert_int_equal(openings.count, 3);
+    assert_int_equal(openings.lines->len, 3);
     assert_opening(0, "h8 i9 j10");
     assert_opening(1, "h8 a1 i10");
     assert_opening(2, "a1");
@@ -57,8 +55,8 @@ TEST(a_bad_opening_names_its_line_and_cause)
         {"h8\n\nh8 h8\n", "book.txt:3: move 2 (H8) is on a point that is already taken"},
         {"0,0, 1\n", "book.txt:1: move 2 is not a pair of offsets"},
         {"0,0.5\n", "book.txt:1: move 1 is not a pair of offsets"},
-        {"0,0, -9,0\n", "book.txt:1: move 2 is off the board (the board is 15x15)"},
-        {"4294967296,0\n", "book.txt:1: move 1 is off the board"},
+        {"0,0, -9,0\n", "book.txt:1: move 2 (-9,0) is off the board (the board is 15x15)"},
+        {"4294967296,0\n", "book.txt:1: move 1 (4294967296,0) is off the board"},
         {"a1b1a2b2a3b3a4b4a5\n", "book.txt:1: the game is already over"},
         {"# nothing\n\n", "book.txt: there is no opening in it"},
     };
@@ -68,20 +66,33 @@ TEST(a_bad_opening_names_its_line_and_cause)
     }
 }
 
-TEST(the_built_in_openings_fit_every_size_and_all_differ)
+TEST(each_rules_built_in_openings_fit_every_size_and_all_differ)
 {
-    for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
-        assert_true(openings_read(&openings, NULL, size, NULL));
-        assert_int_equal(openings.count, 100);
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
+            assert_true(openings_read(&openings, NULL, (Terms){rule, .size = size}, NULL));
+            assert_int_equal(openings.lines->len, 100);
+            openings_free(&openings);
+        }
+        static Board boards[100 * SYMMETRY_COUNT];
+        assert_true(openings_read(&openings, NULL, (Terms){rule, .size = 15}, NULL));
+        for (int i = 0; i < 100 * SYMMETRY_COUNT; i++) {
+            Game game;
+            openings_get(&openings, i, SEAT_ONE, &game);
+            boards[i] = game.board;
+            for (int earlier = 0; earlier < i && earlier < 100; earlier++)
+                assert_true(memcmp(boards[i].cells, boards[earlier].cells, 15 * 15) != 0);
+        }
         openings_free(&openings);
     }
-    static Game rounds[100 * SYMMETRY_COUNT];
-    assert_true(openings_read(&openings, NULL, 15, NULL));
-    for (int i = 0; i < 100 * SYMMETRY_COUNT; i++) {
-        openings_get(&openings, i, &rounds[i]);
-        for (int earlier = 0; earlier < i && earlier < 100; earlier++)
-            assert_true(memcmp(rounds[i].board.cells, rounds[earlier].board.cells, 15 * 15) != 0);
-    }
+}
+
+TEST(a_line_keeps_to_the_terms_opening_when_it_comes_round_again)
+{
+    const Terms pro = {.size = 20, .opening = OPENING_PRO};
+    assert_false(openings_read(&openings, scratch_file("book.txt", "a1"), pro, &problem));
+    assert_true(openings_read(&openings, scratch_file("book.txt", "k10 a1"), pro, &problem));
+    assert_opening(1, "k10 a1");
     openings_free(&openings);
 }
 
@@ -92,7 +103,8 @@ int main(void)
         SCRATCH_TEST(an_even_boards_centre_is_right_of_and_below_the_middle),
         SCRATCH_TEST(openings_come_round_again_turned),
         SCRATCH_TEST(a_bad_opening_names_its_line_and_cause),
-        SCRATCH_TEST(the_built_in_openings_fit_every_size_and_all_differ),
+        SCRATCH_TEST(each_rules_built_in_openings_fit_every_size_and_all_differ),
+        SCRATCH_TEST(a_line_keeps_to_the_terms_opening_when_it_comes_round_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

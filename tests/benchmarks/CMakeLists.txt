@@ -9,6 +9,12 @@ add_dependencies(plugins_bench host_rogue fiveline-plugin-host plugin_rookie)
 set_target_properties(plugins_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 
+add_executable(even_openings even_openings.c)
+target_link_libraries(even_openings PRIVATE fiveline_host)
+add_dependencies(even_openings plugin_master)
+set_target_properties(even_openings PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
 add_executable(master_bench master.c)
 target_link_libraries(master_bench PRIVATE fiveline_host fiveline_tactics fiveline_words)
 add_dependencies(master_bench plugin_master)

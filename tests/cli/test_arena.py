@@ -39,6 +39,28 @@ class Arena(ProgramTest):
         self.assertIn("PB[Rookie]", (self.home / "games/game-0001.sgf").read_text())
         self.assertIn("PB[Steady]", (self.home / "games/game-0002.sgf").read_text())
 
+    def test_the_terms_are_played_and_saved_and_wins_go_by_seat(self):
+        result = self.json("arena", "sharp", "rookie", "--rule", "renju", "--opening", "soosyrv8",
+                           "--clock", "5+1", "--games", 10, "--seed", 1, "--save", "games")
+        self.assertEqual([result[key] for key in ("rule", "opening", "clock", "stepsByHost")],
+                         ["renju", "soosyrv8", "5+1", [0, 0]])
+        games = self.saved_games()
+        self.assertEqual({game["rule"] for game in games}, {"renju"})
+        texts = [path.read_text() for path in sorted(self.home.glob("games/*.sgf"))]
+        won = [f"P{game['result'][0].upper()}[Sharp]" in text for game, text in zip(games, texts)]
+        self.assertEqual(result["wins"], sum(won))
+        self.assertEqual(result["blackWins"], sum(game["result"] == "black" for game in games))
+
+    def test_the_host_says_that_it_took_the_steps_of_an_ai_that_only_moves(self):
+        output = self.cli("arena", FAULTY, "sharp", "--opening", "swap", "--games", 2)[0]
+        self.assertIn("the host decided 4 of Faulty's steps", output)
+
+    def test_a_clock_that_runs_out_loses_and_is_no_forfeit(self):
+        self.write("book.txt", "h8\n")
+        result = self.json("arena", "rookie", f"{FAULTY}:white=hang", "--clock", "0.02+0",
+                           "--games", 1, "--openings", "book.txt")
+        self.assertEqual((result["wins"], result["endings"]["time"], result["forfeits"]), (1, 1, 0))
+
     def test_two_arenas_share_a_folder(self):
         arenas = [self.start("arena", ai, ai, "--games", 300, "--size", 9, "--save", "games")
                   for ai in ["rookie", "steady"]]
@@ -103,6 +125,10 @@ class Arena(ProgramTest):
             (["sharp", "sharp", "--games", 0], 2, "--games"),
             (["sharp", "sharp", "--sprt", "5,0"], 2, "--sprt"),
             (["sharp", "sharp", "--sprt", "nan,1"], 2, "--sprt"),
+            (["sharp", "sharp", "--rule", "pente"], 2, "caro-exact"),
+            (["sharp", "sharp", "--opening", "rif"], 2, "Renju"),
+            (["sharp", "sharp", "--clock", "soon"], 2, "soon"),
+            (["sharp", FAULTY, "--rule", "renju"], 1, "Faulty does not play Renju"),
             (["sharp", "nobody"], 1, "nobody"),
             (["sharp", FAULTY, "--size", 9], 1, "9x9"),
             (["sharp", "sharp", "--openings", "book.txt"], 1, "book.txt:2: move 1 (Z9)"),

@@ -1,67 +1,75 @@
 #include "game/cli/arena/arena_game.h"
 
-#include "engine/base/clock.h"
 #include "engine/records/record.h"
 #include "engine/rules/random.h"
 
-static bool play_move(ArenaGame *game, int side, Player *player, const Turn *turn)
+void arena_game_forfeit(ArenaGame *arena_game, Seat loser, const Fault *fault)
 {
-    Point move;
-    int64_t started = clock_now_us();
-    if (!player_move(player, turn, &move, &game->forfeit))
-        return false;
-    int64_t taken = clock_now_us() - started;
-    if (taken > game->slowest_us[side])
-        game->slowest_us[side] = taken;
-    game_play(&game->round, move);
-    return true;
+    arena_game->forfeit = *fault;
+    game_apply(&arena_game->game, (Event){.kind = EVENT_FORFEIT, .seat = loser});
 }
 
-/* Returns the side that lost, or -1 for a draw. */
-static int play_out(ArenaGame *game, Player *const players[2], Turn turn)
+static void play_event(ArenaGame *arena_game, Player *const players[2], const Turn *turn)
 {
-    /* Loading is not thinking time. */
-    for (int i = 0; i < 2; i++) {
-        int side = (game->black + i) % 2;
-        if (!player_start_for(players[side], game->round.terms, turn.stop, &game->forfeit))
-            return side;
+    Game *game = &arena_game->game;
+    Seat seat = game_step(game).seat;
+    Decision decision;
+    Fault fault;
+    int64_t started_us = g_get_monotonic_time();
+    bool acted = player_act(players[seat], turn, &decision, &fault);
+    int64_t taken_us = g_get_monotonic_time() - started_us;
+    bool clocked = clock_is_on(game->terms.clock);
+    int spent_ms = clocked ? (int)MIN((taken_us + 500) / 1000, EVENT_SPENT_MS_MAX) : 0;
+    if (acted)
+        arena_game->slowest_us[seat] = MAX(arena_game->slowest_us[seat], taken_us);
+    if (clocked && spent_ms >= game->time_left_ms[seat]) {
+        game_apply(game, (Event){.kind = EVENT_TIME_OUT, .seat = seat, .spent_ms = spent_ms});
+    } else if (!acted) {
+        arena_game_forfeit(arena_game, seat, &fault);
+    } else {
+        arena_game->steps_by_host[seat] += decision.by_host;
+        decision.event.spent_ms = spent_ms;
+        game_apply(game, decision.event);
     }
-    Random random = {game->seed};
-    int side = (game->black + game->round.count) % 2;
-    for (; game->round.result == RESULT_PLAYING && !atomic_load(turn.stop); side = 1 - side) {
-        turn.seed = random_next(&random);
-        if (!play_move(game, side, players[side], &turn))
-            return side;
-    }
-    game->forfeit.kind = FAULT_NONE;
-    return game->round.result == RESULT_DRAW ? -1 : side;
 }
 
-bool arena_game_play(ArenaGame *game, Player *const players[2], int turn_time_ms,
+bool arena_game_play(ArenaGame *arena_game, Player *const players[2], int turn_time_ms,
                      const atomic_bool *stop)
 {
-    Turn turn = {.round = &game->round, .turn_time_ms = (uint32_t)turn_time_ms, .stop = stop};
-    int loser = play_out(game, players, turn);
-    game->outcome = loser < 0 ? OUTCOME_DRAW : loser == 0 ? OUTCOME_LOSS : OUTCOME_WIN;
+    Game *game = &arena_game->game;
+    /* Loading is not thinking time. */
+    for (int i = 0; i < 2 && game->result == RESULT_PLAYING; i++) {
+        Seat seat = i == 0 ? game->opener : seat_other(game->opener);
+        Fault fault;
+        if (!player_start_for(players[seat], game->terms, stop, &fault))
+            arena_game_forfeit(arena_game, seat, &fault);
+    }
+    Random random = {arena_game->seed};
+    while (game->result == RESULT_PLAYING && !atomic_load(stop))
+        play_event(arena_game, players,
+                   &(Turn){.game = game,
+                           .turn_time_ms = (uint32_t)turn_time_ms,
+                           .seed = random_next(&random),
+                           .stop = stop});
     return !atomic_load(stop);
 }
 
-int arena_game_loser(const ArenaGame *game)
+Outcome arena_game_outcome(const ArenaGame *arena_game)
 {
-    return game->outcome == OUTCOME_LOSS ? 0 : 1;
+    Stone winner = result_winner(arena_game->game.result);
+    if (winner == STONE_NONE)
+        return OUTCOME_DRAW;
+    return game_seat_of(&arena_game->game, winner) == SEAT_ONE ? OUTCOME_WIN : OUTCOME_LOSS;
 }
 
-bool arena_game_save(const ArenaGame *game, const char *const names[2], const char *path,
+bool arena_game_save(const ArenaGame *arena_game, const char *const names[2], const char *path,
                      Problem *problem)
 {
-    Game played = game->round;
-    bool forfeited = game->forfeit.kind != FAULT_NONE;
-    Stone loser = arena_game_loser(game) == game->black ? STONE_BLACK : STONE_WHITE;
-    if (forfeited)
-        game_apply(&played, (Event){EVENT_FORFEIT, .seat = game_seat_of(&played, loser)});
-    g_autoptr(Replay) replay = replay_of_game(&played, names[game->black], names[1 - game->black],
-                                              g_get_real_time() / G_USEC_PER_SEC);
-    if (forfeited)
-        tree_set_text(replay->tree, NODE_ROOT, "GC", game->forfeit.problem.text);
+    const Game *game = &arena_game->game;
+    g_autoptr(Replay) replay =
+        replay_of_game(game, names[game->black_seat], names[seat_other(game->black_seat)],
+                       g_get_real_time() / G_USEC_PER_SEC);
+    if (game->ending == ENDING_FORFEIT)
+        tree_set_text(replay->tree, NODE_ROOT, "GC", arena_game->forfeit.problem.text);
     return record_write(replay, path, false, NULL, problem);
 }

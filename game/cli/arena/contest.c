@@ -1,9 +1,7 @@
 #include "game/cli/arena/contest.h"
 
-#include "engine/base/thread.h"
 #include "engine/rules/random.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { TICK_MS = 100 };
@@ -13,119 +11,104 @@ typedef struct {
     const Observer *observer;
     atomic_bool stop;
     atomic_int next_game;
-    Mutex *mutex; /* guards the rest */
-    Condition *job_ended;
+    GMutex mutex; /* guards the rest */
+    GCond job_ended;
     int running;
-    bool lacked_memory;
     uint8_t *outcomes; /* by opening: that of its game which ended first */
     Tally *tally;
-} Shared;
+} ContestRun;
 
 static void set_up_game(const Contest *contest, int index, ArenaGame *game)
 {
     Random random = {(uint64_t)contest->seed << 32 | (uint64_t)index};
-    *game = (ArenaGame){.number = index + 1, .black = index % 2, .seed = random_next(&random)};
-    openings_get(&contest->openings, index / 2, &game->round);
+    *game = (ArenaGame){.number = index + 1, .seed = random_next(&random)};
+    openings_get(&contest->openings, index / 2, index % 2 ? SEAT_TWO : SEAT_ONE, &game->game);
 }
 
 static bool forfeit_unloadable(const Contest *contest, ArenaGame *game)
 {
-    /* Black is asked first, so two such AIs lose in turn. */
-    int side = contest->load_faults[game->black].kind != FAULT_NONE ? game->black : 1 - game->black;
-    if (contest->load_faults[side].kind == FAULT_NONE)
+    /* The opener is asked first, so two such AIs lose in turn. */
+    Seat seat = game->game.opener;
+    if (contest->load_faults[seat].kind == FAULT_NONE)
+        seat = seat_other(seat);
+    if (contest->load_faults[seat].kind == FAULT_NONE)
         return false;
-    game->forfeit = contest->load_faults[side];
-    game->outcome = side == 0 ? OUTCOME_LOSS : OUTCOME_WIN;
+    arena_game_forfeit(game, seat, &contest->load_faults[seat]);
     return true;
 }
 
-static void count_game(Shared *shared, const ArenaGame *game)
+static void count_game(ContestRun *run, const ArenaGame *game)
 {
-    mutex_lock(shared->mutex);
-    if (!atomic_load(&shared->stop)) {
-        uint8_t *partner = &shared->outcomes[(game->number - 1) / 2];
-        tally_add(shared->tally, game->outcome, *partner);
-        *partner = (uint8_t)game->outcome;
-        if (!shared->observer->game_over(shared->observer->context, game, shared->tally))
-            atomic_store(&shared->stop, true);
+    g_mutex_lock(&run->mutex);
+    if (!atomic_load(&run->stop)) {
+        uint8_t *partner = &run->outcomes[(game->number - 1) / 2];
+        tally_add(run->tally, arena_game_outcome(game), *partner);
+        *partner = (uint8_t)arena_game_outcome(game);
+        if (!run->observer->game_over(run->observer->context, game, run->tally))
+            atomic_store(&run->stop, true);
     }
-    mutex_unlock(shared->mutex);
+    g_mutex_unlock(&run->mutex);
 }
 
-static void play_games(Shared *shared, Player *const players[2])
+static void play_games(ContestRun *run, Player *const players[2])
 {
-    const Contest *contest = shared->contest;
-    while (!atomic_load(&shared->stop)) {
-        int index = atomic_fetch_add(&shared->next_game, 1);
+    const Contest *contest = run->contest;
+    while (!atomic_load(&run->stop)) {
+        int index = atomic_fetch_add(&run->next_game, 1);
         if (index >= contest->games)
             return;
         ArenaGame game;
         set_up_game(contest, index, &game);
         if (forfeit_unloadable(contest, &game) ||
-            arena_game_play(&game, players, contest->turn_time_ms, &shared->stop))
-            count_game(shared, &game);
+            arena_game_play(&game, players, contest->turn_time_ms, &run->stop))
+            count_game(run, &game);
     }
 }
 
-static void run_job(void *context)
+static void *run_job(void *context)
 {
-    Shared *shared = context;
-    Player *const players[2] = {player_open(&shared->contest->ais[0]),
-                                player_open(&shared->contest->ais[1])};
-    bool opened = players[0] && players[1];
-    if (opened)
-        play_games(shared, players);
+    ContestRun *run = context;
+    Player *const players[2] = {player_open(&run->contest->ais[0]),
+                                player_open(&run->contest->ais[1])};
+    play_games(run, players);
     player_close(players[0]);
     player_close(players[1]);
-    mutex_lock(shared->mutex);
-    shared->lacked_memory |= !opened;
-    shared->running--;
-    condition_broadcast(shared->job_ended);
-    mutex_unlock(shared->mutex);
+    g_mutex_lock(&run->mutex);
+    run->running--;
+    g_cond_signal(&run->job_ended);
+    g_mutex_unlock(&run->mutex);
+    return NULL;
 }
 
-static bool run_jobs(Shared *shared, Problem *problem)
+static void run_jobs(ContestRun *run)
 {
-    const Contest *contest = shared->contest;
-    int wanted = contest->jobs < contest->games ? contest->jobs : contest->games;
-    Thread *threads[CONTEST_JOBS_MAX];
-    int started = 0;
-    mutex_lock(shared->mutex);
-    for (; started < wanted; started++) {
-        threads[started] = thread_start(run_job, shared, problem);
-        if (!threads[started])
-            break;
+    int jobs = MIN(run->contest->jobs, run->contest->games);
+    GThread *threads[CONTEST_JOBS_MAX];
+    g_mutex_lock(&run->mutex);
+    for (int i = 0; i < jobs; i++)
+        threads[i] = g_thread_new("arena", run_job, run);
+    run->running = jobs;
+    while (run->running > 0) {
+        if (!run->observer->tick(run->observer->context, run->tally))
+            atomic_store(&run->stop, true);
+        g_cond_wait_until(&run->job_ended, &run->mutex,
+                          g_get_monotonic_time() + TICK_MS * G_TIME_SPAN_MILLISECOND);
     }
-    shared->running = started;
-    while (shared->running > 0) {
-        if (started < wanted || !shared->observer->tick(shared->observer->context, shared->tally))
-            atomic_store(&shared->stop, true);
-        condition_wait_ms(shared->job_ended, shared->mutex, TICK_MS);
-    }
-    mutex_unlock(shared->mutex);
-    for (int i = 0; i < started; i++)
-        thread_join(threads[i]);
-    return started == wanted && (!shared->lacked_memory || FAIL(problem, "out of memory"));
+    g_mutex_unlock(&run->mutex);
+    for (int i = 0; i < jobs; i++)
+        g_thread_join(threads[i]);
 }
 
-bool contest_play(const Contest *contest, const Observer *observer, Tally *tally, Problem *problem)
+void contest_play(const Contest *contest, const Observer *observer, Tally *tally)
 {
     size_t opening_count = (size_t)(contest->games + 1) / 2;
-    Shared shared = {.contest = contest,
-                     .observer = observer,
-                     .mutex = mutex_create(),
-                     .job_ended = condition_create(),
-                     .outcomes = malloc(opening_count),
-                     .tally = tally};
+    g_autofree uint8_t *outcomes = memset(g_malloc(opening_count), OUTCOME_NONE, opening_count);
+    ContestRun run = {
+        .contest = contest, .observer = observer, .outcomes = outcomes, .tally = tally};
     *tally = (Tally){0};
-    bool ok =
-        (shared.mutex && shared.job_ended && shared.outcomes) || FAIL(problem, "out of memory");
-    if (ok) {
-        memset(shared.outcomes, OUTCOME_NONE, opening_count);
-        ok = run_jobs(&shared, problem);
-    }
-    free(shared.outcomes);
-    condition_destroy(shared.job_ended);
-    mutex_destroy(shared.mutex);
-    return ok;
+    g_mutex_init(&run.mutex);
+    g_cond_init(&run.job_ended);
+    run_jobs(&run);
+    g_cond_clear(&run.job_ended);
+    g_mutex_clear(&run.mutex);
 }

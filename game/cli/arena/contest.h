@@ -26,8 +26,8 @@ typedef struct {
     int seed;
 } Contest;
 
-/* Games 1 and 2 share the first opening, and side 0 has black in the odd ones. Games that are
- * under way when the observer ends the contest are dropped. */
-bool contest_play(const Contest *contest, const Observer *observer, Tally *tally, Problem *problem);
+/* Games 1 and 2 share the first opening, and the first AI is the opener in the odd ones. Games that
+ * are under way when the observer ends the contest are dropped. */
+void contest_play(const Contest *contest, const Observer *observer, Tally *tally);
 
 #endif

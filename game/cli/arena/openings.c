@@ -1,7 +1,8 @@
 #include "game/cli/arena/openings.h"
 
-#include "engine/base/text.h"
-#include "engine/rules/notation.h"
+#include "engine/os/file.h"
+#include "engine/os/paths.h"
+#include "engine/words/moves.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,66 +20,66 @@ static bool read_offset(const char **at, int size, int *coordinate)
     return true;
 }
 
-static bool play_offsets(Game *round, const char *line, Problem *problem)
+static bool play_offsets(Game *game, const char *line, Problem *problem)
 {
     while (*line) {
+        const char *start = line;
         Point point;
-        if (!read_offset(&line, round->board.size, &point.x) ||
-            !read_offset(&line, round->board.size, &point.y))
-            return FAIL(problem, "move %d is not a pair of offsets such as -2,1", round->count + 1);
-        MoveVerdict verdict = game_play(round, point);
-        if (verdict != MOVE_OK)
-            return FAIL(problem, "move %d %s", round->count + 1, move_verdict_text(verdict));
+        if (!read_offset(&line, game->board.size, &point.x) ||
+            !read_offset(&line, game->board.size, &point.y))
+            return FAIL(problem, "move %d is not a pair of offsets such as -2,1", game->count + 1);
+        MoveVerdict verdict = game_play(game, point);
+        if (verdict == MOVE_OK)
+            continue;
+        while (strchr(SEPARATORS, line[-1]))
+            line--;
+        g_autofree char *name = g_strndup(start, (size_t)(line - start));
+        return move_refusal(problem, game->count + 1, name, verdict);
     }
     return true;
 }
 
-static bool play_line(Game *round, int size, const char *line, Problem *problem)
+static bool play_line(Game *game, Terms terms, Seat opener, const char *line, Problem *problem)
 {
-    game_init(round, size);
-    MoveListError error;
-    if (strchr("+-0123456789", *line)) {
-        if (!play_offsets(round, line, problem))
-            return false;
-    } else if (!game_play_list(round, line, &error)) {
-        return FAIL(problem, "%s", error.text);
-    }
-    return round->result == RESULT_PLAYING || FAIL(problem, "the game is already over");
+    game_start(game, terms, opener);
+    bool offsets = *line && strchr("+-0123456789", *line);
+    return (offsets ? play_offsets(game, line, problem) : moves_play(game, line, problem)) &&
+           (game->result == RESULT_PLAYING || FAIL(problem, "the game is already over"));
 }
 
-/* Ends each line with a NUL, and notes where those with an opening start. */
-static bool split_lines(Openings *openings, const char *source, Problem *problem)
+static bool take_lines(Openings *openings, char *text, const char *source, Problem *problem)
 {
-    size_t next = 0;
-    for (int number = 1; next < openings->text.size; number++) {
-        char *line = openings->text.data + next;
-        next += strcspn(line, "\n") + 1;
+    int size = openings->terms.size;
+    for (int number = 1; *text; number++) {
+        char *line = text;
+        text += strcspn(text, "\n");
+        text += *text != '\0';
         line[strcspn(line, "#\n")] = '\0';
         line += strspn(line, SEPARATORS);
         if (!*line)
             continue;
-        Game round;
+        Game game;
         Problem cause;
-        if (!play_line(&round, openings->size, line, &cause))
-            return FAIL(problem, "%s:%d: %s (the board is %dx%d)", source, number, cause.text,
-                        openings->size, openings->size);
-        size_t start = (size_t)(line - openings->text.data);
-        buffer_append(&openings->starts, &start, sizeof start);
-        openings->count++;
+        if (!play_line(&game, openings->terms, SEAT_ONE, line, &cause))
+            return FAIL(problem, "%s:%d: %s (the board is %dx%d)", source, number, cause.text, size,
+                        size);
+        g_ptr_array_add(openings->lines, g_strdup(line));
     }
-    if (openings->text.failed || openings->starts.failed)
-        return FAIL(problem, "%s: out of memory", source);
-    return openings->count > 0 || FAIL(problem, "%s: there is no opening in it", source);
+    return openings->lines->len > 0 || FAIL(problem, "%s: there is no opening in it", source);
 }
 
-bool openings_read(Openings *openings, const char *path, int size, Problem *problem)
+bool openings_read(Openings *openings, const char *path, Terms terms, Problem *problem)
 {
-    *openings = (Openings){.size = size};
-    if (!path)
-        buffer_append_text(&openings->text, OPENINGS_BUILT_IN);
-    else if (text_read_file(path, OPENINGS_MAX_BYTES, &openings->text, NULL, problem) != FILE_OK)
-        return false;
-    if (split_lines(openings, path ? path : "the built-in openings", problem))
+    *openings = (Openings){terms, g_ptr_array_new_with_free_func(g_free)};
+    if (!path && terms.opening != OPENING_FREE) {
+        g_ptr_array_add(openings->lines, g_strdup(""));
+        return true;
+    }
+    g_autofree char *name = g_strconcat("assets/openings/", rule_id(terms.rule), ".txt", NULL);
+    g_autofree char *source = path ? g_strdup(path) : path_in(FOLDER_SHARE, name);
+    g_autofree char *text = NULL;
+    if (file_load_text(source, OPENINGS_MAX_BYTES, &text, NULL, problem) == FILE_OK &&
+        take_lines(openings, text, source, problem))
         return true;
     openings_free(openings);
     return false;
@@ -86,24 +87,24 @@ bool openings_read(Openings *openings, const char *path, int size, Problem *prob
 
 void openings_free(Openings *openings)
 {
-    buffer_free(&openings->text);
-    buffer_free(&openings->starts);
+    g_clear_pointer(&openings->lines, g_ptr_array_unref);
 }
 
-static Point turned(Point point, int size, int way)
+void openings_get(const Openings *openings, int index, Seat opener, Game *game)
 {
-    int x = way & 1 ? size - 1 - point.x : point.x;
-    int y = way & 2 ? size - 1 - point.y : point.y;
-    return way & 4 ? (Point){y, x} : (Point){x, y};
-}
-
-void openings_get(const Openings *openings, int index, Game *round)
-{
-    size_t start;
-    memcpy(&start, openings->starts.data + (index % openings->count) * sizeof start, sizeof start);
+    int count = (int)openings->lines->len;
     Game plain;
-    play_line(&plain, openings->size, openings->text.data + start, NULL);
-    game_init(round, openings->size);
-    for (int i = 0; i < plain.count; i++)
-        game_play(round, turned(plain.moves[i], openings->size, index / openings->count));
+    play_line(&plain, openings->terms, opener, openings->lines->pdata[index % count], NULL);
+    game_start(game, openings->terms, opener);
+    for (int i = 0; i < plain.event_count; i++) {
+        Event event = plain.events[i];
+        if (event_has_point(event.kind))
+            event.point =
+                point_turned(event.point, plain.terms.size, index / count % SYMMETRY_COUNT);
+        /* On an even size, a turn moves the centre to which an opening may be tied. */
+        if (game_apply(game, event) != MOVE_OK) {
+            *game = plain;
+            return;
+        }
+    }
 }
