@@ -17,7 +17,11 @@ _fiveline() {
     elif [[ $previous == --theme ]]; then
         words=$(_fiveline_ids "$program" Themes)
     elif [[ $previous == --size ]]; then
-        words="9 15"
+        words=$(echo {9..22})
+    elif [[ $previous == --rule ]]; then
+        words="freestyle standard renju caro caro-exact"
+    elif [[ $previous == --opening ]]; then
+        words="free pro swap swap2 rif soosyrv8 taraguchi10"
     elif [[ $current == -* ]]; then
         words=$("$program" "${command[@]}" --help 2>/dev/null |
             sed -n 's/^ \+\(-[a-zA-Z], \)\?\(--[a-z-]*\).*/\2/p')

@@ -31,7 +31,7 @@ def choose(board: Board, size: int) -> Point:
 
 def main() -> None:
     board: Board = {}
-    size = 0
+    size = rule = 0
     for line in sys.stdin:
         command, *words = line.upper().replace(",", " ").split() or [""]
         if command in ("START", "RESTART"):
@@ -41,6 +41,10 @@ def main() -> None:
             board = {}
         elif command.isdigit():  # one of BOARD's lines: x,y,side
             board[int(command), int(words[0])] = int(words[1])
+        elif command == "INFO" and words[:1] == ["RULE"]:
+            rule = int(words[1])
+        elif command in ("BEGIN", "TURN", "DONE") and rule != 0:
+            print("ERROR this engine knows only rule 0, freestyle", flush=True)
         elif command in ("BEGIN", "TURN", "DONE"):
             if command == "TURN":
                 board[int(words[0]), int(words[1])] = OPPONENT

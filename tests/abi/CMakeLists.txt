@@ -2,19 +2,18 @@
 # for ever. Forced in first, its guard keeps today's header out.
 set(frozen -include ${CMAKE_CURRENT_SOURCE_DIR}/v1/fiveline/plugin.h)
 
-add_library(abi_ai MODULE ${PROJECT_SOURCE_DIR}/plugins/examples/ai/ai.c)
 add_library(abi_theme MODULE ${PROJECT_SOURCE_DIR}/plugins/examples/theme/chalk.c)
 add_library(abi_rogue MODULE ${PROJECT_SOURCE_DIR}/tests/host/rogue.c)
 target_link_libraries(abi_rogue PRIVATE fiveline_os)
 target_compile_definitions(abi_rogue PRIVATE ROGUE_ID_MARK="frozen")
-set_target_properties(abi_ai abi_theme abi_rogue PROPERTIES PREFIX ""
+set_target_properties(abi_theme abi_rogue PROPERTIES PREFIX ""
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 add_library(abi_frozen_layout STATIC frozen_layout.c)
-foreach(target abi_ai abi_theme abi_rogue)
+foreach(target abi_theme abi_rogue)
     target_compile_options(${target} PRIVATE ${frozen})
 endforeach()
 
-add_dependencies(abi_frozen_layout abi_ai abi_theme abi_rogue)
+add_dependencies(abi_frozen_layout abi_theme abi_rogue)
 fiveline_tests(abi_frozen_layout host_fixture)
 
 find_package(Python3 COMPONENTS Interpreter)

@@ -15,8 +15,10 @@ def symbols(path, which):
 
 class Exports(unittest.TestCase):
     def compile_header(self, compiler, *flags):
+        headers = list(PREFIX.glob("include/fiveline/**/*.h"))
+        self.assertGreaterEqual(len(headers), 4)
         subprocess.run([compiler, *flags, "-Wall", "-Wextra", "-pedantic", "-Werror",
-                        "-fsyntax-only", PREFIX / "include/fiveline/plugin.h"], check=True)
+                        "-fsyntax-only", "-I", PREFIX / "include", *headers], check=True)
 
     def test_each_plugin_exports_one_symbol(self):
         bundled = list(PREFIX.glob("lib/fiveline/bundled/*.so"))

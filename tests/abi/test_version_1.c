@@ -1,3 +1,4 @@
+#include "engine/host/catalog/host_extensions.h"
 #include "engine/host/catalog/probe.h"
 #include "engine/host/catalog/themes.h"
 #include "engine/host/run/player.h"
@@ -24,22 +25,35 @@ TEST(structs_have_only_grown_at_the_end)
     assert_string_equal(FIVELINE_EXT_ANALYSIS, FROZEN_EXTENSIONS[1]);
 }
 
-TEST(a_version_1_ai_finishes_a_game)
+/* It knows nothing of openings and clocks, and needs to know nothing. */
+TEST(a_version_1_ai_finishes_a_game_with_any_opening_under_its_own_rule)
 {
-    Player *players[] = {player_open_spec(frozen_plugin("ai", ""), NULL, NULL),
-                         player_open_spec("rookie", NULL, NULL)};
-    assert_true(players[0] && players[1]);
-    Game round;
-    game_init(&round, BOARD_DEFAULT_SIZE);
-    while (round.result == RESULT_PLAYING) {
-        Point move;
-        Fault fault;
-        const Turn turn = {.game = &round, .turn_time_ms = 5000};
-        assert_true(player_move(players[round.count % 2], &turn, &move, &fault));
-        assert_int_equal(game_play(&round, move), MOVE_OK);
+    Player *players[] = {open_player(frozen_plugin("rogue", "")), open_player("rookie")};
+    assert_int_equal(player_entry(players[0])->rules, rule_bit(RULE_FREESTYLE));
+    for (Opening opening = OPENING_FREE; opening <= OPENING_SWAP2; opening++) {
+        Game game;
+        game_start(&game, (Terms){RULE_FREESTYLE, 15, opening, {60000, 0}}, SEAT_ONE);
+        while (game.result == RESULT_PLAYING) {
+            Decision decision;
+            Fault fault;
+            const Turn turn = {.game = &game, .turn_time_ms = 5000};
+            assert_true(player_act(players[game_step(&game).seat], &turn, &decision, &fault));
+            assert_int_equal(game_apply(&game, decision.event), MOVE_OK);
+        }
     }
     player_close(players[0]);
     player_close(players[1]);
+}
+
+TEST(a_version_1_host_has_no_extension)
+{
+    /* Were the member read, this would be called. */
+    FivelineHost host = {offsetof(FivelineHost, get_extension),
+                         .get_extension = host_get_extension};
+    assert_null(fiveline_host_extension(&host, FIVELINE_EXT_CLOCK));
+    host.struct_size = sizeof host;
+    assert_non_null(fiveline_host_extension(&host, FIVELINE_EXT_CLOCK));
+    assert_null(fiveline_host_extension(&host, "fiveline.clock/2"));
 }
 
 TEST(version_1_extensions_work)
@@ -71,7 +85,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(structs_have_only_grown_at_the_end),
-        SCRATCH_TEST(a_version_1_ai_finishes_a_game),
+        SCRATCH_TEST(a_version_1_ai_finishes_a_game_with_any_opening_under_its_own_rule),
+        SCRATCH_TEST(a_version_1_host_has_no_extension),
         SCRATCH_TEST(version_1_extensions_work),
         SCRATCH_TEST(a_version_1_theme_loads),
     };

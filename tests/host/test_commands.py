@@ -62,11 +62,17 @@ class Authoring(Case):
         self.cli("new", "ai", "My Bot")
         self.run_program("cmake", "-S", "My Bot", "-B", "build")
         self.run_program("cmake", "--build", "build")
-        self.assertIn("Passed.", self.cli("check", "build/my-bot.so"))
+        report = self.cli("check", "build/my-bot.so")
+        self.assertIn("plays legally under freestyle standard renju caro caro-exact\n", report)
+        self.assertIn("Passed.", report)
         self.run_program("cmake", "--install", "build")
         ais = {ai["id"]: ai for ai in json.loads(self.cli("plugins", "--json"))["ais"]}
         self.assertEqual(ais["my-bot"]["name"], "My bot")
         self.assertEqual(ais["my-bot"]["options"][0]["value"], 80)
+        self.assertEqual(len(ais["my-bot"]["rules"]), 5)
+        overline = ["--ai", "my-bot", "--moves", "b5 a1 c5 i1 d5 a9 f5 i9 g5 c1"]
+        self.assertEqual(self.cli("move", *overline), "E5\n")
+        self.assertNotEqual(self.cli("move", *overline, "--rule", "renju"), "E5\n")
         four = ["--moves", "a1 h8 b1 h9 c1 k3 d1"]
         self.assertEqual(self.cli("move", "--ai", "my-bot", *four), "E1\n")
         for flag in "--seed=1", "--no-isolation":
@@ -107,6 +113,14 @@ class Authoring(Case):
                 self.assertEqual(process.returncode, 1)
                 self.assertIn(cases[habit], "\n".join(line for line in lines if "FAILED" in line))
 
+    def test_check_tries_the_rules_and_openings_that_are_claimed(self):
+        scholar = PREFIX / "test-bin/host_scholar.so"
+        self.assertIn("takes each step of pro swap swap2 rif soosyrv8 taraguchi10",
+                      self.cli("check", scholar))
+        self.assertRegex(self.cli("check", f"{scholar}:habit=careless", status=1),
+                         r"under renju, .* E5 is a foul \(double three\), after --rule renju")
+        self.assertIn("at step 1 of pro", self.cli("check", f"{scholar}:habit=wild", status=1))
+
     def test_check_passes_an_ai_that_uses_its_time(self):
         report = self.cli("check", self.rogue("patient"))
         self.assertIn("answers when asked to stop", report)
@@ -116,7 +130,9 @@ class Authoring(Case):
         example = PREFIX / "share/fiveline/examples/pbrain-example.py"
         script = example.read_text().replace("\n", "\r\n")
         (self.plugins / "pbrain-snake.py").write_bytes(script.encode("utf-8-sig"))
-        self.assertIn("Passed.", self.cli("check", "snake"))
+        report = self.cli("check", "snake")
+        self.assertIn("under freestyle; refuses or breaks standard renju", report)
+        self.assertIn("Passed.", report)
 
 
 class Listing(Case):
@@ -144,6 +160,12 @@ class Listing(Case):
         self.rogue("local", self.home)
         self.assertIn('no AI "local"', self.cli("move", "--ai", "local", status=1))
         self.assertEqual(self.cli("move", "--ai", "local.so"), "A15\n")
+
+    def test_an_ai_is_listed_and_used_only_under_its_rules(self):
+        self.rogue("plain")
+        self.assertEqual(self.listing()["ais"][-1]["rules"], ["freestyle"])
+        self.assertIn("plain does not play Caro",
+                      self.cli("move", "--ai", "plain", "--rule", "caro", status=1))
 
     def test_a_file_name_need_not_be_utf8(self):
         self.rogue("odd").rename(self.plugins / os.fsdecode(b"\xff.so"))

@@ -1,13 +1,12 @@
 #include "engine/host/check/conformance.h"
 
 #include "engine/host/check/trial_rounds.h"
-#include "engine/host/run/player.h"
+#include "engine/host/check/trial_terms.h"
 #include "engine/rules/notation.h"
 
 #include <glib.h>
 
 enum {
-    QUICK_MS = 30,
     BUDGET_MS = 200,
     BUDGET_SLACK_MS = 50,
     LONG_THINK_MS = 5000,
@@ -16,52 +15,7 @@ enum {
     /* A busy machine can make any AI late once. */
     TIMING_TRIES = 3,
     MIDGAME_STONES = 10,
-    SHOWN_MOVES_MAX = 16,
 };
-
-typedef struct {
-    AiEntry ai; /* a Gomocup program's sizes are narrowed as it refuses them */
-    Player *player;
-    Terms terms; /* for the trials that need only one rule and size */
-    int hardest; /* the stones in the position that took it longest */
-    Fault fault;
-    Problem finding; /* what a trial found, good or bad */
-} Trial;
-
-/* Adds the position to the finding, as the flags that `move` takes. Always false. */
-static bool cite(Trial *trial, const Turn *turn)
-{
-    const Game *game = turn->game;
-    int size = game->terms.size;
-    g_autofree char *rule = game->terms.rule == RULE_FREESTYLE
-                                ? g_strdup("")
-                                : g_strconcat(" --rule ", rule_id(game->terms.rule), NULL);
-    if (game_has_set_up(game))
-        return FAIL(&trial->finding, "%s, on %dx%d with order_known 0", trial->finding.text, size,
-                    size);
-    if (game->count > SHOWN_MOVES_MAX)
-        return FAIL(&trial->finding, "%s, on %dx%d with %d of the points empty",
-                    trial->finding.text, size, size, size * size - game->stone_count);
-    g_autoptr(GString) moves = g_string_new(NULL);
-    for (int i = 0; i < game->count; i++)
-        g_string_append_printf(moves, "%s%s", i > 0 ? " " : "",
-                               point_name(game->moves[i], size).text);
-    return FAIL(&trial->finding, "%s, after%s --size %d --moves \"%s\" --seed %d --time %d",
-                trial->finding.text, rule, size, moves->str, (int)turn->seed,
-                (int)turn->turn_time_ms);
-}
-
-static bool ask(Trial *trial, const Turn *turn, Point *move)
-{
-    return player_move(trial->player, turn, move, &trial->fault) ||
-           FAIL(&trial->finding, "%s", trial->fault.problem.text) || cite(trial, turn);
-}
-
-static bool ask_quickly(Trial *trial, const Game *game)
-{
-    Point move;
-    return ask(trial, &(Turn){.game = game, .turn_time_ms = QUICK_MS}, &move);
-}
 
 static Terms on_size(const Trial *trial, int size)
 {
@@ -72,20 +26,20 @@ static bool try_size(Trial *trial, int size)
 {
     Game round;
     game_start(&round, on_size(trial, size), SEAT_ONE);
-    if (!ask_quickly(trial, &round)) {
+    if (!trial_ask_quickly(trial, &round)) {
         if (!trial->ai.gomocup || trial->fault.kind != FAULT_REFUSED)
             return false;
         trial->ai.sizes &= ~FIVELINE_SIZE(size);
         return trial->ai.sizes != 0;
     }
     trial_round_edges(&round, round.terms);
-    if (!ask_quickly(trial, &round))
+    if (!trial_ask_quickly(trial, &round))
         return false;
     trial_round_quiet(&round, round.terms, MIDGAME_STONES + size % 2, (uint64_t)size);
-    if (!ask_quickly(trial, &round))
+    if (!trial_ask_quickly(trial, &round))
         return false;
     game_set_up(&round, &round.board, game_to_move(&round));
-    return ask_quickly(trial, &round);
+    return trial_ask_quickly(trial, &round);
 }
 
 static bool try_every_size(Trial *trial)
@@ -111,7 +65,7 @@ static bool try_nearly_full(Trial *trial)
         for (int i = 0; i < 3 && ai_plays_size(&trial->ai, size, NULL); i++) {
             Game round;
             trial_round_nearly_full(&round, on_size(trial, size), EMPTY_POINTS[i]);
-            if (!ask_quickly(trial, &round))
+            if (!trial_ask_quickly(trial, &round))
                 return false;
         }
     }
@@ -126,7 +80,7 @@ static bool time_move(Trial *trial, int stones, Turn turn, int64_t *took_ms)
     trial_round_quiet(&round, trial->terms, stones, 1);
     turn.game = &round;
     int64_t began = g_get_monotonic_time();
-    bool moved = ask(trial, &turn, &move);
+    bool moved = trial_ask(trial, &turn, &move);
     *took_ms = (g_get_monotonic_time() - began) / 1000;
     return moved;
 }
@@ -136,7 +90,7 @@ static bool warm_up(Trial *trial)
 {
     Game round;
     game_start(&round, trial->terms, SEAT_ONE);
-    return ask_quickly(trial, &round);
+    return trial_ask_quickly(trial, &round);
 }
 
 /* In several positions, since an AI may see a forced move in any one of them. */
@@ -193,12 +147,6 @@ static bool try_stopping(Trial *trial)
                                  "few milliseconds, and then return the best move so far");
 }
 
-static void reopen(Trial *trial, const AiEntry *ai)
-{
-    player_close(trial->player);
-    trial->player = player_open(ai);
-}
-
 /* Twice from one instance, which catches state that is kept, and once from a new one. */
 static bool try_determinism(Trial *trial)
 {
@@ -207,12 +155,12 @@ static bool try_determinism(Trial *trial)
         trial_round_quiet(&round, trial->terms, 3 * seed - 2, (uint64_t)seed);
         const Turn turn = {.game = &round, .turn_time_ms = BUDGET_MS, .seed = (uint64_t)seed};
         Point first, again;
-        if (!ask(trial, &turn, &first))
+        if (!trial_ask(trial, &turn, &first))
             return false;
         for (int repeat = 0; repeat < 2; repeat++) {
             if (repeat == 1)
-                reopen(trial, &trial->ai);
-            if (!ask(trial, &turn, &again))
+                trial_reopen(trial, &trial->ai);
+            if (!trial_ask(trial, &turn, &again))
                 return false;
             if (!point_equal(first, again))
                 return FAIL(&trial->finding,
@@ -220,7 +168,7 @@ static bool try_determinism(Trial *trial)
                             "FIVELINE_AI_DETERMINISTIC: it played %s, then %s",
                             point_name(first, trial->terms.size).text,
                             point_name(again, trial->terms.size).text) ||
-                       cite(trial, &turn);
+                       trial_cite(trial, &turn);
         }
     }
     problem_set(&trial->finding, "the same move for the same seed");
@@ -234,7 +182,7 @@ static bool try_analysis(Trial *trial)
     const Turn turn = {.game = &round, .turn_time_ms = BUDGET_MS};
     Evaluation evaluation;
     if (!player_analyze(trial->player, &turn, NULL, NULL, &evaluation, &trial->fault))
-        return FAIL(&trial->finding, "%s", trial->fault.problem.text) || cite(trial, &turn);
+        return FAIL(&trial->finding, "%s", trial->fault.problem.text) || trial_cite(trial, &turn);
     problem_set(&trial->finding, "reports a legal line");
     return true;
 }
@@ -249,8 +197,8 @@ static bool try_options(Trial *trial)
         option->value = i % 2 ? option->max : option->min;
         char value[OPTION_CHOICE_SIZE];
         ai_option_text(option, value);
-        reopen(trial, &ai);
-        if (!ask_quickly(trial, &round))
+        trial_reopen(trial, &ai);
+        if (!trial_ask_quickly(trial, &round))
             return FAIL(&trial->finding, "with %s=%s, %s", option->id, value, trial->finding.text);
     }
     problem_set(&trial->finding, "plays with each at both ends of its range");
@@ -266,6 +214,8 @@ void conformance_check(const AiEntry *ai, ConformanceFn report, void *context)
     } steps[] = {
         {"legal moves", try_every_size, true},
         {"nearly full board", try_nearly_full, true},
+        {"rules", trial_rules, ai->rules != FIVELINE_RULE_FREESTYLE},
+        {"openings", trial_openings, ai->has_opening && !ai->gomocup},
         {"time budget", try_time_budget, true},
         {"stopping", try_stopping, !ai->gomocup},
         {"deterministic", try_determinism, ai->deterministic},
@@ -278,7 +228,7 @@ void conformance_check(const AiEntry *ai, ConformanceFn report, void *context)
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
         if (!steps[i].applies)
             continue;
-        reopen(&trial, &trial.ai);
+        trial_reopen(&trial, &trial.ai);
         bool passed = steps[i].run(&trial);
         problem_set(&trial.finding, "%s: %s", steps[i].title, trial.finding.text);
         report(context, passed, trial.finding.text);

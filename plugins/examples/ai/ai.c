@@ -1,5 +1,6 @@
 /* Starter, an AI for Fiveline. It plays where it makes, or blocks, the longest line.
  * Change point_value and it plays your way. <fiveline/plugin.h> describes every field. */
+#include <fiveline/ext/referee.h>
 #include <fiveline/plugin.h>
 
 #include <stdio.h>
@@ -9,6 +10,7 @@
 /* Keep state here, not in globals: several instances may think at once. */
 typedef struct {
     const FivelineHost *host;
+    const FivelineReferee *referee; /* knows every rule, so that this file need not */
     int defence;
 } Bot;
 
@@ -24,17 +26,25 @@ static int stones_beyond(const FivelineRequest *request, int x, int y, int dx, i
     return count;
 }
 
+static int32_t verdict(const Bot *bot, const FivelineRequest *request, int x, int y, int color)
+{
+    FivelinePoint point = {x, y};
+    return bot->referee->judge(request->rule, request->size, request->cells, point, color);
+}
+
 /* What a stone of that colour would be worth at (x, y). */
-static int point_value(const FivelineRequest *request, int x, int y, int color)
+static int point_value(const Bot *bot, const FivelineRequest *request, int x, int y, int color)
 {
     static const int DIRECTIONS[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
-    static const int WORTH[5] = {0, 1, 8, 64, 10000}; /* by the stones that it would join */
+    static const int WORTH[4] = {0, 1, 8, 64}; /* by the stones that it would join */
+    if (verdict(bot, request, x, y, color) == FIVELINE_VERDICT_WIN)
+        return 10000;
     int value = 0;
     for (int i = 0; i < 4; i++) {
         int dx = DIRECTIONS[i][0], dy = DIRECTIONS[i][1];
         int joined = stones_beyond(request, x, y, dx, dy, color) +
                      stones_beyond(request, x, y, -dx, -dy, color);
-        value += WORTH[joined < 4 ? joined : 4];
+        value += joined < 4 ? WORTH[joined] : 0; /* a longer line that does not win is of no use */
     }
     return value;
 }
@@ -52,9 +62,11 @@ static int32_t choose_move(void *instance, const FivelineRequest *request, Fivel
             if (request->cells[y * size + x] != FIVELINE_EMPTY)
                 continue;
             random = random * 6364136223846793005U + 1442695040888963407U;
-            int value = 100 * point_value(request, x, y, me) +
-                        bot->defence * point_value(request, x, y, them) -
+            int value = 100 * point_value(bot, request, x, y, me) +
+                        bot->defence * point_value(bot, request, x, y, them) -
                         4 * (abs(x - size / 2) + abs(y - size / 2)) + (int)(random >> 61);
+            if (verdict(bot, request, x, y, me) > FIVELINE_VERDICT_ILLEGAL)
+                value = -1000; /* a foul loses */
             if (value > best) {
                 best = value;
                 *move = (FivelinePoint){x, y};
@@ -69,9 +81,10 @@ static int32_t choose_move(void *instance, const FivelineRequest *request, Fivel
 
 static void *create(const FivelineHost *host)
 {
-    Bot *bot = calloc(1, sizeof *bot);
+    const FivelineReferee *referee = fiveline_host_extension(host, FIVELINE_EXT_REFEREE);
+    Bot *bot = referee ? calloc(1, sizeof *bot) : NULL;
     if (bot)
-        bot->host = host;
+        *bot = (Bot){.host = host, .referee = referee};
     return bot;
 }
 
@@ -113,7 +126,8 @@ static const FivelineAi AI = {
     .name = "Starter",
     .description = "Makes or blocks the longest line.",
     .sizes = FIVELINE_ALL_SIZES,
-    .rules = FIVELINE_RULE_FREESTYLE,
+    .rules = FIVELINE_RULE_FREESTYLE | FIVELINE_RULE_STANDARD | FIVELINE_RULE_RENJU |
+             FIVELINE_RULE_CARO | FIVELINE_RULE_CARO_EXACT,
     .flags = FIVELINE_AI_DETERMINISTIC, /* drop this if the clock can change its move */
     .create = create,
     .destroy = destroy,
