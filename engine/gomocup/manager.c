@@ -106,8 +106,11 @@ void manager_ask_swap2(Manager *manager, const ManagerTurn *turn, GString *comma
     const Game *game = turn->game;
     list_limits(manager, turn, commands);
     g_string_append(commands, "SWAP2BOARD\r\n");
-    for (int i = 0; i < game->count; i++)
-        g_string_append_printf(commands, "%d,%d\r\n", game->moves[i].x, game->moves[i].y);
+    for (int i = 0; i < game->count; i++) {
+        const char *side = game_color_of_move(game, i) == game_to_move(game) ? ",1" : ",2";
+        g_string_append_printf(commands, "%d,%d%s\r\n", game->moves[i].x, game->moves[i].y,
+                               turn->swap2_sides ? side : "");
+    }
     g_string_append(commands, "DONE\r\n");
     /* Engines differ in what their board holds now. This one matches no position. */
     memset(manager->board.cells, UINT8_MAX, sizeof manager->board.cells);

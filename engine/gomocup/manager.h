@@ -18,6 +18,7 @@ typedef struct {
     const Game *game;
     uint32_t turn_time_ms;
     uint32_t match_time_ms; /* 0 if there is no such clock */
+    bool swap2_sides; /* SWAP2BOARD's stones get a third field, as BOARD's do: Rapfi insists */
 } ManagerTurn;
 
 enum { REPLY_POINTS_MAX = 3 };

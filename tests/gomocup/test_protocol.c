@@ -181,7 +181,7 @@ TEST(both_ends_agree_on_every_answer_of_swap2)
         Manager manager;
         manager_new_game(&manager, game.terms);
         g_autoptr(GString) text = g_string_new("START 9\n");
-        manager_ask_swap2(&manager, &(ManagerTurn){&game, 100, 0}, text);
+        manager_ask_swap2(&manager, &(ManagerTurn){&game, 100, 0, i % 2}, text);
         assert_string_equal(tell_afresh(text->str), "OK;THINK;");
         apply_words(&task.game, CASES[i][1]);
         brain_answer(&brain.board, &task.game, text);
@@ -208,7 +208,7 @@ static Point play_at_random(Game *round, Random *random)
 
 static void ask_brain(Manager *manager, const Game *round, Random *random)
 {
-    const ManagerTurn turn = {round, 100, 0};
+    const ManagerTurn turn = {round, .turn_time_ms = 100};
     if (!manager_can_ask(manager, &turn)) {
         assert_string_equal(tell("RESTART\n"), "OK;");
         manager_new_game(manager, round->terms);

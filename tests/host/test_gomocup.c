@@ -132,6 +132,8 @@ TEST(one_answer_to_swap2board_gives_a_whole_turn)
     assert_string_equal(swap2_turn("3,3"), "keep;D12;");
     assert_string_equal(swap2_turn("3,3 4,4"), "add_two;D12;E11;");
     assert_string_equal(swap2_turn("UNKNOWN"), "host: swap;");
+    assert_string_equal(swap2_turn("ERROR no side"), "host: swap;");
+    assert_file_contains(scratch_at("heard.txt"), "SWAP2BOARD;7,7,2;0,14,1;7,6,2;DONE;");
     assert_string_equal(swap2_turn("7,7"),
                         "Rogue answered \"7,7\", which Swap2 does not allow here");
     assert_contains(swap2_turn("1,1 2,2 3,3"), "does not allow");

@@ -15,13 +15,16 @@
 
 enum { RESTART_LIMIT_MS = 3000, ATTENTION_MS = 20, ATTENTION_TRIES = 50 };
 
+/* The forms of SWAP2BOARD, in the order in which they are tried. */
+typedef enum { SWAP2_PLAIN, SWAP2_WITH_SIDES, SWAP2_NONE } Swap2Form;
+
 typedef struct {
     const AiLaunch *launch;
     Supervisor child;
     LineReader lines;
     Manager manager;
     bool answers_about;
-    bool lacks_swap2;
+    Swap2Form swap2;
     Game plan; /* after all of its answer to SWAP2BOARD, which the host takes an event at a time */
     int plan_start; /* the events that it had been shown */
     char stray[64]; /* the last line that was no part of the protocol */
@@ -213,7 +216,8 @@ typedef void (*AskFn)(Manager *manager, const ManagerTurn *turn, GString *comman
 static bool send_question(GomocupEngine *engine, const Question *question, AskFn ask,
                           const atomic_bool *stop, Fault *fault)
 {
-    const ManagerTurn turn = {&question->game, question->turn_time_ms, question->match_time_ms};
+    const ManagerTurn turn = {&question->game, question->turn_time_ms, question->match_time_ms,
+                              engine->swap2 == SWAP2_WITH_SIDES};
     if (!await_attention(engine, stop, fault) || !prepare(engine, &turn, stop, fault))
         return false;
     int64_t limit_ms = (int64_t)question->turn_time_ms + OVERRUN_LIMIT_MS;
@@ -241,13 +245,29 @@ static bool engine_move(void *self, const Question *question, const atomic_bool 
     return true;
 }
 
-/* SWAP2BOARD is optional. An engine that lacks it may have answered each of its lines, or none. */
-static bool do_without_swap2(GomocupEngine *engine, Decision *decision, Fault *fault)
+/* SWAP2BOARD is optional. An engine that refuses it may have answered each of its lines, or none,
+ * so it is started again. `reply` means nothing once the engine's form is SWAP2_NONE. */
+static bool ask_swap2(GomocupEngine *engine, const Question *question, const atomic_bool *stop,
+                      Reply *reply, Fault *fault)
 {
-    engine->lacks_swap2 = decision->by_host = true;
-    *fault = (Fault){0};
-    end_program(engine);
-    return launch_program(engine, fault);
+    const unsigned answers = KIND(REPLY_MOVE) | KIND(REPLY_POINTS) | KIND(REPLY_SWAP);
+    while (engine->swap2 != SWAP2_NONE) {
+        if (!send_question(engine, question, manager_ask_swap2, stop, fault))
+            return false;
+        bool heard = await(engine, answers | REFUSALS, reply, fault);
+        if (!heard && fault->kind != FAULT_TIMEOUT)
+            return false;
+        *fault = (Fault){0};
+        if (heard && (KIND(reply->kind) & answers))
+            return true;
+        bool objects = heard && reply->kind == REPLY_ERROR && question->game.count > 0;
+        engine->swap2 = objects ? engine->swap2 + 1 : SWAP2_NONE;
+        engine->child.unruly = true;
+        end_program(engine);
+        if (!launch_program(engine, fault))
+            return false;
+    }
+    return true;
 }
 
 static bool engine_choose(void *self, const Question *question, const atomic_bool *stop,
@@ -257,25 +277,20 @@ static bool engine_choose(void *self, const Question *question, const atomic_boo
     const Game *game = &question->game;
     if (follow_plan(engine, game, &decision->event))
         return true;
-    decision->by_host = engine->lacks_swap2 || game->terms.opening != OPENING_SWAP2 ||
-                        (game->count > 0 && game_step(game).kind != STEP_CHOOSE);
+    bool has_command = game->terms.opening == OPENING_SWAP2 &&
+                       (game->count == 0 || game_step(game).kind == STEP_CHOOSE);
+    Reply reply = {.kind = REPLY_STRAY};
+    if (has_command && !ask_swap2(engine, question, stop, &reply, fault))
+        return false;
+    decision->by_host = !has_command || engine->swap2 == SWAP2_NONE;
     if (decision->by_host)
         return true;
-    Reply reply;
-    unsigned answers = KIND(REPLY_MOVE) | KIND(REPLY_POINTS) | KIND(REPLY_SWAP);
-    if (!send_question(engine, question, manager_ask_swap2, stop, fault))
-        return false;
-    if (!await(engine, answers | REFUSALS, &reply, fault))
-        return fault->kind == FAULT_TIMEOUT && do_without_swap2(engine, decision, fault);
-    if (KIND(reply.kind) & REFUSALS)
-        return do_without_swap2(engine, decision, fault);
     engine->plan = *game;
     engine->plan_start = game->event_count;
     if (!manager_apply_swap2(&reply, &engine->plan))
         return FAULT(fault, FAULT_ILLEGAL, _("%s answered \"%s\", which Swap2 does not allow here"),
                      engine->child.name, reply.text);
     decision->event = engine->plan.events[game->event_count];
-    *fault = (Fault){0};
     return true;
 }
 
