@@ -15,12 +15,12 @@
 
 typedef struct {
     int failures, warnings;
-} Findings;
+} CheckTotals;
 
 static void print_finding(void *context, ThemeVerdict verdict, const char *text)
 {
     static const char *const LABELS[] = {"ok", "warning", "FAILED"};
-    Findings *findings = context;
+    CheckTotals *findings = context;
     findings->failures += verdict == THEME_FAILED;
     findings->warnings += verdict == THEME_WARNING;
     g_autofree char *clean = text_clean(text);
@@ -38,7 +38,7 @@ static bool decode_art(Look *look, Problem *problem)
     return art_decode(look, ART_WHOLE, NULL, problem);
 }
 
-static void check_id(const char *id, const char *path, Findings *findings)
+static void check_id(const char *id, const char *path, CheckTotals *findings)
 {
     Problem problem;
     problem_set(&problem, "the id \"%s\" is reserved for the game's own: choose another", id);
@@ -49,14 +49,14 @@ static void check_id(const char *id, const char *path, Findings *findings)
         print_finding(findings, THEME_FAILED, problem.text);
 }
 
-static void check_ai(const AiEntry *ai, Findings *findings)
+static void check_ai(const AiEntry *ai, CheckTotals *findings)
 {
     printf("AI %s (%s)\n", ai->name, ai->id);
     check_id(ai->id, ai->path, findings);
     conformance_check(ai, print_result, findings);
 }
 
-static void check_compiled_theme(const ThemeEntry *theme, Findings *findings)
+static void check_compiled_theme(const ThemeEntry *theme, CheckTotals *findings)
 {
     printf("Theme %s (%s)\n", theme->name, theme->id);
     check_id(theme->id, theme->path, findings);
@@ -72,7 +72,7 @@ static void check_compiled_theme(const ThemeEntry *theme, Findings *findings)
     look_free(&look);
 }
 
-static void check_library(const char *path, Findings *findings)
+static void check_library(const char *path, CheckTotals *findings)
 {
     output_line("Library %s", path);
     Fault fault;
@@ -91,7 +91,7 @@ static void check_library(const char *path, Findings *findings)
     g_free(manifest);
 }
 
-static void check_theme_folder(const char *path, Findings *findings)
+static void check_theme_folder(const char *path, CheckTotals *findings)
 {
     output_line("Theme folder %s", path);
     g_autofree char *assets = assets_folder();
@@ -99,7 +99,7 @@ static void check_theme_folder(const char *path, Findings *findings)
 }
 
 /* For all but a file or folder: an installed AI or theme, pbrain:PATH, or a path with options. */
-static bool check_by_name(const char *spec, Findings *findings, Problem *problem)
+static bool check_by_name(const char *spec, CheckTotals *findings, Problem *problem)
 {
     Settings settings;
     output_load_settings(&settings, NULL);
@@ -116,7 +116,7 @@ static bool check_by_name(const char *spec, Findings *findings, Problem *problem
     return true;
 }
 
-static bool check(const char *path, Findings *findings, Problem *problem)
+static bool check(const char *path, CheckTotals *findings, Problem *problem)
 {
     if (theme_is_folder(path))
         check_theme_folder(path, findings);
@@ -145,7 +145,7 @@ int command_check(int argc, char **argv)
     if (!flags_parse(&usage, argc, argv, &arguments))
         return arguments.exit_status;
     host_configure(host);
-    Findings findings = {0};
+    CheckTotals findings = {0};
     Problem problem;
     if (!check(arguments.operands[0], &findings, &problem))
         return output_error("%s", problem.text);

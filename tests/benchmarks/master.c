@@ -36,7 +36,7 @@ static int64_t ask(Player *player, const char *moves, uint32_t time_ms, const at
     Fault fault;
     game_init(&round, BOARD_DEFAULT_SIZE);
     moves_play(&round, moves, NULL);
-    if (!player_move(player, &(Turn){.round = &round, .turn_time_ms = time_ms, .stop = stop}, &move,
+    if (!player_move(player, &(Turn){.game = &round, .turn_time_ms = time_ms, .stop = stop}, &move,
                      &fault))
         fprintf(stderr, "%s\n", fault.problem.text);
     return g_get_monotonic_time();

@@ -7,12 +7,12 @@
 
 static void install(const char *id, const char *shape)
 {
-    Path folder = path_join(path_join(path_data_folder().text, "themes").text, id);
-    g_autofree char *svg = g_strdup_printf("<svg viewBox='0 0 9 9'>%s</svg>", shape);
-    const char config[] = "stones = { black = \"stone.svg\"; };";
-    assert_true(folder_make(folder.text, NULL));
-    assert_true(file_write(path_join(folder.text, "stone.svg").text, svg, strlen(svg), NULL));
-    assert_true(file_write(path_join(folder.text, "theme.cfg").text, config, strlen(config), NULL));
+    g_autofree char *themes = path_in(FOLDER_DATA, "themes");
+    const char *svg = formatted("<svg viewBox='0 0 9 9'>%s</svg>", shape);
+    const char *config = "stones = { black = \"stone.svg\"; };";
+    assert_true(folder_make(formatted("%s/%s", themes, id), NULL));
+    assert_true(file_write(formatted("%s/%s/stone.svg", themes, id), svg, strlen(svg), NULL));
+    assert_true(file_write(formatted("%s/%s/theme.cfg", themes, id), config, strlen(config), NULL));
 }
 
 static void install_both(void)

@@ -29,13 +29,7 @@ static void fit_to_clock(Question *question)
 void question_pose(Question *question, const Turn *turn)
 {
     memset(question, 0, sizeof *question);
-    if (turn->game) {
-        question->game = *turn->game;
-    } else {
-        game_start(&question->game, (Terms){.rule = turn->board->rule, .size = turn->board->size},
-                   SEAT_ONE);
-        game_set_up(&question->game, turn->board, turn->to_move);
-    }
+    question->game = *turn->game;
     question->turn_time_ms = turn->turn_time_ms;
     question->match_time_ms = turn->match_time_ms;
     question->seed = turn->seed;

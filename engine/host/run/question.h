@@ -7,12 +7,7 @@
 #include <stdatomic.h>
 
 typedef struct {
-    union {
-        const Game *game;
-        const Game *round; /* going: use `game` */
-    };
-    const Board *board; /* going, with `to_move`: give a game that game_set_up has made */
-    Stone to_move;
+    const Game *game; /* for stones whose order is unknown, one that game_set_up has made */
     /* For this one event. On a clock the host shortens it, so that the time lasts. */
     uint32_t turn_time_ms;
     /* What the seat has left, if the caller knows better than the game does; otherwise 0. */
