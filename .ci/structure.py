@@ -15,6 +15,7 @@ ALLOWED: dict[str, set[str]] = {
     "engine/os": {"engine/base"},
     "engine/words": {"engine/rules", "engine/base"},
     **{service: BASE for service in SERVICES},
+    "engine/tactics": {"engine/rules"},
     "engine/theme": BASE | {"engine/store"},
     "engine/host": BASE | SERVICES,
     "engine/net": BASE | SERVICES | {"engine/host"},

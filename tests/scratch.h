@@ -4,7 +4,6 @@
 
 #include "tests/check.h"
 
-#include "engine/base/file.h"
 #include "engine/os/file.h"
 #include "engine/os/paths.h"
 
@@ -70,21 +69,18 @@ static inline void scratch_put(const char *path, const void *bytes, size_t size)
     assert_true(file_write(path, bytes, size, NULL));
 }
 
+static inline void scratch_copy(const char *from, const char *to)
+{
+    g_autoptr(GString) content = NULL;
+    assert_int_equal(file_load(from, SIZE_MAX, &content, NULL), FILE_OK);
+    scratch_put(to, content->str, content->len);
+}
+
 /* Returns its path. */
 static inline const char *scratch_file(const char *name, const char *text)
 {
     scratch_put(scratch_at(name), text, strlen(text));
     return scratch_at(name);
-}
-
-static inline Path scratch_path(const char *name)
-{
-    return path_from(scratch_at(name));
-}
-
-static inline Path scratch_write(const char *name, const char *text)
-{
-    return path_from(scratch_file(name, text));
 }
 
 static inline void assert_file_holds(const char *path, const char *text)

@@ -69,14 +69,6 @@ Channel *child_channel(Child *child)
     return child->channel;
 }
 
-void child_take_log(Child *child, Buffer *log)
-{
-    g_mutex_lock(&child->mutex);
-    buffer_append(log, child->log->str, child->log->len);
-    g_string_truncate(child->log, 0);
-    g_mutex_unlock(&child->mutex);
-}
-
 void child_move_log(Child *child, GString *log)
 {
     g_mutex_lock(&child->mutex);
@@ -105,11 +97,6 @@ bool child_wait(Child *child, int64_t timeout_ms, ChildExit *ending)
         continue;
     g_mutex_unlock(&child->mutex);
     return true;
-}
-
-void child_kill(Child *child)
-{
-    process_kill(child->process);
 }
 
 void child_free(Child *child)

@@ -210,13 +210,6 @@ bool file_rename(const char *from, const char *to, Problem *problem)
            FAIL(problem, _("cannot rename %s: %s"), from, g_strerror(errno));
 }
 
-bool file_copy(const char *from, const char *to, Problem *problem)
-{
-    g_autoptr(GString) content = NULL;
-    return file_load(from, SIZE_MAX, &content, problem) == FILE_OK &&
-           file_write(to, content->str, content->len, problem);
-}
-
 bool file_remove(const char *path, Problem *problem)
 {
     return system_remove(path) || errno == ENOENT ||

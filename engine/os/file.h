@@ -37,9 +37,8 @@ FileStatus file_load_text(const char *path, size_t limit, char **text, Encoding 
 bool file_write(const char *path, const void *bytes, size_t size, Problem *problem);
 /* Writes a new file; FILE_EXISTS leaves the one that is there alone. */
 FileStatus file_create(const char *path, const void *bytes, size_t size, Problem *problem);
-/* These two replace `to`. */
+/* Replaces `to`. */
 bool file_rename(const char *from, const char *to, Problem *problem);
-bool file_copy(const char *from, const char *to, Problem *problem);
 /* A file, link or empty folder. One that is already missing counts as removed. */
 bool file_remove(const char *path, Problem *problem);
 

@@ -2,7 +2,6 @@
 #ifndef ENGINE_THEME_FILES_H
 #define ENGINE_THEME_FILES_H
 
-#include "engine/base/path.h"
 #include "engine/os/file.h"
 
 #define THEME_CONFIG_NAME "theme.cfg"
@@ -12,12 +11,6 @@ enum { THEME_ENTRIES_MAX = 512, THEME_DEPTH_MAX = 6, THEME_BYTES_MAX = 64 << 20 
 /* The folder that `path` is, or whose theme.cfg it is, with no separator at the end. To be freed.
  */
 char *theme_folder_path(const char *path);
-
-static inline Path theme_folder_of(const char *path)
-{
-    g_autofree char *folder = theme_folder_path(path);
-    return path_from(folder);
-}
 
 /* Finds a file that a theme names. As on Windows, either slash will do and so will any letter
  * case. Returns its path, to be freed, or NULL with a problem that calls it `subject`. */

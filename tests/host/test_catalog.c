@@ -149,7 +149,7 @@ TEST(programs_are_found_by_name_and_in_the_settings)
     assert_true(folder_make(user_plugin_path("own"), NULL));
     static const char *const FILES[] = {"own/pbrain-nested", "pbrain-x.toml", "pbrain-x~", "notes"};
     for (int i = 0; i < 4; i++)
-        assert_true(file_copy(plain, user_plugin_path(FILES[i]), NULL));
+        scratch_copy(plain, user_plugin_path(FILES[i]));
     Settings settings =
         settings_from("gomocup = { far = \"elsewhere/engine\"; gone = \"lost\"; };");
     Catalog catalog;

@@ -18,7 +18,7 @@ static bool keep_game(void *context, const TrainingGame *game)
 
 static bool read_text(const char *text, TrainingGame *game, Problem *problem)
 {
-    return games_read(scratch_write("games.txt", text).text, keep_game, game, problem);
+    return games_read(scratch_file("games.txt", text), keep_game, game, problem);
 }
 
 static void assert_refused(const char *text, const char *cause)
@@ -49,8 +49,8 @@ static Samples *samples_of_self_play(int count)
 {
     Engine *engine = engine_create(BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE, 0);
     Samples *samples = samples_create();
-    Path path = scratch_path("games.txt");
-    FILE *file = file_open(path.text, "wb", NULL);
+    const char *path = scratch_at("games.txt");
+    FILE *file = file_open(path, "wb", NULL);
     Random random = {1};
     Problem problem;
     fputs(GAMES_HEADER "\n", file);
@@ -62,7 +62,7 @@ static Samples *samples_of_self_play(int count)
     }
     fclose(file);
     engine_destroy(engine);
-    assert_true(games_read(path.text, samples_add_game, samples, &problem));
+    assert_true(games_read(path, samples_add_game, samples, &problem));
     return samples;
 }
 
@@ -113,7 +113,7 @@ TEST(fitted_weights_have_learnt_to_build_on_a_two)
     static Evaluator evaluator;
     static Position position;
     Samples *samples = samples_of_self_play(150);
-    FILE *log = file_open(scratch_path("log.txt").text, "wb", NULL);
+    FILE *log = file_open(scratch_at("log.txt"), "wb", NULL);
     assert_true(fit(samples, 16, 1, log, &weights));
     fclose(log);
     samples_destroy(samples);

@@ -131,8 +131,6 @@ TEST(a_write_to_a_child_that_never_reads_times_out)
     Child *child = start(CHILD_STDIO, "hold", scratch_at("lock"));
     static char flood[8 << 20];
     assert_int_equal(channel_write(child_channel(child), flood, sizeof flood, 50), CHANNEL_TIMEOUT);
-    child_kill(child);
-    assert_ends(child, "was killed");
     child_free(child);
 }
 
@@ -169,13 +167,12 @@ TEST(a_child_dies_with_its_killed_parent)
     hear(parent, "ready");
     FileLock *lock;
     assert_int_equal(file_lock(path, &lock, NULL), FILE_EXISTS);
-    child_kill(parent);
+    child_free(parent);
     for (int waited = 0; file_lock(path, &lock, NULL) != FILE_OK; waited += 10) {
         assert_in_range(waited, 0, PATIENCE_MS);
         g_usleep(10 * 1000);
     }
     file_unlock(lock);
-    child_free(parent);
 }
 
 static void *start_echo(void *unused)
@@ -206,22 +203,6 @@ TEST(a_child_outlives_the_thread_that_started_it)
     }
 }
 
-static void *kill_soon(void *child)
-{
-    g_usleep(20 * 1000);
-    child_kill(child);
-    return NULL;
-}
-
-TEST(a_kill_from_another_thread_ends_a_read)
-{
-    Child *child = start(CHILD_STDIO, "echo", NULL);
-    GThread *killer = g_thread_new(NULL, kill_soon, child);
-    assert_int_equal(next_line(child, -1, ""), CHANNEL_CLOSED);
-    g_thread_join(killer);
-    child_free(child);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -235,7 +216,6 @@ int main(void)
         SCRATCH_TEST(what_cannot_start_is_named),
         SCRATCH_TEST(a_child_dies_with_its_killed_parent),
         cmocka_unit_test(a_child_outlives_the_thread_that_started_it),
-        cmocka_unit_test(a_kill_from_another_thread_ends_a_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

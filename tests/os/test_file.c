@@ -77,15 +77,14 @@ TEST(creating_never_overwrites_and_appending_adds)
     assert_file_holds(path, "13");
 }
 
-TEST(files_are_copied_renamed_and_removed)
+TEST(files_are_renamed_and_removed)
 {
     const char *a = scratch_file("a", "first");
     const char *b = scratch_file("b", "second");
     const char *c = scratch_file("c", "third");
-    assert_true(file_copy(a, b, NULL));
     assert_true(file_rename(b, c, NULL));
     assert_false(file_rename(b, c, NULL));
-    assert_file_holds(c, "first");
+    assert_file_holds(c, "second");
     assert_true(file_remove(a, NULL));
     assert_true(file_remove(a, NULL));
     assert_listing(scratch_at(""), "c");
@@ -149,7 +148,7 @@ int main(void)
         SCRATCH_TEST(reading_tells_its_failures_apart),
         SCRATCH_TEST(writing_replaces_and_leaves_nothing_else),
         SCRATCH_TEST(creating_never_overwrites_and_appending_adds),
-        SCRATCH_TEST(files_are_copied_renamed_and_removed),
+        SCRATCH_TEST(files_are_renamed_and_removed),
         SCRATCH_TEST(folders_are_made_listed_in_order_and_removed),
         SCRATCH_TEST(a_lock_has_one_holder),
         SCRATCH_TEST(writing_removes_what_killed_writers_left_and_nothing_else),

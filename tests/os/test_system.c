@@ -18,7 +18,7 @@ TEST(a_library_loads_from_any_folder)
     g_autofree char *name = g_strconcat("test-bin/os_sample", PATH_LIBRARY_SUFFIX, NULL);
     g_autofree char *built = path_in(FOLDER_PREFIX, name);
     const char *copy = scratch_at(strchr(name, '/') + 1);
-    assert_true(file_copy(built, copy, NULL));
+    scratch_copy(built, copy);
     Library *library = library_open(copy, NULL);
     assert_non_null(library);
     assert_int_equal(((int (*)(int))library_function(library, "sample_double"))(21), 42);

@@ -164,7 +164,7 @@ TEST(the_users_own_files_are_tolerated)
 {
     keep_new(1, "sharp", BLACK_WINS);
     list();
-    assert_true(file_copy(library.games[0].path, scratch_at("games/copy.SGF"), NULL));
+    scratch_copy(library.games[0].path, scratch_at("games/copy.SGF"));
     put_file("old.sgf", "(;DT[2000-03-01]RE[W+R];B[hh])");
     put_file("broken.psq", "Piskvorky");
     put_file("photo.png", "h8");

@@ -14,11 +14,10 @@ static int kept_games(Frontend *frontend)
     return count;
 }
 
-static Path write_settings(const char *text)
+static const char *write_settings(const char *text)
 {
-    Path path = path_join(path_config_folder().text, "fiveline.cfg");
-    assert_true(folder_make(path_config_folder().text, NULL));
-    assert_true(file_write(path.text, text, strlen(text), NULL));
+    const char *path = scratch_known(FOLDER_CONFIG, "fiveline.cfg");
+    scratch_put(path, text, strlen(text));
     return path;
 }
 
@@ -41,12 +40,12 @@ TEST(a_round_counts_and_is_kept_once_across_restarts)
 
 TEST(a_change_keeps_the_users_text_and_a_flag_stays_out_of_it)
 {
-    Path path = write_settings("# mine\nsound = true; # loud\nboard_sise = 9;\n");
+    const char *path = write_settings("# mine\nsound = true; # loud\nboard_sise = 9;\n");
     Frontend *frontend = open_game((Launch){.theme = "night"});
     assert_true(has_notice(&frontend->services.app, "fiveline.cfg:3"));
     frontend_act(frontend, ACT(ACTION_TOGGLE, SWITCH_SOUND));
     frontend_close(frontend);
-    assert_file_holds(path.text, "# mine\nsound = false; # loud\nboard_sise = 9;\n");
+    assert_file_holds(path, "# mine\nsound = false; # loud\nboard_sise = 9;\n");
 }
 
 TEST(a_file_that_cannot_be_read_is_left_alone)
@@ -54,14 +53,14 @@ TEST(a_file_that_cannot_be_read_is_left_alone)
     Frontend *frontend = open_game((Launch){.size = 9});
     play_in_turn(frontend, "e5");
     frontend_close(frontend);
-    Path path = write_settings("sound = = true\n");
+    const char *path = write_settings("sound = = true\n");
     frontend = open_game((Launch){0});
     assert_true(app_shows_session(&frontend->services.app));
     assert_int_equal(frontend->services.app.match_session.match.round.count, 1);
     frontend_act(frontend, ACT(ACTION_TOGGLE, SWITCH_SOUND));
     assert_true(has_notice(&frontend->services.app, "not saved"));
     frontend_close(frontend);
-    assert_file_holds(path.text, "sound = = true\n");
+    assert_file_holds(path, "sound = = true\n");
 }
 
 TEST(a_crashing_level_is_named_and_the_round_goes_on)
@@ -104,21 +103,21 @@ static Uint32 corner_color(const Frontend *frontend)
 
 TEST(a_dropped_theme_is_installed_and_follows_its_file)
 {
-    Path source = scratch_write("mine/theme.cfg", "interface = { background = \"#102030\"; };");
+    scratch_file("mine/theme.cfg", "interface = { background = \"#102030\"; };");
     Frontend *frontend = open_game((Launch){0});
     App *app = &frontend->services.app;
-    drop_file(frontend, path_dirname(source.text).text);
+    drop_file(frontend, scratch_at("mine"));
     RUN_UNTIL(frontend, corner_color(frontend) == 0x102030);
 
     g_autofree char *themes = storage_folder(app, FOLDER_THEMES);
-    Path installed = path_join(themes, "mine/theme.cfg");
+    const char *installed = scratch_join(themes, "mine/theme.cfg");
     const char *broken = "\ninterface = { background = 12; };";
-    assert_true(file_write(installed.text, broken, strlen(broken), NULL));
+    assert_true(file_write(installed, broken, strlen(broken), NULL));
     RUN_UNTIL(frontend, has_notice(app, "theme.cfg:2"));
     assert_int_equal(corner_color(frontend), 0x102030);
 
     const char *mended = "interface = { background = \"#302010\"; };";
-    assert_true(file_write(installed.text, mended, strlen(mended), NULL));
+    assert_true(file_write(installed, mended, strlen(mended), NULL));
     RUN_UNTIL(frontend, corner_color(frontend) == 0x302010 && !has_notice(app, "theme.cfg:2"));
     frontend_close(frontend);
 }
@@ -128,18 +127,18 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     Frontend *frontend = open_game((Launch){0});
     App *app = &frontend->services.app;
     play_in_turn(frontend, "a1");
-    drop_file(frontend, scratch_write("game.txt", "h8 a1 i8 a3 j8 a5 k8 g8 l8").text);
+    drop_file(frontend, scratch_file("game.txt", "h8 a1 i8 a3 j8 a5 k8 g8 l8"));
     frontend_act(frontend, ACT(ACTION_ANALYSE));
     RUN_UNTIL(frontend, !app->review.analysing);
     assert_int_equal(app->review.analysis.state, REVIEW_DONE);
     frontend_act(frontend, ACT(ACTION_SHOW_PROOF));
     assert_non_null(review_page_line(&app->review));
     assert_true(review_page_step(&app->review) > 0 && review_page_step(&app->review) <= 6);
-    drop_file(frontend, scratch_write("bad.sgf", "not a game").text);
+    drop_file(frontend, scratch_file("bad.sgf", "not a game"));
     assert_true(has_notice(app, "bad.sgf"));
-    scratch_write("a b.txt", "h8 h9");
+    scratch_file("a b.txt", "h8 h9");
     services_open_text(&frontend->services,
-                       path_format("file://%s\r\n", scratch_path("a%20b.txt").text).text);
+                       scratch_format("file://%s\r\n", scratch_at("a%20b.txt")));
     assert_int_equal(app->review.replay->game.count, 2);
     assert_false(has_notice(app, "bad.sgf"));
     assert_int_equal(app->match_session.match.round.count, 1);

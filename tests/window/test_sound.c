@@ -3,13 +3,12 @@
 
 static bool has_sounded(const char *recording)
 {
-    Buffer samples;
+    g_autoptr(GString) samples = NULL;
     bool sounded = false;
-    if (file_read(recording, SIZE_MAX, &samples, NULL) != FILE_OK)
+    if (file_load(recording, SIZE_MAX, &samples, NULL) != FILE_OK)
         return false;
-    for (size_t i = 0; i < samples.size; i++)
-        sounded |= samples.data[i] != 0;
-    buffer_free(&samples);
+    for (size_t i = 0; i < samples->len; i++)
+        sounded |= samples->str[i] != 0;
     return sounded;
 }
 
@@ -27,12 +26,12 @@ static bool stone_is_recorded(Frontend *frontend, const char *recording)
 
 TEST(the_mixer_loads_with_the_first_stone_and_plays_it)
 {
-    Path recording = scratch_path("samples.raw");
+    const char *recording = scratch_at("samples.raw");
     Frontend *frontend = open_game((Launch){.ai = "human"});
     assert_null(frontend->sound.mixer);
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", recording.text, 1);
-    RUN_UNTIL(frontend, stone_is_recorded(frontend, recording.text));
+    SDL_setenv("SDL_DISKAUDIOFILE", recording, 1);
+    RUN_UNTIL(frontend, stone_is_recorded(frontend, recording));
     frontend_close(frontend);
 }
 

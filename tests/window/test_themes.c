@@ -7,12 +7,11 @@
 
 static void install(const char *id, const char *shape)
 {
-    g_autofree char *themes = path_in(FOLDER_DATA, "themes");
-    const char *svg = formatted("<svg viewBox='0 0 9 9'>%s</svg>", shape);
-    const char *config = "stones = { black = \"stone.svg\"; };";
-    assert_true(folder_make(formatted("%s/%s", themes, id), NULL));
-    assert_true(file_write(formatted("%s/%s/stone.svg", themes, id), svg, strlen(svg), NULL));
-    assert_true(file_write(formatted("%s/%s/theme.cfg", themes, id), config, strlen(config), NULL));
+    const char *folder = scratch_join(scratch_known(FOLDER_DATA, "themes"), id);
+    g_autofree char *svg = g_strdup_printf("<svg viewBox='0 0 9 9'>%s</svg>", shape);
+    const char config[] = "stones = { black = \"stone.svg\"; };";
+    scratch_put(scratch_join(folder, "stone.svg"), svg, strlen(svg));
+    scratch_put(scratch_join(folder, "theme.cfg"), config, strlen(config));
 }
 
 static void install_both(void)

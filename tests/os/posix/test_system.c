@@ -111,9 +111,8 @@ TEST(killing_a_child_kills_its_descendants)
     int pipe = open_family_pipe(path);
     Child *child = start_family(path);
     assert_int_equal(await_read(pipe), 1);
-    child_kill(child);
-    assert_int_equal(await_read(pipe), 0);
     child_free(child);
+    assert_int_equal(await_read(pipe), 0);
     close(pipe);
 }
 
@@ -132,14 +131,19 @@ TEST(descendants_die_with_a_parent_that_is_killed)
     close(pipe);
 }
 
-TEST(a_segmentation_fault_is_named)
+TEST(a_fatal_signal_is_named)
 {
-    const char *argv[] = {"/bin/sh", "-c", "ulimit -c 0; kill -SEGV $$", NULL};
-    Child *child = child_start(&(ChildOptions){.argv = argv}, NULL);
-    ChildExit ending;
-    assert_true(child_wait(child, PATIENCE_MS, &ending));
-    assert_string_equal(ending.text, "crashed (segmentation fault)");
-    child_free(child);
+    static const char *const CASES[][2] = {
+        {"ulimit -c 0; kill -SEGV $$", "crashed (segmentation fault)"},
+        {"kill -KILL $$", "was killed"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
+        const char *argv[] = {"/bin/sh", "-c", CASES[i][0], NULL};
+        Child *child = child_start(&(ChildOptions){.argv = argv}, NULL);
+        ChildExit ending;
+        assert_true(child_wait(child, PATIENCE_MS, &ending));
+        assert_string_equal(ending.text, CASES[i][1]);
+        child_free(child);
+    }
 }
 
 TEST(sigterm_asks_for_a_stop)
@@ -161,7 +165,7 @@ int main(void)
         cmocka_unit_test(a_relative_xdg_folder_is_ignored),
         SCRATCH_TEST(killing_a_child_kills_its_descendants),
         SCRATCH_TEST(descendants_die_with_a_parent_that_is_killed),
-        cmocka_unit_test(a_segmentation_fault_is_named),
+        cmocka_unit_test(a_fatal_signal_is_named),
         cmocka_unit_test(sigterm_asks_for_a_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
