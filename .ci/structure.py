@@ -11,7 +11,7 @@ ENGINE = BASE | SERVICES | {"engine/host", "engine/net", "engine/review"}
 # What each part may include, beside itself and the plugin header.
 ALLOWED: dict[str, set[str]] = {
     "engine/rules": set(),
-    "engine/base": {"engine/os"},
+    "engine/base": set(),
     "engine/os": {"engine/base"},
     "engine/words": {"engine/rules", "engine/base"},
     **{service: BASE for service in SERVICES},
@@ -54,7 +54,7 @@ def include_fault(part: str, header: str, quoted: bool) -> str:
         return f"{part} stays free of GLib"
     if ".." in header:
         return "name the header from the top of the project"
-    if header == "engine/os/system.h" and part not in ("engine/os", "engine/base"):
+    if header == "engine/os/system.h" and part != "engine/os":
         return f"{header} is private to engine/os"
     target = "/".join(header.split("/")[:2])
     ours = header.startswith(("engine/", "game/", "plugins/", "tests/"))
@@ -73,11 +73,7 @@ def faults(path: str) -> Iterator[str]:
             include = INCLUDE.match(line)
             fault = include_fault(part, include[2], include[1] == '"') if include else ""
             # The plugin header has to say how a symbol is exported.
-            if PLATFORM_TEST.match(line) and part not in (
-                "engine/base",
-                "engine/os",
-                "plugins/include",
-            ):
+            if PLATFORM_TEST.match(line) and part not in ("engine/os", "plugins/include"):
                 fault = "only engine/os may ask which system this is"
             if fault:
                 yield f"{path}:{number}: {fault}"

@@ -45,9 +45,3 @@ void spelling_offer(Suggestion *suggestion, const char *known)
         suggestion->distance = distance;
     }
 }
-
-void spelling_lower(char *text)
-{
-    for (; *text; text++)
-        *text = g_ascii_tolower(*text);
-}

@@ -12,6 +12,4 @@ typedef struct {
 
 void spelling_offer(Suggestion *suggestion, const char *known);
 
-void spelling_lower(char *text);
-
 #endif

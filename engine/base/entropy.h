@@ -1,2 +1,0 @@
-/* Moved. */
-#include "engine/os/entropy.h"
