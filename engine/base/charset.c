@@ -90,8 +90,10 @@ static Census take_census(const char *bytes, size_t size)
     for (size_t at = 0; census.stray && at < size; at++) {
         if ((guchar)bytes[at] < 0x80)
             continue;
+        /* Within a Latin word, as in "Größe", a pair shows nothing. */
+        bool in_word = at > 0 && g_ascii_isalpha(bytes[at - 1]);
         if (++at < size && (guchar)bytes[at] >= 0x80)
-            census.paired++;
+            census.paired += !in_word;
         else
             census.unpaired++;
     }

@@ -23,6 +23,8 @@ TEST(saved_text_reads_clean)
         {BYTES("x\ry\n\n"), "x\ny\n\n", {.charset = "UTF-8"}},
         {BYTES("caf\xE9 \x80\r\n"), "café €\n", {"Windows-1252", .crlf = true, .guessed = true}},
         {BYTES("\xCE\xE5\xD7\xD3\xC6\xE5"), "五子棋", {"GBK", .guessed = true}},
+        {BYTES("Gr\xF6\xDF."), "Größ.", {"Windows-1252", .guessed = true}},
+        {BYTES("Li\xCE\xE5\xD7\xD3"), "Li五子", {"GBK", .guessed = true}},
         {BYTES("五子\xFF"), "五子\uFFFD", {"UTF-8", .guessed = true}},
         {BYTES("\xFF\xFEx\0\r\0\n\0\x3D\xD8\0\xDE"),
          "x\n😀",

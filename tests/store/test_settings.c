@@ -305,7 +305,7 @@ TEST(an_opening_that_does_not_go_with_the_rule_falls_back_alone)
 
 TEST(a_name_survives_a_file_in_an_old_charset)
 {
-    static const char *const names[] = {"Süß Größe", "五目"};
+    static const char *const names[] = {"Éé Àà", "五目"};
     for (int i = 0; i < 2; i++) {
         load_text("# caf\xE9 au lait\n", 0);
         assert_true(settings_set_name(&changed, SEAT_ONE, names[i]));
