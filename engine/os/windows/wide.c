@@ -5,7 +5,7 @@
 wchar_t *widen(const char *text)
 {
     wchar_t *wide = g_utf8_to_utf16(text, -1, NULL, NULL, NULL);
-    return wide ? wide : g_new0(wchar_t, 1);
+    return wide ? wide : g_utf8_to_utf16("", -1, NULL, NULL, NULL);
 }
 
 char *narrow(const wchar_t *text)

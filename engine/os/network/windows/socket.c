@@ -87,7 +87,7 @@ bool socket_lan_address(char address[SOCKET_ADDRESS_MAX])
 {
     platform_start_sockets();
     ULONG size = ADAPTERS_SIZE;
-    g_autofree IP_ADAPTER_ADDRESSES *adapters = g_malloc(size);
+    IP_ADAPTER_ADDRESSES *adapters = g_malloc(size);
     int best = 0;
     if (GetAdaptersAddresses(AF_INET, GAA_FLAG_INCLUDE_GATEWAYS, NULL, adapters, &size) ==
         NO_ERROR) {
@@ -99,5 +99,6 @@ bool socket_lan_address(char address[SOCKET_ADDRESS_MAX])
                 best = rank;
         }
     }
+    g_free(adapters);
     return best > 0;
 }
