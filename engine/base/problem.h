@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-#if defined(_WIN32) && !defined(__clang__)
+/* For Windows, GCC's plain "printf" means Microsoft's. Clang knows no other name. */
+#ifndef __clang__
 #define PRINTF_LIKE(format_at, first) __attribute__((format(gnu_printf, format_at, first)))
 #else
 #define PRINTF_LIKE(format_at, first) __attribute__((format(printf, format_at, first)))
