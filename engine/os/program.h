@@ -12,7 +12,6 @@ void program_start(int *argc, char ***argv);
 /* From now on, messages are in the user's language. Call it before any thread starts. */
 void program_use_language(void);
 bool program_is_terminal(FILE *stream);
-int64_t program_id(void);
 /* For a server or client: writing to a closed pipe or socket then fails instead of ending us. */
 void program_ignore_broken_pipes(void);
 /* The cores that it may use. g_get_num_processors ignores a limit such as taskset's. */

@@ -6,8 +6,6 @@
 
 #include <stdint.h>
 
-#define RULE_NAME "freestyle"
-
 enum {
     BOARD_MIN_SIZE = 9,
     BOARD_MAX_SIZE = 22,

@@ -31,23 +31,6 @@ const char *ending_name(Ending ending)
     return names[ending];
 }
 
-const char *move_verdict_text(MoveVerdict verdict)
-{
-    static const char *const texts[] = {"is legal",
-                                        "is off the board",
-                                        "is on a point that is already taken",
-                                        "comes after the round has ended",
-                                        "is not what the opening asks for now",
-                                        "is not where the opening allows it",
-                                        "gives the same position as another offer",
-                                        "is not one of the offers",
-                                        "is not a number of offers that may be declared",
-                                        "is one pass too many",
-                                        "is forbidden for Black",
-                                        "is not allowed: only Renju has passes"};
-    return texts[verdict];
-}
-
 static const OpeningStage *current_stage(const Game *game)
 {
     return &opening_stages(game->terms.opening)[game->stage];

@@ -103,8 +103,6 @@ Stone result_winner(Result result);
 Result result_won_by(Stone winner);
 /* "none", "five", "foul", "board_full", "passes", "resignation", "agreement", "time", "forfeit". */
 const char *ending_name(Ending ending);
-/* The end of a sentence that starts with the move, such as "is off the board". */
-const char *move_verdict_text(MoveVerdict verdict);
 
 /* The terms must be valid. */
 void game_start(Game *game, Terms terms, Seat opener);

@@ -112,11 +112,6 @@ MoveVerdict match_apply(Match *match, Event event)
     return MOVE_OK;
 }
 
-MoveVerdict match_play(Match *match, Point point)
-{
-    return match_apply(match, game_event_at(&match->round, point));
-}
-
 /* How many events a take back would leave, or -1 if there is nothing to take back. */
 static int events_after_take_back(const Match *match)
 {
@@ -149,11 +144,14 @@ bool match_can_restart(const Match *match)
     return match->round.result == RESULT_PLAYING && match->round.event_count > 0;
 }
 
-bool match_restart(Match *match, RoundStamp stamp)
+bool match_restart(Match *match, int kept_events, RoundStamp stamp)
 {
     if (!match_can_restart(match))
         return false;
-    begin_round(match, match->round.terms, stamp);
+    Game start = match->round;
+    game_rewind(&start, kept_events);
+    begin_round(match, start.terms, stamp);
+    match->round = start;
     return true;
 }
 

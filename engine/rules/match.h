@@ -55,15 +55,15 @@ Score match_score(const Match *match);
 /* Whether a new match would lose a score or a stone. */
 bool match_has_progress(const Match *match);
 
-/* As game_apply and game_play. */
+/* As game_apply. */
 MoveVerdict match_apply(Match *match, Event event);
-MoveVerdict match_play(Match *match, Point point);
 
 /* Each of these returns false, and changes nothing, when the rules do not allow it. */
 bool match_can_take_back(const Match *match);
 bool match_take_back(Match *match);
 bool match_can_restart(const Match *match);
-bool match_restart(Match *match, RoundStamp stamp);
+/* The round keeps its set-up and its first events. */
+bool match_restart(Match *match, int kept_events, RoundStamp stamp);
 bool match_next_round(Match *match, RoundStamp stamp);
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ROW_DIGITS_MAX = 3, NUMBER_DIGITS_MAX = 9, QUOTE_MAX = 12 };
+enum { ROW_DIGITS_MAX = 3, NUMBER_DIGITS_MAX = 9 };
 
 static const char SEPARATORS[] = " ,\t\r\n";
 
@@ -42,15 +42,6 @@ size_t point_parse(const char *text, int size, Point *point)
     return digits + 1;
 }
 
-static void describe_unreadable(const char *at, MoveListError *error)
-{
-    char quote[QUOTE_MAX + 1] = "";
-    for (int i = 0; i < QUOTE_MAX && !strchr(SEPARATORS, at[i]); i++)
-        quote[i] = (char)(at[i] >= ' ' && at[i] <= '~' ? at[i] : '?');
-    snprintf(error->text, sizeof error->text, "move %d (%s) is not a coordinate such as H8",
-             error->move, quote);
-}
-
 bool game_play_list(Game *game, const char *text, MoveListError *error)
 {
     const char *at = text + strspn(text, SEPARATORS);
@@ -62,14 +53,9 @@ bool game_play_list(Game *game, const char *text, MoveListError *error)
             length = id_prefix(at, "pass");
         MoveVerdict verdict = length ? game_apply(game, event) : MOVE_OFF_BOARD;
         if (verdict != MOVE_OK) {
-            *error = (MoveListError){
-                game->count + 1, (size_t)(at - text), length ? length : strcspn(at, SEPARATORS),
-                verdict,         length == 0,         ""};
-            if (error->unreadable)
-                describe_unreadable(at, error);
-            else
-                snprintf(error->text, sizeof error->text, "move %d (%s) %s", error->move,
-                         point_name(point, game->board.size).text, move_verdict_text(verdict));
+            *error =
+                (MoveListError){game->count + 1, (size_t)(at - text),
+                                length ? length : strcspn(at, SEPARATORS), verdict, length == 0};
             return false;
         }
         at += length;

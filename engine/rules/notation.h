@@ -16,7 +16,6 @@ typedef struct {
     size_t offset, length; /* where it stands in the text */
     MoveVerdict verdict;
     bool unreadable; /* not a coordinate at all, rather than an illegal move */
-    char text[128];  /* such as "move 3 (H8) is on a point that is already taken" */
 } MoveListError;
 
 typedef struct {

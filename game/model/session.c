@@ -143,7 +143,8 @@ void session_restart(Session *session, RoundStamp stamp)
     if (can_take_event_back(session))
         session->restarted =
             g_slist_prepend(session->restarted, g_memdup2(&session->match, sizeof(Match)));
-    return_to_start(session, stamp);
+    match_restart(&session->match, session->given_events, stamp);
+    session->paused = false;
 }
 
 void session_next_round(Session *session, RoundStamp stamp)

@@ -1,4 +1,5 @@
 #include "tests/model/fixture.h"
+#include "tests/rules/games.h"
 
 #include <string.h>
 

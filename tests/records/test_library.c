@@ -1,6 +1,7 @@
 #include "engine/os/file.h"
 #include "engine/records/library.h"
 #include "engine/rules/notation.h"
+#include "tests/rules/games.h"
 #include "tests/scratch.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef TESTS_RULES_GAMES_H
 #define TESTS_RULES_GAMES_H
 
-#include "engine/rules/game.h"
+#include "engine/rules/match.h"
 #include "engine/rules/random.h"
 
 /* The moves must be legal. */
@@ -22,6 +22,11 @@ Game random_game_under(Rule rule, uint64_t seed);
 Game drawn_game(int size);
 
 Game game_turned(const Game *round, int symmetry);
+
+static inline MoveVerdict match_play(Match *match, Point point)
+{
+    return match_apply(match, game_event_at(&match->round, point));
+}
 
 /* `names` is a list in any order. */
 void assert_points(const Point *points, int count, int size, const char *names);

@@ -26,7 +26,7 @@ TEST(a_win_counts_once_however_often_it_is_taken_back)
     Match match = match_after(OPPONENT_HUMAN, game_of_black("h8 i8 j8 k8 l8"));
     for (int i = 0; i < 3; i++) {
         assert_score(&match, 1, 0, 0);
-        assert_false(match_restart(&match, STAMP));
+        assert_false(match_restart(&match, 0, STAMP));
         assert_true(match_take_back(&match));
         assert_int_equal(match.round.count, 8);
         assert_score(&match, 0, 0, 0);
@@ -117,7 +117,7 @@ static void try_action(Match *match, Scorer *scorer, Random *random)
     if (action < (is_decided ? 100 : 30)) {
         try_take_back(match, scorer);
     } else if (action < (is_decided ? 150 : 31)) {
-        assert_int_equal(match_restart(match, STAMP), !is_decided && scorer->stones > 0);
+        assert_int_equal(match_restart(match, 0, STAMP), !is_decided && scorer->stones > 0);
         scorer->stones = is_decided ? scorer->stones : 0;
     } else if (action < (is_decided ? 250 : 40)) {
         assert_int_equal(match_next_round(match, STAMP), is_decided);

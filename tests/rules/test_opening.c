@@ -137,7 +137,7 @@ TEST(random_walks_take_back_and_restart_at_each_step)
             assert_true(match_take_back(&trial));
             assert_memory_equal(&trial.round, &before.round, sizeof trial.round);
             trial = match;
-            if (match_restart(&trial, (RoundStamp){0}))
+            if (match_restart(&trial, 0, (RoundStamp){0}))
                 assert_memory_equal(&trial.round, &fresh.round, sizeof trial.round);
         }
     }

@@ -34,11 +34,6 @@ bool program_is_terminal(FILE *stream)
     return isatty(fileno(stream));
 }
 
-int64_t program_id(void)
-{
-    return getpid();
-}
-
 int program_cpu_count(void)
 {
     cpu_set_t allowed;

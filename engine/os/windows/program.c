@@ -61,11 +61,6 @@ bool program_is_terminal(FILE *stream)
     return is_connected(stream) && GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
 }
 
-int64_t program_id(void)
-{
-    return GetCurrentProcessId();
-}
-
 /* Here GLib does heed the limit. */
 int program_cpu_count(void)
 {
