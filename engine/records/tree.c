@@ -66,6 +66,14 @@ GameTree *tree_new(int size)
     return tree;
 }
 
+GameTree *tree_copy(const GameTree *tree)
+{
+    GameTree *copy = g_new(GameTree, 1);
+    *copy = (GameTree){tree->size, g_array_copy(tree->nodes), g_array_copy(tree->properties),
+                       g_string_new_len(tree->texts->str, (gssize)tree->texts->len)};
+    return copy;
+}
+
 void tree_free(GameTree *tree)
 {
     g_array_unref(tree->nodes);
@@ -147,6 +155,37 @@ NodeId tree_add_node(GameTree *tree, NodeId parent, int source_line)
         node_at(tree, above->last_child)->next_sibling = added;
     above->last_child = added;
     return added;
+}
+
+static NodeId *link_after(GameTree *tree, Node *parent, NodeId sibling)
+{
+    return sibling == NODE_NONE ? &parent->first_child : &node_at(tree, sibling)->next_sibling;
+}
+
+NodeId tree_detach(GameTree *tree, NodeId node)
+{
+    Node *taken = node_at(tree, node);
+    Node *parent = node_at(tree, taken->parent);
+    NodeId before = NODE_NONE;
+    for (NodeId at = parent->first_child; at != node; at = tree_next_sibling(tree, at))
+        before = at;
+    *link_after(tree, parent, before) = taken->next_sibling;
+    if (parent->last_child == node)
+        parent->last_child = before;
+    taken->next_sibling = NODE_NONE;
+    return before;
+}
+
+void tree_attach(GameTree *tree, NodeId node, NodeId after)
+{
+    Node *added = node_at(tree, node);
+    Node *parent = node_at(tree, added->parent);
+    g_assert(after == NODE_NONE || tree_parent(tree, after) == added->parent);
+    NodeId *link = link_after(tree, parent, after);
+    added->next_sibling = *link;
+    *link = node;
+    if (added->next_sibling == NODE_NONE)
+        parent->last_child = node;
 }
 
 void tree_set_event(GameTree *tree, NodeId node, Event event, Stone color)

@@ -28,6 +28,8 @@ typedef struct {
 
 /* Just the root, which holds no event. */
 GameTree *tree_new(int size);
+/* With the same ids. */
+GameTree *tree_copy(const GameTree *tree);
 void tree_free(GameTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameTree, tree_free)
 
@@ -48,6 +50,11 @@ int tree_source_line(const GameTree *tree, NodeId node);
 
 /* An empty node, after the parent's other children. */
 NodeId tree_add_node(GameTree *tree, NodeId parent, int source_line);
+/* Takes a node and its descendants out of the tree's lines, and returns the sibling that was before
+ * it. They keep their ids and parents, so whatever counts by id needs tree_pruned (edits.h). */
+NodeId tree_detach(GameTree *tree, NodeId node);
+/* Puts it back after a sibling, or first after NODE_NONE. */
+void tree_attach(GameTree *tree, NodeId node, NodeId after);
 /* A stone, which need not be legal, or a pass. Other events have no colour, and their seat one is
  * the opener. A pick becomes the stone that it places. */
 void tree_set_event(GameTree *tree, NodeId node, Event event, Stone color);
