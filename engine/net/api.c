@@ -1,5 +1,6 @@
 #include "engine/net/api.h"
 
+#include "engine/rules/notation.h"
 #include "engine/words/terms.h"
 
 #include <glib.h>
@@ -54,6 +55,26 @@ bool api_read_terms(const json_t *object, Terms *terms, Problem *problem)
            (!json_object_get(object, "clock") || (read_text(object, "clock", &clock, problem) &&
                                                   clock_read(clock, &terms->clock, problem))) &&
            terms_check(*terms, problem);
+}
+
+json_t *api_terms(Terms terms)
+{
+    ClockText clock = clock_text(terms.clock);
+    return json_pack("{ss* so* ss* ss*}", "rule",
+                     terms.rule == RULE_FREESTYLE ? NULL : rule_id(terms.rule), "size",
+                     terms.size == API_BOARD_SIZE ? NULL : json_integer(terms.size), "opening",
+                     terms.opening == OPENING_FREE ? NULL : opening_id(terms.opening), "clock",
+                     clock_is_on(terms.clock) ? clock.text : NULL);
+}
+
+json_t *api_act(Event event)
+{
+    json_t *act = json_pack("{ss}", "type", event_kind_name(event.kind));
+    if (event_has_point(event.kind))
+        json_object_update_new(act, json_pack("{sisi}", "x", event.point.x, "y", event.point.y));
+    if (event.kind == EVENT_DECLARE)
+        json_object_set_new(act, "count", json_integer(event.count));
+    return act;
 }
 
 static bool stage_takes(const OpeningStage *stage, EventKind kind)

@@ -51,6 +51,10 @@ static inline bool api_terms_are_default(Terms terms)
 RulesVersion api_rules_version(Terms terms);
 /* From the object's "rule", "size", "opening" and "clock", each of which may be absent. */
 bool api_read_terms(const json_t *object, Terms *terms, Problem *problem);
+/* Those members, but for any that is as by default. */
+json_t *api_terms(Terms terms);
+/* The body of an act. */
+json_t *api_act(Event event);
 /* Whether an act of this kind can ever be legal under the terms. */
 bool api_has_act(Terms terms, EventKind kind);
 

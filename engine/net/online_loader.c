@@ -14,14 +14,19 @@ static bool load(Problem *problem)
     return module || FAIL(problem, _("Online play is not available: %s."), cause.text);
 }
 
-Online *online_host(OnlineReach reach, OnlineWake wake, void *context, Problem *problem)
+Online *online_host(const OnlineOffer *offer, const OnlineOptions *options, Problem *problem)
 {
-    return load(problem) ? module->host(reach, wake, context, problem) : NULL;
+    return load(problem) ? module->host(offer, options, problem) : NULL;
 }
 
-Online *online_join(const char *invitation, OnlineWake wake, void *context, Problem *problem)
+Online *online_join(const char *invitation, const OnlineOptions *options, Problem *problem)
 {
-    return load(problem) ? module->join(invitation, wake, context, problem) : NULL;
+    return load(problem) ? module->join(invitation, options, problem) : NULL;
+}
+
+Online *online_resume(const char *key, const OnlineOptions *options, Problem *problem)
+{
+    return load(problem) ? module->resume(key, options, problem) : NULL;
 }
 
 void online_snapshot(Online *online, OnlineSnapshot *snapshot)
@@ -29,14 +34,19 @@ void online_snapshot(Online *online, OnlineSnapshot *snapshot)
     module->snapshot(online, snapshot);
 }
 
-bool online_play(Online *online, Point point)
+void online_accept(Online *online)
 {
-    return module->play(online, point);
+    module->accept(online);
 }
 
-void online_leave(Online *online)
+bool online_act(Online *online, Event event)
 {
-    module->leave(online);
+    return module->act(online, event);
+}
+
+void online_answer_draw(Online *online, bool wanted)
+{
+    module->answer_draw(online, wanted);
 }
 
 void online_rematch(Online *online)
@@ -44,8 +54,8 @@ void online_rematch(Online *online)
     module->rematch(online);
 }
 
-void online_close(Online *online)
+void online_close(Online *online, OnlineParting parting)
 {
     if (online)
-        module->close(online);
+        module->close(online, parting);
 }

@@ -1,4 +1,6 @@
-fiveline_tests(fiveline_net fiveline_online)
+add_library(net_sides STATIC sides.c)
+target_link_libraries(net_sides PUBLIC fiveline_net fiveline_online PkgConfig::CMOCKA)
+fiveline_tests(net_sides)
 
 # These drive real processes with POSIX signals, and check replies with python3-jsonschema.
 if(NOT WIN32)

@@ -19,7 +19,9 @@ HERE = pathlib.Path(__file__).resolve().parent
 CLI = os.environ["FIVELINE_CLI"]
 SCHEMAS = json.loads((HERE / "schemas.json").read_text())
 REPLY_SCHEMA = {"view": "view", "act": "view", "wait": "view", "leave": "view", "query": "threats",
-                "watch": "progress", "rematch": "progress", "matches": "created", "game": "game"}
+                "watch": "progress", "rematch": "progress", "draw": "progress", "name": "progress",
+                "preview": "progress", "matches": "created", "game": "game"}
+READS = ("view", "game", "preview")
 PATIENCE = 60
 
 
@@ -152,11 +154,12 @@ class Server:
         self.case.addCleanup(raw.close)
         return raw
 
-    def begin(self, route, ticket=None, body=None, method=None, headers=None):
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+    def begin(self, route, ticket=None, body=None, method=None, headers=None, source="127.0.0.1"):
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE,
+                                                source_address=(source, 0))
         self.case.addCleanup(connection.close)
         headers = {**({"Authorization": "Bearer " + ticket} if ticket else {}), **(headers or {})}
-        method = method or ("GET" if route.split("?")[0] in ("view", "game") else "POST")
+        method = method or ("GET" if route.split("?")[0] in READS else "POST")
         connection.request(method, "/v1/" + route,
                            json.dumps(body) if isinstance(body, dict) else body, headers)
         return Pending(self, route, connection)

@@ -7,9 +7,10 @@ from typing import Any
 
 import jsonschema  # type: ignore
 
-from harness import BLACK_WINS, SCHEMAS, Case, Server, drawn_game, place, points
+from harness import BLACK_WINS, READS, SCHEMAS, Case, Server, drawn_game, eventually, place, points
 
-TICKETED = ("view", "act", "wait", "query", "leave", "watch", "rematch")
+TICKETED = ("view", "act", "wait", "query", "leave", "watch", "rematch", "draw", "name",
+            "preview")
 
 
 def summary(events):
@@ -216,6 +217,51 @@ class Extensions(Api):
         view = self.server.ok("view", one)
         self.assertEqual((view["events"], view["lastActionResult"]), ([], None))
 
+    def test_a_rematch_swaps_the_opener_and_keeps_the_score(self):
+        pair = self.server.match(BLACK_WINS)
+        for number in range(1, 7):
+            for ticket in pair:
+                now = self.server.ok("rematch", ticket, {"number": number, "accept": True})
+            self.assertEqual((now["role"], now["earlier"]), (
+                "black" if number % 2 else "white", {"self": 0, "other": number, "draws": 0}))
+            self.server.ok("leave", pair[1])
+
+    def test_a_draw_needs_an_offer_that_still_stands(self):
+        black, white = self.server.match()
+        yes, no = {"number": 1, "accept": True}, {"number": 1, "accept": False}
+        script: Any = (("draw", black, yes, True), ("act", black, place(0, 0), True),
+                       ("act", white, place(1, 1), False), ("draw", black, yes, True),
+                       ("draw", white, no, False), ("draw", black, yes, True),
+                       ("draw", black, no, False), ("draw", black, {**yes, "number": 2}, False),
+                       ("draw", black, yes, True), ("draw", black, yes, True))
+        for *request, offered in script:
+            self.server.ok(*request)
+            self.assertEqual(self.server.ok("watch", white)["draw"],
+                             {"self": False, "other": offered}, request)
+        now = self.server.ok("draw", white, yes)
+        self.assertEqual((now["ended"]["reason"], standings(now), now["draw"]), (
+            "agreement", {"black": (1, 0.5), "white": (1, 0.5)}, {"self": False, "other": False}))
+        self.assertEqual(self.server.ok("draw", black, yes)["revision"], now["revision"])
+
+    def test_a_name_is_text_and_a_preview_joins_nothing(self):
+        host, guest = self.server.tickets()
+        for name in ("五" * 32, "", '"]<b>%s\\'):
+            self.server.ok("name", host, {"name": name})
+            self.assertEqual(self.server.ok("preview", guest)["names"], {"self": "", "other": name})
+        self.server.kill()
+        self.server.start()
+        now = self.server.ok("watch", host)
+        self.assertEqual((now["names"]["self"], now["opponent"]), (name, "unseen"))
+
+    def test_a_silent_watcher_counts_as_away_until_it_is_back(self):
+        one, two = self.server.tickets()
+        revision = self.server.ok("watch", two)["revision"]
+        self.assertTrue(self.server.ok("watch", one)["opponentPresent"])
+        self.server.begin("watch", two, {"since": revision + 1, "timeoutSeconds": 1})
+        eventually(lambda: not self.server.ok("watch", one)["opponentPresent"], pause=0.2)
+        self.server.ok("watch", two)
+        self.assertTrue(self.server.ok("watch", one)["opponentPresent"])
+
     def test_an_invitation_in_a_browser_explains_itself(self):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(self.server.url + "/join") as page:
@@ -252,7 +298,10 @@ class Errors(Api):
             "leave": [{"reason": 1}, {"reason": None}],
             "watch": [{"since": -1}, {"since": "1"}, {"timeoutSeconds": 31}],
             "rematch": [None, {"number": 1}, {"number": 0, "accept": True}],
-            "matches": [{"opponent": 1}, {"opponent": None}, {"opponent": "sharp\0"}],
+            "draw": [None, {"number": 1, "accept": 1}],
+            "name": [None, *({"name": name} for name in (1, "a\nb", "a\0", "\x1b[1m", "五" * 33))],
+            "matches": [{"awaitPlayers": 1}, {"opponent": 1},
+                        {"opponent": None}, {"opponent": "sharp\0"}],
         }
         for route, bodies in bad.items():
             for body in anywhere + bodies:
@@ -284,7 +333,7 @@ class Errors(Api):
         for route in ("", "views", "view/", "%25s%25n", "../v2/view"):
             self.assertEqual(self.server.error(route), (404, "not_found"))
         for route in (*TICKETED, "matches", "game"):
-            reads = route in ("view", "game")
+            reads = route in READS
             for method in ("POST" if reads else "GET", "PUT", "DELETE", "OPTIONS"):
                 self.assertEqual(self.server.error(route, method=method),
                                  (405, "method_not_allowed"))

@@ -254,9 +254,9 @@ class Limits(Case):
         eventually(lambda: server.call("game")[0] == 200, pause=0.2)
         self.assertTrue(is_closed(held[0]))
 
-    def park(self, server, ticket):
+    def park(self, server, ticket, **options):
         """Sends a wait, and returns once the server has it."""
-        wait = server.begin("wait", ticket, {"timeoutSeconds": 30})
+        wait = server.begin("wait", ticket, {"timeoutSeconds": 30}, **options)
         self.assertEqual(select.select([wait.socket], [], [], 0.1)[0], [])
         return wait
 
@@ -283,6 +283,48 @@ class Limits(Case):
         self.assertEqual([wait()[1]["yourTurn"] for wait in waits[:6]], [False] * 6)
         server.ok("leave", greedy)
         self.assertEqual([wait()[1]["status"] for wait in waits[6:]], ["ended"] * 2)
+
+    def test_one_address_gets_half_the_connections(self):
+        server = Server(self, "--max-connections", "6")
+        tickets = [server.match()[1] for _ in range(3)]
+        waits = [self.park(server, ticket, source="127.0.0.2") for ticket in tickets]
+        self.assertEqual(server.error("game", source="127.0.0.2"), (429, "too_many_connections"))
+        server.ok("game", source="127.0.0.3")
+        waits[0].connection.close()
+        server.ok("game", source="127.0.0.2")
+
+    def test_one_address_gets_half_the_matches(self):
+        server = Server(self, "--max-matches", "6", env={"FIVELINE_HOST_KEY": "key"})
+
+        def create(forwarded_for=None, source="127.0.0.1"):
+            headers = {"X-Forwarded-For": forwarded_for} if forwarded_for else {}
+            return server.call("matches", "key", headers=headers, source=source)
+
+        ended = [entry["ticket"] for entry in create(source="127.0.0.2")[1]["tickets"]]
+        server.ok("leave", ended[0])
+        self.assertEqual([create(other, "127.0.0.2")[0] for other in ("::2", "::3", None)],
+                         [201] * 3)
+        server.kill()
+        server.start()
+        for same in ("127.0.0.2", "::ffff:127.0.0.2", "192.0.2.1, 127.0.0.2"):
+            self.assertEqual(create(same)[0], 429, same)
+        again = {"number": 1, "accept": True}
+        server.ok("rematch", ended[0], again)
+        self.assertEqual(server.error("rematch", ended[1], again), (429, "too_many_matches"))
+        self.assertEqual([create()[0] for _ in range(4)], [201, 201, 201, 503])
+
+    def test_chosen_shares_hold_for_this_machine_too(self):
+        server = Server(self, "--address-matches", "1", "--address-connections", "8",
+                        env={"FIVELINE_HOST_KEY": "key"})
+        self.assertEqual([server.call("matches", "key", source=f"127.0.0.{2 + i}")[0]
+                          for i in (0, 0, 1)], [201, 429, 201])
+        for client, status in (("2001:db8::1", 201), ("2001:db8::ffff:2", 429),
+                               ("2001:db8:0:1::1", 201), ("", 201), ("nonsense", 429)):
+            self.assertEqual(server.call("matches", "key", headers={"X-Forwarded-For": client})[0],
+                             status, client)
+        for _ in range(8):
+            server.connect()
+        self.assertEqual(server.error("game"), (429, "too_many_connections"))
 
     def test_it_recovers_from_a_flood_of_connections(self):
         server = Server(self, "--max-connections", "200")

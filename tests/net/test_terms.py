@@ -196,6 +196,17 @@ class Clocks(Terms):
         self.assertEqual(later["black"], left["black"])
         self.assertLessEqual(later["white"], 599900)
 
+    def test_a_match_may_await_its_players(self):
+        host, guest = self.server.tickets(clock="0.02+0", awaitPlayers=True)
+        self.server.ok("watch", host)
+        time.sleep(1.5)
+        before = self.server.ok("preview", guest)
+        self.assertEqual((before["clockRunning"], before["timeLeftMs"]),
+                         (False, {"black": 1200, "white": 1200}))
+        joined = self.server.ok("watch", guest)
+        self.assertEqual((joined["clockRunning"], joined["timeLeftMs"]["black"]), (True, 1200))
+        eventually(lambda: outcome(self.server.ok("view", host)) == ("time", "white"))
+
     def test_out_of_time_loses_and_wakes_the_wait(self):
         server = AnyTerms(self, "--max-matches", "1", "--db", str(self.home / "one.db"))
         black, white = server.match(clock="0.02+0")

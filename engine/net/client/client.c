@@ -7,6 +7,7 @@
 #include <curl/curl.h>
 #include <glib.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 
 enum { REPLY_MAX_BYTES = 1 << 20, CONNECT_TIMEOUT_MS = 5000, FIRST_BACKOFF_MS = 100 };
 /* curl_multi_poll returns sooner whenever there is something to do. */
@@ -35,7 +36,6 @@ static size_t receive(char *bytes, size_t unit, size_t count, void *context)
 static void set_options(Client *client)
 {
     CURL *easy = client->easy;
-    curl_easy_setopt(easy, CURLOPT_HTTPHEADER, client->headers);
     curl_easy_setopt(easy, CURLOPT_USERAGENT, "Fiveline/" FIVELINE_VERSION);
     curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(easy, CURLOPT_WRITEDATA, client->reply);
@@ -54,6 +54,20 @@ static void set_options(Client *client)
         curl_easy_setopt(easy, CURLOPT_CAINFO, certificates);
 }
 
+void client_set_ticket(Client *client, const char *ticket)
+{
+    g_autofree char *bearer = g_strconcat("Authorization: Bearer ", ticket, NULL);
+    const char *lines[] = {"Content-Type: application/json", "Accept: application/json",
+                           *ticket ? bearer : NULL};
+    struct curl_slist *headers = NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(lines) && lines[i]; i++)
+        headers = curl_slist_append(headers, lines[i]);
+    g_assert(headers);
+    curl_easy_setopt(client->easy, CURLOPT_HTTPHEADER, headers);
+    curl_slist_free_all(client->headers);
+    client->headers = headers;
+}
+
 Client *client_open(const Invitation *invitation, Problem *problem)
 {
     static bool started;
@@ -67,11 +81,8 @@ Client *client_open(const Invitation *invitation, Problem *problem)
     client->reply = g_string_new(NULL);
     client->multi = curl_multi_init();
     client->easy = curl_easy_init();
-    g_autofree char *bearer = g_strconcat("Authorization: Bearer ", invitation->ticket, NULL);
-    const char *headers[] = {bearer, "Content-Type: application/json", "Accept: application/json"};
-    for (size_t i = 0; i < G_N_ELEMENTS(headers); i++)
-        client->headers = curl_slist_append(client->headers, headers[i]);
-    g_assert(client->multi && client->easy && client->headers);
+    g_assert(client->multi && client->easy);
+    client_set_ticket(client, invitation->ticket);
     set_options(client);
     return client;
 }
@@ -163,6 +174,16 @@ Response client_call(Client *client, const char *route, const char *body, int64_
         judge_reply(client, &response);
     else
         judge_failure(client, code, &response);
+    return response;
+}
+
+Response client_post(Client *client, const char *route, json_t *body, int64_t timeout_ms)
+{
+    char *text = json_dumps(body, JSON_COMPACT);
+    json_decref(body);
+    g_assert(text);
+    Response response = client_call(client, route, text, timeout_ms);
+    free(text);
     return response;
 }
 

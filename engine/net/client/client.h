@@ -27,11 +27,15 @@ typedef struct {
 
 /* Open the first one before any other thread uses one. */
 Client *client_open(const Invitation *invitation, Problem *problem);
+/* For the calls that follow. With "" they carry none. */
+void client_set_ticket(Client *client, const char *ticket);
 /* Accepts NULL. */
 void client_close(Client *client);
 
 /* `route` is such as "view". With no body it is a GET. */
 Response client_call(Client *client, const char *route, const char *body, int64_t timeout_ms);
+/* A POST, which releases the body. */
+Response client_post(Client *client, const char *route, json_t *body, int64_t timeout_ms);
 /* Any thread. Ends the call or pause in progress, and every later one. */
 void client_cancel(Client *client);
 /* False if it was cancelled. */

@@ -1,7 +1,6 @@
 #include "engine/net/client/view.h"
 
 #include "engine/net/client/fields.h"
-#include "engine/rules/notation.h"
 
 #include <limits.h>
 
@@ -67,11 +66,7 @@ char *view_act_body(const json_t *view, Event event)
         if (point_equal(field_point(json_array_get(actions, i)), event.point))
             return json_dumps(json_array_get(actions, i), JSON_COMPACT);
     }
-    json_t *act = json_pack("{ss}", "type", event_kind_name(event.kind));
-    if (has_point)
-        json_object_update_new(act, json_pack("{sisi}", "x", event.point.x, "y", event.point.y));
-    if (event.kind == EVENT_DECLARE)
-        json_object_set_new(act, "count", json_integer(event.count));
+    json_t *act = api_act(event);
     char *body = json_dumps(act, JSON_COMPACT);
     json_decref(act);
     return body;

@@ -11,13 +11,15 @@
 
 typedef struct {
     const char *version;
-    Online *(*host)(OnlineReach reach, OnlineWake wake, void *context, Problem *problem);
-    Online *(*join)(const char *invitation, OnlineWake wake, void *context, Problem *problem);
+    Online *(*host)(const OnlineOffer *offer, const OnlineOptions *options, Problem *problem);
+    Online *(*join)(const char *invitation, const OnlineOptions *options, Problem *problem);
+    Online *(*resume)(const char *key, const OnlineOptions *options, Problem *problem);
     void (*snapshot)(Online *online, OnlineSnapshot *snapshot);
-    bool (*play)(Online *online, Point point);
-    void (*leave)(Online *online);
+    void (*accept)(Online *online);
+    bool (*act)(Online *online, Event event);
+    void (*answer_draw)(Online *online, bool wanted);
     void (*rematch)(Online *online);
-    void (*close)(Online *online);
+    void (*close)(Online *online, OnlineParting parting);
 } OnlineModule;
 
 FIVELINE_EXPORT const void *fiveline_online_module(void);

@@ -1,251 +1,129 @@
-#include "engine/base/i18n.h"
+#include "engine/net/monotonic.h"
+#include "engine/net/peer/lifecycle.h"
 #include "engine/net/peer/module.h"
-#include "engine/net/peer/refusal.h"
 #include "engine/net/peer/state.h"
-#include "engine/net/peer/transport.h"
-#include "engine/words/terms.h"
 
-#include <glib.h>
 #include <string.h>
 
-/* Tried first, so that one firewall rule serves every match. */
-enum { HOSTING_PORT = 7016 };
-enum { HOSTING_CONNECTIONS = 64, LEAVING_MS = 250, LAST_LOOK_MS = 100 };
-
-static bool is_ended(const Online *online)
+static OfferState offer_state(bool ours, bool theirs)
 {
-    return online->progress.game.ending != ENDING_NONE;
+    if (ours)
+        return OFFER_OURS;
+    return theirs ? OFFER_THEIRS : OFFER_NONE;
 }
 
-static OnlinePhase phase_of(const Online *online)
-{
-    if (online->failed)
-        return ONLINE_FAILED;
-    if (online->progress.number == 0)
-        return ONLINE_CONNECTING;
-    return is_ended(online) ? ONLINE_ENDED : ONLINE_PLAYING;
-}
-
-static bool is_rematch_offered(const Online *online)
+static void describe_offers(const Online *online, OnlineSnapshot *snapshot)
 {
     const Progress *progress = &online->progress;
-    if (phase_of(online) != ONLINE_ENDED || progress->opponent_gone)
-        return false;
-    return online->server ? progress->we_want_rematch || online->pending[OUTGOING_REMATCH]
-                          : progress->they_want_rematch;
+    if (snapshot->phase == ONLINE_PLAYING)
+        snapshot->draw = online->pending[OUTGOING_DRAW]
+                             ? offer_state(online->draw_wanted, false)
+                             : offer_state(progress->we_want_draw, progress->they_want_draw);
+    if (snapshot->phase == ONLINE_ENDED && !progress->opponent_gone)
+        snapshot->rematch =
+            offer_state(progress->we_want_rematch || online->pending[OUTGOING_REMATCH],
+                        progress->they_want_rematch);
 }
 
-static bool is_reconnecting(const Online *online)
+static void describe_clock(const Online *online, OnlineSnapshot *snapshot)
 {
-    OnlinePhase phase = phase_of(online);
-    bool matters =
-        phase == ONLINE_PLAYING || (phase == ONLINE_ENDED && !online->progress.opponent_gone);
-    bool stuck = online->sender.failures > 0 &&
-                 (online->pending[OUTGOING_MOVE] || online->pending[OUTGOING_LEAVE]);
-    return matters && (online->watcher.failures > 0 || stuck);
+    const Progress *progress = &online->progress;
+    snapshot->clock_running = progress->clock_running && snapshot->phase == ONLINE_PLAYING &&
+                              online->watcher.failures == 0;
+    int64_t turn_ms =
+        progress->turn_ms + (snapshot->clock_running ? monotonic_ms() - online->progress_ms : 0);
+    int left_ms = progress->game.time_left_ms[game_step(&progress->game).seat];
+    snapshot->turn_ms = (int)MIN(turn_ms, left_ms);
 }
 
 static void peer_snapshot(Online *online, OnlineSnapshot *snapshot)
 {
     g_mutex_lock(&online->lock);
     const Progress *progress = &online->progress;
+    OnlinePhase phase = state_phase(online);
+    bool reconnecting = state_is_reconnecting(online);
+    bool opponent_gone = phase == ONLINE_ENDED && progress->opponent_gone;
     *snapshot = (OnlineSnapshot){
-        .phase = phase_of(online),
-        .hosting = online->server != NULL,
-        .reconnecting = is_reconnecting(online),
-        .match_number = progress->number - online->first_number + 1,
+        .phase = phase,
+        .hosting = online->file.about.hosting,
+        .reach = online->file.about.reach,
+        .reconnecting = reconnecting,
+        .match_number = progress->number,
         .game = progress->game,
-        .move_in_flight = online->pending[OUTGOING_MOVE] && !online->failed,
-        .sent_move = online->move,
+        .earlier = progress->earlier,
+        .stamp = progress->stamp,
+        .event_in_flight =
+            !online->failed && (online->pending[OUTGOING_ACT] || online->pending[OUTGOING_LEAVE]),
+        .sent_event = online->pending[OUTGOING_LEAVE] ? (Event){.kind = EVENT_RESIGN} : online->act,
         .opponent_seen = progress->opponent_seen,
-        .rematch_offered = is_rematch_offered(online),
-        .opponent_gone = is_ended(online) && progress->opponent_gone,
+        .opponent_away = progress->opponent_away && !reconnecting && !opponent_gone,
+        .opponent_gone = opponent_gone,
+        .unsaved = online->unsaved,
         .failure = online->failure,
     };
-    memcpy(snapshot->invitation, online->invitation, sizeof snapshot->invitation);
+    memcpy(snapshot->opponent_name, progress->opponent_name, sizeof snapshot->opponent_name);
+    describe_offers(online, snapshot);
+    describe_clock(online, snapshot);
+    if (snapshot->hosting && online->stage == PEER_JOINED) {
+        g_autofree char *text = invitation_format(&online->file.guest);
+        G_STATIC_ASSERT(ONLINE_INVITATION_MAX >
+                        ADDRESS_MAX + TICKET_MAX + sizeof "/join#v1.caro-exact.");
+        g_strlcpy(snapshot->invitation, text, sizeof snapshot->invitation);
+    }
     g_mutex_unlock(&online->lock);
 }
 
-static void request(Online *online, Outgoing kind)
+static void peer_accept(Online *online)
 {
-    online->pending[kind] = true;
-    g_cond_broadcast(&online->changed);
+    g_mutex_lock(&online->lock);
+    if (state_phase(online) == ONLINE_INVITED) {
+        online->stage = PEER_JOINED;
+        state_save(online);
+        g_cond_broadcast(&online->changed);
+    }
+    g_mutex_unlock(&online->lock);
 }
 
-static bool peer_play(Online *online, Point point)
+static bool peer_act(Online *online, Event event)
 {
     g_mutex_lock(&online->lock);
     const Game *game = &online->progress.game;
-    bool legal = phase_of(online) == ONLINE_PLAYING && !online->pending[OUTGOING_MOVE] &&
-                 !online->pending[OUTGOING_LEAVE] && game_step(game).seat == SEAT_ONE &&
-                 game_judge(game, point) == MOVE_OK;
-    if (legal) {
-        online->move = point;
-        online->move_index = game->count;
-        request(online, OUTGOING_MOVE);
+    bool legal = state_phase(online) == ONLINE_PLAYING && !online->pending[OUTGOING_LEAVE] &&
+                 (event.kind == EVENT_RESIGN ||
+                  (!event_is_ending(event.kind) && !online->pending[OUTGOING_ACT] &&
+                   game_step(game).seat == SEAT_ONE && game_judge_event(game, event) == MOVE_OK));
+    if (legal && event.kind != EVENT_RESIGN) {
+        online->act = event;
+        online->act_index = game->event_count;
     }
+    if (legal)
+        state_request(online, event.kind == EVENT_RESIGN ? OUTGOING_LEAVE : OUTGOING_ACT);
     g_mutex_unlock(&online->lock);
     return legal;
 }
 
-static void peer_leave(Online *online)
+static void peer_answer_draw(Online *online, bool wanted)
 {
     g_mutex_lock(&online->lock);
-    if (phase_of(online) == ONLINE_PLAYING)
-        request(online, OUTGOING_LEAVE);
+    if (state_phase(online) == ONLINE_PLAYING) {
+        online->draw_wanted = wanted;
+        state_request(online, OUTGOING_DRAW);
+    }
     g_mutex_unlock(&online->lock);
 }
 
 static void peer_rematch(Online *online)
 {
     g_mutex_lock(&online->lock);
-    if (phase_of(online) == ONLINE_ENDED && !online->progress.opponent_gone &&
-        (online->server || is_rematch_offered(online)))
-        request(online, OUTGOING_REMATCH);
+    if (state_phase(online) == ONLINE_ENDED && !online->progress.opponent_gone)
+        state_request(online, OUTGOING_REMATCH);
     g_mutex_unlock(&online->lock);
-}
-
-/* The refusal of a rematch goes first, so that the other side learns both at once. */
-static void announce_leaving(Online *online)
-{
-    int64_t deadline = g_get_monotonic_time() + LEAVING_MS * G_TIME_SPAN_MILLISECOND;
-    g_mutex_lock(&online->lock);
-    OnlinePhase phase = phase_of(online);
-    online->closing = true;
-    online->pending[OUTGOING_REMATCH] = false;
-    online->pending[OUTGOING_LEAVE] = phase == ONLINE_PLAYING;
-    online->pending[OUTGOING_DECLINE] = phase == ONLINE_PLAYING || phase == ONLINE_ENDED;
-    g_cond_broadcast(&online->changed);
-    while ((online->pending[OUTGOING_DECLINE] || online->pending[OUTGOING_LEAVE]) &&
-           online->sender.failures == 0 &&
-           g_cond_wait_until(&online->changed, &online->lock, deadline))
-        continue;
-    memset(online->pending, 0, sizeof online->pending);
-    bool guest_is_there = online->progress.opponent_seen &&
-                          !(phase == ONLINE_ENDED && online->progress.opponent_gone);
-    g_mutex_unlock(&online->lock);
-    /* The guest may be between two polls, and the news goes with the server. */
-    if (online->server && guest_is_there)
-        g_usleep(LAST_LOOK_MS * G_TIME_SPAN_MILLISECOND);
-}
-
-static void stop_requester(Requester *requester)
-{
-    if (requester->thread) {
-        client_cancel(requester->client);
-        g_thread_join(requester->thread);
-    }
-    client_close(requester->client);
-}
-
-static void peer_close(Online *online)
-{
-    announce_leaving(online);
-    stop_requester(&online->watcher);
-    stop_requester(&online->sender);
-    server_stop(online->server);
-    g_cond_clear(&online->changed);
-    g_mutex_clear(&online->lock);
-    g_free(online);
-}
-
-static bool start_requesters(Online *online, const Invitation *invitation, Problem *problem)
-{
-    memcpy(online->address, invitation->address, sizeof online->address);
-    game_init(&online->progress.game, API_BOARD_SIZE);
-    online->first_number = 1;
-    online->watcher.client = client_open(invitation, problem);
-    online->sender.client = client_open(invitation, problem);
-    if (!online->watcher.client || !online->sender.client)
-        return false;
-    online->sender.thread = g_thread_new("sender", transport_send, online);
-    online->watcher.thread = g_thread_new("watcher", transport_watch, online);
-    return true;
-}
-
-static Server *start_server(OnlineReach reach, Problem *problem)
-{
-    /* Nobody is given the key, so the server holds this one match and no other. */
-    Secret key;
-    if (!secret_create(&key, problem))
-        return NULL;
-    ServerOptions options = server_defaults();
-    options.host_key = key.text;
-    options.max_connections = HOSTING_CONNECTIONS;
-    if (reach == ONLINE_OTHER_MACHINES) {
-        options.host = "0.0.0.0";
-        options.port = HOSTING_PORT;
-        Server *server = server_start(&options, problem);
-        if (server)
-            return server;
-    }
-    options.port = 0;
-    return server_start(&options, problem);
-}
-
-/* Writes the guest's invitation into the session, and the host's own into `own`. */
-static bool start_hosting(Online *online, OnlineReach reach, Invitation *own, Problem *problem)
-{
-    static const char LOOPBACK[] = "127.0.0.1";
-    char lan[SOCKET_ADDRESS_MAX];
-    if (reach == ONLINE_OTHER_MACHINES && !socket_lan_address(lan))
-        return FAIL(problem, _("this computer is not on a network"));
-    Secret tickets[2];
-    online->server = start_server(reach, problem);
-    if (!online->server || !server_create_match(online->server, tickets, problem))
-        return false;
-    int port = server_listener(online->server)->port;
-    Invitation guest = {0};
-    address_format(reach == ONLINE_OTHER_MACHINES ? lan : LOOPBACK, port, guest.address);
-    memcpy(guest.ticket, tickets[1].text, sizeof tickets[1].text);
-    g_autofree char *text = invitation_format(&guest);
-    size_t length = g_strlcpy(online->invitation, text, sizeof online->invitation);
-    g_assert(length < sizeof online->invitation);
-    address_format(LOOPBACK, port, own->address);
-    memcpy(own->ticket, tickets[0].text, sizeof tickets[0].text);
-    return true;
-}
-
-/* With no invitation, it hosts. */
-static Online *peer_open(const Invitation *invitation, OnlineReach reach, OnlineWake wake,
-                         void *context, Problem *problem)
-{
-    Online *online = g_new0(Online, 1);
-    online->wake = wake;
-    online->context = context;
-    g_mutex_init(&online->lock);
-    g_cond_init(&online->changed);
-    Invitation own = {0};
-    Problem cause;
-    if ((invitation || start_hosting(online, reach, &own, &cause)) &&
-        start_requesters(online, invitation ? invitation : &own, &cause))
-        return online;
-    peer_close(online);
-    problem_set(problem, invitation ? _("Cannot join a match: %s.") : _("Cannot host a match: %s."),
-                cause.text);
-    return NULL;
-}
-
-static Online *peer_host(OnlineReach reach, OnlineWake wake, void *context, Problem *problem)
-{
-    return peer_open(NULL, reach, wake, context, problem);
-}
-
-static Online *peer_join(const char *text, OnlineWake wake, void *context, Problem *problem)
-{
-    Invitation invitation;
-    if (!invitation_parse(text, &invitation, problem))
-        return NULL;
-    if (invitation.rule != RULE_FREESTYLE) {
-        refuse_other_terms(problem, rule_title(invitation.rule));
-        return NULL;
-    }
-    return peer_open(&invitation, ONLINE_THIS_MACHINE, wake, context, problem);
 }
 
 const void *fiveline_online_module(void)
 {
-    static const OnlineModule module = {FIVELINE_VERSION, peer_host,  peer_join,    peer_snapshot,
-                                        peer_play,        peer_leave, peer_rematch, peer_close};
+    static const OnlineModule module = {FIVELINE_VERSION, peer_host,   peer_join, peer_resume,
+                                        peer_snapshot,    peer_accept, peer_act,  peer_answer_draw,
+                                        peer_rematch,     peer_close};
     return &module;
 }

@@ -39,3 +39,14 @@ Access access_to_create(const Digest *host_key, const HttpRequest *request)
     bool local = !request->forwarded && (!request->host || authority_is_loopback(request->host));
     return local ? ACCESS_GRANTED : ACCESS_NOT_LOCAL;
 }
+
+void access_client(const HttpRequest *request, char client[SOCKET_ADDRESS_MAX])
+{
+    g_strlcpy(client, request->client, SOCKET_ADDRESS_MAX);
+    if (*client || !request->forwarded_for)
+        return;
+    /* The proxy adds the last. Those before it are the caller's own words. */
+    const char *comma = strrchr(request->forwarded_for, ',');
+    g_autofree char *last = g_strdup(comma ? comma + 1 : request->forwarded_for);
+    socket_address_group(g_strstrip(last), client);
+}

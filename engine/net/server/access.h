@@ -4,6 +4,7 @@
 
 #include "engine/net/server/request.h"
 #include "engine/net/server/secret.h"
+#include "engine/os/network/socket.h"
 
 typedef enum { ACCESS_GRANTED, ACCESS_OTHER_ORIGIN, ACCESS_NOT_LOCAL, ACCESS_NO_KEY } Access;
 
@@ -11,5 +12,7 @@ typedef enum { ACCESS_GRANTED, ACCESS_OTHER_ORIGIN, ACCESS_NOT_LOCAL, ACCESS_NO_
 bool access_bearer(const HttpRequest *request, Digest *digest);
 /* `host_key` is NULL if the server has none. */
 Access access_to_create(const Digest *host_key, const HttpRequest *request);
+/* The address group that a match is counted against. A proxy on this machine is believed. */
+void access_client(const HttpRequest *request, char client[SOCKET_ADDRESS_MAX]);
 
 #endif

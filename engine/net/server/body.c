@@ -1,5 +1,6 @@
 #include "engine/net/server/body.h"
 
+#include "engine/net/player_name.h"
 #include "engine/rules/notation.h"
 
 #include <glib.h>
@@ -187,22 +188,37 @@ bool body_read_leave(json_t *body, Problem *problem)
            (!reason || json_is_string(reason) || FAIL(problem, "'reason' must be a string"));
 }
 
-bool body_read_rematch(json_t *body, RematchBody *rematch, Problem *problem)
+bool body_read_answer(json_t *body, AnswerBody *answer, Problem *problem)
 {
     int64_t number = 0;
     if (!has_only(body, FIELDS("number", "accept"), problem) ||
         !read_integer(body, "number", 1, INT32_MAX, &number, problem))
         return false;
     const json_t *accept = json_object_get(body, "accept");
-    *rematch = (RematchBody){(int)number, json_is_true(accept)};
+    *answer = (AnswerBody){(int)number, json_is_true(accept)};
     return json_is_boolean(accept) || FAIL(problem, "'accept' must be true or false");
 }
 
-bool body_read_create(json_t *body, const char **opponent, Problem *problem)
+bool body_read_create(json_t *body, const char **opponent, bool *awaits_players, Problem *problem)
 {
     const json_t *value = json_object_get(body, "opponent");
+    const json_t *awaits = json_object_get(body, "awaitPlayers");
     *opponent = json_string_value(value);
-    return has_only(body, FIELDS("opponent", "rule", "size", "opening", "clock"), problem) &&
+    *awaits_players = json_is_true(awaits);
+    return has_only(body, FIELDS("opponent", "awaitPlayers", "rule", "size", "opening", "clock"),
+                    problem) &&
            (!value || (*opponent && is_text(value, *opponent)) ||
-            FAIL(problem, "'opponent' must be the id of an AI"));
+            FAIL(problem, "'opponent' must be the id of an AI")) &&
+           (!awaits || json_is_boolean(awaits) ||
+            FAIL(problem, "'awaitPlayers' must be true or false"));
+}
+
+bool body_read_name(json_t *body, const char **name, Problem *problem)
+{
+    const json_t *value = json_object_get(body, "name");
+    *name = json_string_value(value);
+    return has_only(body, FIELDS("name"), problem) &&
+           ((*name && is_text(value, *name) && player_name_check(*name, NULL)) ||
+            FAIL(problem, "'name' must be a string of at most %d characters, with no controls",
+                 PLAYER_NAME_CHARACTERS));
 }

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     int number;
     bool accept;
-} RematchBody;
+} AnswerBody;
 
 bool body_read_act(json_t *body, Terms terms, Event *event, Problem *problem);
 bool body_read_wait(json_t *body, WaitBody *wait, Problem *problem);
@@ -25,8 +25,11 @@ bool body_read_watch(json_t *body, WaitBody *wait, Problem *problem);
 /* `color` is STONE_NONE for both. */
 bool body_read_query(json_t *body, Stone *color, Problem *problem);
 bool body_read_leave(json_t *body, Problem *problem);
-bool body_read_rematch(json_t *body, RematchBody *rematch, Problem *problem);
+/* To an offer of a rematch or a draw. */
+bool body_read_answer(json_t *body, AnswerBody *answer, Problem *problem);
 /* `opponent` points into the body, or is NULL. The terms are left to api_read_terms. */
-bool body_read_create(json_t *body, const char **opponent, Problem *problem);
+bool body_read_create(json_t *body, const char **opponent, bool *awaits_players, Problem *problem);
+/* `name` points into the body. */
+bool body_read_name(json_t *body, const char **name, Problem *problem);
 
 #endif

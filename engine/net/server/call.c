@@ -15,8 +15,9 @@ void call_refuse_body(Call *call)
 
 void call_refuse_change(Call *call, ChangeStatus status)
 {
-    if (status == CHANGE_NO_ROOM) {
-        call_refuse(call, HTTP_UNAVAILABLE, "too_many_matches", call->problem.text);
+    if (status != CHANGE_FAILED) {
+        call_refuse(call, status == CHANGE_NO_ROOM ? HTTP_UNAVAILABLE : HTTP_TOO_MANY_REQUESTS,
+                    "too_many_matches", call->problem.text);
         return;
     }
     problem_set(&call->problem, "nothing was changed, as it could not be stored: %s",

@@ -2,6 +2,7 @@
 
 #include "engine/net/monotonic.h"
 #include "engine/net/server/replies.h"
+#include "engine/net/server/share.h"
 
 #include <glib.h>
 #include <microhttpd.h>
@@ -42,17 +43,29 @@ static Connection *first_in(Connections *connections, int queue)
     return g_queue_peek_head(&connections->queues[queue]);
 }
 
-static void stop_counting(Connections *connections, Connection *connection)
+static int count_of(const Connections *connections, const char *client)
 {
-    connections->count -= connection->counted;
-    connection->counted = false;
+    return GPOINTER_TO_INT(g_hash_table_lookup(connections->counts, client));
+}
+
+static void set_counted(Connections *connections, Connection *connection, bool counted)
+{
+    int change = counted - connection->counted;
+    int own = count_of(connections, connection->client) + change;
+    if (own > 0) // NOLINTNEXTLINE(performance-no-int-to-ptr)
+        g_hash_table_insert(connections->counts, g_strdup(connection->client),
+                            GINT_TO_POINTER(own));
+    else
+        g_hash_table_remove(connections->counts, connection->client);
+    connections->count += change;
+    connection->counted = counted;
 }
 
 static void drop(Connections *connections, Connection *connection)
 {
     socket_hang_up(connection->socket);
     dequeue(connection);
-    stop_counting(connections, connection);
+    set_counted(connections, connection, false);
     connection->refused = true;
 }
 
@@ -68,7 +81,7 @@ static void wake(Connections *connections, Connection *connection)
 static void dismiss(Connections *connections, Connection *connection)
 {
     connection->dismissed = true;
-    stop_counting(connections, connection);
+    set_counted(connections, connection, false);
     wake(connections, connection);
 }
 
@@ -99,10 +112,14 @@ static bool is_full(const Connections *connections)
     return connections->count >= connections->max_count;
 }
 
+static bool has_its_share(const Connections *connections, const char *client)
+{
+    int share = share_of(connections->max_count, connections->per_address, client);
+    return share < connections->max_count && count_of(connections, client) >= share;
+}
+
 static bool make_room(Connections *connections)
 {
-    if (is_full(connections) && g_get_monotonic_time() >= connections->next_peer_check_us)
-        connections_check_peers(connections);
     Connection *oldest = first_in(connections, QUEUE_IDLE);
     if (is_full(connections) && oldest && monotonic_ms() - oldest->queued_ms >= EVICTABLE_MS)
         drop(connections, oldest);
@@ -120,22 +137,32 @@ Connection *connections_add(Connections *connections, struct MHD_Connection *han
                                .in_queue.data = connection,
                                .in_bucket.data = connection,
                                .in_surplus.data = connection};
-    if (make_room(connections)) {
-        connection->counted = true;
-        connections->count++;
-        connections_renew(connections, connection);
-    } else {
-        Problem why;
+    char address[SOCKET_ADDRESS_MAX];
+    socket_peer_address(socket, address);
+    socket_address_group(address, connection->client);
+    if ((is_full(connections) || has_its_share(connections, connection->client)) &&
+        g_get_monotonic_time() >= connections->next_peer_check_us)
+        connections_check_peers(connections);
+    Problem why;
+    if (has_its_share(connections, connection->client)) {
+        problem_set(&why, "one address may have at most %d connections",
+                    count_of(connections, connection->client));
+        connections_refuse(connections, connection, HTTP_TOO_MANY_REQUESTS, "too_many_connections",
+                           why.text);
+    } else if (!make_room(connections)) {
         problem_set(&why, "the server is at its limit of %d connections", connections->max_count);
         connections_refuse(connections, connection, HTTP_UNAVAILABLE, "too_many_connections",
                            why.text);
+    } else {
+        set_counted(connections, connection, true);
+        connections_renew(connections, connection);
     }
     return connection;
 }
 
 void connections_remove(Connections *connections, Connection *connection)
 {
-    stop_counting(connections, connection);
+    set_counted(connections, connection, false);
     dequeue(connection);
     unpark(connections, connection);
     event_loop_wake(&connections->loop, connection->handle);
@@ -163,7 +190,7 @@ void connections_refuse(Connections *connections, Connection *connection, int st
                         "Content-Length: %d\r\n\r\n%s",
                         status, MHD_get_reason_phrase_for(status), (int)body->len, body->str);
     socket_send_last(connection->socket, reply, strlen(reply));
-    stop_counting(connections, connection);
+    set_counted(connections, connection, false);
     connection->refused = true;
     enqueue(connections, connection, QUEUE_CLOSING);
 }
@@ -187,13 +214,13 @@ void connections_park(Connections *connections, Connection *connection, Wait wai
     MHD_suspend_connection(connection->handle);
 }
 
-void connections_wake(Connections *connections, const HostedMatch *match)
+void connections_wake(Connections *connections, const Matches *matches, const HostedMatch *match)
 {
     for (GList *link = bucket_of(connections, match->id)->head; link;) {
         Connection *connection = link->data;
         link = link->next;
         if (connection->wait.match_id == match->id &&
-            (connection->reply = routes_end_wait(&connection->wait, match)))
+            (connection->reply = routes_end_wait(matches, &connection->wait, match)))
             wake(connections, connection);
     }
 }

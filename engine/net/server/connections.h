@@ -15,7 +15,8 @@ enum { QUEUE_IDLE = 0, QUEUE_CLOSING = API_WAIT_MAX_SECONDS + 1, QUEUE_COUNT };
 typedef struct {
     struct MHD_Connection *handle;
     Socket socket;
-    GQueue *queue; /* the one that `in_queue` is on, or NULL */
+    char client[SOCKET_ADDRESS_MAX]; /* its address group */
+    GQueue *queue;                   /* the one that `in_queue` is on, or NULL */
     GList in_queue;
     int64_t queued_ms;
     GList in_bucket;  /* while parked */
@@ -30,12 +31,14 @@ typedef struct {
     bool answering; /* its request has arrived, and the reply has not all gone */
 } Connection;
 
-/* Start from {0}, and set the two limits. */
+/* Start from {0}, and set the limits and the table. */
 typedef struct {
     EventLoop loop;
     int max_count;
     int idle_seconds;
+    int per_address; /* 0 for the default share */
     int count;
+    GHashTable *counts; /* by client */
     /* Everything in a queue has the same time allowed, so the first is the next one due. */
     GQueue queues[QUEUE_COUNT];
     GQueue buckets[WAIT_BUCKETS]; /* parked connections, by match */
@@ -53,7 +56,7 @@ void connections_refuse(Connections *connections, Connection *connection, int st
                         const char *code, const char *message);
 
 void connections_park(Connections *connections, Connection *connection, Wait wait);
-void connections_wake(Connections *connections, const HostedMatch *match);
+void connections_wake(Connections *connections, const Matches *matches, const HostedMatch *match);
 void connections_wake_all(Connections *connections);
 /* Ends the waits whose clients have gone, which libmicrohttpd does not notice. */
 void connections_check_peers(Connections *connections);

@@ -12,6 +12,7 @@ typedef enum {
     SQL_FIND,
     SQL_LOAD,
     SQL_OPEN,
+    SQL_COUNT_OPEN,
     SQL_EXPIRE,
     SQL_DEADLINES,
     SQL_READ_UPTIME,
@@ -41,6 +42,7 @@ static const char *const SQL[SQL_COUNT] = {
                 ", 1 FROM matches WHERE ticket_2_sha256 = ?2 AND " ALIVE),
     [SQL_LOAD] = (SELECT " FROM matches WHERE id = ?2 AND " ALIVE),
     [SQL_OPEN] = (SELECT " FROM matches WHERE NOT ended"),
+    [SQL_COUNT_OPEN] = "SELECT count(*) FROM matches WHERE creator = ?1 AND NOT ended",
     [SQL_EXPIRE] = ("DELETE FROM matches WHERE id IN (SELECT id FROM matches"
                     " WHERE created_ms <= ?1 AND changed_ms <= ?1 LIMIT 500) RETURNING ended"),
     [SQL_DEADLINES] = ("SELECT id, deadline_ms FROM matches WHERE " TIMED " ORDER BY deadline_ms"),
@@ -202,6 +204,18 @@ int database_visit_open(Database *database, void (*visit)(void *context, const H
                     sqlite3_errmsg(database->file.main));
     sqlite3_reset(statement);
     return status == SQLITE_DONE ? count : -1;
+}
+
+int database_count_open(Database *database, const char *creator, Problem *problem)
+{
+    sqlite3_stmt *statement = database->statements[SQL_COUNT_OPEN];
+    sqlite3_bind_text(statement, 1, creator, -1, SQLITE_STATIC);
+    int count = sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int(statement, 0) : -1;
+    if (count < 0)
+        problem_set(problem, "%s", sqlite3_errmsg(database->file.main));
+    sqlite3_reset(statement);
+    sqlite3_clear_bindings(statement);
+    return count;
 }
 
 int64_t database_list_overdue(Database *database, GArray *ids)

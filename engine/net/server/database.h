@@ -29,6 +29,8 @@ Lookup database_load(Database *database, int64_t id, HostedMatch *match, Problem
 /* Visits every match that is still in play. Returns how many, or -1. */
 int database_visit_open(Database *database, void (*visit)(void *context, const HostedMatch *match),
                         void *context, Problem *problem);
+/* How many matches of that creator are in play, or -1. */
+int database_count_open(Database *database, const char *creator, Problem *problem);
 /* How long servers have run on this database. Clocks count by it, so that nobody is charged for the
  * time between two runs. It is stored by database_sync, and a crash forgives what came later. */
 int64_t database_uptime_ms(const Database *database);

@@ -8,12 +8,12 @@
 
 /* The columns that play changes, and then those that it does not. */
 #define ROW_STATE                                                                                  \
-    "revision, number, opener, ended, events, black_threat_ply, white_threat_ply,"                 \
-    " last_act_1, presence_1, rematch_1, last_act_2, presence_2, rematch_2, step_began_ms, "       \
-    "deadline_ms"
-#define ROW_STATE_VALUES "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15"
-#define ROW_FIXED "name, opponent, rule, size, opening, clock"
-#define ROW_FIXED_VALUES "?16, ?17, ?18, ?19, ?20, ?21"
+    "revision, number, started_ms, draws, opener, ended, events, black_threat_ply,"                \
+    " white_threat_ply, last_act_1, presence_1, rematch_1, wants_draw_1, wins_1, name_1,"          \
+    " last_act_2, presence_2, rematch_2, wants_draw_2, wins_2, name_2, step_began_ms, deadline_ms"
+#define ROW_STATE_VALUES "?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
+#define ROW_FIXED "name, opponent, creator, awaits_players, rule, size, opening, clock"
+#define ROW_FIXED_VALUES "?, ?, ?, ?, ?, ?, ?, ?"
 #define ROW_SELECTION ROW_STATE ", " ROW_FIXED ", id"
 
 /* Over a thousand years, and far from overflowing. */

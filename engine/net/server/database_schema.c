@@ -13,29 +13,19 @@
     " id INTEGER PRIMARY KEY AUTOINCREMENT," \
     " name TEXT NOT NULL," \
     " opponent TEXT NOT NULL," \
-    " rule TEXT NOT NULL," \
-    " size INTEGER NOT NULL," \
-    " opening TEXT NOT NULL," \
-    " clock TEXT NOT NULL," \
-    " ticket_1_sha256 BLOB NOT NULL UNIQUE," \
-    " ticket_2_sha256 BLOB UNIQUE," \
-    " created_ms INTEGER NOT NULL," \
-    " changed_ms INTEGER NOT NULL," \
-    " revision INTEGER NOT NULL," \
-    " number INTEGER NOT NULL," \
-    " opener INTEGER NOT NULL," \
-    " ended INTEGER NOT NULL," \
-    " events TEXT NOT NULL," \
-    " black_threat_ply INTEGER NOT NULL," \
-    " white_threat_ply INTEGER NOT NULL," \
-    " last_act_1 INTEGER NOT NULL," \
-    " presence_1 INTEGER NOT NULL," \
-    " rematch_1 INTEGER NOT NULL," \
-    " last_act_2 INTEGER NOT NULL," \
-    " presence_2 INTEGER NOT NULL," \
-    " rematch_2 INTEGER NOT NULL," \
-    " step_began_ms INTEGER NOT NULL," \
-    " deadline_ms INTEGER);" \
+    " creator TEXT NOT NULL, awaits_players INTEGER NOT NULL," \
+    " rule TEXT NOT NULL, size INTEGER NOT NULL, opening TEXT NOT NULL, clock TEXT NOT NULL," \
+    " ticket_1_sha256 BLOB NOT NULL UNIQUE, ticket_2_sha256 BLOB UNIQUE," \
+    " created_ms INTEGER NOT NULL, changed_ms INTEGER NOT NULL, started_ms INTEGER NOT NULL," \
+    " revision INTEGER NOT NULL, number INTEGER NOT NULL, draws INTEGER NOT NULL," \
+    " opener INTEGER NOT NULL, ended INTEGER NOT NULL, events TEXT NOT NULL," \
+    " black_threat_ply INTEGER NOT NULL, white_threat_ply INTEGER NOT NULL," \
+    " last_act_1 INTEGER NOT NULL, presence_1 INTEGER NOT NULL, rematch_1 INTEGER NOT NULL," \
+    " wants_draw_1 INTEGER NOT NULL, wins_1 INTEGER NOT NULL, name_1 TEXT NOT NULL," \
+    " last_act_2 INTEGER NOT NULL, presence_2 INTEGER NOT NULL, rematch_2 INTEGER NOT NULL," \
+    " wants_draw_2 INTEGER NOT NULL, wins_2 INTEGER NOT NULL, name_2 TEXT NOT NULL," \
+    " step_began_ms INTEGER NOT NULL, deadline_ms INTEGER);" \
+    "CREATE INDEX matches_by_creator ON matches (creator);" \
     "CREATE INDEX matches_by_deadline ON matches (deadline_ms) WHERE deadline_ms IS NOT NULL;" \
     "CREATE TABLE uptime (ms INTEGER NOT NULL);" \
     "INSERT INTO uptime VALUES (0);" \
@@ -47,21 +37,22 @@
 static const char FROM_NOTHING[] = "PRAGMA page_size = 2048; BEGIN IMMEDIATE;" TABLES "COMMIT;";
 
 /* Version 1 had a byte for each move, and four for each seat: its last act, presence, rematch and
- * threat ply. Its endings 3 and 4 were a leave and a forfeit, and its winner 1 was black. */
+ * threat ply. Its endings 3 and 4 were a leave and a forfeit, and its winner 1 was black. It kept no
+ * score. */
 static const char FROM_VERSION_1[] =
     "BEGIN IMMEDIATE;"
     "DROP INDEX matches_by_age;"
     "ALTER TABLE matches RENAME TO old_matches;"
     TABLES
-    "INSERT INTO matches SELECT id, name, opponent, rule, size, 'free', 'none',"
-    " ticket_1_sha256, ticket_2_sha256, created_ms, changed_ms, revision, number, black_slot,"
-    " ending != 0,"
+    "INSERT INTO matches SELECT id, name, opponent, '', 0, rule, size, 'free', 'none',"
+    " ticket_1_sha256, ticket_2_sha256, created_ms, changed_ms, created_ms, revision, number, 0,"
+    " black_slot, ending != 0,"
     " ltrim(words_of_moves(moves) || CASE WHEN ending NOT IN (3, 4) THEN '' ELSE"
     "  iif(ending = 3, ' resign:', ' forfeit:') ||"
     "  CASE winner WHEN 1 THEN 3 - black_slot WHEN 2 THEN black_slot ELSE 0 END END),"
     " byte_at(slots, iif(black_slot = 1, 3, 7)), byte_at(slots, iif(black_slot = 1, 7, 3)),"
-    " byte_at(slots, 0), byte_at(slots, 1), byte_at(slots, 2),"
-    " byte_at(slots, 4), byte_at(slots, 5), byte_at(slots, 6), 0, NULL"
+    " byte_at(slots, 0), byte_at(slots, 1), byte_at(slots, 2), 0, 0, '',"
+    " byte_at(slots, 4), byte_at(slots, 5), byte_at(slots, 6), 0, 0, '', 0, NULL"
     " FROM old_matches;"
     "DROP TABLE old_matches;"
     "COMMIT;";

@@ -3,6 +3,7 @@
 #include "engine/rules/story.h"
 
 #include <glib.h>
+#include <string.h>
 
 void hosted_match_begin(HostedMatch *match, Terms terms, Seat opener)
 {
@@ -11,11 +12,25 @@ void hosted_match_begin(HostedMatch *match, Terms terms, Seat opener)
     match->step_began_ms = match->now_ms;
     game_start(&match->game, terms, opener);
     match->threat_plies[STONE_BLACK] = match->threat_plies[STONE_WHITE] = 0;
-    for (int seat = 0; seat < TICKET_COUNT; seat++)
-        match->holders[seat] = (TicketHolder){.presence = match->holders[seat].presence};
+    match->started_ms = g_get_real_time() / G_TIME_SPAN_MILLISECOND;
+    for (int seat = 0; seat < TICKET_COUNT; seat++) {
+        match->holders[seat].last_act = ACT_NONE;
+        match->holders[seat].rematch = REMATCH_UNDECIDED;
+    }
     if (match->opponent[0])
         match->holders[AI_SEAT] =
             (TicketHolder){.presence = PRESENCE_WATCHING, .rematch = REMATCH_WANTED};
+}
+
+void hosted_match_begin_next(HostedMatch *match)
+{
+    const Game *game = &match->game;
+    Stone winner = result_winner(game->result);
+    if (winner == STONE_NONE)
+        match->earlier.draws++;
+    else
+        match->earlier.wins[game_seat_of(game, winner)]++;
+    hosted_match_begin(match, game->terms, seat_other(game->opener));
 }
 
 bool hosted_match_is_turn_of(const HostedMatch *match, Seat seat)
@@ -28,15 +43,21 @@ bool hosted_match_awaits_ai(const HostedMatch *match)
     return match->opponent[0] && hosted_match_is_turn_of(match, AI_SEAT);
 }
 
-static bool clock_is_running(const HostedMatch *match)
+static bool lacks_a_player(const HostedMatch *match)
 {
-    return clock_is_on(match->game.terms.clock) && !hosted_match_is_over(match) &&
-           !hosted_match_awaits_ai(match);
+    return match->awaits_players && (match->holders[SEAT_ONE].presence == PRESENCE_UNSEEN ||
+                                     match->holders[SEAT_TWO].presence == PRESENCE_UNSEEN);
+}
+
+bool hosted_match_clock_runs(const HostedMatch *match)
+{
+    return clock_is_on(match->game.terms.clock) && !lacks_a_player(match) &&
+           !hosted_match_is_over(match) && !hosted_match_awaits_ai(match);
 }
 
 static int spent_ms(const HostedMatch *match)
 {
-    int64_t spent = clock_is_running(match) ? match->now_ms - match->step_began_ms : 0;
+    int64_t spent = hosted_match_clock_runs(match) ? match->now_ms - match->step_began_ms : 0;
     return (int)CLAMP(spent, 0, EVENT_SPENT_MS_MAX);
 }
 
@@ -48,7 +69,7 @@ int hosted_match_time_left_ms(const HostedMatch *match, Seat seat)
 
 int64_t hosted_match_deadline(const HostedMatch *match)
 {
-    if (!clock_is_running(match))
+    if (!hosted_match_clock_runs(match))
         return NO_DEADLINE;
     return match->step_began_ms + match->game.time_left_ms[game_step(&match->game).seat];
 }
@@ -57,10 +78,13 @@ void hosted_match_apply(HostedMatch *match, Event event)
 {
     Game *game = &match->game;
     Stone color = game_to_move(game);
+    Seat actor = game_step(game).seat;
     event.spent_ms += spent_ms(match);
     match->step_began_ms = match->now_ms;
     MoveVerdict verdict = game_apply(game, event);
     g_assert(verdict == MOVE_OK);
+    match->holders[seat_other(actor)].wants_draw = false;
+    match->holders[actor].wants_draw &= !hosted_match_is_over(match);
     Threat threats[MOVE_THREATS_MAX];
     if (event_is_move(event.kind) && story_threats(game, game->count, threats) > 0)
         match->threat_plies[color] = game->count;
@@ -98,13 +122,12 @@ ActResult hosted_match_act(HostedMatch *match, Seat seat, Event event)
     return result;
 }
 
-bool hosted_match_note_presence(HostedMatch *match, Seat seat, Presence presence)
+void hosted_match_note_presence(HostedMatch *match, Seat seat, Presence presence)
 {
-    if (match->holders[seat].presence >= presence)
-        return false;
+    if (lacks_a_player(match))
+        match->step_began_ms = match->now_ms;
     match->holders[seat].presence = presence;
     match->revision++;
-    return true;
 }
 
 bool hosted_match_answer_rematch(HostedMatch *match, Seat seat, Rematch answer)
@@ -112,6 +135,32 @@ bool hosted_match_answer_rematch(HostedMatch *match, Seat seat, Rematch answer)
     if (match->holders[seat].rematch == answer)
         return false;
     match->holders[seat].rematch = answer;
+    match->revision++;
+    return true;
+}
+
+bool hosted_match_answer_draw(HostedMatch *match, Seat seat, bool wanted)
+{
+    bool *own = &match->holders[seat].wants_draw;
+    bool *other = &match->holders[seat_other(seat)].wants_draw;
+    if (hosted_match_is_over(match) || (wanted ? *own : !*own && !*other))
+        return false;
+    if (wanted && *other) {
+        hosted_match_apply(match, (Event){.kind = EVENT_AGREE});
+        return true;
+    }
+    *own = wanted;
+    *other = false;
+    match->revision++;
+    return true;
+}
+
+bool hosted_match_set_name(HostedMatch *match, Seat seat, const char *name)
+{
+    if (strcmp(match->holders[seat].name, name) == 0)
+        return false;
+    size_t length = g_strlcpy(match->holders[seat].name, name, PLAYER_NAME_SIZE);
+    g_assert(length < PLAYER_NAME_SIZE);
     match->revision++;
     return true;
 }

@@ -4,6 +4,8 @@
 #define ENGINE_NET_SERVER_HOSTED_MATCH_H
 
 #include "engine/net/api.h"
+#include "engine/net/player_name.h"
+#include "engine/os/network/socket.h"
 #include "engine/rules/match.h"
 
 #define AI_SEAT SEAT_TWO
@@ -37,14 +39,20 @@ typedef struct {
     ActResult last_act;
     Presence presence;
     Rematch rematch;
+    bool wants_draw;
+    char name[PLAYER_NAME_SIZE];
 } TicketHolder;
 
 typedef struct {
     int64_t id;
     char name[MATCH_NAME_SIZE];         /* the matchId */
     char opponent[ID_SIZE];             /* the AI that plays AI_SEAT, or "" */
+    char creator[SOCKET_ADDRESS_MAX];   /* an address group */
+    bool awaits_players;                /* the clocks stand until both tickets have been used */
     int64_t revision;                   /* grows with each change that a watcher can see */
     int number;                         /* 1, and one more for each rematch */
+    int64_t started_ms;                 /* since 1970 */
+    Score earlier;                      /* the matches before this one */
     TicketHolder holders[TICKET_COUNT]; /* by seat */
     int threat_plies[STONE_WHITE + 1];  /* by colour: its last ply that made a threat, or 0 */
     /* In the server's uptime, which stands still while it is down. */
@@ -58,12 +66,15 @@ static inline bool hosted_match_is_over(const HostedMatch *match)
     return match->game.ending != ENDING_NONE;
 }
 
-/* Starts the first match, or the next between the same tickets. */
+/* `match` has its names and `now_ms`, and is otherwise zero. */
 void hosted_match_begin(HostedMatch *match, Terms terms, Seat opener);
+/* The next between the same tickets, which the other seat opens. */
+void hosted_match_begin_next(HostedMatch *match);
 
 bool hosted_match_is_turn_of(const HostedMatch *match, Seat seat);
 bool hosted_match_awaits_ai(const HostedMatch *match);
 
+bool hosted_match_clock_runs(const HostedMatch *match);
 /* With the present step counted. An AI's clock runs only while it thinks, not while it waits for a
  * worker, so that time is added by whoever runs it. */
 int hosted_match_time_left_ms(const HostedMatch *match, Seat seat);
@@ -75,10 +86,13 @@ int64_t hosted_match_deadline(const HostedMatch *match);
 ActResult hosted_match_act(HostedMatch *match, Seat seat, Event event);
 /* An event that game_apply takes. */
 void hosted_match_apply(HostedMatch *match, Event event);
+void hosted_match_note_presence(HostedMatch *match, Seat seat, Presence presence);
 
-/* Both return whether anything changed. */
-bool hosted_match_note_presence(HostedMatch *match, Seat seat, Presence presence);
+/* Each returns whether anything changed. */
 bool hosted_match_answer_rematch(HostedMatch *match, Seat seat, Rematch answer);
+/* True offers a draw or accepts one, and false takes any offer away. */
+bool hosted_match_answer_draw(HostedMatch *match, Seat seat, bool wanted);
+bool hosted_match_set_name(HostedMatch *match, Seat seat, const char *name);
 
 bool hosted_match_rematch_is_agreed(const HostedMatch *match);
 

@@ -103,6 +103,8 @@ static bool answer(Http *http, Connection *connection, const char *method, const
         .host = header(connection, "Host"),
         .origin = header(connection, "Origin"),
         .forwarded = header(connection, "Forwarded") || header(connection, "X-Forwarded-For"),
+        .forwarded_for = header(connection, "X-Forwarded-For"),
+        .client = connection->client,
         .body = connection->body,
         .parameter = parameter,
         .context = connection->handle,

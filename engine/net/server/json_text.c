@@ -111,11 +111,17 @@ static int append_dump(const char *text, size_t size, void *json)
     return 0;
 }
 
+void write_string(GString *json, const char *text)
+{
+    g_autofree char *clean = text_clean(text);
+    json_t *string = json_string(clean);
+    json_dump_callback(string, append_dump, json, JSON_ENCODE_ANY);
+    json_decref(string);
+}
+
 void write_error(GString *json, const char *code, const char *message)
 {
-    g_autofree char *clean = text_clean(message);
-    json_t *error = json_pack("{ssss}", "code", code, "message", clean);
-    APPEND(json, "\"error\":");
-    json_dump_callback(error, append_dump, json, JSON_COMPACT);
-    json_decref(error);
+    g_string_append_printf(json, "\"error\":{\"code\":\"%s\",\"message\":", code);
+    write_string(json, message);
+    APPEND(json, "}");
 }

@@ -18,6 +18,8 @@ void write_acts(GString *json, const Event *events, int count);
 void write_board(GString *json, const Board *board);
 /* The members "terms", unless they are the default, and "rulesVersion", with a comma after each. */
 void write_terms(GString *json, Terms terms);
+/* Any text. */
+void write_string(GString *json, const char *text);
 /* The member "error". */
 void write_error(GString *json, const char *code, const char *message);
 

@@ -1,5 +1,7 @@
 #include "engine/net/server/matches.h"
 
+#include "engine/net/monotonic.h"
+#include "engine/net/server/share.h"
 #include "engine/os/entropy.h"
 
 #include <glib.h>
@@ -30,39 +32,45 @@ static bool announce(Matches *matches, bool stored, const HostedMatch *match, Pr
     return stored;
 }
 
-static bool begin_with_random_colors(HostedMatch *match, Terms terms, Problem *problem)
+static ChangeStatus check_room(const Matches *matches, const char *creator, Problem *problem)
 {
-    uint8_t coin = 0;
-    if (!entropy_fill(&coin, sizeof coin, problem))
-        return false;
-    hosted_match_begin(match, terms, coin % 2 ? SEAT_ONE : SEAT_TWO);
-    return true;
+    if (matches->open_matches >= matches->max_open_matches) {
+        problem_set(problem, "the server is at its limit of %d open matches",
+                    matches->max_open_matches);
+        return CHANGE_NO_ROOM;
+    }
+    int share = share_of(matches->max_open_matches, matches->matches_per_address, creator);
+    int own = matches->open_matches < share
+                  ? 0
+                  : database_count_open(matches->database, creator, problem);
+    if (own < share)
+        return own < 0 ? CHANGE_FAILED : CHANGE_STORED;
+    problem_set(problem, "one address may have at most %d open matches", share);
+    return CHANGE_OVER_SHARE;
 }
 
-static bool has_room(const Matches *matches, Problem *problem)
-{
-    return matches->open_matches < matches->max_open_matches ||
-           FAIL(problem, "the server is at its limit of %d open matches",
-                matches->max_open_matches);
-}
-
-ChangeStatus matches_create(Matches *matches, Terms terms, const char *opponent, HostedMatch *match,
+ChangeStatus matches_create(Matches *matches, const NewMatch *wanted, HostedMatch *match,
                             Secret tickets[TICKET_COUNT], Problem *problem)
 {
-    if (!has_room(matches, problem))
-        return CHANGE_NO_ROOM;
+    ChangeStatus room = check_room(matches, wanted->creator, problem);
+    if (room != CHANGE_STORED)
+        return room;
     Digest digests[TICKET_COUNT];
     for (int seat = 0; seat < TICKET_COUNT; seat++) {
         if (!secret_create(&tickets[seat], problem))
             return CHANGE_FAILED;
         digests[seat] = secret_digest(tickets[seat].text, strlen(tickets[seat].text));
     }
-    *match = (HostedMatch){.now_ms = database_uptime_ms(matches->database)};
-    g_assert(strlen(opponent) < sizeof match->opponent);
-    g_strlcpy(match->opponent, opponent, sizeof match->opponent);
+    *match = (HostedMatch){.awaits_players = wanted->awaits_players,
+                           .now_ms = database_uptime_ms(matches->database)};
+    g_assert(strlen(wanted->opponent) < ID_SIZE && strlen(wanted->creator) < SOCKET_ADDRESS_MAX);
+    g_strlcpy(match->opponent, wanted->opponent, sizeof match->opponent);
+    g_strlcpy(match->creator, wanted->creator, sizeof match->creator);
     Secret name;
-    if (!secret_create(&name, problem) || !begin_with_random_colors(match, terms, problem))
+    uint8_t coin = 0;
+    if (!secret_create(&name, problem) || !entropy_fill(&coin, sizeof coin, problem))
         return CHANGE_FAILED;
+    hosted_match_begin(match, wanted->terms, coin % 2 ? SEAT_ONE : SEAT_TWO);
     memcpy(match->name, name.text, sizeof match->name - 1);
     if (!announce(matches, database_add(matches->database, match, digests, problem), match,
                   problem))
@@ -90,10 +98,12 @@ ChangeStatus matches_answer_rematch(Matches *matches, HostedMatch *match, Seat s
     if (!hosted_match_answer_rematch(match, seat, answer))
         return CHANGE_STORED;
     bool agreed = hosted_match_rematch_is_agreed(match);
-    if (agreed && !has_room(matches, problem))
-        return CHANGE_NO_ROOM;
-    if ((agreed && !begin_with_random_colors(match, match->game.terms, problem)) ||
-        !matches_store(matches, match, problem))
+    ChangeStatus room = agreed ? check_room(matches, match->creator, problem) : CHANGE_STORED;
+    if (room != CHANGE_STORED)
+        return room;
+    if (agreed)
+        hosted_match_begin_next(match);
+    if (!matches_store(matches, match, problem))
         return CHANGE_FAILED;
     matches->open_matches += agreed;
     return CHANGE_STORED;
@@ -122,7 +132,39 @@ int64_t matches_check_clocks(Matches *matches)
     return next;
 }
 
+typedef struct {
+    int64_t key;
+    int64_t until_ms;
+} Expectation;
+
+void matches_expect(Matches *matches, const HostedMatch *match, Seat seat, int seconds)
+{
+    int64_t key = match->id * TICKET_COUNT + seat;
+    Expectation *expected = g_hash_table_lookup(matches->present, &key);
+    if (!expected) {
+        expected = g_new(Expectation, 1);
+        expected->key = key;
+        g_hash_table_add(matches->present, expected);
+    }
+    expected->until_ms = monotonic_ms() + (int64_t)seconds * 1000;
+}
+
+bool matches_is_present(const Matches *matches, const HostedMatch *match, Seat seat)
+{
+    int64_t key = match->id * TICKET_COUNT + seat;
+    const Expectation *expected = g_hash_table_lookup(matches->present, &key);
+    return (match->opponent[0] && seat == AI_SEAT) ||
+           (expected && monotonic_ms() < expected->until_ms);
+}
+
+static gboolean has_lapsed(void *expected, G_GNUC_UNUSED void *value, void *now_ms)
+{
+    return ((const Expectation *)expected)->until_ms <= *(const int64_t *)now_ms;
+}
+
 void matches_expire(Matches *matches)
 {
     matches->open_matches -= database_expire(matches->database);
+    int64_t now_ms = monotonic_ms();
+    g_hash_table_foreach_remove(matches->present, has_lapsed, &now_ms);
 }

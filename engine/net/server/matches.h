@@ -9,17 +9,25 @@ typedef struct {
     Database *database;
     int open_matches;
     int max_open_matches;
-    bool storage_failing; /* so that a full disk is logged once, not for each move */
+    int matches_per_address; /* 0 for the default share */
+    GHashTable *present;     /* until when each seat counts as present; not stored */
+    bool storage_failing;    /* so that a full disk is logged once, not for each move */
     /* Told of each change once it is stored. */
     void (*changed)(void *context, const HostedMatch *match);
     void *context;
     void (*log)(const char *sentence); /* may be NULL */
 } Matches;
 
-typedef enum { CHANGE_STORED, CHANGE_NO_ROOM, CHANGE_FAILED } ChangeStatus;
+typedef enum { CHANGE_STORED, CHANGE_NO_ROOM, CHANGE_OVER_SHARE, CHANGE_FAILED } ChangeStatus;
 
-/* `opponent` is an AI's id, or "". */
-ChangeStatus matches_create(Matches *matches, Terms terms, const char *opponent, HostedMatch *match,
+typedef struct {
+    Terms terms;
+    const char *opponent; /* an AI's id, or "" */
+    const char *creator;
+    bool awaits_players;
+} NewMatch;
+
+ChangeStatus matches_create(Matches *matches, const NewMatch *wanted, HostedMatch *match,
                             Secret tickets[TICKET_COUNT], Problem *problem);
 /* Stores a changed match that is still in play, or that was before the change. */
 bool matches_store_play(Matches *matches, const HostedMatch *match, Problem *problem);
@@ -32,6 +40,9 @@ ChangeStatus matches_answer_rematch(Matches *matches, HostedMatch *match, Seat s
 bool matches_check_clock(Matches *matches, HostedMatch *match, Problem *problem);
 /* The same for every match. Returns the next deadline. */
 int64_t matches_check_clocks(Matches *matches);
+/* The seat counts as present for that long from now. An AI always does. */
+void matches_expect(Matches *matches, const HostedMatch *match, Seat seat, int seconds);
+bool matches_is_present(const Matches *matches, const HostedMatch *match, Seat seat);
 void matches_expire(Matches *matches);
 void matches_log(const Matches *matches, const char *format, ...) PRINTF_LIKE(2, 3);
 

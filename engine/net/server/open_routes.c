@@ -48,19 +48,23 @@ static bool read_terms(Call *call, const json_t *object, Terms *terms)
 void answer_create(Call *call)
 {
     const char *opponent = NULL;
+    char creator[SOCKET_ADDRESS_MAX];
+    access_client(call->request, creator);
+    NewMatch wanted = {.creator = creator};
     if (!may_create(call))
         return;
-    if (!call->body || !body_read_create(call->body, &opponent, &call->problem)) {
+    if (!call->body ||
+        !body_read_create(call->body, &opponent, &wanted.awaits_players, &call->problem)) {
         call_refuse_body(call);
         return;
     }
-    Terms terms;
-    if (!read_terms(call, call->body, &terms) ||
-        (opponent && !check_opponent(call, opponent, terms)))
+    if (!read_terms(call, call->body, &wanted.terms) ||
+        (opponent && !check_opponent(call, opponent, wanted.terms)))
         return;
+    wanted.opponent = opponent ? opponent : "";
     Secret tickets[TICKET_COUNT];
-    ChangeStatus status = matches_create(call->matches, terms, opponent ? opponent : "",
-                                         &call->match, tickets, &call->problem);
+    ChangeStatus status =
+        matches_create(call->matches, &wanted, &call->match, tickets, &call->problem);
     if (status != CHANGE_STORED) {
         call_refuse_change(call, status);
         return;

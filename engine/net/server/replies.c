@@ -199,12 +199,44 @@ void reply_view(GString *json, const HostedMatch *match, Seat seat)
     APPEND(json, "}\n");
 }
 
-void reply_progress(GString *json, const HostedMatch *match, Seat seat)
+static const char *truth(bool value)
+{
+    return value ? "true" : "false";
+}
+
+static void write_sides(GString *json, const HostedMatch *match, Seat seat)
+{
+    Seat other = seat_other(seat);
+    APPEND(json, "\"names\":{\"self\":");
+    write_string(json, match->holders[seat].name);
+    APPEND(json, ",\"other\":");
+    write_string(json, match->opponent[0] ? match->opponent : match->holders[other].name);
+    g_string_append_printf(json,
+                           "},\"earlier\":{\"self\":%d,\"other\":%d,\"draws\":%d},\"draw\":{"
+                           "\"self\":%s,\"other\":%s},",
+                           match->earlier.wins[seat], match->earlier.wins[other],
+                           match->earlier.draws, truth(match->holders[seat].wants_draw),
+                           truth(match->holders[other].wants_draw));
+}
+
+static void write_times(GString *json, const HostedMatch *match)
+{
+    g_string_append_printf(json, "\"startedMs\":%" PRId64 ",\"clockRunning\":%s,\"spentMs\":[",
+                           match->started_ms, truth(hosted_match_clock_runs(match)));
+    for (int i = 0; clock_is_on(match->game.terms.clock) && i < match->game.event_count; i++)
+        g_string_append_printf(json, "%d,", match->game.events[i].spent_ms);
+    write_list_end(json);
+}
+
+void reply_progress(GString *json, const HostedMatch *match, Seat seat, bool other_is_present)
 {
     static const char *const presences[PRESENCE_COUNT] = {"unseen", "seen", "watching"};
     static const char *const answers[REMATCH_COUNT] = {"null", "true", "false"};
     const TicketHolder *other = &match->holders[seat_other(seat)];
     write_summary(json, match, seat);
+    write_sides(json, match, seat);
+    write_times(json, match);
+    g_string_append_printf(json, ",\"opponentPresent\":%s,", truth(other_is_present));
     g_string_append_printf(
         json,
         "\"revision\":%" PRId64

@@ -19,8 +19,8 @@ ActError reply_act_error(ActResult result);
 /* With room for a view. */
 GString *reply_new(void);
 void reply_view(GString *json, const HostedMatch *match, Seat seat);
-/* What /v1/watch and /v1/rematch answer. */
-void reply_progress(GString *json, const HostedMatch *match, Seat seat);
+/* What /v1/watch and the routes of offers answer. */
+void reply_progress(GString *json, const HostedMatch *match, Seat seat, bool other_is_present);
 /* STONE_NONE lists both colours. */
 void reply_threats(GString *json, const Board *board, Stone color);
 void reply_created(GString *json, const HostedMatch *match, const Secret tickets[TICKET_COUNT]);

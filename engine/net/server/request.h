@@ -12,7 +12,9 @@ typedef struct {
     const char *authorization;
     const char *host;
     const char *origin;
-    bool forwarded; /* a proxy has added its headers */
+    const char *forwarded_for;
+    const char *client; /* the connection's address group */
+    bool forwarded;     /* a proxy has added its headers */
     const GString *body;
     bool may_wait;
     /* A parameter of the query, or NULL. */

@@ -2,16 +2,21 @@
 
 #include "engine/net/server/access.h"
 #include "engine/net/server/body.h"
+#include "engine/net/server/offer_routes.h"
 #include "engine/net/server/open_routes.h"
 #include "engine/net/server/replies.h"
 
 #include <string.h>
 
+enum { PRESENCE_GRACE_SECONDS = 3 };
+
 typedef struct {
     const char *method;
     const char *path;
-    Presence presence; /* what using it shows of a ticket's holder; UNSEEN if it takes none */
     void (*answer)(Call *call);
+    bool takes_ticket;
+    Presence presence;   /* what using it shows of the ticket's holder, */
+    int present_seconds; /* and for how long the holder then counts as present; 0 to say nothing */
 } Route;
 
 static void answer_view(Call *call)
@@ -55,12 +60,16 @@ static bool wait_is_over(const Wait *wait, const HostedMatch *match)
     return hosted_match_is_over(match) || hosted_match_is_turn_of(match, wait->seat);
 }
 
-GString *routes_end_wait(const Wait *wait, const HostedMatch *match)
+GString *routes_end_wait(const Matches *matches, const Wait *wait, const HostedMatch *match)
 {
     if (!wait_is_over(wait, match))
         return NULL;
     GString *body = reply_new();
-    (wait->since >= 0 ? reply_progress : reply_view)(body, match, wait->seat);
+    if (wait->since >= 0)
+        reply_progress(body, match, wait->seat,
+                       matches_is_present(matches, match, seat_other(wait->seat)));
+    else
+        reply_view(body, match, wait->seat);
     return body;
 }
 
@@ -88,7 +97,10 @@ static void answer_watch(Call *call)
     if (!call->body || !body_read_watch(call->body, &wait, &call->problem))
         call_refuse_body(call);
     else if (wait.since < 0 || !start_waiting(call, wait))
-        reply_progress(call->reply.body, &call->match, call->seat);
+        answer_progress(call);
+    else if (wait.seconds > PRESENCE_GRACE_SECONDS)
+        matches_expect(call->matches, &call->match, call->seat,
+                       wait.seconds + PRESENCE_GRACE_SECONDS);
 }
 
 static void answer_query(Call *call)
@@ -115,41 +127,26 @@ static void answer_leave(Call *call)
         call_refuse_change(call, CHANGE_FAILED);
 }
 
-static void answer_rematch(Call *call)
-{
-    RematchBody rematch;
-    if (!call->body || !body_read_rematch(call->body, &rematch, &call->problem)) {
-        call_refuse_body(call);
-        return;
-    }
-    /* An answer about another match is a repeat of one that has had its effect. */
-    ChangeStatus status = CHANGE_STORED;
-    if (rematch.number == call->match.number) {
-        if (rematch.accept && !hosted_match_is_over(&call->match)) {
-            call_refuse(call, HTTP_BAD_REQUEST, "still_playing", "the match has not ended");
-            return;
-        }
-        Rematch answer = rematch.accept ? REMATCH_WANTED : REMATCH_DECLINED;
-        status =
-            matches_answer_rematch(call->matches, &call->match, call->seat, answer, &call->problem);
-    }
-    if (status == CHANGE_STORED)
-        reply_progress(call->reply.body, &call->match, call->seat);
-    else
-        call_refuse_change(call, status);
-}
+/* A watcher asks again at once. Any other client may be in a long wait, or thinking. */
+enum {
+    WATCHER_SECONDS = 2 * PRESENCE_GRACE_SECONDS,
+    PLAYER_SECONDS = API_WAIT_MAX_SECONDS + PRESENCE_GRACE_SECONDS
+};
 
 static const Route ROUTES[] = {
-    {"POST", "/v1/act", PRESENCE_SEEN, answer_act},
-    {"POST", "/v1/wait", PRESENCE_SEEN, answer_wait},
-    {"GET", "/v1/view", PRESENCE_SEEN, answer_view},
-    {"POST", "/v1/query", PRESENCE_SEEN, answer_query},
-    {"POST", "/v1/leave", PRESENCE_SEEN, answer_leave},
-    {"POST", "/v1/watch", PRESENCE_WATCHING, answer_watch},
-    {"POST", "/v1/rematch", PRESENCE_WATCHING, answer_rematch},
-    {"POST", "/v1/matches", PRESENCE_UNSEEN, answer_create},
-    {"GET", "/v1/game", PRESENCE_UNSEEN, answer_game},
-    {"GET", "/join", PRESENCE_UNSEEN, answer_join},
+    {"POST", "/v1/act", answer_act, true, PRESENCE_SEEN, 0},
+    {"POST", "/v1/wait", answer_wait, true, PRESENCE_SEEN, PLAYER_SECONDS},
+    {"GET", "/v1/view", answer_view, true, PRESENCE_SEEN, PLAYER_SECONDS},
+    {"POST", "/v1/query", answer_query, true, PRESENCE_SEEN, 0},
+    {"POST", "/v1/leave", answer_leave, true, PRESENCE_SEEN, 0},
+    {"POST", "/v1/watch", answer_watch, true, PRESENCE_WATCHING, WATCHER_SECONDS},
+    {"POST", "/v1/rematch", answer_rematch, true, PRESENCE_WATCHING, 0},
+    {"POST", "/v1/draw", answer_draw, true, PRESENCE_WATCHING, 0},
+    {"POST", "/v1/name", answer_name, true, PRESENCE_SEEN, 0},
+    {"GET", "/v1/preview", answer_progress, true, PRESENCE_UNSEEN, 0},
+    {"POST", "/v1/matches", answer_create, false, PRESENCE_UNSEEN, 0},
+    {"GET", "/v1/game", answer_game, false, PRESENCE_UNSEEN, 0},
+    {"GET", "/join", answer_join, false, PRESENCE_UNSEEN, 0},
 };
 
 static const Route *find_route(Call *call)
@@ -171,15 +168,17 @@ static const Route *find_route(Call *call)
 }
 
 /* If this cannot be stored, the match can still be read. */
-static void note_presence(Call *call, Presence presence)
+static void note_presence(Call *call, const Route *route)
 {
-    TicketHolder before = call->match.holders[call->seat];
-    int64_t revision = call->match.revision;
-    if (hosted_match_note_presence(&call->match, call->seat, presence) &&
-        !matches_store(call->matches, &call->match, &call->problem)) {
-        call->match.holders[call->seat] = before;
-        call->match.revision = revision;
-    }
+    /* The end of a wait shows nothing of its client. */
+    if (route->present_seconds > 0 && call->request->may_wait)
+        matches_expect(call->matches, &call->match, call->seat, route->present_seconds);
+    if (call->match.holders[call->seat].presence >= route->presence)
+        return;
+    HostedMatch noted = call->match;
+    hosted_match_note_presence(&noted, call->seat, route->presence);
+    if (matches_store(call->matches, &noted, &call->problem))
+        call->match = noted;
 }
 
 static bool find_match(Call *call)
@@ -209,9 +208,9 @@ HttpReply routes_answer(const RouteOptions *options, const HttpRequest *request)
     Call call = {.options = options, .matches = options->matches, .request = request};
     call.reply = (HttpReply){.status = HTTP_OK, .body = reply_new()};
     const Route *route = find_route(&call);
-    if (route && (route->presence == PRESENCE_UNSEEN || find_match(&call))) {
-        if (route->presence != PRESENCE_UNSEEN)
-            note_presence(&call, route->presence);
+    if (route && (!route->takes_ticket || find_match(&call))) {
+        if (route->takes_ticket)
+            note_presence(&call, route);
         call.body = body_parse(request->body->str, request->body->len, &call.problem);
         route->answer(&call);
         json_decref(call.body);

@@ -6,6 +6,6 @@
 
 HttpReply routes_answer(const RouteOptions *options, const HttpRequest *request);
 /* The body of its reply, if the match ends the wait. Otherwise NULL. */
-GString *routes_end_wait(const Wait *wait, const HostedMatch *match);
+GString *routes_end_wait(const Matches *matches, const Wait *wait, const HostedMatch *match);
 
 #endif

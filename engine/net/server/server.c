@@ -41,7 +41,7 @@ ServerOptions server_defaults(void)
 static void on_change(void *context, const HostedMatch *match)
 {
     Server *server = context;
-    connections_wake(&server->http.connections, match);
+    connections_wake(&server->http.connections, &server->matches, match);
     if (server->opponents)
         opponents_notice(server->opponents, match);
     if (hosted_match_deadline(match) < server->next_deadline_ms) {
@@ -98,6 +98,8 @@ static void size_connections(Server *server, const ServerOptions *options)
         matches_log(&server->matches, "the system leaves room for %d connections, not %d", allowed,
                     wanted);
     server->http.connections.max_count = allowed;
+    server->http.connections.per_address = options->connections_per_address;
+    server->http.connections.counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     server->http.connections.idle_seconds = options->idle_seconds;
 }
 
@@ -132,10 +134,13 @@ static bool open_matches(Server *server, const ServerOptions *options, Problem *
 
 static bool start(Server *server, const ServerOptions *options, Problem *problem)
 {
-    server->matches = (Matches){.max_open_matches = options->max_matches,
-                                .changed = on_change,
-                                .context = server,
-                                .log = options->log};
+    server->matches =
+        (Matches){.max_open_matches = options->max_matches,
+                  .matches_per_address = options->matches_per_address,
+                  .present = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL),
+                  .changed = on_change,
+                  .context = server,
+                  .log = options->log};
     server->http.lock = &server->lock;
     server->http.routes = (RouteOptions){.matches = &server->matches, .catalog = options->catalog};
     size_connections(server, options);
@@ -173,12 +178,14 @@ const char *server_new_host_key(const Server *server)
     return server->new_host_key.text[0] ? server->new_host_key.text : NULL;
 }
 
-bool server_create_match(Server *server, Secret tickets[TICKET_COUNT], Problem *problem)
+bool server_create_match(Server *server, Terms terms, Secret tickets[TICKET_COUNT],
+                         Problem *problem)
 {
     HostedMatch match;
     g_mutex_lock(&server->lock);
     ChangeStatus status =
-        matches_create(&server->matches, api_default_terms(), "", &match, tickets, problem);
+        matches_create(&server->matches, &(NewMatch){terms, "", "", .awaits_players = true}, &match,
+                       tickets, problem);
     g_mutex_unlock(&server->lock);
     return status == CHANGE_STORED;
 }
@@ -200,6 +207,8 @@ void server_stop(Server *server)
     if (server->timer)
         database_sync(server->matches.database);
     database_close(server->matches.database);
+    g_hash_table_unref(server->matches.present);
+    g_hash_table_unref(server->http.connections.counts);
     g_cond_clear(&server->timer_changed);
     g_mutex_clear(&server->lock);
     g_free(server);

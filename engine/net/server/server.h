@@ -17,6 +17,7 @@ typedef struct {
     int64_t lifetime_seconds; /* of a match, from its last change */
     int max_matches;
     int max_connections;
+    int matches_per_address, connections_per_address; /* 0 for the default share */
     int idle_seconds;
     const Catalog *catalog; /* the AIs, or NULL; it must outlive the server */
     int workers;
@@ -29,8 +30,8 @@ Server *server_start(const ServerOptions *options, Problem *problem);
 const Listener *server_listener(const Server *server);
 /* The key that the server made for itself, or NULL. */
 const char *server_new_host_key(const Server *server);
-/* As POST /v1/matches with {}, for the program that runs the server. */
-bool server_create_match(Server *server, Secret tickets[2], Problem *problem);
+/* As POST /v1/matches with awaitPlayers, for the program that runs the server. */
+bool server_create_match(Server *server, Terms terms, Secret tickets[2], Problem *problem);
 /* Accepts NULL. */
 void server_stop(Server *server);
 

@@ -11,6 +11,7 @@ enum { SHUT_WR = SD_SEND, SHUT_RDWR = SD_BOTH, MSG_NOSIGNAL = 0 };
 #define NATIVE_POLL WSAPoll
 enum { POLL_FOR_CLOSE = POLLRDNORM, POLL_CLOSED = POLLHUP | POLLERR };
 #else
+#include <arpa/inet.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <poll.h>

@@ -88,3 +88,35 @@ void sockets_check_peers(const Socket *sockets, int count, bool *left)
     for (int i = 0; i < count; i++)
         left[i] = any && (polled[i].revents & POLL_CLOSED);
 }
+
+void socket_peer_address(Socket socket, char address[SOCKET_ADDRESS_MAX])
+{
+    struct sockaddr_storage peer;
+    socklen_t size = sizeof peer;
+    if (getpeername((NativeSocket)socket, (struct sockaddr *)&peer, &size) != 0 ||
+        getnameinfo((struct sockaddr *)&peer, size, address, SOCKET_ADDRESS_MAX, NULL, 0,
+                    NI_NUMERICHOST) != 0)
+        address[0] = '\0';
+    address[strcspn(address, "%")] = '\0'; /* the interface of a link-local one */
+}
+
+bool socket_address_group(const char *address, char group[SOCKET_ADDRESS_MAX])
+{
+    static const uint8_t OWN_IPV4[4] = {127, 0, 0, 1};
+    static const uint8_t OWN_IPV6[16] = {[15] = 1};
+    static const uint8_t IPV4_IN_IPV6[12] = {[10] = 0xff, 0xff};
+    uint8_t bytes[16];
+    uint8_t *ipv4 = bytes + sizeof IPV4_IN_IPV6;
+    memcpy(bytes, IPV4_IN_IPV6, sizeof IPV4_IN_IPV6);
+    if (inet_pton(AF_INET, address, ipv4) != 1 && inet_pton(AF_INET6, address, bytes) != 1)
+        return false;
+    bool is_ipv4 = memcmp(bytes, IPV4_IN_IPV6, sizeof IPV4_IN_IPV6) == 0;
+    group[0] = '\0';
+    if (is_ipv4 && memcmp(ipv4, OWN_IPV4, sizeof OWN_IPV4) != 0) {
+        inet_ntop(AF_INET, ipv4, group, SOCKET_ADDRESS_MAX);
+    } else if (!is_ipv4 && memcmp(bytes, OWN_IPV6, sizeof OWN_IPV6) != 0) {
+        memset(bytes + 8, 0, 8);
+        inet_ntop(AF_INET6, bytes, group, SOCKET_ADDRESS_MAX);
+    }
+    return true;
+}

@@ -28,6 +28,12 @@ void socket_hang_up(Socket socket);
 /* Sets `left[i]` to whether the other side of `sockets[i]` has closed it. Does not wait. */
 void sockets_check_peers(const Socket *sockets, int count, bool *left);
 
+/* The address of the other side, in figures; "" if it has gone. */
+void socket_peer_address(Socket socket, char address[SOCKET_ADDRESS_MAX]);
+/* The addresses that one client may be taken to have: an IPv4 address, or an IPv6 network of 64
+ * bits. "" for this machine's own 127.0.0.1 and ::1. False if it is not an address in figures. */
+bool socket_address_group(const char *address, char group[SOCKET_ADDRESS_MAX]);
+
 /* Raises this process's limit towards `wanted` open sockets. Returns how many it may have. */
 int socket_reserve(int wanted);
 /* This machine's IPv4 address on its local network. Sends nothing. */
