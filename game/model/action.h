@@ -11,6 +11,7 @@ typedef enum {
     HANDLER_PLAY,
     HANDLER_SETUP,
     HANDLER_WATCH,
+    HANDLER_ONLINE_PAGE,
     HANDLER_ONLINE,
     HANDLER_SETTINGS,
     HANDLER_REVIEW,
@@ -34,11 +35,11 @@ typedef enum {
     ACTION_PASTE,
     ACTION_SAVE_PICTURE,
     ACTION_FULLSCREEN,
-    ACTION_QUIT, /* value: 1 to go even if something is not saved */
+    ACTION_QUIT, /* value: a QuitStage */
 
     ACTION_PLAY = HANDLER_PLAY * ACTION_GROUP_SIZE, /* index, value: x and y */
     ACTION_CHOOSE, /* a step off the board. index: an EventKind; value: its count */
-    ACTION_RESIGN,
+    ACTION_RESIGN, /* value: 1 once the player has been asked */
     ACTION_OFFER_DRAW,
     ACTION_AGREE_DRAW,
     ACTION_TAKE_BACK, /* a restart too */
@@ -61,9 +62,17 @@ typedef enum {
     ACTION_WATCH_PICK = HANDLER_WATCH * ACTION_GROUP_SIZE, /* index: an AI; value: the seat */
     ACTION_WATCH,
 
-    ACTION_HOST = HANDLER_ONLINE * ACTION_GROUP_SIZE, /* index: an OnlineReach */
-    ACTION_JOIN,                                      /* text: an invitation */
-    ACTION_COPY_INVITATION,
+    ACTION_HOST = HANDLER_ONLINE_PAGE * ACTION_GROUP_SIZE, /* index: an OnlineReach */
+    ACTION_JOIN,                                           /* text: an invitation */
+    ACTION_ONLINE_TEXT,                                    /* index: an OnlineField; text */
+    ACTION_ONLINE_TERMS,                                   /* plan: only its terms */
+    ACTION_RESUME_ONLINE,                                  /* index: a stored match */
+    ACTION_FORGET_ONLINE, /* the same; value: 1 once the player has been asked */
+
+    ACTION_COPY_INVITATION = HANDLER_ONLINE * ACTION_GROUP_SIZE,
+    ACTION_ACCEPT_INVITATION,
+    ACTION_ANSWER_DRAW, /* value: 1 to accept theirs, 0 to decline it or withdraw ours */
+    ACTION_SET_ASIDE,
 
     ACTION_TOGGLE = HANDLER_SETTINGS * ACTION_GROUP_SIZE, /* index: a Switch */
     ACTION_VOLUME,                                        /* value */
@@ -85,6 +94,9 @@ typedef enum {
     ACTION_FILTER_GAMES,                                  /* index: a GamesFilter */
     ACTION_SEARCH_GAMES,                                  /* text */
 } ActionKind;
+
+/* How much the player has already been asked. */
+typedef enum { QUIT_ASKING, QUIT_SAVING, QUIT_AT_ONCE } QuitStage;
 
 /* What a pointer names is only borrowed, while the action is applied. */
 typedef struct {

@@ -4,6 +4,7 @@
 #define GAME_MODEL_APP_H
 
 #include "engine/host/catalog/catalog.h"
+#include "engine/net/saved_online.h"
 #include "engine/rules/random.h"
 #include "engine/theme/look.h"
 #include "game/model/dialog.h"
@@ -48,7 +49,7 @@ typedef struct {
     unsigned position;
     AiProgress ai;
     Event answer;
-    uint64_t host_helped_in; /* the round in which the player was told of that */
+    uint64_t host_helped_in[2]; /* by Seat: the round in which the player was told of that */
     RefusedStep refusal;
     int saved_turn_ms;
     int64_t changed_at, stone_at, note_at, ended_at;
@@ -64,6 +65,15 @@ typedef struct {
 typedef struct {
     char ais[2][ID_SIZE]; /* by Seat */
 } WatchPage;
+
+typedef enum { FIELD_NAME, FIELD_SERVER, FIELD_HOST_KEY, FIELD_COUNT } OnlineField;
+
+typedef struct {
+    char *texts[FIELD_COUNT]; /* NULL until typed */
+    bool has_terms;           /* else those of the match are offered */
+    Terms terms;
+    GArray *stored; /* of SavedOnline; NULL if this window stores no matches */
+} OnlinePage;
 
 typedef struct {
     Writes writes;
@@ -92,6 +102,7 @@ typedef struct App {
     PlayPage play;
     MatchSetup setup;
     WatchPage watch;
+    OnlinePage online;
     ReviewPage review;
     GameList games;
     Dialog dialog;

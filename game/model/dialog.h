@@ -10,6 +10,9 @@ typedef enum {
     DIALOG_NEW_MATCH,
     DIALOG_RESUME, /* the saved match, which differs from the settings */
     DIALOG_LEAVE,
+    DIALOG_QUIT,
+    DIALOG_RESIGN,
+    DIALOG_FORGET,
     DIALOG_FAULT,
     DIALOG_DRAW,
     DIALOG_UNSAVED,

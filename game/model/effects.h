@@ -2,6 +2,8 @@
 #ifndef GAME_MODEL_EFFECTS_H
 #define GAME_MODEL_EFFECTS_H
 
+#include "engine/rules/event.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -13,11 +15,16 @@ typedef enum {
     EFFECT_OPEN_PATH, /* text */
     EFFECT_START_ANALYSIS,
     EFFECT_STOP_ANALYSIS,
-    EFFECT_HOST,      /* index: an OnlineReach */
-    EFFECT_JOIN,      /* text: an invitation */
-    EFFECT_SEND_MOVE, /* index, value: x and y */
+    EFFECT_HOST,          /* index: an OnlineReach; the rest is in App.online */
+    EFFECT_JOIN,          /* text: an invitation */
+    EFFECT_RESUME_ONLINE, /* text: a stored match's key */
+    EFFECT_FORGET_ONLINE, /* likewise */
+    EFFECT_LIST_ONLINE,
+    EFFECT_ACCEPT_INVITATION,
+    EFFECT_SEND_EVENT,  /* event */
+    EFFECT_ANSWER_DRAW, /* index: whether we want one */
     EFFECT_REMATCH,
-    EFFECT_GO_OFFLINE,
+    EFFECT_GO_OFFLINE, /* index: an OnlineParting */
     /* The rest are the front end's. */
     EFFECT_SOUND, /* index: an Asset */
     EFFECT_COPY,  /* text */
@@ -32,6 +39,7 @@ typedef struct {
     EffectKind kind;
     int index, value;
     const char *text;
+    Event event;
 } Effect;
 
 /* All zero is empty. */

@@ -34,7 +34,8 @@ typedef enum {
     MESSAGE_ANALYSIS,     /* analysis */
     MESSAGE_NO_ANALYSIS,  /* text: why it could not start */
 
-    MESSAGE_ONLINE_OPENED,
+    MESSAGE_ONLINE_LISTED,  /* stored */
+    MESSAGE_ONLINE_OPENED,  /* resumed */
     MESSAGE_ONLINE_CHANGED, /* snapshot */
 } MessageKind;
 
@@ -76,6 +77,8 @@ typedef struct {
         GameLibrary *library;
         Replay *replay; /* the model takes it */
         const Review *analysis;
+        GArray *stored; /* of SavedOnline */
+        bool resumed;
         const OnlineSnapshot *snapshot;
     };
 } AppMessage;

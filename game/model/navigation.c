@@ -1,6 +1,7 @@
 #include "game/model/navigation.h"
 
 #include "game/model/games.h"
+#include "game/model/online_page.h"
 #include "game/model/online_session.h"
 #include "game/model/play.h"
 #include "game/model/saving.h"
@@ -42,9 +43,9 @@ static void copy_moves(App *app)
 
 static void quit(App *app, Action action)
 {
-    if (action.value)
+    if (action.value == QUIT_AT_ONCE)
         app_emit(app, (Effect){.kind = EFFECT_QUIT});
-    else if (play_may_leave(app, action))
+    else if (action.value == QUIT_SAVING || play_may_quit(app))
         saving_quit(app);
 }
 

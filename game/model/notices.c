@@ -14,6 +14,7 @@ static NoticeKind kind_of(NoticeTopic topic)
     case TOPIC_PLUGINS:
     case TOPIC_OPPONENT:
     case TOPIC_THEME:
+    case TOPIC_LISTENING:
         return NOTICE_WARNING;
     default:
         return NOTICE_ERROR;

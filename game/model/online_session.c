@@ -1,27 +1,101 @@
 #include "game/model/online_session.h"
 
 #include "game/model/levels.h"
+#include "game/model/online_words.h"
 #include "game/model/play.h"
-#include "game/model/play_words.h"
+#include "game/model/saving.h"
 
 #include <string.h>
 
-static OnlineSnapshot *state_of(const App *app)
+typedef struct {
+    OnlineSnapshot snapshot;
+    bool resumed;
+} OnlineState;
+
+static OnlineState *state_of(const App *app)
 {
     return app->side_session.state;
 }
 
-static bool awaits_guest(const OnlineSnapshot *online)
+static const OnlineSnapshot *snapshot_of(const App *app)
 {
-    return online->phase == ONLINE_PLAYING && online->hosting && !online->opponent_seen;
+    return &state_of(app)->snapshot;
 }
 
-static void send_move(App *app, Event event)
+static bool is_stored(const App *app)
 {
-    Session *session = &app->side_session;
-    session->on_hold = session->has_unconfirmed = true;
+    return app->online.stored && !snapshot_of(app)->unsaved.text[0];
+}
+
+/* Nobody is there to play against, so leaving should give nothing up. */
+static bool can_set_aside(const App *app)
+{
+    const OnlineSnapshot *online = snapshot_of(app);
+    if (online->phase == ONLINE_CONNECTING || online->phase == ONLINE_FAILED)
+        return state_of(app)->resumed || online->match_number > 0;
+    return is_stored(app) && online->phase == ONLINE_PLAYING &&
+           (online->reconnecting || online->opponent_away);
+}
+
+static bool outlasts_quitting(const App *app)
+{
+    OnlinePhase phase = snapshot_of(app)->phase;
+    return is_stored(app) &&
+           (phase == ONLINE_PLAYING || (phase == ONLINE_CONNECTING && state_of(app)->resumed));
+}
+
+OnlineParting online_session_parting(const App *app)
+{
+    if (!online_session_snapshot(app))
+        return ONLINE_KEEP;
+    if (app->saving.closing && outlasts_quitting(app))
+        return ONLINE_KEEP;
+    return can_set_aside(app) ? ONLINE_SET_ASIDE : ONLINE_ABANDON;
+}
+
+static const char *stake(const App *app, bool quitting)
+{
+    const OnlineSnapshot *online = snapshot_of(app);
+    if (online->phase != ONLINE_PLAYING)
+        return NULL;
+    if (quitting &&
+        outlasts_quitting(app)) /* our own server stops with us, and so does its clock */
+        return online->clock_running && online->reach == ONLINE_SERVER
+                   ? _("The round is there at the next start, but its clock runs on meanwhile.")
+                   : NULL;
+    if (can_set_aside(app))
+        return NULL;
+    return online->hosting && !online->opponent_seen
+               ? _("Nobody has joined yet. Once you leave, the invitation no longer works.")
+               : _("Leaving gives the round to your opponent.");
+}
+
+static void go_offline(App *app)
+{
+    OnlineParting parting = online_session_parting(app);
+    app_emit(app, (Effect){EFFECT_GO_OFFLINE, .index = (int)parting});
+    notices_withdraw(&app->notices, TOPIC_LISTENING);
+    notices_withdraw(&app->notices, TOPIC_SAVE_ONLINE);
+    if (parting == ONLINE_SET_ASIDE && snapshot_of(app)->phase != ONLINE_FAILED)
+        app_inform(app, _("The match is set aside. Take it up again under Play online."));
+}
+
+static void hold_for(Session *session, bool in_flight, Event event)
+{
+    session->on_hold = in_flight;
+    session->has_unconfirmed = in_flight && (event.kind == EVENT_PLACE || event.kind == EVENT_PICK);
     session->unconfirmed = event.point;
-    app_emit(app, (Effect){EFFECT_SEND_MOVE, .index = event.point.x, .value = event.point.y});
+}
+
+static void send_event(App *app, Event event)
+{
+    hold_for(&app->side_session, true, event);
+    app_emit(app, (Effect){EFFECT_SEND_EVENT, .event = event});
+}
+
+static void offer_draw(App *app)
+{
+    app_emit(app, (Effect){EFFECT_ANSWER_DRAW, .index = true});
 }
 
 static void ask_for_rematch(App *app)
@@ -29,70 +103,23 @@ static void ask_for_rematch(App *app)
     app_emit(app, (Effect){.kind = EFFECT_REMATCH});
 }
 
-static const char *stake(const App *app)
-{
-    if (awaits_guest(state_of(app)))
-        return _("Nobody has joined yet. Once you leave, the invitation no longer works.");
-    return state_of(app)->phase == ONLINE_PLAYING ? _("Leaving gives the round to your opponent.")
-                                                  : NULL;
-}
-
-static void go_offline(App *app)
-{
-    app_emit(app, (Effect){.kind = EFFECT_GO_OFFLINE});
-}
-
-static const char *rematch_label(const OnlineSnapshot *online)
-{
-    if (online->opponent_gone)
-        return _("Opponent has gone");
-    if (online->hosting)
-        return online->rematch_offered ? _("Rematch offered…") : _("Offer a rematch");
-    return online->rematch_offered ? _("Accept the rematch") : _("No rematch offered yet");
-}
-
 static void describe(const App *app, PlayWords *words)
 {
-    const OnlineSnapshot *online = state_of(app);
-    if (online->phase == ONLINE_CONNECTING) {
-        words->color = STONE_NONE;
-        words->title = sentence("%s", _("Connecting…"));
-        words->detail = (Sentence){""};
-    } else if (app->side_session.has_unconfirmed) {
-        words->detail = sentence("%s", _("Sending your move"));
-    }
-    if (online->reconnecting)
-        words->banner =
-            (Banner){NOTICE_WARNING, _("Connection lost"), sentence("%s", _("Trying again…"))};
-    else if (awaits_guest(online))
-        words->banner = (Banner){NOTICE_INFORMATION, _("Nobody has joined yet"),
-                                 sentence("%s", _("Send them the invitation."))};
-    if (online->game.ending == ENDING_RESIGNATION) {
-        bool we_left = game_seat_of(&online->game, result_winner(online->game.result)) == SEAT_TWO;
-        words->reason =
-            sentence("%s", we_left ? _("You left the round.") : _("Your opponent left the round."));
-    }
-    words->again = sentence("%s", rematch_label(online));
-    words->again_disabled = online->opponent_gone || online->hosting == online->rematch_offered;
-    words->leave_label = _("Leave");
+    online_words(snapshot_of(app), can_set_aside(app), words);
 }
 
-static const SessionKind ONLINE = {.policy = {.scored = true, .kept_as = KIND_ONLINE},
-                                   .submit = send_move,
-                                   .play_again = ask_for_rematch,
-                                   .stake = stake,
-                                   .close = go_offline,
-                                   .describe = describe};
+static const SessionKind ONLINE = {
+    .policy = {.scored = true, .kept_as = KIND_ONLINE, .concessions = true, .remote_clock = true},
+    .submit = send_event,
+    .play_again = ask_for_rematch,
+    .offer_draw = offer_draw,
+    .stake = stake,
+    .close = go_offline,
+    .describe = describe};
 
 const OnlineSnapshot *online_session_snapshot(const App *app)
 {
-    return app->side_session.kind == &ONLINE ? state_of(app) : NULL;
-}
-
-void online_page_enter(App *app)
-{
-    if (online_session_snapshot(app))
-        app->screen = SCREEN_BOARD;
+    return app->side_session.kind == &ONLINE ? snapshot_of(app) : NULL;
 }
 
 bool online_copy_invitation(App *app)
@@ -105,36 +132,32 @@ bool online_copy_invitation(App *app)
     return true;
 }
 
-static void join(App *app, const char *invitation)
-{
-    const OnlineSnapshot *online = online_session_snapshot(app);
-    if (online && online->invitation[0] && strstr(invitation, online->invitation))
-        app_inform(app, _("That is your own invitation. Send it to your opponent."));
-    else if (online && stake(app))
-        app_inform(app, _("Leave this online round before joining another."));
-    else
-        app_emit(app, (Effect){EFFECT_JOIN, .text = invitation});
-}
-
 void online_session_apply(App *app, Action action)
 {
+    if (!online_session_snapshot(app))
+        return;
     if (action.kind == ACTION_COPY_INVITATION)
         online_copy_invitation(app);
-    else if (action.kind == ACTION_JOIN)
-        join(app, action.text);
-    else if (play_may_leave(app, action))
-        app_emit(app, (Effect){EFFECT_HOST, .index = action.index});
+    else if (action.kind == ACTION_ACCEPT_INVITATION)
+        app_emit(app, (Effect){.kind = EFFECT_ACCEPT_INVITATION});
+    else if (action.kind == ACTION_ANSWER_DRAW && snapshot_of(app)->draw != OFFER_NONE)
+        app_emit(app, (Effect){EFFECT_ANSWER_DRAW, .index = action.value});
+    else if (action.kind == ACTION_SET_ASIDE && can_set_aside(app))
+        play_leave(app);
 }
 
-void online_session_begin(App *app)
+void online_session_begin(App *app, bool resumed)
 {
-    if (app->side_session.kind == &ONLINE) /* the new connection has replaced its own already */
+    if (app->side_session.kind == &ONLINE) /* its connection is closed already */
         session_free(&app->side_session);
+    notices_withdraw(&app->notices, TOPIC_LISTENING);
+    notices_withdraw(&app->notices, TOPIC_SAVE_ONLINE);
     Match match;
     match_init(&match, BOARD_DEFAULT_SIZE, OPPONENT_HUMAN, app_new_stamp(app));
     Session *session = play_begin(app, &ONLINE, &match);
-    session->state = g_new0(OnlineSnapshot, 1);
-    session->on_hold = true;
+    session->state = g_new0(OnlineState, 1);
+    state_of(app)->resumed = resumed;
+    session->on_hold = session->unattended = true;
     level_seat(app, session, SEAT_ONE, OPPONENT_HUMAN);
     session_seat(session, SEAT_TWO, CONTROLLER_REMOTE, "", "");
     play_changed(app);
@@ -142,36 +165,71 @@ void online_session_begin(App *app)
 
 static void follow_game(App *app, const OnlineSnapshot *snapshot)
 {
-    Match *match = &app->side_session.match;
-    Game game = snapshot->game;
-    if (snapshot->match_number != state_of(app)->match_number) {
-        match_start(match, game.terms, OPENER_IN_TURN, match_score(match), OPPONENT_HUMAN,
-                    app_new_stamp(app));
-        review_page_close(&app->review, &app->effects);
-        play_changed(app);
+    Session *session = &app->side_session;
+    Match *match = &session->match;
+    int last_round = snapshot_of(app)->match_number;
+    bool grew = snapshot->game.event_count > match->round.event_count;
+    match->round = snapshot->game;
+    match->earlier = snapshot->earlier;
+    match->stamp = snapshot->stamp;
+    match->turn_ms = snapshot->turn_ms;
+    if (snapshot->match_number == last_round) {
+        if (grew)
+            play_event_applied(app);
+        return;
     }
-    bool grew = game.event_count > match->round.event_count;
-    match->round = game;
-    if (grew)
-        play_event_applied(app);
+    if (last_round > 0)
+        review_page_close(&app->review, &app->effects);
+    play_changed(app);
+    if (session_is_over(session)) /* it may have ended while the window was closed */
+        save_round(app, session);
+}
+
+static void tell_news(App *app, const OnlineSnapshot *before, const OnlineSnapshot *now)
+{
+    if (strcmp(before->unsaved.text, now->unsaved.text) != 0) {
+        notices_withdraw(&app->notices, TOPIC_SAVE_ONLINE);
+        if (now->unsaved.text[0])
+            app_warn(
+                app, TOPIC_SAVE_ONLINE,
+                sentence(_("This match would not survive a restart: %s"), now->unsaved.text).text);
+    }
+    if (state_of(app)->resumed && now->hosting && now->reach == ONLINE_OTHER_MACHINES &&
+        before->reach != ONLINE_OTHER_MACHINES)
+        app_warn(app, TOPIC_LISTENING,
+                 _("Your match is open to other computers on your network again, as you chose for "
+                   "it. Leaving closes the port."));
+    bool unseen = !app_shows_session(app);
+    if (unseen && now->rematch == OFFER_THEIRS && before->rematch != OFFER_THEIRS)
+        app_inform(app, _("Your opponent offers a rematch. Go back to the board to answer."));
+    else if (unseen && now->draw == OFFER_THEIRS && before->draw != OFFER_THEIRS)
+        app_inform(app, _("Your opponent offers a draw. Go back to the board to answer."));
+    else if (before->opponent_away && !now->opponent_away && !now->opponent_gone &&
+             !now->reconnecting)
+        app_inform(app, _("Your opponent is back."));
+    else if (before->reconnecting && !now->reconnecting)
+        app_inform(app, _("The connection is back."));
 }
 
 void online_session_receive(App *app, const OnlineSnapshot *snapshot)
 {
     if (!online_session_snapshot(app))
         return;
+    OnlineSnapshot *last = &state_of(app)->snapshot;
     if (snapshot->phase == ONLINE_FAILED) {
-        app_warn(app, TOPIC_GENERAL, snapshot->failure.text);
+        last->phase = ONLINE_FAILED;
+        app_warn(app, TOPIC_IMPORT, snapshot->failure.text);
         play_leave(app);
         return;
     }
+    Session *session = &app->side_session;
+    session_seat(session, SEAT_TWO, CONTROLLER_REMOTE, "", snapshot->opponent_name);
     if (snapshot->phase != ONLINE_CONNECTING)
         follow_game(app, snapshot);
-    if (app->review.open && snapshot->rematch_offered && !state_of(app)->rematch_offered)
-        app_inform(app, _("Your opponent offers a rematch. Close Review to answer."));
-    *state_of(app) = *snapshot;
-    Session *session = &app->side_session;
-    session->on_hold = snapshot->phase != ONLINE_PLAYING || snapshot->move_in_flight;
-    session->has_unconfirmed = snapshot->move_in_flight;
-    session->unconfirmed = snapshot->sent_move;
+    tell_news(app, last, snapshot);
+    *last = *snapshot;
+    hold_for(session, snapshot->event_in_flight, snapshot->sent_event);
+    session->on_hold |= snapshot->phase != ONLINE_PLAYING;
+    session->unattended = snapshot->phase != ONLINE_PLAYING || !snapshot->opponent_seen;
+    session->clock_runs = snapshot->clock_running && clock_is_on(app_game(app)->terms.clock);
 }

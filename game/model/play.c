@@ -30,6 +30,8 @@ bool play_clock_runs(const App *app)
 {
     const Session *session = app_session(app);
     const Game *game = &session->match.round;
+    if (session->kind->policy.remote_clock)
+        return session->clock_runs;
     return clock_is_on(game->terms.clock) && game->event_count > session->given_events &&
            !session->paused && app_shows_session(app) &&
            (session_awaits(session, CONTROLLER_PERSON) || app->play.ai == AI_THINKING);
@@ -48,7 +50,7 @@ void play_changed(App *app)
     if (page->ai == AI_THINKING)
         app_emit(app, (Effect){.kind = EFFECT_STOP_THINKING});
     *page = (PlayPage){.position = page->position + 1,
-                       .host_helped_in = page->host_helped_in,
+                       .host_helped_in = {page->host_helped_in[0], page->host_helped_in[1]},
                        .changed_at = app->now,
                        .stone_at = LONG_AGO,
                        .note_at = LONG_AGO,
@@ -74,7 +76,7 @@ void play_event_applied(App *app)
     save_round(app, session);
 }
 
-static void apply_event(App *app, Event event)
+void play_apply_event(App *app, Event event)
 {
     Session *session = app_edit_session(app);
     event.spent_ms = session->match.turn_ms;
@@ -84,18 +86,33 @@ static void apply_event(App *app, Event event)
     play_event_applied(app);
 }
 
-bool play_may_leave(App *app, Action action)
+static const char *stake(const App *app, bool quitting)
 {
     const SessionKind *kind = app_session(app)->kind;
-    const char *stake = kind->stake ? kind->stake(app) : NULL;
-    if (stake)
-        app->dialog = (Dialog){.kind = DIALOG_LEAVE,
-                               .title = _("Leave this round?"),
-                               .text = sentence("%s", stake),
-                               .decline_label = _("Keep playing"),
-                               .confirm_label = _("Leave"),
-                               .confirmed = action};
-    return !stake;
+    return kind->stake ? kind->stake(app, quitting) : NULL;
+}
+
+bool play_may_leave(App *app, Action action)
+{
+    const char *cost = stake(app, false);
+    if (cost)
+        app->dialog =
+            (Dialog){DIALOG_LEAVE, _("Leave this round?"), sentence("%s", cost), _("Keep playing"),
+                     _("Leave"),   .confirmed = action};
+    return !cost;
+}
+
+bool play_may_quit(App *app)
+{
+    const char *cost = stake(app, true);
+    if (cost)
+        app->dialog = (Dialog){DIALOG_QUIT,
+                               _("Quit during this round?"),
+                               sentence("%s", cost),
+                               _("Keep playing"),
+                               _("Quit"),
+                               .confirmed = ACT(ACTION_QUIT, .value = QUIT_SAVING)};
+    return !cost;
 }
 
 static void close_side_session(App *app)
@@ -118,6 +135,7 @@ Session *play_begin(App *app, const SessionKind *kind, const Match *match)
 {
     review_page_close(&app->review, &app->effects);
     app->screen = SCREEN_BOARD;
+    app->dialog.kind = DIALOG_NONE;
     close_side_session(app);
     session_init(&app->side_session, kind, match);
     return &app->side_session;
@@ -131,10 +149,11 @@ void play_receive_answer(App *app, unsigned position, Event event, bool by_host)
     page->ai = AI_ANSWERED;
     page->answer = event;
     const Session *session = app_session(app);
-    if (!by_host || page->host_helped_in == session->match.stamp.id)
+    Seat seat = game_step(app_game(app)).seat;
+    if (!by_host || page->host_helped_in[seat] == session->match.stamp.id)
         return;
-    page->host_helped_in = session->match.stamp.id;
-    const char *name = session_name(session, game_step(app_game(app)).seat);
+    page->host_helped_in[seat] = session->match.stamp.id;
+    const char *name = session_name(session, seat);
     app_inform(app, sentence(_("%s only knows how to move, so Fiveline makes its choices in the "
                                "opening."),
                              name)
@@ -164,9 +183,10 @@ bool play_time_passes(App *app, int64_t elapsed_ms)
     Seat seat = game_step(app_game(app)).seat;
     int left = session_time_left_ms(session, seat);
     session->match.turn_ms += (int)MIN(elapsed_ms, left);
-    if (elapsed_ms >= left)
-        apply_event(app, (Event){.kind = EVENT_TIME_OUT, .seat = seat});
-    return elapsed_ms >= left;
+    bool out = elapsed_ms >= left && !session->kind->policy.remote_clock;
+    if (out)
+        play_apply_event(app, (Event){.kind = EVENT_TIME_OUT, .seat = seat});
+    return out;
 }
 
 static int64_t answer_due(const App *app)
@@ -179,9 +199,9 @@ static int64_t answer_due(const App *app)
 
 int64_t play_next_tick(const App *app)
 {
-    if (!play_clock_runs(app))
-        return answer_due(app);
     const Session *session = app_session(app);
+    if (!play_clock_runs(app) || session->kind->policy.remote_clock)
+        return answer_due(app);
     int left = session_time_left_ms(session, game_step(app_game(app)).seat);
     return app->now + MIN(left, app->play.saved_turn_ms + CLOCK_SAVE_MS - session->match.turn_ms);
 }
@@ -190,7 +210,7 @@ bool play_tick(App *app)
 {
     bool due = answer_due(app) <= app->now;
     if (due)
-        apply_event(app, app->play.answer);
+        play_apply_event(app, app->play.answer);
     return due;
 }
 
@@ -204,99 +224,4 @@ void play_settle(App *app)
     bool running = play_clock_runs(app) || app->play.ai == AI_ANSWERED;
     if (unsaved >= (running && !app->saving.closing ? CLOCK_SAVE_MS : 1))
         save_session(app);
-}
-
-static void submit(App *app, Event event)
-{
-    const SessionKind *kind = app_session(app)->kind;
-    if (kind->submit)
-        kind->submit(app, event);
-    else
-        apply_event(app, event);
-}
-
-static void take_step(App *app, Event event)
-{
-    if (!play_accepts_step(app) || event_is_ending(event.kind))
-        return;
-    MoveVerdict verdict = game_judge_event(app_game(app), event);
-    if (verdict == MOVE_OK)
-        submit(app, event);
-    else if (verdict != MOVE_OCCUPIED && verdict != MOVE_OFF_BOARD) /* those do nothing at all */
-        app->play.refusal = (RefusedStep){verdict, event.point};
-}
-
-static void take_back(App *app)
-{
-    Session *session = app_edit_session(app);
-    bool was_kept = session_is_over(session);
-    session_take_back(session);
-    play_changed(app);
-    if (was_kept)
-        save_withdrawal(app, session);
-}
-
-static void play_again(App *app)
-{
-    Session *session = app_edit_session(app);
-    saving_attempt(app);
-    if (session->kind->play_again) {
-        session->kind->play_again(app);
-        return;
-    }
-    session_next_round(session, app_new_stamp(app));
-    play_changed(app);
-}
-
-static void offer_draw(App *app)
-{
-    const Session *session = app_session(app);
-    Seat seat = game_step(app_game(app)).seat;
-    app->dialog = (Dialog){.kind = DIALOG_DRAW,
-                           .title = _("Agree to a draw?"),
-                           .text = sentence(_("%s offers a draw. %s, do you accept?"),
-                                            session_name(session, seat),
-                                            session_name(session, seat_other(seat))),
-                           .decline_label = _("Play on"),
-                           .confirm_label = _("Accept the draw"),
-                           .confirmed = ACT(ACTION_AGREE_DRAW)};
-}
-
-static void apply_in_sight(App *app, Action action)
-{
-    Session *session = app_edit_session(app);
-    const Game *game = &session->match.round;
-    if (action.kind == ACTION_PLAY) {
-        take_step(app, game_event_at(game, (Point){action.index, action.value}));
-    } else if (action.kind == ACTION_CHOOSE) {
-        take_step(app, (Event){.kind = (EventKind)action.index, .count = action.value});
-    } else if (action.kind == ACTION_TAKE_BACK && session_can_take_back(session)) {
-        take_back(app);
-    } else if (action.kind == ACTION_RESTART && session_can_restart(session)) {
-        session_restart(session, app_new_stamp(app));
-        play_changed(app);
-    } else if (action.kind == ACTION_PLAY_AGAIN && session_is_over(session)) {
-        play_again(app);
-    } else if (action.kind == ACTION_RESIGN && session_can_resign(session)) {
-        Seat seat = session_has_you(session) ? SEAT_ONE : game_step(game).seat;
-        submit(app, (Event){.kind = EVENT_RESIGN, .seat = seat});
-    } else if (action.kind == ACTION_OFFER_DRAW && session_can_offer_draw(session)) {
-        offer_draw(app);
-    } else if (action.kind == ACTION_AGREE_DRAW && session_can_offer_draw(session)) {
-        submit(app, (Event){.kind = EVENT_AGREE});
-    } else if (action.kind == ACTION_SHOW_NOTE) {
-        app->play.note_at = app->now;
-    } else if (action.kind == ACTION_PAUSE && session_can_pause(session)) {
-        session->paused = !session->paused;
-    } else if (action.kind == ACTION_LEAVE && play_may_leave(app, action)) {
-        play_leave(app);
-    }
-}
-
-void play_apply(App *app, Action action)
-{
-    if (action.kind == ACTION_RETRY && app->play.ai == AI_FAILED)
-        play_changed(app);
-    else if (app_shows_session(app))
-        apply_in_sight(app, action);
 }

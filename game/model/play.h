@@ -13,7 +13,8 @@ const AiEntry *play_acting_ai(const App *app);
 /* Whether the clock of the seat to act is running. */
 bool play_clock_runs(const App *app);
 
-void play_apply(App *app, Action action);
+/* Puts a legal event into the game, with the time that it took. */
+void play_apply_event(App *app, Event event);
 void play_receive_answer(App *app, unsigned position, Event event, bool by_host);
 void play_receive_fault(App *app, unsigned position, const char *text);
 /* Charges the clock. Returns whether that ended the round. */
@@ -29,6 +30,8 @@ void play_settle(App *app);
 /* If leaving would cost something, asks first and returns false: a yes leaves and repeats the
  * action. */
 bool play_may_leave(App *app, Action action);
+/* The same for quitting, which leaves the session as it is. */
+bool play_may_quit(App *app);
 /* Back to the match. */
 void play_leave(App *app);
 /* Gives the board to a new side session. Seat its players, then call play_changed. */

@@ -210,3 +210,9 @@ void play_words(const App *app, PlayWords *words)
     if (session->kind->describe)
         session->kind->describe(app, words);
 }
+
+void play_words_add_choice(PlayWords *words, const char *label, Action action)
+{
+    g_assert(words->choice_count < STEP_CHOICES_MAX);
+    words->choices[words->choice_count++] = step_choice(label, action, STONE_NONE);
+}

@@ -19,9 +19,9 @@ typedef struct PlayWords {
     Banner banner;
     Sentence caption; /* "Round 2 · Move 14" */
 
-    /* During an opening, who does what; else empty. */
+    /* Who is to do what, where that is more than to move; else empty. */
     Sentence instruction;
-    /* What a person here may do other than on the board: take a colour, declare or pass. */
+    /* What a person here may do other than on the board: take a colour, pass, answer an offer. */
     int choice_count;
     StepChoice choices[STEP_CHOICES_MAX];
 
@@ -34,5 +34,7 @@ typedef struct PlayWords {
 } PlayWords;
 
 void play_words(const App *app, PlayWords *words);
+/* For a kind's `describe`. */
+void play_words_add_choice(PlayWords *words, const char *label, Action action);
 
 #endif

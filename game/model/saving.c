@@ -99,7 +99,7 @@ static void quit_or_ask(App *app)
         .decline_label = _("Stay"),
         .confirm_label = _("Quit anyway"),
         .prefers_decline = true,
-        .confirmed = ACT(ACTION_QUIT, .value = 1)};
+        .confirmed = ACT(ACTION_QUIT, .value = QUIT_AT_ONCE)};
 }
 
 void saving_quit(App *app)

@@ -98,19 +98,20 @@ bool session_can_restart(const Session *session)
 
 bool session_can_pause(const Session *session)
 {
-    bool timed = clock_is_on(session->match.round.terms.clock) && session->kind->policy.undo;
+    bool timed =
+        clock_is_on(session->match.round.terms.clock) && !session->kind->policy.remote_clock;
     return !session_is_over(session) && (timed || session->kind->policy.pauses);
 }
 
 bool session_can_resign(const Session *session)
 {
     return session->kind->policy.concessions && has_own_events(session) &&
-           !session_is_over(session);
+           !session_is_over(session) && !session->unattended;
 }
 
 bool session_can_offer_draw(const Session *session)
 {
-    return session_can_resign(session) && !session_has_you(session);
+    return session_can_resign(session) && !session_ai(session, SEAT_TWO);
 }
 
 void session_take_back(Session *session)

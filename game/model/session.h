@@ -27,9 +27,10 @@ typedef struct {
     bool hints;         /* the round may be analysed while it is played */
     bool resumed;       /* saved at every change, for the next start */
     RecordKind kept_as; /* in the games folder; KIND_OTHER keeps nothing */
-    bool concessions;   /* resigning, and a draw between two people */
+    bool concessions;   /* resigning, and a draw by agreement unless an AI plays */
     bool picks_level;   /* choosing a mode or level changes seat two, rather than leaving */
     bool pauses;        /* even with no clock */
+    bool remote_clock;  /* somebody else keeps the time, and says when it has run out */
     int reply_pause_ms; /* an AI's step waits this long, so that the eye can follow */
 } SessionPolicy;
 
@@ -40,8 +41,9 @@ typedef struct {
     /* Gets a person's legal event, in place of the game. */
     void (*submit)(struct App *app, Event event);
     void (*play_again)(struct App *app);
-    /* What leaving now would cost, or NULL if there is no need to ask. */
-    const char *(*stake)(const struct App *app);
+    void (*offer_draw)(struct App *app);
+    /* What leaving or quitting now would cost, or NULL if there is no need to ask. */
+    const char *(*stake)(const struct App *app, bool quitting);
     void (*close)(struct App *app);
     /* Amends the usual words. */
     void (*describe)(const struct App *app, struct PlayWords *words);
@@ -54,7 +56,9 @@ typedef struct {
     Controller seats[2];
     int given_events; /* those of the start position, which cannot be taken back */
     bool paused;
-    bool on_hold; /* no person may act until the kind says so */
+    bool on_hold;    /* no person may act until the kind says so */
+    bool unattended; /* there is no opponent yet to concede to */
+    bool clock_runs; /* a remote clock */
     bool has_unconfirmed;
     Point unconfirmed; /* a stone that has been submitted, and is not on the board yet */
     GSList *restarted; /* of Match: rounds that a restart put away, the latest first */

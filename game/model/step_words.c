@@ -108,11 +108,16 @@ Sentence step_instruction(const Game *game, const char *name)
     return sentence("%s", text->str);
 }
 
-static StepChoice choice(const char *label, EventKind kind, int count, Stone color)
+StepChoice step_choice(const char *label, Action action, Stone color)
 {
-    StepChoice made = {.action = ACT(ACTION_CHOOSE, (int)kind, count), .color = color};
+    StepChoice made = {.action = action, .color = color};
     text_copy(made.label, sizeof made.label, label);
     return made;
+}
+
+static StepChoice choice(const char *label, EventKind kind, int count, Stone color)
+{
+    return step_choice(label, ACT(ACTION_CHOOSE, (int)kind, count), color);
 }
 
 int step_choices(const Game *game, StepChoice choices[STEP_CHOICES_MAX])

@@ -6,13 +6,16 @@
 #include "game/model/action.h"
 #include "game/model/sentence.h"
 
-enum { STEP_CHOICES_MAX = OFFERS_MAX };
+/* Eight numbers of offers, and a few that the session adds. */
+enum { STEP_CHOICES_MAX = 12 };
 
 typedef struct {
-    char label[96];
+    char label[192];
     Action action;
     Stone color; /* that it takes, or STONE_NONE */
 } StepChoice;
+
+StepChoice step_choice(const char *label, Action action, Stone color);
 
 /* "Black to move", "Choosing colours". */
 Sentence step_title(const Game *game);

@@ -2,8 +2,10 @@
 
 #include "game/model/games.h"
 #include "game/model/navigation.h"
+#include "game/model/online_page.h"
 #include "game/model/online_session.h"
 #include "game/model/play.h"
+#include "game/model/play_actions.h"
 #include "game/model/preferences.h"
 #include "game/model/review.h"
 #include "game/model/saving.h"
@@ -40,6 +42,7 @@ void app_free(App *app)
     session_free(&app->match_session);
     session_free(&app->side_session);
     replay_free(app->review.replay);
+    online_page_free(&app->online);
     game_list_free(&app->games);
     catalog_free(&app->catalog);
     notices_free(&app->notices);
@@ -50,10 +53,15 @@ void app_free(App *app)
 static void act(App *app, Action action)
 {
     static void (*const handlers[HANDLER_COUNT])(App *, Action) = {
-        [HANDLER_WINDOW] = navigation_apply,     [HANDLER_PLAY] = play_apply,
-        [HANDLER_SETUP] = setup_apply,           [HANDLER_WATCH] = watch_session_apply,
-        [HANDLER_ONLINE] = online_session_apply, [HANDLER_SETTINGS] = preferences_apply,
-        [HANDLER_REVIEW] = review_apply,         [HANDLER_GAMES] = games_apply};
+        [HANDLER_WINDOW] = navigation_apply,
+        [HANDLER_PLAY] = play_actions_apply,
+        [HANDLER_SETUP] = setup_apply,
+        [HANDLER_WATCH] = watch_session_apply,
+        [HANDLER_ONLINE_PAGE] = online_page_apply,
+        [HANDLER_ONLINE] = online_session_apply,
+        [HANDLER_SETTINGS] = preferences_apply,
+        [HANDLER_REVIEW] = review_apply,
+        [HANDLER_GAMES] = games_apply};
     if (app->dialog.kind != DIALOG_NONE)
         action = navigation_answer_dialog(app, action);
     if (action_handler(action) != HANDLER_NONE)
@@ -159,8 +167,11 @@ static bool deliver(App *app, const AppMessage *message)
     case MESSAGE_NO_ANALYSIS:
         review_receive_refusal(app, message->text);
         break;
+    case MESSAGE_ONLINE_LISTED:
+        online_page_receive(app, message->stored);
+        break;
     case MESSAGE_ONLINE_OPENED:
-        online_session_begin(app);
+        online_session_begin(app, message->resumed);
         break;
     case MESSAGE_ONLINE_CHANGED:
         online_session_receive(app, message->snapshot);

@@ -5,13 +5,16 @@
 #include "game/services/port.h"
 
 typedef struct {
+    char *folder; /* of stored matches; NULL if this window stores none */
     Online *online;
     Signal news;
 } OnlineLink;
 
-/* For EFFECT_HOST, EFFECT_JOIN, EFFECT_SEND_MOVE and EFFECT_REMATCH. */
-void link_perform(OnlineLink *link, const Port *port, Effect effect);
+/* With `resumes`, takes up the match that the last run was in. */
+void link_start(OnlineLink *link, const Port *port, bool stores, bool resumes);
+/* Returns false for an effect that is not about online play. */
+bool link_perform(OnlineLink *link, const Port *port, Effect effect);
 void link_collect(OnlineLink *link, const Port *port);
-void link_close(OnlineLink *link);
+void link_stop(OnlineLink *link, const Port *port);
 
 #endif

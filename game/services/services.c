@@ -57,6 +57,7 @@ bool services_start(Services *services, const Launch *launch, Wake wake, LookHoo
         port_notify(&services->port, TOPIC_START, match_warning.text);
     for (int i = 0; i < warnings.count; i++)
         port_notify(&services->port, TOPIC_START, warnings.items[i].text);
+    link_start(&services->link, &services->port, services->storage.lock, !launch->new_match);
     return theme_loader_start(&services->theme_loader, &services->port, hooks, launch->for_picture);
 }
 
@@ -102,17 +103,8 @@ static bool perform(Services *services, Effect effect)
     case EFFECT_STOP_ANALYSIS:
         analyser_stop(&services->analyser);
         return true;
-    case EFFECT_HOST:
-    case EFFECT_JOIN:
-    case EFFECT_SEND_MOVE:
-    case EFFECT_REMATCH:
-        link_perform(&services->link, port, effect);
-        return true;
-    case EFFECT_GO_OFFLINE:
-        link_close(&services->link);
-        return true;
     default:
-        return false;
+        return link_perform(&services->link, port, effect);
     }
 }
 
@@ -174,7 +166,7 @@ static void write_for_the_last_time(Services *services)
 void services_stop(Services *services)
 {
     write_for_the_last_time(services);
-    link_close(&services->link);
+    link_stop(&services->link, &services->port);
     analyser_stop(&services->analyser);
     thinker_stop(&services->thinker);
     theme_loader_stop(&services->theme_loader, &services->port);

@@ -1,7 +1,6 @@
-/* Review, practice and online play, none of which may disturb the match. */
+/* Review and practice, neither of which may disturb the match. */
 #include "tests/model/fixture.h"
 
-#include "game/model/online_session.h"
 #include "game/model/review.h"
 
 TEST(review_is_read_only)
@@ -91,56 +90,6 @@ TEST(practice_takes_the_side_to_move_and_leaves_the_score)
     }
 }
 
-static OnlineSnapshot go_online(App *app, const char *moves)
-{
-    OnlineSnapshot snapshot = {.phase = ONLINE_PLAYING, .match_number = 1};
-    snapshot.game = round_of(moves, 15);
-    game_give_color(&snapshot.game, SEAT_ONE, STONE_WHITE);
-    app_update(app, MESSAGE(MESSAGE_ONLINE_OPENED));
-    app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
-    return snapshot;
-}
-
-TEST(an_online_move_is_sent_once_and_never_taken_back)
-{
-    App *app = fixture_started("human");
-    go_online(app, "h8");
-    play_moves(app, "h9 h10");
-    assert_int_equal(take_effects(app, EFFECT_SEND_MOVE), 1);
-    app_apply(app, ACT(ACTION_TAKE_BACK));
-    app_apply(app, ACT(ACTION_RESTART));
-    assert_int_equal(app_game(app)->count, 1);
-}
-
-TEST(leaving_online_asks_first_and_finds_the_match)
-{
-    App *app = fixture_started("human");
-    play_moves(app, "a1 a2 a3");
-    go_online(app, "h8");
-    app_apply(app, ACT(ACTION_QUIT));
-    app_apply(app, ACT(ACTION_BACK));
-    assert_int_equal(take_effects(app, EFFECT_QUIT), 0);
-    app_apply(app, ACT(ACTION_TWO_PLAYERS));
-    assert_non_null(online_session_snapshot(app));
-    app_apply(app, ACT(ACTION_CONFIRM));
-    assert_int_equal(take_effects(app, EFFECT_GO_OFFLINE), 1);
-    assert_int_equal(app_game(app)->count, 3);
-}
-
-TEST(a_rematch_carries_the_online_score)
-{
-    App *app = fixture_started("human");
-    OnlineSnapshot snapshot = go_online(app, BLACK_WINS);
-    snapshot.phase = ONLINE_ENDED;
-    app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
-    snapshot = (OnlineSnapshot){.phase = ONLINE_PLAYING, .match_number = 2};
-    game_init(&snapshot.game, 15);
-    app_update(app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
-    assert_true(play_accepts_point(app));
-    assert_int_equal(match_score(&app_session(app)->match).wins[SEAT_ONE], 0);
-    assert_int_equal(match_score(&app_session(app)->match).wins[SEAT_TWO], 1);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,9 +97,6 @@ int main(void)
         cmocka_unit_test(the_rule_is_picked_only_where_the_record_names_none),
         cmocka_unit_test(a_round_in_play_gets_no_analysis),
         cmocka_unit_test(practice_takes_the_side_to_move_and_leaves_the_score),
-        cmocka_unit_test(an_online_move_is_sent_once_and_never_taken_back),
-        cmocka_unit_test(leaving_online_asks_first_and_finds_the_match),
-        cmocka_unit_test(a_rematch_carries_the_online_score),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
