@@ -109,6 +109,31 @@ class Bot(Case):
             word = {color: "won", None: "drew"}.get(ended["winnerSeat"], "lost")
             self.assertEqual(result, (0, f"{word} as {color} ({ended['reason']})\n"))
 
+    def test_it_gives_its_name_and_stays_for_as_many_rematches_as_asked(self):
+        server = Server(self)
+        ours, theirs = server.match()
+        bot = self.bot(server.url, theirs, "--name", "Zoë %s", "--rematches", "2")
+        for number in (1, 2, 3):
+            eventually(lambda: server.ok("watch", ours)["number"] == number)
+            server.ok("leave", ours)
+            color = "black" if number == 2 else "white"
+            self.assertEqual(bot.stdout.readline(), f"won as {color} (leave)\n")
+            server.ok("rematch", ours, {"number": number, "accept": True})
+        self.assertEqual(self.outcome(bot), (0, "", ""))
+        last = server.ok("watch", ours)
+        self.assertEqual((last["number"], last["names"]["other"], last["rematch"]["other"]),
+                         (3, "Zoë %s", False))
+
+    def test_it_does_not_wait_for_a_rematch_that_cannot_come(self):
+        server = Server(self)
+        plain, declining = server.match(), server.match()
+        server.ok("rematch", declining[0], {"number": 1, "accept": False})
+        for ours, theirs in (plain, declining):
+            server.ok("leave", ours)
+            self.assertEqual(self.outcome(self.bot(server.url, theirs, "--rematches", "9")),
+                             (0, "won as white (leave)\n", ""))
+        self.assert_fails(self.bot(server.url, plain[1], "--name", "x" * 33), "32 characters", 2)
+
     def test_it_reads_the_view_before_it_repeats_an_act(self):
         match = self.stranger(["lose the reply", "lose the request", 503, 429, 400])
         self.assertEqual(self.outcome(self.bot(match.url, TICKET))[:2], (0, "won as white\n"))

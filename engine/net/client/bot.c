@@ -3,6 +3,7 @@
 #include "engine/base/text.h"
 #include "engine/net/client/client.h"
 #include "engine/net/client/fields.h"
+#include "engine/net/client/progress.h"
 #include "engine/net/client/view.h"
 #include "engine/net/monotonic.h"
 #include "engine/rules/notation.h"
@@ -19,6 +20,7 @@ enum {
     FIRST_CONTACT_MS = 5000, /* a wrong address should not take long to show */
     WAITS_APART_MS = 200,    /* in case the server's wait does not wait */
     FRUITLESS_ACTS_MAX = 5,
+    WATCH_SECONDS = 3,
     LAG_MS = 200, /* kept back from the clock, for the act to arrive */
 };
 
@@ -160,25 +162,26 @@ static bool is_draw(const json_t *ended)
            json_number_value(json_object_get(first, "score")) == 0.5;
 }
 
-static void read_result(const json_t *view, BotResult *result)
+static void report_result(const Bot *bot, const json_t *view, Stone color)
 {
     const json_t *ended = json_object_get(view, "ended");
-    result->winner = field_color(ended, "winnerSeat");
-    result->draw = result->winner == STONE_NONE && is_draw(ended);
-    result->reason = text_clean(json_string_value(json_object_get(ended, "reason")));
+    g_autofree char *reason = text_clean(json_string_value(json_object_get(ended, "reason")));
+    BotResult result = {color, field_color(ended, "winnerSeat"), .reason = reason};
+    result.draw = result.winner == STONE_NONE && is_draw(ended);
+    bot->options->report(&result);
 }
 
-static bool play_on(Bot *bot, BotResult *result)
+static bool play_match(Bot *bot)
 {
     Stone color = STONE_NONE;
+    bot->chosen_at = -1;
     for (json_t *view; (view = read_view(bot));) {
         bool ended = field_is(view, "status", "ended");
         bool going = false;
         if (field_color(view, "role") != STONE_NONE)
             color = field_color(view, "role");
         if (ended) {
-            read_result(view, result);
-            result->color = color;
+            report_result(bot, view, color);
         } else if (json_is_true(json_object_get(view, "yourTurn"))) {
             going = can_play(bot, view) && act(bot, view);
             bot->last_wait_ms = monotonic_ms() - WAITS_APART_MS;
@@ -192,16 +195,81 @@ static bool play_on(Bot *bot, BotResult *result)
     return false;
 }
 
-bool bot_play(const Invitation *invitation, const BotOptions *options, BotResult *result,
-              Problem *problem)
+/* For the routes that answer with the match's progress, and may be repeated. Releases the body. */
+static bool ask(Bot *bot, const char *route, json_t *body, Progress *progress)
+{
+    Response response;
+    do {
+        response = client_post(bot->client, route, json_incref(body), WAIT_TIMEOUT_MS);
+        bot->reached = bot->reached || response.status != 0;
+    } while (response.outcome == CALL_RETRY && back_off(bot, &response));
+    bool read = progress_read(response.json, progress);
+    json_decref(response.json);
+    json_decref(body);
+    bot->failures = 0;
+    if (response.status == HTTP_NOT_FOUND || (response.outcome == CALL_OK && !read))
+        return FAIL(bot->problem, "%s has no /v1/%s, which a name or a rematch needs", bot->address,
+                    route);
+    return read || (response.outcome != CALL_RETRY && back_off(bot, &response));
+}
+
+static bool answer_rematch(Bot *bot, bool accept, Progress *progress)
+{
+    return ask(bot, "rematch", json_pack("{sisb}", "number", progress->number, "accept", accept),
+               progress);
+}
+
+/* Whether the next match has begun. An opponent that goes away is no failure, and neither is a host
+ * that takes its server with it. */
+static bool await_rematch(Bot *bot, Progress *progress)
+{
+    int number = progress->number;
+    int64_t patience_ms = (int64_t)bot->options->patience_seconds * 1000;
+    int64_t seen_ms = monotonic_ms();
+    bool in_touch = answer_rematch(bot, true, progress);
+    while (in_touch && progress->number == number && !progress->opponent_gone) {
+        if (progress->opponent_seen && !progress->opponent_away)
+            seen_ms = monotonic_ms();
+        else if (monotonic_ms() - seen_ms >= patience_ms)
+            return answer_rematch(bot, false, progress) && progress->number != number;
+        json_t *body =
+            json_pack("{sisi}", "since", progress->revision, "timeoutSeconds", WATCH_SECONDS);
+        in_touch = ask(bot, "watch", body, progress);
+    }
+    if (!in_touch)
+        bot->options->log(bot->problem->text);
+    return in_touch && progress->number != number;
+}
+
+static bool play_series(Bot *bot)
+{
+    const BotOptions *options = bot->options;
+    Progress progress;
+    /* Watching also tells the other side that a rematch is possible. */
+    if ((options->name && !ask(bot, "name", json_pack("{ss}", "name", options->name), &progress)) ||
+        (options->rematches > 0 && !ask(bot, "watch", json_object(), &progress)))
+        return false;
+    for (int left = options->rematches; left > 0; left--) {
+        if (!play_match(bot))
+            return false;
+        if (!await_rematch(bot, &progress))
+            return true;
+    }
+    if (!play_match(bot))
+        return false;
+    if (options->rematches > 0 && !answer_rematch(bot, false, &progress))
+        options->log(bot->problem->text);
+    return true;
+}
+
+bool bot_play(const Invitation *invitation, const BotOptions *options, Problem *problem)
 {
     Bot bot = {.options = options,
                .address = invitation->address,
                .client = client_open(invitation, problem),
                .problem = problem,
-               .last_wait_ms = monotonic_ms() - WAITS_APART_MS,
-               .chosen_at = -1};
-    bool played = bot.client && play_on(&bot, result);
+               .last_wait_ms = monotonic_ms() - WAITS_APART_MS};
+    bool played = bot.client && play_series(&bot);
     client_close(bot.client);
     return played;
 }

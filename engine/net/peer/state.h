@@ -4,8 +4,8 @@
 #define ENGINE_NET_PEER_STATE_H
 
 #include "engine/net/client/client.h"
+#include "engine/net/client/progress.h"
 #include "engine/net/online_file.h"
-#include "engine/net/peer/progress.h"
 #include "engine/net/server/server.h"
 
 #include <glib.h>

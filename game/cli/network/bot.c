@@ -1,5 +1,6 @@
 #include "engine/net/client/bot.h"
 #include "engine/base/flags.h"
+#include "engine/net/player_name.h"
 #include "engine/os/entropy.h"
 #include "engine/os/program.h"
 #include "game/cli/network/module.h"
@@ -30,6 +31,7 @@ static void print_result(const BotResult *result)
     if (result->reason[0])
         printf(" (%s)", result->reason);
     printf("\n");
+    fflush(stdout);
 }
 
 static int play(const Invitation *invitation, const char *ai, BotOptions options)
@@ -37,21 +39,19 @@ static int play(const Invitation *invitation, const char *ai, BotOptions options
     Settings settings;
     output_load_settings(&settings, NULL);
     Problem problem;
-    BotResult result;
     options.player = player_open_spec(ai, &settings, &problem);
-    bool played = options.player && bot_play(invitation, &options, &result, &problem);
+    bool played = options.player && bot_play(invitation, &options, &problem);
     player_close(options.player);
-    if (!played)
-        return output_error("%s", problem.text);
-    print_result(&result);
-    g_free(result.reason);
-    return EXIT_OK;
+    return played ? EXIT_OK : output_error("%s", problem.text);
 }
 
 int run_bot(int argc, char **argv)
 {
-    BotOptions options = {
-        .move_time_ms = 1000, .seed = entropy_seed(), .patience_seconds = 120, .log = warn};
+    BotOptions options = {.move_time_ms = 1000,
+                          .seed = entropy_seed(),
+                          .patience_seconds = 120,
+                          .log = warn,
+                          .report = print_result};
     const char *ai = NULL;
     const Flag flags[] = {
         FLAG_TEXT("--ai", "AI", &ai, "an id, a plugin's path, or pbrain:PATH"),
@@ -60,6 +60,9 @@ int run_bot(int argc, char **argv)
         FLAG_UINT64("--seed", "N", &options.seed, "for the AI's choices (default: random)"),
         FLAG_INT("--retry", "SECONDS", &options.patience_seconds, 0, 86400,
                  "how long to retry a lost server (default 120)"),
+        FLAG_TEXT("--name", "TEXT", &options.name, "what the opponent sees"),
+        FLAG_INT("--rematches", "N", &options.rematches, 0, 1000000,
+                 "stay for up to N rematches (default 0)"),
         {0},
     };
     const Usage usage = {"fiveline-cli bot", "URL --ai AI [OPTION...]", ABOUT, flags, 1, 1};
@@ -68,6 +71,9 @@ int run_bot(int argc, char **argv)
         return arguments.exit_status;
     if (!ai)
         return flags_usage_error(&usage, "--ai is needed");
+    Problem problem;
+    if (options.name && !player_name_check(options.name, &problem))
+        return flags_usage_error(&usage, "--name: %s", problem.text);
 
     const char *url = arguments.operands[0];
     const char *ticket = g_getenv(TICKET_VARIABLE);
@@ -76,7 +82,6 @@ int run_bot(int argc, char **argv)
         return flags_usage_error(&usage, "put the ticket in " TICKET_VARIABLE
                                          ", or give an invitation as the URL");
     Invitation invitation;
-    Problem problem;
     if (invited ? !invitation_parse(url, &invitation, &problem)
                 : !invitation_from_parts(url, ticket, &invitation, &problem))
         return output_error("%s", problem.text);

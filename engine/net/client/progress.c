@@ -1,4 +1,4 @@
-#include "engine/net/peer/progress.h"
+#include "engine/net/client/progress.h"
 
 #include "engine/net/api.h"
 #include "engine/net/client/fields.h"

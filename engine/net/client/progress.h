@@ -1,6 +1,6 @@
 /* A match as /v1/watch reports it. */
-#ifndef ENGINE_NET_PEER_PROGRESS_H
-#define ENGINE_NET_PEER_PROGRESS_H
+#ifndef ENGINE_NET_CLIENT_PROGRESS_H
+#define ENGINE_NET_CLIENT_PROGRESS_H
 
 #include "engine/net/player_name.h"
 #include "engine/rules/match.h"
