@@ -43,7 +43,10 @@ Sentence stored_online_details(const SavedOnline *stored)
     g_autofree char *terms = terms_title(stored->terms);
     g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(stored->time);
     g_autofree char *when = time ? g_date_time_format(time, _("%Y-%m-%d %H:%M")) : NULL;
-    return sentence("%s · %s", when ? when : _("No date"), terms);
+    return sentence(stored->reach == ONLINE_OTHER_MACHINES
+                        ? _("%s · %s · Opens a port on your network")
+                        : "%s · %s",
+                    when ? when : _("No date"), terms);
 }
 
 void online_page_enter(App *app)

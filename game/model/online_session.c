@@ -64,7 +64,10 @@ static const char *stake(const App *app, bool quitting)
                    ? _("The round is there at the next start, but its clock runs on meanwhile.")
                    : NULL;
     if (can_set_aside(app))
-        return NULL;
+        return online->reach == ONLINE_SERVER && clock_is_on(online->game.terms.clock)
+                   ? _("The round is set aside, but its clock runs whenever the host or the server "
+                       "is there.")
+                   : NULL;
     return online->hosting && !online->opponent_seen
                ? _("Nobody has joined yet. Once you leave, the invitation no longer works.")
                : _("Leaving gives the round to your opponent.");
@@ -142,7 +145,7 @@ void online_session_apply(App *app, Action action)
         app_emit(app, (Effect){.kind = EFFECT_ACCEPT_INVITATION});
     else if (action.kind == ACTION_ANSWER_DRAW && snapshot_of(app)->draw != OFFER_NONE)
         app_emit(app, (Effect){EFFECT_ANSWER_DRAW, .index = action.value});
-    else if (action.kind == ACTION_SET_ASIDE && can_set_aside(app))
+    else if (action.kind == ACTION_SET_ASIDE && can_set_aside(app) && play_may_leave(app, action))
         play_leave(app);
 }
 
@@ -190,9 +193,7 @@ static void tell_news(App *app, const OnlineSnapshot *before, const OnlineSnapsh
     if (strcmp(before->unsaved.text, now->unsaved.text) != 0) {
         notices_withdraw(&app->notices, TOPIC_SAVE_ONLINE);
         if (now->unsaved.text[0])
-            app_warn(
-                app, TOPIC_SAVE_ONLINE,
-                sentence(_("This match would not survive a restart: %s"), now->unsaved.text).text);
+            app_warn(app, TOPIC_SAVE_ONLINE, now->unsaved.text);
     }
     if (state_of(app)->resumed && now->hosting && now->reach == ONLINE_OTHER_MACHINES &&
         before->reach != ONLINE_OTHER_MACHINES)
@@ -219,7 +220,10 @@ void online_session_receive(App *app, const OnlineSnapshot *snapshot)
     if (snapshot->phase == ONLINE_FAILED) {
         last->phase = ONLINE_FAILED;
         app_warn(app, TOPIC_IMPORT, snapshot->failure.text);
+        bool never_began = !can_set_aside(app);
         play_leave(app);
+        if (never_began) /* back to the form, to put it right */
+            app->screen = SCREEN_ONLINE;
         return;
     }
     Session *session = &app->side_session;

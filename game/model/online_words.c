@@ -22,6 +22,7 @@ static void describe_invitation(const OnlineSnapshot *online, PlayWords *words)
         online->opponent_name[0]
             ? sentence(_("%s invites you to play: %s"), online->opponent_name, terms)
             : sentence(_("You are invited to play: %s"), terms);
+    words->asks = true;
     play_words_add_choice(words, _("Join"), ACT(ACTION_ACCEPT_INVITATION));
     play_words_add_choice(words, _("Not now"), ACT(ACTION_LEAVE));
 }

@@ -24,6 +24,7 @@ typedef struct PlayWords {
     /* What a person here may do other than on the board: take a colour, pass, answer an offer. */
     int choice_count;
     StepChoice choices[STEP_CHOICES_MAX];
+    bool asks; /* the board is of no use until one is made, so Enter makes the first */
 
     /* The result card, once the round is over. */
     Sentence result, reason, again;

@@ -91,6 +91,13 @@ void add_round_buttons(Frame *frame, Rect *column, const PlayWords *words, const
             {"restart", _("Restart round"), .disabled = !session_can_restart(session)},
             ACT(ACTION_RESTART)};
     }
+    if (!policy->undo && policy->concessions) {
+        buttons[count++] = (ActionButton){
+            {"draw", _("Offer a draw"), .disabled = !session_can_offer_draw(session)},
+            ACT(ACTION_OFFER_DRAW)};
+        buttons[count++] = (ActionButton){
+            {"resign", _("Resign"), .disabled = !session_can_resign(session)}, ACT(ACTION_RESIGN)};
+    }
     if (slim && count > 0) {
         add_even_row(frame, column, buttons, count, NULL, gap);
         count = 0;
@@ -156,7 +163,7 @@ void draw_round_menu(Frame *frame, RoundMenu *menu, const PlayWords *words)
         {session->match.round.terms.rule == RULE_RENJU,
          {{"menu.pass", _("Pass"), .disabled = !pass_choice(words)},
           ACT(ACTION_CHOOSE, EVENT_PASS)}},
-        {concedes && !session_has_you(session),
+        {concedes && !session_ai(session, SEAT_TWO),
          {{"menu.draw", _("Offer a draw"), .disabled = !session_can_offer_draw(session)},
           ACT(ACTION_OFFER_DRAW)}},
         {concedes,

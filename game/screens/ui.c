@@ -1,10 +1,8 @@
 #include "game/screens/ui.h"
 
-#include "engine/net/online.h"
 #include "game/screens/games_page.h"
 #include "game/screens/help_page.h"
 #include "game/screens/levels_page.h"
-#include "game/screens/online_page.h"
 #include "game/screens/overlays.h"
 #include "game/screens/settings_page.h"
 #include "game/screens/watch_page.h"
@@ -20,7 +18,7 @@ void ui_init(Ui *ui, Clipboard clipboard)
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
         text_field_init(&ui->rules.names[seat], SETTINGS_NAME_LENGTH_MAX);
     text_field_init(&ui->search, SEARCH_LENGTH_MAX);
-    text_field_init(&ui->invitation, ONLINE_INVITATION_MAX);
+    online_form_init(&ui->online);
 }
 
 void ui_free(Ui *ui)
@@ -29,7 +27,7 @@ void ui_free(Ui *ui)
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
         text_field_free(&ui->rules.names[seat]);
     text_field_free(&ui->search);
-    text_field_free(&ui->invitation);
+    online_form_free(&ui->online);
 }
 
 static void draw_place(Ui *ui, Frame *frame)
@@ -58,7 +56,7 @@ static void draw_place(Ui *ui, Frame *frame)
         draw_watch_page(frame, page);
         break;
     case SCREEN_ONLINE:
-        draw_online_page(frame, page, &ui->invitation);
+        draw_online_page(frame, page, &ui->online);
         break;
     case SCREEN_RULES:
         draw_rules_page(frame, page, &ui->rules);
@@ -81,7 +79,8 @@ static void follow_app(Ui *ui, const App *app)
             ui->pages[app->screen] = (Page){0};
         if (place == SCREEN_RULES)
             rules_page_enter(&ui->rules, app);
-        text_field_set(&ui->invitation, "");
+        if (place == SCREEN_ONLINE)
+            online_form_enter(&ui->online, app);
     }
     ui->app = app;
     ui->place = place;

@@ -2,6 +2,7 @@
 #ifndef GAME_SCREENS_UI_H
 #define GAME_SCREENS_UI_H
 
+#include "game/screens/online_page.h"
 #include "game/screens/play_screen.h"
 #include "game/screens/review_screen.h"
 #include "game/screens/rules_page.h"
@@ -17,7 +18,8 @@ typedef struct {
     ReviewScreen review;
     Page pages[SCREEN_COUNT];
     RulesPage rules;
-    TextField search, invitation;
+    OnlineForm online;
+    TextField search;
 } Ui;
 
 /* It must not be moved afterwards. */

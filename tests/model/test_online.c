@@ -127,6 +127,8 @@ TEST(a_round_whose_opponent_is_away_is_set_aside_and_not_lost)
     snapshot.opponent_away = true;
     report(app);
     choose(app, "Set aside");
+    assert_non_null(strstr(app->dialog.text.text, "its clock runs"));
+    app_apply(app, ACT(ACTION_CONFIRM));
     assert_int_equal(effect_of(app, EFFECT_GO_OFFLINE).index, ONLINE_SET_ASIDE);
 }
 

@@ -32,6 +32,35 @@ static void host(Stage *stage)
     app_update(stage->app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
 }
 
+static void show_online(Stage *stage, OnlineSnapshot snapshot)
+{
+    app_update(stage->app, MESSAGE(MESSAGE_ONLINE_OPENED));
+    game_start(&snapshot.game, (Terms){RULE_RENJU, 15, .clock = CLOCK}, SEAT_ONE);
+    if (snapshot.phase == ONLINE_PLAYING)
+        game_play(&snapshot.game, (Point){7, 7});
+    g_strlcpy(snapshot.opponent_name, "<b>%s", PLAYER_NAME_SIZE);
+    app_update(stage->app, MESSAGE(MESSAGE_ONLINE_CHANGED, .snapshot = &snapshot));
+}
+
+static void invite(Stage *stage)
+{
+    show_online(stage, (OnlineSnapshot){.phase = ONLINE_INVITED});
+}
+
+static void offer_draw(Stage *stage)
+{
+    show_online(stage, (OnlineSnapshot){ONLINE_PLAYING, .match_number = 1, .opponent_seen = true,
+                                        .draw = OFFER_THEIRS});
+}
+
+static void store_online(Stage *stage)
+{
+    GArray *stored = g_array_new(FALSE, FALSE, sizeof(SavedOnline));
+    SavedOnline match = {.reach = ONLINE_OTHER_MACHINES, .terms = terms_plain(15)};
+    g_array_append_val(stored, match);
+    app_update(stage->app, MESSAGE(MESSAGE_ONLINE_LISTED, .stored = stored));
+}
+
 static void open_record(Stage *stage)
 {
     open_moves(stage->app, BLACK_WINS);
@@ -74,7 +103,10 @@ static const struct {
     {"record", .prepare = open_record},
     {"rule picker", .prepare = open_record, "pick-rule"},
     {"hosting", .prepare = host},
+    {"invited", .prepare = invite},
+    {"draw offered", .prepare = offer_draw},
     {"online", .presses = "online"},
+    {"online on a server", .prepare = store_online, "online reach.server change"},
     {"watch", .presses = "settings watch"},
     {"watching", .presses = "settings watch start"},
     {"levels", {.size = 9}, .presses = "vs-computer levels"},

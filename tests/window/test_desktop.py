@@ -82,12 +82,14 @@ class Playing(desktop.Desktop):
         self.await_moves(1)
         window = self.geometry(host)
         self.click(window.x + 1100, window.y + 38)  # Play online
-        self.keys("Tab", "Tab", "Tab", "Return")  # Host on this computer
+        self.keys("shift+Tab", "Return")  # Host, on this computer
         guest = self.start(user="two")
         self.focus(host)
         self.keys("ctrl+c")
         self.focus(guest)
         self.keys("ctrl+v")
+        joined = self.home / "two/.local/state/fiveline/online"
+        until(joined.exists, lambda: self.keys("Return"))
 
         # Colours are drawn by lot, so each window tries its own row, from the left.
         def take_turns():

@@ -181,7 +181,7 @@ TEST(a_host_cannot_join_its_own_match)
     frontend_act(frontend, ACT(ACTION_HOST, ONLINE_THIS_MACHINE));
     RUN_UNTIL(frontend, online_session_snapshot(app) &&
                             online_session_snapshot(app)->phase == ONLINE_PLAYING);
-    online_leave(frontend->services.link.online);
+    assert_true(online_act(frontend->services.link.online, (Event){.kind = EVENT_RESIGN}));
     RUN_UNTIL(frontend, session_is_over(app_session(app)));
     services_open_text(&frontend->services, online_session_snapshot(app)->invitation);
     assert_true(has_notice(app, "your own invitation") && online_session_snapshot(app)->hosting);
