@@ -123,8 +123,12 @@ static void add_terms(Frame *frame, Rect *column, OnlineForm *form)
     form->edits_terms ^= button(gui, place, change);
     if (!form->edits_terms)
         return;
-    add_game_terms(gui, column, terms);
-    add_clock_terms(gui, column, &terms->clock);
+    cut_top(column, GAP, 0);
+    Panel well =
+        panel_begin(gui, *column, (Node){.label = _("Rules of the match")}, STYLE_WINDOW, GAP);
+    add_game_terms(gui, &well.inside, terms);
+    add_clock_terms(gui, &well.inside, &terms->clock);
+    panel_end(gui, &well, 4, column, 0);
     if (!terms_equal(*terms, online_page_terms(frame->app)))
         frame->action = ACT(ACTION_ONLINE_TERMS, .plan = &form->draft);
 }

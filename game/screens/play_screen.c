@@ -133,9 +133,11 @@ static void draw_table(Play *play, const Note *ringed)
     Rect rect = view.geometry.rect;
     if (session->paused && !session->kind->policy.pauses) {
         draw_pause_cover(frame, rect);
+    } else if (play->words.asks) {
+        gui->default_focus = "choice.0";
     } else if (!session_is_over(session)) {
         draw_aim(frame, aim, &view);
-        gui->default_focus = play->words.asks ? "choice.0" : BOARD_ID;
+        gui->default_focus = BOARD_ID;
     } else if (play->compact && card_is_raised(play)) {
         Node tap = {"board.lower", ROLE_BUTTON, _("Close"), .state = STATE_SKIPS_TAB, rect};
         play->screen->card.lowered = gui_take_fired(gui, gui_add(gui, tap));
