@@ -4,7 +4,7 @@
 
 BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config gettext libglib2.0-dev libpango1.0-dev
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libconfig-dev libjansson-dev libmicrohttpd-dev
-    libcurl4-openssl-dev libsqlite3-dev fonts-inter"
+    libcurl4-openssl-dev libsqlite3-dev libxcb1-dev libwayland-dev fonts-inter"
 TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl jq openssl xvfb xauth xdotool
     fonts-wqy-microhei weston libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri x11-xkb-utils
     x11-xserver-utils x11-utils"

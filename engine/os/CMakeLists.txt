@@ -13,3 +13,4 @@ set_source_files_properties(paths.c PROPERTIES COMPILE_DEFINITIONS
     "FIVELINE_BINDIR=\"${FIVELINE_BINDIR}\";FIVELINE_LIBDIR=\"${FIVELINE_LIBDIR}\"")
 
 add_subdirectory(network)
+add_subdirectory(desktop)

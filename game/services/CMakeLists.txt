@@ -1,1 +1,1 @@
-fiveline_library(services fiveline_model fiveline_online)
+fiveline_library(services fiveline_model fiveline_online fiveline_os_desktop)
