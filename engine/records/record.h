@@ -10,6 +10,13 @@ Replay *record_read(const char *path, ReplayOptions options, Problem *problem);
 Replay *record_parse(const char *text, size_t length, const char *source, ReplayOptions options,
                      Problem *problem);
 
+/* Every game of the file, even if the first is refused. `size` is as in ReplayOptions. */
+Collection *record_read_collection(const char *path, int size, Problem *problem);
+Collection *record_parse_collection(const char *text, size_t length, const char *source, int size,
+                                    Problem *problem);
+
+/* Every format, SGF first, then NULL. */
+extern const RecordFormat *const RECORD_FORMATS[];
 /* By the extension, in any case; or NULL. */
 const RecordFormat *record_format_of(const char *path, Problem *problem);
 /* Writes the format of the extension, whole or not at all. Fails if the file exists, unless
@@ -17,6 +24,8 @@ const RecordFormat *record_format_of(const char *path, Problem *problem);
  * not hold. */
 bool record_write(const Replay *replay, const char *path, bool overwrite, GPtrArray *losses,
                   Problem *problem);
+/* What record_write would say, with nothing written: for asking the user first. */
+bool record_losses(const Replay *replay, const char *path, GPtrArray *losses, Problem *problem);
 
 /* For the clipboard: "h8i9h9", after the size ("size 9: e5f6") unless that is 15; or SGF, if the
  * game starts from a set-up. To be freed. */

@@ -27,8 +27,7 @@ static bool read_point(const char *text, const Board *board, Point *point)
     return board_contains(board, *point);
 }
 
-/* No point, one, or a rectangle such as "aa:cc". */
-static bool put_stones(Board *board, const char *value, Stone stone)
+bool walk_put_stones(Board *board, const char *value, Stone stone)
 {
     const char *text = scan_blanks(value);
     if (!*text)
@@ -44,6 +43,12 @@ static bool put_stones(Board *board, const char *value, Stone stone)
             board_set(board, (Point){x, y}, stone);
     }
     return true;
+}
+
+Stone walk_player(const char *value)
+{
+    char player = g_ascii_tolower(*scan_blanks(value));
+    return player == 'w' || player == '2' ? STONE_WHITE : STONE_BLACK;
 }
 
 static void begin_set_up(Walker *walker, NodeId node)
@@ -103,15 +108,14 @@ static bool take_property(Walker *walker, NodeId node, Property property, bool h
     for (Stone stone = STONE_NONE; property.name[0] == 'A' && stone <= STONE_WHITE; stone++) {
         if (strcmp(property.name, SET_UPS[stone]) == 0) {
             begin_set_up(walker, node);
-            return put_stones(&walker->stones, property.value, stone);
+            return walk_put_stones(&walker->stones, property.value, stone);
         }
     }
     if (has_event)
         return true;
     if (strcmp(property.name, "PL") == 0) {
         begin_set_up(walker, node);
-        char player = g_ascii_tolower(*scan_blanks(property.value));
-        walker->player = player == 'w' || player == '2' ? STONE_WHITE : STONE_BLACK;
+        walker->player = walk_player(property.value);
     }
     /* These are in the bag only where they were not understood. */
     return strcmp(property.name, "B") != 0 && strcmp(property.name, "W") != 0 &&
@@ -134,22 +138,22 @@ static char *name_move(const Walk *walk, NodeId node, Event event, Stone color)
 static const char *refusal_of(const Game *game, MoveVerdict verdict, Stone color)
 {
     if (verdict == MOVE_AFTER_END && game->ending == ENDING_FIVE)
-        return _("Move %d (%s, line %d) comes after the win. The game is shown up to there.");
+        return _("Move %d (%s) comes after the win. The game is shown up to there.");
     if (verdict == MOVE_AFTER_END)
-        return _("Move %d (%s, line %d) comes after the end. The game is shown up to there.");
+        return _("Move %d (%s) comes after the end. The game is shown up to there.");
     if (color != game_to_move(game))
-        return _("Move %d (%s, line %d) is illegal: it is played out of turn. The game is shown "
+        return _("Move %d (%s) is illegal: it is played out of turn. The game is shown "
                  "up to there.");
     if (verdict == MOVE_OCCUPIED)
-        return _("Move %d (%s, line %d) is illegal: the point is already taken. The game is shown "
+        return _("Move %d (%s) is illegal: the point is already taken. The game is shown "
                  "up to there.");
     if (verdict == MOVE_OFF_BOARD)
-        return _("Move %d (%s, line %d) is illegal: it is off the board. The game is shown up to "
+        return _("Move %d (%s) is illegal: it is off the board. The game is shown up to "
                  "there.");
     if (verdict == MOVE_TOO_MANY_PASSES)
-        return _("Move %d (%s, line %d) is one pass more than a game can hold. The game is shown "
+        return _("Move %d (%s) is one pass more than a game can hold. The game is shown "
                  "up to there.");
-    return _("Move %d (%s, line %d) is illegal: the opening does not allow it. The game is shown "
+    return _("Move %d (%s) is illegal: the opening does not allow it. The game is shown "
              "up to there.");
 }
 
@@ -169,8 +173,11 @@ static bool play_move(Walker *walker, NodeId node, Event event, Stone color)
     }
     MoveVerdict verdict = game_judge_event(game, event);
     g_autofree char *name = name_move(walk, node, event, color);
-    sentences_add(walk->warnings, refusal_of(game, verdict, color), walker->moves, name,
-                  tree_source_line(walk->tree, node));
+    int line = tree_source_line(walk->tree, node);
+    /* Translators: a move, and where the file has it. */
+    g_autofree char *placed = g_strdup_printf(_("%s, line %d"), name, line);
+    sentences_add(walk->warnings, refusal_of(game, verdict, color), walker->moves,
+                  line > 0 ? placed : name);
     if (verdict == MOVE_OFF_BOARD && !walk->size_named)
         sentences_add(walk->warnings, _("The record names no board size, so %dx%d was assumed."),
                       game->terms.size, game->terms.size);

@@ -21,4 +21,9 @@ typedef struct {
  * whole path holds. */
 bool walk_to(const Walk *walk, NodeId end, int *moves);
 
+/* A value of AB, AW or AE: no point, one, or a rectangle such as "aa:cc". False if it is none. */
+bool walk_put_stones(Board *board, const char *value, Stone stone);
+/* The colour that a value of PL names. */
+Stone walk_player(const char *value);
+
 #endif

@@ -24,8 +24,8 @@ int command_convert(int argc, char **argv)
     const Usage usage = {
         .command = "fiveline-cli convert",
         .synopsis = "IN OUT [--force] [--size N] [--rule ID] [--game N]",
-        .about = "Writes a game record in the format of OUT's extension: .sgf, .psq or .txt.\n"
-                 "SGF holds everything. Of the others it says what they leave out.",
+        .about = "Writes a game record in the format of OUT's extension: .sgf, .lib, .psq, .pos\n"
+                 "or .txt. SGF holds everything. Of the others it says what they leave out.",
         .flags = flags,
         .min_operands = 2,
         .max_operands = 2,

@@ -101,7 +101,7 @@ class Records(unittest.TestCase):
         self.write("cut.sgf", "(;B[hh]\n;W[i")
         for source, target, cause in [("cut.sgf", "out.psq", "cut.sgf: line 2, column 3"),
                                       ("gone.sgf", "out.psq", "gone.sgf"),
-                                      ("game.sgf", "out.doc", ".psq, .sgf, .txt"),
+                                      ("game.sgf", "out.doc", ".sgf, .lib, .psq, .pos, .txt"),
                                       ("game.sgf", "no/out.psq", "no/out.psq")]:
             self.assertIn(cause, self.run_cli("convert", source, target, status=1).stderr)
             self.assertFalse((self.folder / target).exists())

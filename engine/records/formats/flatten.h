@@ -2,12 +2,7 @@
 #ifndef ENGINE_RECORDS_FORMATS_FLATTEN_H
 #define ENGINE_RECORDS_FORMATS_FLATTEN_H
 
-#include "engine/records/replay.h"
-
-/* What a format holds beside the stones. */
-typedef struct {
-    bool names, rule, times, passes;
-} Capacity;
+#include "engine/records/formats/losses.h"
 
 /* Makes `flat` the replay's moves on an empty board, and adds a sentence to `losses` for all else.
  * False if no such moves give its start position. */

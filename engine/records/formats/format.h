@@ -7,8 +7,12 @@
 
 typedef struct {
     const char *extension;
-    /* Where a record of this format starts in the text, or NULL. */
+    const char *name; /* marked for translation */
+    int only_size;    /* of its boards, or 0 for any */
+    /* A format of text has `find`: where such a record starts in the text, or NULL. */
     const char *(*find)(const char *text);
+    /* A binary one has this instead. `source` is the file's name. */
+    bool (*recognises)(const char *bytes, size_t length, const char *source);
     /* Adds at least one game to the reader's collection, or fails. */
     bool (*read)(Reader *reader, const char *start);
     /* Adds a sentence to `losses` for each thing that it leaves out. False if it cannot even hold
@@ -16,6 +20,6 @@ typedef struct {
     bool (*write)(const Replay *replay, GString *output, GPtrArray *losses);
 } RecordFormat;
 
-extern const RecordFormat FORMAT_SGF, FORMAT_PSQ, FORMAT_MOVE_STRING;
+extern const RecordFormat FORMAT_SGF, FORMAT_RENLIB, FORMAT_PSQ, FORMAT_POS, FORMAT_MOVE_STRING;
 
 #endif

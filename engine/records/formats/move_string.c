@@ -172,4 +172,5 @@ static bool write_game(const Replay *replay, GString *output, GPtrArray *losses)
     return true;
 }
 
-const RecordFormat FORMAT_MOVE_STRING = {".txt", find_start, read_games, write_game};
+const RecordFormat FORMAT_MOVE_STRING = {".txt", N_("Move string"), .find = find_start,
+                                         .read = read_games, .write = write_game};

@@ -206,4 +206,5 @@ static bool write_game(const Replay *replay, GString *output, GPtrArray *losses)
     return true;
 }
 
-const RecordFormat FORMAT_PSQ = {".psq", find_start, read_games, write_game};
+const RecordFormat FORMAT_PSQ = {".psq", N_("Piskvork game"), .find = find_start,
+                                 .read = read_games, .write = write_game};

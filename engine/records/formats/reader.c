@@ -21,6 +21,8 @@ Quote reader_quote(const char *at)
 
 int reader_line(Reader *reader, const char *at)
 {
+    if (reader->binary_end)
+        return 0;
     size_t wanted = at - reader->text;
     for (; reader->counted < wanted; reader->counted++)
         reader->line_ends += reader->text[reader->counted] == '\n';
@@ -52,6 +54,9 @@ static void word(Reader *reader, const char *at, Problem *problem, const char *f
         problem_set(problem, _("The pasted text cannot be opened: %s"), cause);
     else if (!at)
         problem_set(problem, "%s: %s", reader->source, cause);
+    else if (reader->binary_end)
+        problem_set(problem, _("%s: byte %ld: %s"), reader->source, (long)(at - reader->text) + 1,
+                    cause);
     else if (later_game)
         problem_set(problem, _("%s: line %d: %s"), reader->source, line, cause);
     else
@@ -159,7 +164,8 @@ bool reader_add_move(Reader *reader, const char *at, Event event)
         return false;
     int size = tree_size(tree);
     Point point = event.point;
-    if (point.x < 0 || point.y < 0 || point.x >= size || point.y >= size) {
+    if (event.kind == EVENT_PLACE &&
+        (point.x < 0 || point.y < 0 || point.x >= size || point.y >= size)) {
         tree_set_text(tree, reader->node, WRITTEN_PROPERTY, name_off_board(at, point, size).text);
         event.point = (Point){LAST_LETTER, LAST_LETTER};
     }

@@ -15,8 +15,9 @@ enum {
 };
 
 typedef struct {
-    const char *text;   /* the whole file: valid UTF-8 with LF line ends */
-    const char *source; /* NULL if it was pasted */
+    const char *text;       /* the whole file: valid UTF-8 with LF line ends, unless it is binary */
+    const char *binary_end; /* NULL unless it is */
+    const char *source;     /* NULL if it was pasted */
     Problem *problem;
     int assumed_size;
     Collection *collection;

@@ -1,4 +1,5 @@
 /* Writing SGF, which holds all of a tree. */
+#include "engine/base/i18n.h"
 #include "engine/records/formats/format.h"
 #include "engine/records/formats/sgf/read.h"
 
@@ -101,4 +102,5 @@ static bool write_games(const Replay *replay, GString *output, GPtrArray *losses
     return true;
 }
 
-const RecordFormat FORMAT_SGF = {".sgf", sgf_find, sgf_read, write_games};
+const RecordFormat FORMAT_SGF = {".sgf", N_("SGF"), .find = sgf_find, .read = sgf_read,
+                                 .write = write_games};
