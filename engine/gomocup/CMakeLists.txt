@@ -1,1 +1,1 @@
-fiveline_library(gomocup fiveline_rules fiveline_os)
+fiveline_library(gomocup fiveline_rules fiveline_os m)

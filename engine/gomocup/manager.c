@@ -117,6 +117,29 @@ void manager_ask_swap2(Manager *manager, const ManagerTurn *turn, GString *comma
     manager->color = game_to_move(game);
 }
 
+void manager_ask_lines(Manager *manager, const ManagerTurn *turn, GString *commands)
+{
+    const Game *game = turn->game;
+    Point black[BOARD_MAX_POINTS], white[BOARD_MAX_POINTS];
+    int blacks = stones_of(game, STONE_BLACK, black), whites = stones_of(game, STONE_WHITE, white);
+    int white_moves = game_to_move(game) == STONE_WHITE;
+    ManagerTurn limits = *turn;
+    limits.turn_time_ms = MIN(turn->turn_time_ms, (uint32_t)UNLIMITED_MS);
+    list_limits(manager, &limits, commands);
+    g_string_append(commands, "INFO show_detail 2\r\nYXBOARD\r\n");
+    /* The colours follow from the order, so the side that is short of stones passes. */
+    for (int i = 0; i < 2 * MAX(blacks, whites + white_moves) - white_moves; i++) {
+        int is_white = i % 2;
+        const Point *stones = is_white ? white : black;
+        Point point = i / 2 < (is_white ? whites : blacks) ? stones[i / 2] : POINT_PASS;
+        g_string_append_printf(commands, "%d,%d,%d\r\n", point.x, point.y,
+                               is_white == white_moves ? 1 : 2);
+    }
+    g_string_append_printf(commands, "DONE\r\nYXNBEST %d\r\n", turn->lines);
+    memset(manager->board.cells, UINT8_MAX, sizeof manager->board.cells);
+    manager->color = game_to_move(game);
+}
+
 bool manager_apply_swap2(const Reply *reply, Game *game)
 {
     Step step = game_step(game);
@@ -175,5 +198,7 @@ Reply manager_read_reply(const char *line)
         reply.kind = REPLY_ABOUT;
     else if (lines_start_with(line, "MESSAGE") || lines_start_with(line, "DEBUG"))
         reply.kind = REPLY_REMARK;
+    else if (lines_after_word(line, "INFO"))
+        reply.kind = REPLY_INFO;
     return reply;
 }

@@ -19,6 +19,7 @@ typedef struct {
     uint32_t turn_time_ms;
     uint32_t match_time_ms; /* 0 if there is no such clock */
     bool swap2_sides; /* SWAP2BOARD's stones get a third field, as BOARD's do: Rapfi insists */
+    int lines;        /* for manager_ask_lines */
 } ManagerTurn;
 
 enum { REPLY_POINTS_MAX = 3 };
@@ -33,6 +34,7 @@ typedef enum {
     REPLY_ERROR,
     REPLY_UNKNOWN,
     REPLY_REMARK, /* MESSAGE or DEBUG */
+    REPLY_INFO,   /* part of a report on the search */
     REPLY_STRAY,  /* no part of the protocol */
 } ReplyKind;
 
@@ -57,6 +59,10 @@ void manager_moved(Manager *manager, Point move);
 void manager_ask_swap2(Manager *manager, const ManagerTurn *turn, GString *commands);
 /* Applies all that the reply to that means. False if the game does not allow it. */
 bool manager_apply_swap2(const Reply *reply, Game *game);
+
+/* Yixin-Board's commands, which replace whatever position the engine has: the limits, YXBOARD and
+ * YXNBEST. It needs a RESTART before it is asked anything else. */
+void manager_ask_lines(Manager *manager, const ManagerTurn *turn, GString *commands);
 
 Reply manager_read_reply(const char *line);
 

@@ -1,9 +1,6 @@
 #include "engine/review/analyst.h"
 
-#include <math.h>
 #include <string.h>
-
-#define SCORE_SCALE 200.0
 
 int64_t analyst_now_ms(void)
 {
@@ -42,7 +39,7 @@ bool analyst_evaluate(Analyst *analyst, const Game *position, int time_ms, Findi
         return false;
     }
     finding->evaluated = true;
-    finding->chance = 1 / (1 + exp(-evaluation.score / SCORE_SCALE));
+    finding->chance = evaluation_chance(&evaluation);
     finding->win_in = evaluation.win_in;
     set_best(finding, line_from(evaluation.line, evaluation.line_length));
     return true;

@@ -18,7 +18,7 @@ static const Command COMMANDS[] = {
     {"analyze", command_analyze, "show a position's threats, notes and deciding move"},
     {"check", command_check, "try a plugin or theme, and say what to fix"},
     {"bot", command_bot, "play a match on a server with an AI"},
-    {"convert", command_convert, "write a game record as SGF, psq or a move string"},
+    {"convert", command_convert, "write a game record in another format, such as SGF or RenLib"},
     {"move", command_move, "print an AI's move"},
     {"new", command_new, "write a starting point for an AI or a theme"},
     {"plugins", command_plugins, "list the AIs and themes, and any that were refused"},
@@ -26,6 +26,7 @@ static const Command COMMANDS[] = {
     {"status", command_status, "show the saved match"},
     {"arena", command_arena, "play two AIs against each other and rate them"},
     {"solve", command_solve, "prove a forced win, and print its line"},
+    {"evaluate", command_evaluate, "print the best moves, with their chances and lines"},
     {"bench", command_bench, "measure the speed of the search"},
 };
 

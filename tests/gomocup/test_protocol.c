@@ -181,7 +181,7 @@ TEST(both_ends_agree_on_every_answer_of_swap2)
         Manager manager;
         manager_new_game(&manager, game.terms);
         g_autoptr(GString) text = g_string_new("START 9\n");
-        manager_ask_swap2(&manager, &(ManagerTurn){&game, 100, 0, i % 2}, text);
+        manager_ask_swap2(&manager, &(ManagerTurn){&game, 100, .swap2_sides = i % 2}, text);
         assert_string_equal(tell_afresh(text->str), "OK;THINK;");
         apply_words(&task.game, CASES[i][1]);
         brain_answer(&brain.board, &task.game, text);

@@ -183,8 +183,9 @@ TEST(other_threads_keep_to_the_limit_while_the_first_is_held_up)
     assert_in_range(think(task).nodes, 1500, 3000);
 }
 
-static void expect_next_depth(void *context, const SearchResult *verdict)
+static void expect_next_depth(void *context, const SearchResult *verdict, int count)
 {
+    assert_int_equal(count, 1);
     assert_int_equal(verdict->depth, ++*(int *)context);
 }
 

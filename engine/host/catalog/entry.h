@@ -40,6 +40,7 @@ typedef struct {
     bool gomocup;
     bool deterministic;
     bool has_analysis;
+    bool has_lines;   /* a Gomocup program shows only when asked whether it reports them */
     bool has_opening; /* it is asked for the steps of an opening */
     Origin origin;
     int32_t rank;
@@ -88,6 +89,12 @@ static inline uint32_t rule_bit(Rule rule)
 }
 
 enum { ALL_RULE_BITS = (1 << RULE_COUNT) - 1 };
+
+/* Whether it can be asked for live analysis. */
+static inline bool ai_evaluates(const AiEntry *ai)
+{
+    return ai->has_lines || ai->has_analysis;
+}
 
 /* Whether it has the rule and the size. Every AI can play every opening and clock. */
 bool ai_plays(const AiEntry *ai, Terms terms, Problem *problem);

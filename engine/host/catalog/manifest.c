@@ -1,5 +1,6 @@
 #include "engine/host/catalog/manifest.h"
 
+#include <fiveline/ext/lines.h>
 #include <fiveline/ext/opening.h>
 
 #include "engine/base/i18n.h"
@@ -104,6 +105,13 @@ static bool read_analysis(const FivelineAnalysis *given, AiEntry *ai, Problem *p
                       (given->analyze || FAIL(problem, _("FivelineAnalysis.analyze is NULL"))));
 }
 
+static bool read_lines(const FivelineLines *given, AiEntry *ai, Problem *problem)
+{
+    ai->has_lines = given != NULL;
+    return !given || (CHECK_STRUCT(FivelineLines, given, analyze, problem) &&
+                      (given->analyze || FAIL(problem, _("FivelineLines.analyze is NULL"))));
+}
+
 static bool read_opening(const FivelineOpening *given, AiEntry *ai, Problem *problem)
 {
     ai->has_opening = given != NULL;
@@ -128,6 +136,7 @@ static bool read_ai(const FivelineAi *given, AiEntry *ai, Problem *problem)
     ai->deterministic = (given->flags & FIVELINE_AI_DETERMINISTIC) != 0;
     return read_options(manifest_extension(given, FIVELINE_EXT_OPTIONS), ai, problem) &&
            read_analysis(manifest_extension(given, FIVELINE_EXT_ANALYSIS), ai, problem) &&
+           read_lines(manifest_extension(given, FIVELINE_EXT_LINES), ai, problem) &&
            read_opening(manifest_extension(given, FIVELINE_EXT_OPENING), ai, problem);
 }
 

@@ -51,6 +51,7 @@ bool program_entry(const char *path, const char *id, Origin origin, AiEntry *ai,
                     .rank = GOMOCUP_RANK,
                     .sizes = FIVELINE_ALL_SIZES,
                     .rules = ALL_RULE_BITS,
+                    .has_lines = true,
                     .has_opening = true,
                     .gomocup = true};
     if (!entry_copy_path(ai->path, real, problem))

@@ -48,9 +48,9 @@ static void list_or_describe(const Service *service, const WireMessage *message)
     module_close(module);
 }
 
-static void send_report(void *parent, const Evaluation *evaluation)
+static void send_report(void *parent, const Candidates *candidates)
 {
-    wire_tell_parent(parent, WIRE_REPORT, evaluation, sizeof *evaluation);
+    wire_tell_parent(parent, WIRE_REPORT, candidates, sizeof *candidates);
 }
 
 static void think(Service *service, WireType task, const Question *question)

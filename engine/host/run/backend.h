@@ -13,6 +13,10 @@ typedef struct {
     Terms terms; /* of the first game; the size is 0 if they are not known yet */
 } AiLaunch;
 
+/* With no `lines` in the question, it is the released extension's analysis. */
+typedef bool (*AnalyzeFn)(void *self, const Question *question, const atomic_bool *stop,
+                          CandidatesFn report, void *context, Fault *fault);
+
 /* After a fault, only close is called. `launch` lives until then. */
 typedef struct {
     void *(*start)(const AiLaunch *launch, const atomic_bool *stop, Fault *fault);
@@ -21,13 +25,12 @@ typedef struct {
     /* A step of the opening. It may set `by_host` instead. */
     bool (*choose)(void *self, const Question *question, const atomic_bool *stop,
                    Decision *decision, Fault *fault);
-    bool (*analyze)(void *self, const Question *question, const atomic_bool *stop,
-                    EvaluationFn report, void *context, Fault *fault);
+    AnalyzeFn analyze;
     void (*close)(void *self);
 } Backend;
 
 extern const Backend BACKEND_LOCAL;   /* a library in this process */
 extern const Backend BACKEND_CHILD;   /* a library in fiveline-plugin-host */
-extern const Backend BACKEND_GOMOCUP; /* a program; it has no analyze */
+extern const Backend BACKEND_GOMOCUP; /* a program */
 
 #endif

@@ -67,13 +67,13 @@ static bool remote_choose(void *self, const Question *question, const atomic_boo
 }
 
 static bool remote_analyze(void *self, const Question *question, const atomic_bool *stop,
-                           EvaluationFn report, void *context, Fault *fault)
+                           CandidatesFn report, void *context, Fault *fault)
 {
     ChildAi *remote = self;
-    Evaluation evaluation;
+    Candidates candidates;
     bool heard = ask(remote, WIRE_ANALYZE, question, stop, fault);
-    while (heard && wire_unpack(&remote->message, WIRE_REPORT, &evaluation, sizeof evaluation)) {
-        report(context, &evaluation);
+    while (heard && wire_unpack(&remote->message, WIRE_REPORT, &candidates, sizeof candidates)) {
+        report(context, &candidates);
         heard = wire_hear_child(&remote->child, &remote->message, fault);
     }
     return heard && expect_done(remote, fault);

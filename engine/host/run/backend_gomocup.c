@@ -1,8 +1,9 @@
 #include "engine/base/i18n.h"
 #include "engine/gomocup/lines.h"
 #include "engine/gomocup/manager.h"
+#include "engine/gomocup/reports.h"
 #include "engine/host/catalog/programs.h"
-#include "engine/host/run/backend.h"
+#include "engine/host/run/deepening.h"
 #include "engine/host/run/log.h"
 #include "engine/host/run/supervisor.h"
 #include "engine/os/paths.h"
@@ -13,10 +14,19 @@
 #define KIND(kind) (1U << (kind))
 #define REFUSALS (KIND(REPLY_ERROR) | KIND(REPLY_UNKNOWN))
 
-enum { RESTART_LIMIT_MS = 3000, ATTENTION_MS = 20, ATTENTION_TRIES = 50 };
+enum {
+    RESTART_LIMIT_MS = 3000,
+    ATTENTION_MS = 20,
+    ATTENTION_TRIES = 50,
+    /* An engine that has sent no INFO block by now is taken to have none. */
+    FIRST_REPORT_LIMIT_MS = 3000,
+};
 
 /* The forms of SWAP2BOARD, in the order in which they are tried. */
 typedef enum { SWAP2_PLAIN, SWAP2_WITH_SIDES, SWAP2_NONE } Swap2Form;
+
+/* How an engine has shown that it reports its lines. */
+typedef enum { REPORTS_UNTRIED, REPORTS_IN_BLOCKS, REPORTS_IN_MESSAGES } ReportForm;
 
 typedef struct {
     const AiLaunch *launch;
@@ -25,6 +35,7 @@ typedef struct {
     Manager manager;
     bool answers_about;
     Swap2Form swap2;
+    ReportForm reports;
     Game plan; /* after all of its answer to SWAP2BOARD, which the host takes an event at a time */
     int plan_start; /* the events that it had been shown */
     char stray[64]; /* the last line that was no part of the protocol */
@@ -170,7 +181,9 @@ static bool prepare(GomocupEngine *engine, const ManagerTurn *turn, const atomic
                     Fault *fault)
 {
     int size = engine->manager.board.size;
-    if (manager_can_ask(&engine->manager, turn) ||
+    bool takes_any_position = turn->lines > 0 && size == turn->game->terms.size &&
+                              engine->manager.board.rule == turn->game->terms.rule;
+    if (takes_any_position || manager_can_ask(&engine->manager, turn) ||
         (size == turn->game->terms.size && restart_game(engine, turn->game->terms, stop)))
         return true;
     if (size != 0) {
@@ -217,7 +230,7 @@ static bool send_question(GomocupEngine *engine, const Question *question, AskFn
                           const atomic_bool *stop, Fault *fault)
 {
     const ManagerTurn turn = {&question->game, question->turn_time_ms, question->match_time_ms,
-                              engine->swap2 == SWAP2_WITH_SIDES};
+                              engine->swap2 == SWAP2_WITH_SIDES, question->lines};
     if (!await_attention(engine, stop, fault) || !prepare(engine, &turn, stop, fault))
         return false;
     int64_t limit_ms = (int64_t)question->turn_time_ms + OVERRUN_LIMIT_MS;
@@ -294,6 +307,112 @@ static bool engine_choose(void *self, const Question *question, const atomic_boo
     return true;
 }
 
+static Evaluation evaluation_of(const EngineReport *report)
+{
+    Evaluation evaluation = {report->score, report->win_in, report->depth, report->nodes,
+                             .line_length = MIN(report->length, EVALUATION_LINE_MAX)};
+    memcpy(evaluation.line, report->moves, (size_t)evaluation.line_length * sizeof(Point));
+    return evaluation;
+}
+
+/* Whether that was the last line of its depth. A later line may turn out better than an earlier. */
+static bool add_line(Candidates *candidates, const EngineReport *report)
+{
+    if (report->rank == 0)
+        candidates->count = 0;
+    if (candidates->count == CANDIDATES_MAX)
+        return false;
+    Evaluation added = evaluation_of(report);
+    int at = candidates->count++;
+    for (; at > 0 && candidates->lines[at - 1].score < added.score; at--)
+        candidates->lines[at] = candidates->lines[at - 1];
+    candidates->lines[at] = added;
+    candidates->nodes = report->nodes;
+    return report->rank + 1 >= report->line_count;
+}
+
+/* Succeeds if the engine's move comes, with or without reports before it. */
+static bool analyze_by_blocks(GomocupEngine *engine, const Question *question,
+                              const atomic_bool *stop, CandidatesFn report, void *context,
+                              Fault *fault)
+{
+    static const char STOP[] = "YXSTOP\r\n";
+    if (!send_question(engine, question, manager_ask_lines, stop, fault))
+        return false;
+    Errand *errand = &engine->child.errand;
+    int64_t limit_ms = errand->limit_ms;
+    errand->stop_message = STOP;
+    errand->stop_message_size = strlen(STOP);
+    if (engine->reports == REPORTS_UNTRIED)
+        errand->limit_ms = MIN(limit_ms, FIRST_REPORT_LIMIT_MS);
+    EngineReport line = {0};
+    Candidates candidates = {0};
+    Reply reply;
+    while (await(engine, KIND(REPLY_INFO) | KIND(REPLY_MOVE) | REFUSALS, &reply, fault)) {
+        if (reply.kind != REPLY_INFO)
+            return reply.kind == REPLY_MOVE ||
+                   FAULT(fault, FAULT_REFUSED, _("%s gave no analysis: %s"), engine->child.name,
+                         reply.text);
+        if (!report_read_info(engine->lines.line, &line))
+            continue;
+        engine->reports = REPORTS_IN_BLOCKS;
+        errand->limit_ms = limit_ms;
+        if (add_line(&candidates, &line))
+            report(context, &candidates);
+    }
+    return false;
+}
+
+/* Asks for a move as in a game, and takes the last message before it that holds a line. */
+static bool analyze_by_messages(void *self, const Question *question, const atomic_bool *stop,
+                                CandidatesFn report, void *context, Fault *fault)
+{
+    GomocupEngine *engine = self;
+    int size = question->game.terms.size;
+    Question plain = *question;
+    plain.lines = 0;
+    if (!send_question(engine, &plain, manager_ask, stop, fault))
+        return false;
+    EngineReport line = {0};
+    Reply reply;
+    do {
+        if (!await(engine, KIND(REPLY_REMARK) | KIND(REPLY_MOVE) | REFUSALS, &reply, fault))
+            return false;
+        report_read_message(engine->lines.line, size, &line);
+    } while (reply.kind == REPLY_REMARK);
+    if (reply.kind != REPLY_MOVE)
+        return FAULT(fault, FAULT_REFUSED, _("%s gave no analysis: %s"), engine->child.name,
+                     reply.text);
+    manager_moved(&engine->manager, reply.points[0]);
+    if (!report_align(&line, reply.points[0], size))
+        return FAULT(fault, FAULT_REFUSED, _("%s reported no score and line with its move"),
+                     engine->child.name);
+    report(context, &(Candidates){1, {evaluation_of(&line)}, .nodes = line.nodes});
+    return true;
+}
+
+static bool engine_analyze(void *self, const Question *question, const atomic_bool *stop,
+                           CandidatesFn report, void *context, Fault *fault)
+{
+    GomocupEngine *engine = self;
+    if (engine->reports != REPORTS_IN_MESSAGES) {
+        bool moved = analyze_by_blocks(engine, question, stop, report, context, fault);
+        if (engine->reports == REPORTS_IN_BLOCKS || stop_is_set(stop))
+            return moved;
+        /* Engines that report on every other position just play the centre here. */
+        if (moved && question->game.stone_count == 0)
+            return true;
+        /* It may have answered each line of a command that it does not know, or none. */
+        engine->reports = REPORTS_IN_MESSAGES;
+        engine->child.unruly = true;
+        end_program(engine);
+        *fault = (Fault){0};
+        if (!launch_program(engine, fault))
+            return false;
+    }
+    return deepening_analyze(analyze_by_messages, engine, question, stop, report, context, fault);
+}
+
 static void engine_close(void *self)
 {
     end_program(self);
@@ -311,4 +430,5 @@ static void *engine_start(const AiLaunch *launch, const atomic_bool *stop, Fault
     return NULL;
 }
 
-const Backend BACKEND_GOMOCUP = {engine_start, engine_move, engine_choose, NULL, engine_close};
+const Backend BACKEND_GOMOCUP = {engine_start, engine_move, engine_choose, engine_analyze,
+                                 engine_close};

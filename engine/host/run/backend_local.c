@@ -1,10 +1,11 @@
+#include <fiveline/ext/lines.h>
 #include <fiveline/ext/opening.h>
 
 #include "engine/base/i18n.h"
 #include "engine/base/text.h"
 #include "engine/host/catalog/host_extensions.h"
 #include "engine/host/catalog/module.h"
-#include "engine/host/run/backend.h"
+#include "engine/host/run/deepening.h"
 
 #include <glib.h>
 #include <string.h>
@@ -18,7 +19,7 @@ typedef struct {
 } LocalAi;
 
 typedef struct {
-    EvaluationFn report;
+    CandidatesFn report;
     void *context;
 } ReportRelay;
 
@@ -186,24 +187,44 @@ static bool local_choose(void *self, const Question *question, const atomic_bool
                  local->name, (int)status);
 }
 
-static void relay_report(void *context, const FivelineReport *report)
+/* One that makes no sense has no line. */
+static Evaluation copy_report(const FivelineReport *report)
 {
-    const ReportRelay *listener = context;
-    Evaluation evaluation = {0};
-    if (report && report->struct_size >= offsetof(FivelineReport, reserved) && report->line) {
-        evaluation = (Evaluation){.score = report->score,
-                                  .win_in = report->win_in,
-                                  .depth = report->depth,
-                                  .nodes = report->nodes};
-        for (uint32_t i = 0; i < report->line_length && i < EVALUATION_LINE_MAX; i++)
-            evaluation.line[evaluation.line_length++] =
-                (Point){report->line[i].x, report->line[i].y};
-    }
-    listener->report(listener->context, &evaluation);
+    if (!report || report->struct_size < offsetof(FivelineReport, reserved) || !report->line)
+        return (Evaluation){0};
+    Evaluation evaluation = {.score = report->score,
+                             .win_in = report->win_in,
+                             .depth = report->depth,
+                             .nodes = report->nodes};
+    for (uint32_t i = 0; i < report->line_length && i < EVALUATION_LINE_MAX; i++)
+        evaluation.line[evaluation.line_length++] = (Point){report->line[i].x, report->line[i].y};
+    return evaluation;
 }
 
-static bool local_analyze(void *self, const Question *question, const atomic_bool *stop,
-                          EvaluationFn report, void *context, Fault *fault)
+static void relay_lines(void *context, const FivelineReport *const *lines, uint32_t count)
+{
+    const ReportRelay *listener = context;
+    Candidates candidates = {.count = lines ? (int)MIN(count, CANDIDATES_MAX) : 0};
+    for (int i = 0; i < candidates.count; i++)
+        candidates.lines[i] = copy_report(lines[i]);
+    candidates.nodes = candidates.lines[0].nodes;
+    listener->report(listener->context, &candidates);
+}
+
+static void relay_report(void *context, const FivelineReport *report)
+{
+    relay_lines(context, &report, 1);
+}
+
+static bool check_analysis_status(const LocalAi *local, int32_t status, Fault *fault)
+{
+    return status == FIVELINE_OK ||
+           FAULT(fault, FAULT_REFUSED, _("%s gave no analysis: it returned %d, not FIVELINE_OK"),
+                 local->name, (int)status);
+}
+
+static bool analyze_one_line(void *self, const Question *question, const atomic_bool *stop,
+                             CandidatesFn report, void *context, Fault *fault)
 {
     const LocalAi *local = self;
     const FivelineAnalysis *analysis = manifest_extension(local->ai, FIVELINE_EXT_ANALYSIS);
@@ -213,9 +234,22 @@ static bool local_analyze(void *self, const Question *question, const atomic_boo
     ReportRelay listener = {report, context};
     int32_t status =
         analysis->analyze(local->instance, prepare(&call, question, stop), relay_report, &listener);
-    return status == FIVELINE_OK ||
-           FAULT(fault, FAULT_REFUSED, _("%s gave no analysis: it returned %d, not FIVELINE_OK"),
-                 local->name, (int)status);
+    return check_analysis_status(local, status, fault);
+}
+
+static bool local_analyze(void *self, const Question *question, const atomic_bool *stop,
+                          CandidatesFn report, void *context, Fault *fault)
+{
+    const LocalAi *local = self;
+    const FivelineLines *lines = manifest_extension(local->ai, FIVELINE_EXT_LINES);
+    if (!lines || question->lines == 0)
+        return deepening_analyze(analyze_one_line, self, question, stop, report, context, fault);
+    G_STATIC_ASSERT(TURN_UNTIL_STOPPED == FIVELINE_UNTIL_STOPPED);
+    RequestCopy call;
+    ReportRelay listener = {report, context};
+    int32_t status = lines->analyze(local->instance, prepare(&call, question, stop),
+                                    (uint32_t)question->lines, relay_lines, &listener);
+    return check_analysis_status(local, status, fault);
 }
 
 static void local_close(void *self)

@@ -2,6 +2,14 @@
 
 #include <fiveline/plugin.h>
 #include <glib.h>
+#include <math.h>
+
+#define SCORE_SCALE 200.0
+
+double evaluation_chance(const Evaluation *evaluation)
+{
+    return 1 / (1 + exp(-evaluation->score / SCORE_SCALE));
+}
 
 /* How much of the line can be played. */
 static int legal_length(const Game *game, const Evaluation *evaluation)
@@ -20,11 +28,26 @@ static int legal_length(const Game *game, const Evaluation *evaluation)
     return length;
 }
 
-bool evaluation_check(Evaluation *evaluation, const Game *game)
+static bool check_line(Evaluation *evaluation, const Game *game)
 {
     evaluation->line_length = legal_length(game, evaluation);
     evaluation->score = CLAMP(evaluation->score, -FIVELINE_SCORE_LIMIT, FIVELINE_SCORE_LIMIT);
     evaluation->win_in = CLAMP(evaluation->win_in, -BOARD_MAX_POINTS, BOARD_MAX_POINTS);
     evaluation->depth = CLAMP(evaluation->depth, 0, BOARD_MAX_POINTS);
     return evaluation->line_length > 0;
+}
+
+bool candidates_check(Candidates *candidates, const Game *game)
+{
+    Point firsts[CANDIDATES_MAX];
+    int kept = 0;
+    for (int i = 0; i < CLAMP(candidates->count, 0, CANDIDATES_MAX); i++) {
+        Evaluation line = candidates->lines[i];
+        if (!check_line(&line, game) || points_contain(firsts, kept, line.line[0]))
+            continue;
+        firsts[kept] = line.line[0];
+        candidates->lines[kept++] = line;
+    }
+    candidates->count = kept;
+    return kept > 0;
 }

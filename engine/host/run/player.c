@@ -18,9 +18,10 @@ struct Player {
 
 typedef struct {
     const Question *question;
-    EvaluationFn progress;
+    CandidatesFn progress;
     void *context;
-    Evaluation *result;
+    Candidates *result;
+    int64_t began_us;
     int reports;
     bool last_is_legal;
 } ReportCheck;
@@ -156,14 +157,16 @@ bool player_move(Player *player, const Turn *turn, Point *move, Fault *fault)
            ask_move(player, &question, turn->stop, move, fault);
 }
 
-static void take_report(void *context, const Evaluation *given)
+static void take_report(void *context, const Candidates *given)
 {
     ReportCheck *analysis = context;
-    Evaluation checked = *given;
+    Candidates checked = *given;
     analysis->reports++;
-    analysis->last_is_legal = evaluation_check(&checked, &analysis->question->game);
+    analysis->last_is_legal = candidates_check(&checked, &analysis->question->game);
     if (!analysis->last_is_legal)
         return;
+    checked.count = MIN(checked.count, MAX(analysis->question->lines, 1));
+    checked.elapsed_ms = (g_get_monotonic_time() - analysis->began_us) / G_TIME_SPAN_MILLISECOND;
     *analysis->result = checked;
     if (analysis->progress)
         analysis->progress(analysis->context, analysis->result);
@@ -179,6 +182,30 @@ static bool check_analysis(const AiEntry *ai, const ReportCheck *analysis, Fault
                  ai->name);
 }
 
+static bool ask_analysis(Player *player, const Question *question, const atomic_bool *stop,
+                         CandidatesFn progress, void *context, Candidates *result, Fault *fault)
+{
+    ReportCheck analysis = {question, progress, context, result, g_get_monotonic_time(), 0, false};
+    return (player->backend->analyze(player->running, question, stop, take_report, &analysis,
+                                     fault) &&
+            check_analysis(&player->launch.ai, &analysis, fault)) ||
+           give_up(player, stop, fault);
+}
+
+typedef struct {
+    EvaluationFn progress;
+    void *context;
+    Evaluation *result;
+} BestLineListener;
+
+static void take_best_line(void *context, const Candidates *candidates)
+{
+    const BestLineListener *listener = context;
+    *listener->result = candidates->lines[0];
+    if (listener->progress)
+        listener->progress(listener->context, listener->result);
+}
+
 bool player_analyze(Player *player, const Turn *turn, EvaluationFn progress, void *context,
                     Evaluation *result, Fault *fault)
 {
@@ -186,13 +213,29 @@ bool player_analyze(Player *player, const Turn *turn, EvaluationFn progress, voi
     if (!ai->has_analysis)
         return FAULT(fault, FAULT_REFUSED, _("%s does not offer analysis"), ai->name);
     Question question;
+    Candidates candidates;
+    BestLineListener listener = {progress, context, result};
+    return get_ready(player, turn, &question, fault) &&
+           ask_analysis(player, &question, turn->stop, take_best_line, &listener, &candidates,
+                        fault);
+}
+
+bool player_evaluate(Player *player, const Turn *turn, int lines, CandidatesFn progress,
+                     void *context, Candidates *result, Fault *fault)
+{
+    g_assert(lines >= 1 && lines <= CANDIDATES_MAX);
+    const AiEntry *ai = &player->launch.ai;
+    result->count = 0;
+    if (!ai_evaluates(ai))
+        return FAULT(fault, FAULT_REFUSED, _("%s does not offer analysis"), ai->name);
+    Question question;
     if (!get_ready(player, turn, &question, fault))
         return false;
-    ReportCheck analysis = {&question, progress, context, result, 0, false};
-    return (player->backend->analyze(player->running, &question, turn->stop, take_report, &analysis,
-                                     fault) &&
-            check_analysis(ai, &analysis, fault)) ||
-           give_up(player, turn->stop, fault);
+    question.turn_time_ms = turn->turn_time_ms;
+    question.match_time_ms = 0;
+    question.lines = lines;
+    return ask_analysis(player, &question, turn->stop, progress, context, result, fault) ||
+           (fault->kind == FAULT_STOPPED && result->count > 0);
 }
 
 static bool ask_choice(Player *player, const Question *question, const atomic_bool *stop,

@@ -36,6 +36,11 @@ bool player_act(Player *player, const Turn *turn, Decision *decision, Fault *fau
 bool player_move(Player *player, const Turn *turn, Point *move, Fault *fault);
 bool player_analyze(Player *player, const Turn *turn, EvaluationFn progress, void *context,
                     Evaluation *result, Fault *fault); /* `progress` may be NULL */
+/* Up to `lines` of the best moves, from an AI that ai_evaluates. The turn's time may be
+ * TURN_UNTIL_STOPPED, and no clock shortens it. It ends sooner once the AI has no more to learn.
+ * Being stopped is no fault if there are candidates by then. `progress` may be NULL. */
+bool player_evaluate(Player *player, const Turn *turn, int lines, CandidatesFn progress,
+                     void *context, Candidates *result, Fault *fault);
 
 const AiEntry *player_entry(const Player *player);
 

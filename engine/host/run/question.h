@@ -6,6 +6,9 @@
 
 #include <stdatomic.h>
 
+/* As turn_time_ms, for player_evaluate alone. */
+#define TURN_UNTIL_STOPPED UINT32_MAX
+
 typedef struct {
     const Game *game; /* for stones whose order is unknown, one that game_set_up has made */
     /* For this one event. On a clock the host shortens it, so that the time lasts. */
@@ -29,6 +32,7 @@ typedef struct {
     uint32_t turn_time_ms;
     uint32_t match_time_ms; /* 0 if there is no clock */
     uint64_t seed;
+    int lines; /* that live analysis wants; 0 in any other question */
 } Question;
 
 /* Fits the time to the clock, if the game has one. */

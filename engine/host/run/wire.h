@@ -11,7 +11,7 @@
 #include <glib.h>
 
 /* Raise it when a message changes: the game may be upgraded while it runs. */
-enum { WIRE_MAGIC = 0x464c0003 };
+enum { WIRE_MAGIC = 0x464c0004 };
 
 typedef enum {
     /* To the child. Each but WIRE_STOP is ended by WIRE_DONE, WIRE_POINT or WIRE_FAULT. */
@@ -31,7 +31,7 @@ typedef enum {
     WIRE_THEME,   /* ThemeEntry */
     WIRE_POINT,   /* Point */
     WIRE_EVENT,   /* Event */
-    WIRE_REPORT,  /* Evaluation */
+    WIRE_REPORT,  /* Candidates */
     WIRE_DECODED, /* a square of pixels, or a WAV */
     WIRE_SINK,    /* SinkCall, then its text or bytes */
 } WireType;

@@ -7,6 +7,7 @@
 #include "plugins/ai/master/search/engine.h"
 #include "plugins/ai/master/search/score.h"
 
+#include <fiveline/ext/lines.h>
 #include <glib.h>
 #include <string.h>
 
@@ -20,8 +21,10 @@ typedef struct {
 
 typedef struct {
     const FivelineRequest *request;
-    FivelineReportFn report;
+    FivelineReportFn report; /* one of these two */
+    FivelineLinesFn report_lines;
     void *context;
+    int told; /* lines in the last report */
 } Caller;
 
 static void *create(const FivelineHost *host)
@@ -58,10 +61,8 @@ static bool caller_wants_stop(void *context)
     return caller->request->should_stop(caller->request);
 }
 
-static void tell_caller(void *context, const SearchResult *result)
+static FivelineReport report_of(const SearchResult *result, FivelinePoint line[RESULT_LINE_MAX])
 {
-    const Caller *caller = context;
-    FivelinePoint line[RESULT_LINE_MAX];
     for (int i = 0; i < result->length; i++)
         line[i] = (FivelinePoint){result->line[i].x, result->line[i].y};
     FivelineReport report = {.struct_size = sizeof report,
@@ -74,7 +75,24 @@ static void tell_caller(void *context, const SearchResult *result)
         report.win_in = SCORE_FIVE - result->score;
     if (score_is_loss(result->score))
         report.win_in = -SCORE_FIVE - result->score;
-    caller->report(caller->context, &report);
+    return report;
+}
+
+static void tell_caller(void *context, const SearchResult *results, int count)
+{
+    Caller *caller = context;
+    FivelinePoint lines[LINES_MAX][RESULT_LINE_MAX];
+    FivelineReport reports[LINES_MAX];
+    const FivelineReport *list[LINES_MAX] = {NULL};
+    for (int i = 0; i < count; i++) {
+        reports[i] = report_of(&results[i], lines[i]);
+        list[i] = &reports[i];
+    }
+    caller->told = count;
+    if (caller->report_lines)
+        caller->report_lines(caller->context, list, (uint32_t)count);
+    else
+        caller->report(caller->context, list[0]);
 }
 
 static SearchResult think(Master *master, Task *task, Caller *caller)
@@ -96,17 +114,37 @@ static int32_t move(void *instance, const FivelineRequest *request, FivelinePoin
     return FIVELINE_OK;
 }
 
+static int32_t search_for(Master *master, const Options *options, Caller caller, int lines)
+{
+    Task task = options_task(options, caller.request);
+    task.thorough = true;
+    task.lines = lines;
+    task.report = tell_caller;
+    SearchResult result = think(master, &task, &caller);
+    /* Several lines can be compared only at a depth that all of them have reached. */
+    if (caller.told <= 1)
+        tell_caller(&caller, &result, 1);
+    return FIVELINE_OK;
+}
+
 static int32_t analyze(void *instance, const FivelineRequest *request, FivelineReportFn report,
                        void *context)
 {
     Master *master = instance;
-    Caller caller = {request, report, context};
-    Task task = options_task(&master->options, request);
-    task.thorough = true;
-    task.report = tell_caller;
-    SearchResult result = think(master, &task, &caller);
-    tell_caller(&caller, &result);
-    return FIVELINE_OK;
+    return search_for(master, &master->options,
+                      (Caller){request, .report = report, .context = context}, 1);
+}
+
+static int32_t analyze_lines(void *instance, const FivelineRequest *request, uint32_t wanted,
+                             FivelineLinesFn report, void *context)
+{
+    Master *master = instance;
+    /* The thinking time is for play. */
+    Options options = master->options;
+    options.values[OPTION_TIME] = 0;
+    return search_for(master, &options,
+                      (Caller){request, .report_lines = report, .context = context},
+                      (int)MIN(wanted, LINES_MAX));
 }
 
 static int appraise(void *instance, const FivelineRequest *request, const Board *board,
@@ -138,6 +176,9 @@ static const void *get_extension(const char *name)
     static const FivelineOptions OPTIONS = {sizeof OPTIONS, OPTION_COUNT, OPTION_LIST, set_option};
     static const FivelineAnalysis ANALYSIS = {.struct_size = sizeof ANALYSIS, .analyze = analyze};
     static const FivelineOpening OPENING = {.struct_size = sizeof OPENING, .choose = take_step};
+    static const FivelineLines LINES = {.struct_size = sizeof LINES, .analyze = analyze_lines};
+    if (strcmp(name, FIVELINE_EXT_LINES) == 0)
+        return &LINES;
     if (strcmp(name, FIVELINE_EXT_OPENING) == 0)
         return &OPENING;
     if (strcmp(name, FIVELINE_EXT_OPTIONS) == 0)

@@ -19,7 +19,7 @@ typedef struct {
     Searcher *searcher;
     SearchResult *result;
     int count;
-    Move moves[BOARD_MAX_POINTS]; /* the best so far first */
+    Move *moves; /* the best so far first */
 } Root;
 
 static void list_moves(Root *root)
@@ -140,13 +140,13 @@ static int search_to_depth(Root *root, int depth, int expected)
     }
 }
 
-static void report(const Root *root)
+static void report(Searcher *searcher, SearchResult *lines, int count)
 {
-    Shared *shared = root->searcher->shared;
-    searcher_check_limits(root->searcher);
-    root->result->nodes = atomic_load(&shared->nodes);
-    if (root->searcher->leads && shared->task->report)
-        shared->task->report(shared->task->context, root->result);
+    Shared *shared = searcher->shared;
+    searcher_check_limits(searcher);
+    lines[0].nodes = atomic_load(&shared->nodes);
+    if (searcher->leads && shared->task->report)
+        shared->task->report(shared->task->context, lines, count);
 }
 
 static void deepen(Root *root)
@@ -162,14 +162,66 @@ static void deepen(Root *root)
         if (root->searcher->stopped)
             return;
         root->result->depth = depth;
-        report(root);
+        report(root->searcher, root->result, 1);
         rounds_decided = score_is_decided(score) && score == earlier ? rounds_decided + 1 : 0;
+    }
+}
+
+/* What the last depth found for the move, if it was among its best. */
+static SearchResult earlier_line(const SearchResult *lines, int count, Cell move)
+{
+    for (int i = 0; i < count; i++)
+        if (cell_at(lines[i].line[0]) == move)
+            return lines[i];
+    return (SearchResult){.score = smaller(lines[count - 1].score, SCORE_MAX),
+                          .length = 1,
+                          .line = {cell_point(move)}};
+}
+
+/* A later line may turn out better than an earlier one. */
+static void sort_last_line(Root *root, SearchResult *lines, int last)
+{
+    for (int i = last; i > 0 && lines[i].score > lines[i - 1].score; i--) {
+        SearchResult line = lines[i];
+        lines[i] = lines[i - 1];
+        lines[i - 1] = line;
+        Move move = root->moves[i];
+        root->moves[i] = root->moves[i - 1];
+        root->moves[i - 1] = move;
+    }
+}
+
+/* Multi-PV: at each depth, every line is the best of the moves that the lines before it left. */
+static void deepen_lines(Root *root, int count)
+{
+    SearchResult earlier[LINES_MAX], lines[LINES_MAX];
+    recall_win(root);
+    earlier[0] = *root->result;
+    int rounds_decided = 0;
+    for (int depth = 1; depth <= DEPTH_MAX && rounds_decided <= ROUNDS_AFTER_DECISION; depth++) {
+        bool decided = true;
+        for (int i = 0; i < count; i++) {
+            Root rest = {root->searcher, &lines[i], root->count - i, root->moves + i};
+            lines[i] = earlier_line(earlier, depth == 1 ? 1 : count, rest.moves[0].cell);
+            int expected = lines[i].score;
+            search_to_depth(&rest, depth, expected);
+            if (root->searcher->stopped)
+                return;
+            lines[i].depth = depth;
+            decided &= score_is_decided(expected) && lines[i].score == expected;
+            sort_last_line(root, lines, i);
+        }
+        memcpy(earlier, lines, (size_t)count * sizeof *lines);
+        *root->result = lines[0];
+        report(root->searcher, lines, count);
+        rounds_decided = decided ? rounds_decided + 1 : 0;
     }
 }
 
 void root_search(Searcher *searcher, SearchResult *result)
 {
-    Root root = {.searcher = searcher, .result = result};
+    Move moves[BOARD_MAX_POINTS];
+    Root root = {.searcher = searcher, .result = result, .moves = moves};
     Cell move = NO_CELL;
     int stones = search_quick_win(&searcher->position, &move);
     if (stones) {
@@ -180,7 +232,10 @@ void root_search(Searcher *searcher, SearchResult *result)
     *result = (SearchResult){.score = evaluator_score(&searcher->evaluator, &searcher->position),
                              .length = 1,
                              .line = {cell_point(root.moves[0].cell)}};
-    if (root.count > 1 || searcher->shared->task->thorough)
+    int lines = smaller(smaller(searcher->shared->task->lines, LINES_MAX), root.count);
+    if (lines > 1)
+        deepen_lines(&root, lines);
+    else if (root.count > 1 || searcher->shared->task->thorough)
         deepen(&root);
     searcher_check_limits(searcher);
 }

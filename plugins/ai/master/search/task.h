@@ -4,7 +4,7 @@
 
 #include "engine/tactics/cell.h"
 
-enum { RESULT_LINE_MAX = 64, THREADS_MAX = 16 };
+enum { RESULT_LINE_MAX = 64, THREADS_MAX = 16, LINES_MAX = 16 };
 
 typedef struct {
     int score;
@@ -25,6 +25,7 @@ typedef struct {
     int depth;
     int threads;
     bool thorough; /* score even a forced move, rather than answer at once */
+    int lines;     /* so many of the best moves get exact scores; 0 and 1 mean the same */
 
     /* Each first move gets a bonus of up to this score, drawn from the seed. */
     int noise;
@@ -32,7 +33,7 @@ typedef struct {
 
     /* Optional; both are called on the thread that started the search. */
     bool (*should_stop)(void *context);
-    void (*report)(void *context, const SearchResult *result);
+    void (*report)(void *context, const SearchResult *lines, int count); /* best first */
     void *context;
 } Task;
 
