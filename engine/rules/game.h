@@ -91,12 +91,6 @@ static inline bool point_is_pass(Point point)
     return point_equal(point, POINT_PASS);
 }
 
-/* Being replaced by game_color_of_move. */
-static inline Stone stone_of_move(int index)
-{
-    return index % 2 == 0 ? STONE_BLACK : STONE_WHITE;
-}
-
 /* "playing", "black", "white" or "draw". */
 const char *result_name(Result result);
 Stone result_winner(Result result);

@@ -56,7 +56,8 @@ typedef struct {
     int option_count;
     AiSetting options[SETTINGS_OPTIONS_MAX];
     int program_count;
-    GomocupProgram programs[SETTINGS_PROGRAMS_MAX]; /* read, never saved */
+    /* Read, never saved. The spare place is for one from the command line. */
+    GomocupProgram programs[SETTINGS_PROGRAMS_MAX + 1];
     bool unreadable; /* the user's file was refused whole, so these values are not their wish */
     char path[SETTINGS_PATH_SIZE]; /* the user's file; "" if it would not fit */
 } Settings;

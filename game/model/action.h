@@ -23,7 +23,6 @@ enum { ACTION_GROUP_SIZE = 100 };
 
 typedef enum {
     ACTION_NONE,
-    ACTION_PLACE, /* the pending stone; the interface turns it into ACTION_PLAY */
 
     ACTION_SCREEN = HANDLER_WINDOW * ACTION_GROUP_SIZE, /* index: a Screen */
     ACTION_BACK,

@@ -63,7 +63,7 @@ int main(int argc, char **argv)
         FLAG_TEXT("--opening", "ID", &launch.opening,
                   "free, pro, swap, swap2, rif, soosyrv8 or taraguchi10"),
         FLAG_TEXT("--clock", "M+S", &launch.clock, "minutes each, and seconds a move; or 'none'"),
-        FLAG_TEXT("--ai", "ID", &launch.ai, "play this level, or 'human'"),
+        FLAG_TEXT("--ai", "ID", &launch.ai, "play this level or pbrain:PATH, or 'human'"),
         FLAG_TEXT("--theme", "ID", &launch.theme, "use this theme"),
         FLAG_SWITCH("--new-match", &launch.new_match, "begin a new match instead of resuming"),
         FLAG_SWITCH("--fullscreen", &fullscreen, "fill the screen"),

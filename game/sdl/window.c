@@ -6,6 +6,7 @@
 
 #include <SDL_image.h>
 #include <glib.h>
+#include <locale.h>
 #include <math.h>
 
 enum { SIDE_MIN = 360, ICON_SIDE = 128 };
@@ -65,9 +66,14 @@ static bool create(Window *window, const Settings *settings, bool fullscreen, Pr
         size = (SDL_Point){SDL_min(size.x, room.w), SDL_min(size.y, room.h)};
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    /* In a UTF-8 locale SDL gives the title an X11 type that tools such as xdotool cannot read. */
+    g_autofree char *locale = g_strdup(setlocale(LC_CTYPE, NULL));
+    setlocale(LC_CTYPE, "C");
     window->handle = SDL_CreateWindow("Fiveline", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       SDL_max(size.x, SIDE_MIN), SDL_max(size.y, SIDE_MIN), flags);
-    if (!window->handle || !presenter_open(&window->presenter, window->handle))
+    bool opened = window->handle && presenter_open(&window->presenter, window->handle);
+    setlocale(LC_CTYPE, locale);
+    if (!opened)
         return no_display(problem, SDL_GetError());
     window->exposed = true;
     return true;

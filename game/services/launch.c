@@ -1,6 +1,8 @@
 #include "game/services/launch.h"
 
+#include "engine/base/i18n.h"
 #include "engine/base/text.h"
+#include "engine/host/catalog/programs.h"
 #include "engine/words/terms.h"
 
 #include <glib.h>
@@ -33,10 +35,40 @@ static bool override_terms(const Launch *launch, Terms *terms, Problem *problem)
     return terms_check(*terms, problem);
 }
 
+static bool read_program(const char *path, GomocupProgram *program, Problem *problem)
+{
+    AiEntry ai;
+    if (!program_entry(path, NULL, ORIGIN_PATH, &ai, problem))
+        return false;
+    text_copy(program->id, sizeof program->id, ai.id);
+    return g_strlcpy(program->path, ai.path, sizeof program->path) < sizeof program->path ||
+           FAIL(problem, _("the path %s is too long"), ai.path);
+}
+
+/* A program joins those that the settings name, in place of any with its id. */
+static void override_opponent(const char *flag, Settings *settings)
+{
+    const char *path = flag ? program_named_by(flag) : NULL;
+    GomocupProgram program;
+    if (!path || !read_program(path, &program, NULL)) {
+        override_id(settings->opponent, flag);
+        return;
+    }
+    int at = 0;
+    while (at < settings->program_count && strcmp(settings->programs[at].id, program.id) != 0)
+        at++;
+    settings->programs[at] = program;
+    settings->program_count = MAX(settings->program_count, at + 1);
+    override_id(settings->opponent, program.id);
+}
+
 bool launch_check(const Launch *launch, Problem *problem)
 {
     Terms terms = terms_plain(BOARD_DEFAULT_SIZE);
-    return override_terms(launch, &terms, problem);
+    const char *path = launch->ai ? program_named_by(launch->ai) : NULL;
+    GomocupProgram program;
+    return override_terms(launch, &terms, problem) &&
+           (!path || read_program(path, &program, problem));
 }
 
 void launch_apply(const Launch *launch, const Match *saved, Settings *settings)
@@ -54,7 +86,7 @@ void launch_apply(const Launch *launch, const Match *saved, Settings *settings)
         terms.opening = OPENING_FREE;
     settings_set_terms(settings, terms);
     settings->new_match |= launch->new_match;
-    override_id(settings->opponent, launch->ai);
+    override_opponent(launch->ai, settings);
     override_id(settings->theme, launch->theme);
     if (strcmp(settings->opponent, OPPONENT_HUMAN) != 0)
         text_copy(settings->level, ID_SIZE, settings->opponent);

@@ -12,7 +12,7 @@ typedef struct {
     bool for_picture; /* write nothing, and have every plugin ready at once */
 } Launch;
 
-/* Whether the terms that it names are known, and go together. */
+/* Whether the terms that it names are known and go together, and a program is there. */
 bool launch_check(const Launch *launch, Problem *problem);
 /* It has passed that check. `saved` is the match to resume, or NULL. */
 void launch_apply(const Launch *launch, const Match *saved, Settings *settings);

@@ -44,6 +44,11 @@ class Playing(desktop.Desktop):
         game.wait(60)
         self.assertEqual(self.geometry(self.start())[2:], (1000, 700))
 
+    def test_scripts_find_the_title_in_a_utf8_locale(self):
+        self.variables["LC_ALL"] = "C.UTF-8"
+        self.assertIn('WM_NAME(STRING) = "Fiveline"',
+                      self.output("xprop", "-id", self.start().window, "WM_NAME"))
+
     def test_the_class_is_the_app_id(self):
         self.assertIn('"org.fiveline.Fiveline"',
                       self.output("xprop", "-id", self.start().window, "WM_CLASS"))

@@ -48,6 +48,25 @@ TEST(a_change_keeps_the_users_text_and_a_flag_stays_out_of_it)
     assert_file_holds(path, "# mine\nsound = false; # loud\nboard_sise = 9;\n");
 }
 
+TEST(a_gomocup_program_can_be_named_by_its_path)
+{
+    const char *path = scratch_known(FOLDER_CONFIG, "pbrain-Mine");
+    Launch launch = {.ai = formatted("pbrain:%s", path)};
+    Problem problem;
+    assert_false(launch_check(&launch, &problem));
+    assert_contains(problem.text, "there is no Gomocup program at");
+    scratch_put(path, "", 0);
+    assert_true(launch_check(&launch, &problem));
+    const char *settings = write_settings("gomocup = { mine = \"elsewhere\"; };\n");
+    Frontend *frontend = open_game(launch);
+    const App *app = &frontend->services.app;
+    assert_string_equal(session_name(app_session(app), SEAT_TWO), "Mine");
+    assert_contains(catalog_find_ai(&app->catalog, "mine")->path, "pbrain-Mine");
+    assert_int_equal(app->notices.count, 0);
+    frontend_close(frontend);
+    assert_file_holds(settings, "gomocup = { mine = \"elsewhere\"; };\n");
+}
+
 TEST(a_file_that_cannot_be_read_is_left_alone)
 {
     Frontend *frontend = open_game((Launch){.size = 9});
@@ -223,6 +242,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(a_round_counts_and_is_kept_once_across_restarts),
         SCRATCH_TEST(a_change_keeps_the_users_text_and_a_flag_stays_out_of_it),
+        SCRATCH_TEST(a_gomocup_program_can_be_named_by_its_path),
         SCRATCH_TEST(a_file_that_cannot_be_read_is_left_alone),
         SCRATCH_TEST(a_crashing_level_is_named_and_the_round_goes_on),
         SCRATCH_TEST(a_plugin_dropped_in_appears_and_can_be_left_hanging),

@@ -30,6 +30,12 @@ bool program_is_gomocup(const char *path)
            name[strlen(name) - 1] != '~' && !has_one_of(name, OTHER_FILES);
 }
 
+const char *program_named_by(const char *spec)
+{
+    static const char SCHEME[] = "pbrain:";
+    return g_ascii_strncasecmp(spec, SCHEME, strlen(SCHEME)) == 0 ? spec + strlen(SCHEME) : NULL;
+}
+
 static void name_from_file(const char *path, char name[ENTRY_NAME_SIZE])
 {
     static const char *const PROGRAMS[] = {".exe", ".py", ".sh", ".bat", ".cmd", NULL};

@@ -7,6 +7,9 @@
 /* Whether a file's name is pbrain-SOMETHING, and not that of a data file or library. */
 bool program_is_gomocup(const char *path);
 
+/* The PATH of `pbrain:PATH`, or NULL for any other way to name an AI. */
+const char *program_named_by(const char *spec);
+
 /* Starts nothing. With a NULL `id`, pbrain-Rapfi.exe is "Rapfi" and has the id rapfi. */
 bool program_entry(const char *path, const char *id, Origin origin, AiEntry *ai, Problem *problem);
 

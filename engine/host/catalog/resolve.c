@@ -10,8 +10,6 @@
 #include <glib.h>
 #include <string.h>
 
-#define PROGRAM_PREFIX "pbrain:"
-
 /* Anything else is a path, so the working directory is never searched for an id. */
 static bool is_id(const char *text)
 {
@@ -138,8 +136,9 @@ bool ai_resolve_even_broken(const char *spec, const Settings *settings, AiEntry 
 {
     Problem *problem = &fault->problem;
     *fault = (Fault){0};
-    if (g_ascii_strncasecmp(spec, PROGRAM_PREFIX, strlen(PROGRAM_PREFIX)) == 0)
-        return program_entry(spec + strlen(PROGRAM_PREFIX), NULL, ORIGIN_PATH, ai, problem);
+    const char *program = program_named_by(spec);
+    if (program)
+        return program_entry(program, NULL, ORIGIN_PATH, ai, problem);
     g_autofree char *copy = g_strdup(spec);
     char *options = split_options(copy);
     bool found =
