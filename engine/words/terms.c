@@ -9,13 +9,14 @@ typedef struct {
 } Description;
 
 static const Description RULES[RULE_COUNT] = {
-    [RULE_FREESTYLE] = {N_("Free-style"), N_("Five or more in a row win. No move is forbidden.")},
-    [RULE_STANDARD] = {N_("Exact five"), N_("Exactly five in a row win. Six or more do not.")},
+    [RULE_FREESTYLE] = {N_("Free-style"), N_("Five or more in a row wins. No move is forbidden.")},
+    [RULE_STANDARD] = {N_("Exact five"), N_("Exactly five in a row wins. Six or more does not.")},
     [RULE_RENJU] = {N_("Renju"),
-                    N_("Five win. Black may not make two threes, two fours or a row of six.")},
-    [RULE_CARO] = {N_("Caro"), N_("Five win unless shut in at both ends. Six or more always win.")},
+                    N_("Five in a row wins. Black may not make two threes, two fours or six.")},
+    [RULE_CARO] = {N_("Caro"),
+                   N_("Five in a row wins unless shut in at both ends. Six always wins.")},
     [RULE_CARO_EXACT] = {N_("Caro, exact five"),
-                         N_("Exactly five win, unless shut in at both ends.")},
+                         N_("Exactly five wins, unless shut in at both ends.")},
 };
 
 static const Description OPENINGS[OPENING_COUNT] = {

@@ -80,7 +80,7 @@ static void describe_step(const App *app, PlayWords *words)
     bool choosing = step.kind == STEP_CHOOSE;
     bool placing = step.kind == STEP_PLACE;
     words->color = choosing ? STONE_NONE : placing ? step.color : game_color_of(game, step.seat);
-    words->title = step_title(game);
+    words->title = step_title(game, session_awaits(session, CONTROLLER_PERSON));
     words->detail = whose_turn(app, step.seat);
     words->instruction = step_instruction(
         game, is_you(session, step.seat) ? NULL : session_name(session, step.seat));

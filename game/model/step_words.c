@@ -9,24 +9,24 @@ typedef struct {
     const char *to_you, *about;
 } Told;
 
-Sentence step_title(const Game *game)
+Sentence step_title(const Game *game, bool to_player)
 {
     Step step = game_step(game);
     bool black = step.color == STONE_BLACK;
-    switch (step.kind) {
-    case STEP_CHOOSE:
-        return sentence("%s", _("Choosing colours"));
-    case STEP_DECLARE:
-        return sentence("%s", _("How many offers?"));
-    case STEP_OFFER:
+    Told title = {_("Place a white stone"), _("Placing a white stone")};
+    if (step.kind == STEP_OFFER)
         return sentence(_("Offer %d of %d"), game->offer_count + 1, game->offers_due);
-    case STEP_PICK:
-        return sentence("%s", _("White keeps one offer"));
-    default:
-        if (step.swap_follows || step.color != game_color_of(game, step.seat))
-            return sentence(black ? _("Stone %d: black") : _("Stone %d: white"), game->count + 1);
+    if (step.kind == STEP_CHOOSE)
+        title = (Told){_("Choose a colour"), _("Choosing a colour")};
+    else if (step.kind == STEP_DECLARE)
+        title = (Told){_("Say how many offers"), _("How many offers?")};
+    else if (step.kind == STEP_PICK)
+        title = (Told){_("Keep one of the offers"), _("White keeps one offer")};
+    else if (!step.swap_follows && step.color == game_color_of(game, step.seat))
         return sentence("%s", black ? _("Black to move") : _("White to move"));
-    }
+    else if (black)
+        title = (Told){_("Place a black stone"), _("Placing a black stone")};
+    return sentence("%s", to_player ? title.to_you : title.about);
 }
 
 static Told placing(const Game *game, const Step *step)
@@ -48,8 +48,8 @@ static Told task(const Game *game, const Step *step)
     if (step->kind == STEP_PLACE)
         return placing(game, step);
     if (step->kind == STEP_DECLARE)
-        return (Told){_("You say how many fifth moves Black must offer."),
-                      _("%s says how many fifth moves Black must offer.")};
+        return (Told){_("How many fifth moves must Black offer?"),
+                      _("%s says how many fifth moves to offer.")};
     if (step->kind == STEP_OFFER)
         return (Told){_("You offer points for Black's fifth stone."),
                       _("%s offers points for Black's fifth stone.")};
@@ -87,7 +87,7 @@ static Sentence consequence(const Game *game, const Step *step)
     if (step->kind == STEP_CHOOSE)
         return sentence("%s", step->color == STONE_BLACK ? _("Black moves next.")
                                                          : _("White moves next."));
-    if (step->swap_follows)
+    if (step->swap_follows && step->kind != STEP_DECLARE)
         return sentence("%s", _("The other side then picks a colour, so keep the position even."));
     return (Sentence){""};
 }

@@ -17,8 +17,8 @@ typedef struct {
 
 StepChoice step_choice(const char *label, Action action, Stone color);
 
-/* "Black to move", "Choosing colours". */
-Sentence step_title(const Game *game);
+/* "Black to move", "Choose a colour". `to_player` if the step is taken at this window. */
+Sentence step_title(const Game *game, bool to_player);
 /* Empty after the opening. `name` is that of the seat to act, or NULL to address the player. */
 Sentence step_instruction(const Game *game, const char *name);
 /* All that the seat to act may do, other than on the board. Returns how many. */

@@ -3,7 +3,8 @@
 #include "engine/review/words.h"
 #include "game/screens/page.h"
 
-#define GRAPH_HEIGHT 84.0F
+#define SLIM 240.0F
+#define GRAPH_HEIGHT 76.0F
 #define GRAPH_INSET 8.0F
 #define SLICE 2.0F
 
@@ -74,19 +75,32 @@ static void add_graph(Frame *frame, Rect *column)
         frame->action = ACT(ACTION_SEEK, .value = step);
 }
 
-static void add_verdict(Frame *frame, Rect *column, int index)
+/* The first remark is the point of the game, and the rest add to it. */
+static void add_verdict(Frame *frame, Rect *column)
 {
     Gui *gui = frame->gui;
     const Review *review = &frame->app->review.analysis;
-    const Remark *remark = &review->verdict[index];
-    g_autofree char *text = remark_words(review, remark);
-    Node node = {gui_format(gui, "verdict.%d", index), remark->move > 0 ? ROLE_BUTTON : ROLE_GROUP,
-                 .label = text};
-    Panel panel = panel_begin(gui, *column, node, STYLE_PANEL, 12);
-    panel.min_height = CONTROL_HEIGHT;
-    add_paragraph(gui, &panel.inside, text, index == 0 ? FONT_BODY : FONT_SMALL, TONE_PLAIN, 0);
-    if (panel_end(gui, &panel, 0, column, GAP / 2))
-        frame->action = ACT(ACTION_SEEK, .value = remark->move);
+    if (review->verdict_count == 0)
+        return;
+    bool slim = column->w < SLIM;
+    Panel panel = panel_begin(gui, *column, (Node){.id = "verdict"}, STYLE_CARD, slim ? 10 : 12);
+    for (int i = 0; i < review->verdict_count; i++) {
+        g_autofree char *text = remark_words(review, &review->verdict[i]);
+        Font lead = {slim ? 13 : 15, WEIGHT_BOLD};
+        add_paragraph(gui, &panel.inside, text, i == 0 ? lead : FONT_SMALL,
+                      i == 0 ? TONE_PLAIN : TONE_DIM, GAP);
+    }
+    int move = review->verdict[0].move;
+    if (review->lost_after > 0 && review->winning_line.length > 0)
+        action_button(frame, add_row(&panel.inside),
+                      (ActionButton){{.id = "proof", _("Show me why"), STYLE_PRIMARY},
+                                     ACT(ACTION_SHOW_PROOF)});
+    else if (move > 0)
+        action_button(
+            frame, add_row(&panel.inside),
+            (ActionButton){{.id = "verdict.move", gui_format(gui, _("Go to move %d"), move)},
+                           ACT(ACTION_SEEK, .value = move)});
+    panel_end(gui, &panel, GAP, column, GAP);
 }
 
 static void add_mistake(Frame *frame, Rect *column, const Mistake *mistake)
@@ -98,10 +112,9 @@ static void add_mistake(Frame *frame, Rect *column, const Mistake *mistake)
                      gui_format(gui, _("Move %d: %s"), mistake->move, words)};
     Panel card = choice_begin(gui, *column, choice, review_page_line(page) == &mistake->better);
     card.min_height = CONTROL_HEIGHT;
-    card.inside.y += 3;
     Rect flag = cut_left(&card.inside, 18, GAP);
     draw_flag(gui, (Vec){flag.x + 9, flag.y + 9}, mistake->move == review_page_losing_move(page));
-    add_paragraph(gui, &card.inside, choice.label, FONT_SMALL, TONE_PLAIN, 3);
+    add_paragraph(gui, &card.inside, choice.label, FONT_SMALL, TONE_PLAIN, 0);
     if (panel_end(gui, &card, 0, column, GAP / 2))
         frame->action = ACT(ACTION_SHOW_BETTER, mistake->move);
 }
@@ -116,11 +129,7 @@ void add_analysis(Frame *frame, Rect *column)
                                   : _("Who stood better"),
                   FONT_CAPTION, TONE_DIM, 4);
     add_graph(frame, column);
-    for (int i = 0; i < review->verdict_count; i++)
-        add_verdict(frame, column, i);
-    if (review->lost_after > 0 && review->winning_line.length > 0)
-        action_button(frame, add_row(column),
-                      (ActionButton){{.id = "proof", _("Show me why")}, ACT(ACTION_SHOW_PROOF)});
+    add_verdict(frame, column);
     if (review->mistake_count > 0)
         add_paragraph(gui, column, _("Pick a mistake to see the better move"), FONT_CAPTION,
                       TONE_DIM, 4);

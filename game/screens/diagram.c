@@ -23,18 +23,20 @@ static void draw_symbol(const BoardView *view, Point point, char symbol)
     bool numbered = g_ascii_isdigit(symbol);
     bool white = numbered ? symbol % 2 == 0 : symbol == 'O';
     Stone color = white ? STONE_WHITE : STONE_BLACK;
-    float cell = view->geometry.cell;
-    if (symbol == '#')
-        draw_box(view->gui, rect_around(board_position(&view->geometry, point), cell, cell), 0,
-                 rgba_fade(view->gui->styles.scrim, 0.42F));
-    else if (symbol == '!')
+    if (symbol == '!')
         draw_point_cross(view, point);
-    else if (symbol != '.')
+    else if (symbol != '.' && symbol != '#')
         draw_stone(view, point, color, symbol == '?' ? 0.55F : 1);
     if (numbered)
         draw_stone_number(view, point, color, symbol - '0');
     if (symbol == '?')
         draw_point_ring(view, point, INK_CURSOR);
+}
+
+/* A stone between two shaded points stands on the shade. */
+static bool is_shaded(const char *diagram, const char *at)
+{
+    return *at == '#' || (*at != '.' && at > diagram && at[-1] == '#' && at[1] == '#');
 }
 
 void draw_diagram(Frame *frame, Rect rect, const char *diagram, const char *description)
@@ -59,30 +61,59 @@ void draw_diagram(Frame *frame, Rect rect, const char *diagram, const char *desc
     for (int y = 0; y < grid.y; y++)
         draw_box(gui, (Rect){inside.x, origin.y + cell * (float)y - pixel / 2, inside.w, pixel}, 0,
                  line);
-    for (int i = 0; i < grid.x * grid.y; i++)
-        draw_symbol(&view, (Point){i % grid.x, i / grid.x}, diagram[i + i / grid.x]);
+    for (int i = 0; i < grid.x * grid.y; i++) {
+        Point point = {i % grid.x, i / grid.x};
+        const char *symbol = diagram + i + point.y;
+        if (is_shaded(diagram, symbol))
+            draw_box(gui, rect_around(board_position(&view.geometry, point), cell, cell), 0,
+                     rgba_fade(gui->styles.scrim, 0.42F));
+        draw_symbol(&view, point, *symbol);
+    }
+}
+
+/* A square that holds every stone, with a line to spare where the board has one. */
+static int crop(const Board *board, Point *corner)
+{
+    Point low = {board->size, board->size};
+    Point high = {-1, -1};
+    for (int i = 0; i < board->size * board->size; i++) {
+        Point point = {i % board->size, i / board->size};
+        if (board_at(board, point) == STONE_NONE)
+            continue;
+        low = (Point){MIN(low.x, point.x), MIN(low.y, point.y)};
+        high = (Point){MAX(high.x, point.x), MAX(high.y, point.y)};
+    }
+    int side = CLAMP(MAX(high.x - low.x, high.y - low.y) + 2, BOARD_MIN_SIZE, board->size);
+    *corner = (Point){CLAMP((low.x + high.x + 1 - side) / 2, 0, board->size - side),
+                      CLAMP((low.y + high.y + 1 - side) / 2, 0, board->size - side)};
+    return side;
 }
 
 void draw_thumbnail(Frame *frame, Rect rect, const Board *board)
 {
     Gui *gui = frame->gui;
     const Look *look = &frame->app->look;
-    draw_box(gui, rect, fminf(6, gui->styles.radius), look->inks[INK_BOARD]);
-    float cell = (rect.w - RIM) / (float)board->size;
-    float span = cell * (float)(board->size - 1);
+    float radius = fminf(6, gui->styles.radius);
+    draw_box(gui, rect_inset(rect, 1, 1), radius, look->inks[INK_BOARD]);
+    draw_sprite(gui, &look->assets[ASSET_BOARD], 0, rect, radius, 1);
+    Point corner;
+    int side = crop(board, &corner);
+    float cell = (rect.w - RIM) / (float)side;
+    float span = cell * (float)(side - 1);
     BoardGeometry geometry = {
-        board->size, rect, {rect.x + (rect.w - span) / 2, rect.y + (rect.w - span) / 2}, cell};
+        side, rect, {rect.x + (rect.w - span) / 2, rect.y + (rect.w - span) / 2}, cell};
     float pixel = 1 / gui->display.scale;
-    Rgba line = rgba_fade(look->inks[INK_GRID], 0.22F);
-    for (int i = 0; i < board->size; i++) {
+    Rgba line = rgba_fade(look->inks[INK_GRID], 0.3F);
+    for (int i = 0; i < side; i++) {
         Vec at = board_position(&geometry, (Point){i, i});
         draw_box(gui, (Rect){geometry.origin.x, at.y - pixel / 2, span, pixel}, 0, line);
         draw_box(gui, (Rect){at.x - pixel / 2, geometry.origin.y, pixel, span}, 0, line);
     }
-    for (int i = 0; i < board->size * board->size; i++) {
-        Point point = {i % board->size, i / board->size};
-        if (board_at(board, point) != STONE_NONE)
+    for (int i = 0; i < side * side; i++) {
+        Point point = {i % side, i / side};
+        Stone stone = board_at(board, (Point){corner.x + point.x, corner.y + point.y});
+        if (stone != STONE_NONE)
             draw_disc(gui, board_position(&geometry, point), cell,
-                      gui_style(gui, side_style(board_at(board, point)))->fill);
+                      gui_style(gui, side_style(stone))->fill);
     }
 }

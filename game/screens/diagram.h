@@ -9,7 +9,7 @@
 Vec diagram_size(const char *diagram, float cell);
 /* In the middle of `rect`, which the board fills. `description` is for the tree. */
 void draw_diagram(Frame *frame, Rect rect, const char *diagram, const char *description);
-/* A whole board, too small for sprites. */
+/* The part of a board that has the stones, too small for their sprites. */
 void draw_thumbnail(Frame *frame, Rect rect, const Board *board);
 
 #endif

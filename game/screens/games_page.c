@@ -2,7 +2,9 @@
 
 #include "game/screens/diagram.h"
 
-#define ROW_HEIGHT 100.0F
+#define GAMES_WIDTH 980.0F
+#define TWO_COLUMNS 840.0F
+#define ROW_HEIGHT 104.0F
 #define TALLY_WIDTH 160.0F
 
 /* Its place in the level row. Those no longer installed come last. */
@@ -61,11 +63,16 @@ static void add_filter(Frame *frame, Rect *column, TextField *search)
     for (int i = 0; i < GAMES_FILTER_COUNT; i++)
         filters[i] =
             (Button){.id = gui_format(gui, "filter.%d", i), games_filter_label((GamesFilter)i)};
-    int pressed = add_choices(gui, column, filters, GAMES_FILTER_COUNT, (int)games->filter);
+    Rect beside = *column;
+    Rect place = {0};
+    if (column->w >= TWO_COLUMNS)
+        place = cut_right(&beside, column->w * 0.36F, GAP);
+    int pressed = add_choices(gui, &beside, filters, GAMES_FILTER_COUNT, (int)games->filter);
     if (pressed != NONE_PRESSED)
         frame->action = ACT(ACTION_FILTER_GAMES, pressed);
-    text_field(gui, add_row(column), (Node){"search", .label = _("Search")}, search,
-               _("Search by player or date"));
+    column->y = beside.y;
+    text_field(gui, add_row(place.w > 0 ? &place : column), (Node){"search", .label = _("Search")},
+               search, _("Search by player or date"));
     if (g_strcmp0(search->text->str, games->search ? games->search : "") != 0)
         frame->action = ACT(ACTION_SEARCH_GAMES, .text = search->text->str);
 }
@@ -88,12 +95,12 @@ static void draw_game(Frame *frame, Rect rect, int index)
         Board board = library_game_board(game);
         draw_thumbnail(frame, picture, &board);
     }
-    cut_top(&row, row.w > 400 ? 8 : 2, 0);
+    cut_top(&row, row.w > 340 ? 8 : 2, 0);
     label(gui, cut_top(&row, 23, 0), words.title.text, (Font){15, WEIGHT_BOLD}, TONE_PLAIN,
           ALIGN_LEFT);
     label(gui, cut_top(&row, 21, 0), words.result.text, FONT_BODY,
           words.won ? TONE_ACCENT : TONE_PLAIN, ALIGN_LEFT);
-    row.h = row.w > 400 ? 22 : row.h;
+    row.h = row.w > 340 ? 22 : row.h;
     label(gui, row, words.details.text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
     if (panel_end(gui, &card, 0, &rect, 0))
         frame->action = ACT(ACTION_OPEN_GAME, index);
@@ -104,20 +111,23 @@ static void add_games(Frame *frame, Rect *column)
     const GameList *games = &frame->app->games;
     Rect clip = frame->gui->clip;
     /* Only the rows in sight are laid out, with one more at each end for the focus to move to. */
+    int across = column->w >= TWO_COLUMNS ? 2 : 1;
     int first = (int)fmaxf(0, (clip.y - column->y) / ROW_HEIGHT - 1);
     int end = first + (int)(clip.h / ROW_HEIGHT) + 4;
-    for (int i = first; i < end && i < games->row_count; i++)
-        draw_game(frame,
-                  (Rect){column->x, column->y + ROW_HEIGHT * (float)i, column->w, ROW_HEIGHT - 6},
-                  games->rows[i]);
-    cut_top(column, ROW_HEIGHT * (float)games->row_count, 0);
+    for (int i = first * across; i < end * across && i < games->row_count; i++) {
+        int line = i / across;
+        Rect row = {column->x, column->y + ROW_HEIGHT * (float)line, column->w, ROW_HEIGHT - GAP};
+        draw_game(frame, rect_part(row, i % across, across, GAP), games->rows[i]);
+    }
+    int lines = (games->row_count + across - 1) / across;
+    cut_top(column, ROW_HEIGHT * (float)lines, 0);
 }
 
 void draw_games_page(Frame *frame, Page *page, TextField *search)
 {
     Gui *gui = frame->gui;
     const GameList *games = &frame->app->games;
-    Rect area = page_header(frame, _("Games"), _("Done"), PAGE_WIDTH);
+    Rect area = page_header(frame, _("Games"), _("Done"), GAMES_WIDTH);
     Rect column = scroll_begin(gui, "page", &page->scroll, area);
     ActionButton buttons[] = {
         {{.id = "paste", _("Paste a game")}, ACT(ACTION_PASTE)},

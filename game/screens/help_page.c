@@ -5,12 +5,20 @@
 
 #define FIGURE_GAP 14.0F
 #define CAPTION_HEIGHT 26.0F
+#define TEXT_MIN 240.0F
+
+static float figures_width(const Figure *figures, float cell)
+{
+    float width = 0;
+    for (int i = 0; i < FIGURES_MAX && figures[i].diagram; i++)
+        width += diagram_size(figures[i].diagram, cell).x + (i > 0 ? FIGURE_GAP : 0);
+    return width;
+}
 
 /* Side by side, as many as fit. */
-static void add_figures(Frame *frame, Rect *column, const Figure *figures)
+static void add_figures(Frame *frame, Rect *column, const Figure *figures, float cell)
 {
     Gui *gui = frame->gui;
-    float cell = column->w > 480 ? 22 : 18;
     Rect row = {0};
     for (int i = 0; i < FIGURES_MAX && figures[i].diagram; i++) {
         const Figure *figure = &figures[i];
@@ -38,9 +46,15 @@ static void add_topic(Frame *frame, Rect *column, const Topic *topic)
         return;
     }
     Panel panel = panel_begin(gui, *column, (Node){.label = _(topic->title)}, STYLE_PANEL, 14);
+    float cell = panel.inside.w > 480 ? 22 : 18;
+    float width = figures_width(topic->figures, cell);
+    bool beside = width > 0 && width + TEXT_MIN <= panel.inside.w;
+    Rect side = beside ? cut_right(&panel.inside, width + 1, 20) : (Rect){0};
     add_paragraph(gui, &panel.inside, _(topic->title), (Font){15, WEIGHT_BOLD}, TONE_PLAIN, 2);
     add_paragraph(gui, &panel.inside, _(topic->text), FONT_BODY, TONE_DIM, 12);
-    add_figures(frame, &panel.inside, topic->figures);
+    add_figures(frame, beside ? &side : &panel.inside, topic->figures, cell);
+    if (beside)
+        panel.inside.y = fmaxf(panel.inside.y, side.y);
     panel_end(gui, &panel, 12, column, GAP);
 }
 

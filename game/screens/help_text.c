@@ -55,15 +55,15 @@ static const Topic BASICS[] = {
 
 static const Topic RULES[] = {
     {N_("Free-style"),
-     N_("Five or more in a row win, and no move is forbidden. This is the game that Fiveline "
+     N_("Five or more in a row wins, and no move is forbidden. This is the game that Fiveline "
         "opens with. For another, press Change… beside the board."),
      RULE_FREESTYLE,
-     {WINS(".XXXXX..", N_("Five win")), WINS(".XXXXXX.", N_("So do six"))}},
+     {WINS(".XXXXX..", N_("Five wins")), WINS(".XXXXXX.", N_("So does six"))}},
     {N_("Exact five"),
      N_("The rule of Gomoku tournaments. A row of six or more is allowed, but it is just stones: "
         "play goes on."),
      RULE_STANDARD,
-     {WINS(".XXXXX..", N_("Five win")), FAILS(".XXXXXX.", N_("Six do not"))}},
+     {WINS(".XXXXX..", N_("Five wins")), FAILS(".XXXXXX.", N_("Six does not"))}},
     {N_("Renju"),
      N_("Black moves first, and pays for it: Black wins only with exactly five, and may not play "
         "on the points marked with a cross. Press one to see the lines that forbid it. A stone "
@@ -74,15 +74,15 @@ static const Topic RULES[] = {
       SHOWS("....O../....X../....X../....X../OXXX!../.......", N_("Two fours")),
       SHOWS("......../......../.XXX!XX./......../......../........", N_("Six or more"))}},
     {N_("Caro"),
-     N_("Five win unless the other colour touches both ends, so a four can also be answered at "
-        "its far end. The edge of the board shuts nothing. Six or more always win."),
+     N_("Five wins unless the other colour touches both ends, so a four can also be answered at "
+        "its far end. The edge of the board shuts nothing. Six or more always wins."),
      RULE_CARO,
      {WINS("OXXXXX..", N_("One end is free: a win")), FAILS("OXXXXXO.", N_("Shut in: no win")),
-      WINS("OXXXXXXO", N_("Six win, even shut in"))}},
+      WINS("OXXXXXXO", N_("Six wins, even shut in"))}},
     {N_("Caro, exact five"),
      N_("As Caro, but a row of six or more does not win."),
      RULE_CARO_EXACT,
-     {WINS("OXXXXX..", N_("One end is free: a win")), FAILS(".XXXXXX.", N_("Six do not win"))}},
+     {WINS("OXXXXX..", N_("One end is free: a win")), FAILS(".XXXXXX.", N_("Six does not win"))}},
     {.title = N_("Clocks"),
      N_("5+3 gives each player five minutes, and adds three seconds with every move. Whoever runs "
         "out loses. A clock turns red when little is left, and stops while you pause or close the "
@@ -156,8 +156,9 @@ static const Topic CONTROLS[] = {
 
 static const Topic QUESTIONS[] = {
     {.title = N_("Does six in a row win? Is any move forbidden?"),
-     N_("In free-style, which Fiveline starts with, six or more win and nothing is forbidden. In "
-        "Exact five, six do not win. In Renju, Black may not make two threes, two fours or six. In "
+     N_("In free-style, which Fiveline starts with, six or more wins and nothing is forbidden. In "
+        "Exact five, six does not win. In Renju, Black may not make two threes, two fours or six. "
+        "In "
         "Caro, a five that is shut in at both ends does not win. The rule in force is always "
         "beside the board.")},
     {.title = N_("How often can I take back?"),
@@ -171,7 +172,7 @@ static const Topic QUESTIONS[] = {
     {.title = N_("Which level should I choose?"),
      N_("Rookie is busy with its own row, and rarely stops yours. Steady defends, but now and then "
         "overlooks a threat. Sharp overlooks nothing, so you need a double threat. Master is for "
-        "when Sharp is too easy: set its strength in Settings.")},
+        "when Sharp is too easy: its strength is under the levels, and in Settings.")},
     {.title = N_("Why did I lose?"),
      N_("Open the round in Review, from its card or from Games, and choose Analyse. Play from here "
         "lets you try another move.")},

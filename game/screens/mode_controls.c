@@ -2,6 +2,7 @@
 
 #include "game/model/levels.h"
 #include "game/model/online_session.h"
+#include "game/screens/ai_options.h"
 #include "game/screens/page.h"
 
 #include <string.h>
@@ -21,11 +22,15 @@ int mode_control_rows(const App *app)
     return chosen_level(app) || online_session_snapshot(app) ? 2 : 1;
 }
 
-const char *level_description(const App *app)
+void add_level_details(Frame *frame, Rect *column)
 {
-    const char *id = chosen_level(app);
-    const AiEntry *ai = id ? catalog_find_ai(&app->catalog, id) : NULL;
-    return ai ? plugin_text(ai->description) : "";
+    const char *id = chosen_level(frame->app);
+    const AiEntry *ai = id ? catalog_find_ai(&frame->app->catalog, id) : NULL;
+    if (!ai || add_ai_strength(frame, column, ai))
+        return;
+    Rect words = rect_inset(*column, 6, 0);
+    add_paragraph(frame->gui, &words, plugin_text(ai->description), FONT_SMALL, TONE_DIM, GAP);
+    cut_top(column, words.y - column->y, 0);
 }
 
 static ActionButton leave_button(const PlayWords *words)

@@ -8,7 +8,7 @@
 int mode_control_rows(const App *app);
 /* `second` is unused if there is only one row. */
 void draw_mode_controls(Frame *frame, Rect first, Rect second, const PlayWords *words);
-/* The chosen level's description, or "". */
-const char *level_description(const App *app);
+/* The chosen level's strength if that can be set, or else its description. */
+void add_level_details(Frame *frame, Rect *column);
 
 #endif

@@ -37,6 +37,22 @@ static const char *made_shape(const Game *game, int move)
     return shape_title(story_note(game, move).shape);
 }
 
+/* What the opening did about a move, which leaves no trace on the board. */
+static const char *opening_remark(Gui *gui, const Game *game, int move)
+{
+    int moves = 0;
+    for (const Event *event = game->events; event < game->events + game->event_count; event++) {
+        moves +=
+            event->kind == EVENT_PLACE || event->kind == EVENT_PASS || event->kind == EVENT_PICK;
+        if (moves == move && event->kind == EVENT_SWAP)
+            return _("then a swap");
+        if (moves == move && event->kind == EVENT_PICK)
+            return gui_format(gui, ngettext("of %d offer", "of %d offers", game->offer_count),
+                              game->offer_count);
+    }
+    return "";
+}
+
 static const char *mistake_name(const ReviewPage *review, int move)
 {
     static const char *const names[] = {[MISTAKE_SLIP] = N_("slip"),
@@ -49,7 +65,7 @@ static const char *mistake_name(const ReviewPage *review, int move)
     return mistake ? _(names[mistake->kind]) : NULL;
 }
 
-static void draw_move(Frame *frame, Rect rect, Moves moves, int move)
+static void draw_move(Frame *frame, Rect rect, Moves moves, int move, bool with_stone)
 {
     Gui *gui = frame->gui;
     Point point = moves.game->moves[move - 1];
@@ -57,6 +73,9 @@ static void draw_move(Frame *frame, Rect rect, Moves moves, int move)
     const char *place = point_is_pass(point) ? _("Pass") : name.text;
     const char *mistake = moves.review ? mistake_name(moves.review, move) : NULL;
     const char *remark = mistake ? mistake : made_shape(moves.game, move);
+    bool shaped = remark[0];
+    if (!shaped)
+        remark = opening_remark(gui, moves.game, move);
     bool current = move == moves.current;
     const Node *node = gui_add(
         gui, (Node){gui_format(gui, "move.%d", move), moves.review ? ROLE_RADIO : ROLE_LABEL, place,
@@ -70,20 +89,22 @@ static void draw_move(Frame *frame, Rect rect, Moves moves, int move)
     rect = rect_inset(rect, 4, (rect.h - 28) / 2);
     draw_text(gui, cut_left(&rect, 22, 6), gui_format(gui, "%d", move), FONT_SMALL, style->dim,
               ALIGN_RIGHT);
-    const Style *side = gui_style(gui, side_style(game_color_of_move(moves.game, move - 1)));
-    Vec dot = rect_center(cut_left(&rect, 10, 6));
-    draw_disc(gui, dot, 10, side->fill);
-    draw_ring(gui, dot, 10, 1, side->border);
-    draw_text(gui, cut_left(&rect, remark[0] ? 32 : rect.w, 4), place, FONT_STRONG, style->text,
-              ALIGN_LEFT);
+    if (with_stone)
+        draw_stone_icon(frame, rect_center(cut_left(&rect, 12, 2)), 10,
+                        game_color_of_move(moves.game, move - 1));
+    cut_left(&rect, 4, 0);
+    draw_text(gui, cut_left(&rect, remark[0] ? 34 : rect.w, with_stone ? 2 : 8), place, FONT_STRONG,
+              style->text, ALIGN_LEFT);
     if (mistake) {
         Rect tag = rect_inset(rect, 0, 4);
         tag.w = fminf(tag.w - 2, text_width(gui, mistake, FONT_SMALL) + 12);
-        draw_surface(gui, tag, STYLE_ERROR);
-        draw_text(gui, rect_inset(tag, 4, 0), mistake, FONT_SMALL,
-                  gui_style(gui, STYLE_ERROR)->text, ALIGN_CENTER);
+        StyleRole role = move == review_page_losing_move(moves.review) ? STYLE_ERROR : STYLE_THREAT;
+        draw_surface(gui, tag, role);
+        draw_text(gui, rect_inset(tag, 4, 0), mistake, FONT_SMALL, gui_style(gui, role)->text,
+                  ALIGN_CENTER);
     } else {
-        draw_text(gui, rect, remark, (Font){12, WEIGHT_REGULAR}, gui->styles.accent, ALIGN_LEFT);
+        draw_text(gui, rect, remark, (Font){12, WEIGHT_REGULAR},
+                  shaped ? gui->styles.accent : style->dim, ALIGN_LEFT);
     }
 }
 
@@ -115,7 +136,8 @@ void draw_move_list(Frame *frame, Rect rect, MoveList *list, Moves moves)
         int line = cell / grid.columns;
         Rect row = {column.x, column.y + grid.row_height * (float)line, column.w, grid.row_height};
         if (rect_overlaps(row, gui->clip))
-            draw_move(frame, rect_part(row, cell % grid.columns, grid.columns, 0), moves, i + 1);
+            draw_move(frame, rect_part(row, cell % grid.columns, grid.columns, 0), moves, i + 1,
+                      grid.columns == 1);
     }
     scroll_end(gui, column.y + grid.row_height * (float)grid.rows);
 }

@@ -7,11 +7,13 @@
 #include "game/screens/mode_controls.h"
 #include "game/screens/rule_card.h"
 #include "game/screens/rule_marks.h"
+#include "game/screens/rule_primer.h"
 #include "game/screens/scoreboard.h"
 #include "game/screens/status_bar.h"
 
 /* A panel this high has room for everything at its full size. */
 #define ROOMY_PANEL 440.0F
+#define SLIM_PANEL 240.0F
 #define COMPACT_GAP 6.0F
 
 enum { NOTE_OPEN_MS = 4000 };
@@ -41,10 +43,15 @@ static const char *last_move_line(Frame *frame)
 {
     const App *app = frame->app;
     const Game *game = app_game(app);
-    if (game->count == 0) {
-        bool invites = play_accepts_point(app) && !game_step(game).in_opening;
-        return invites ? _("Place a stone where two lines cross.") : "";
-    }
+    Step step = game_step(game);
+    if (play_accepts_step(app) && !play_accepts_point(app))
+        return _("Choose with the buttons in the panel.");
+    if (play_accepts_point(app) && step.kind == STEP_PICK)
+        return _("Press the offered stone that is to stay.");
+    if (play_accepts_point(app) && step.area.side > 0)
+        return _("This stone may not go on the shaded part of the board.");
+    if (game->count == 0)
+        return play_accepts_point(app) ? _("Place a stone where two lines cross.") : "";
     Point point = game->moves[game->count - 1];
     if (point_is_pass(point))
         return "";
@@ -183,9 +190,11 @@ static void add_round(Play *play, Rect *column, float gap)
 static void add_moves(Play *play, Rect *column, float bottom, float gap)
 {
     const Game *game = app_game(play->frame->app);
-    if (bottom - column->y >= MOVE_LIST_MIN)
-        draw_move_list(play->frame, cut_top(column, bottom - column->y, gap), &play->screen->moves,
-                       (Moves){game, game->count, NULL});
+    if (bottom - column->y < MOVE_LIST_MIN)
+        return;
+    Rect rect = cut_top(column, bottom - column->y, gap);
+    if (game->count > 0 || !draw_rule_primer(play->frame, rect, game->terms.rule))
+        draw_move_list(play->frame, rect, &play->screen->moves, (Moves){game, game->count, NULL});
 }
 
 static void draw_roomy_panel(Play *play)
@@ -203,14 +212,17 @@ static void draw_roomy_panel(Play *play)
     Rect column = scroll_begin(gui, "panel", &play->screen->panel, area);
     if (play->layout.kind == LAYOUT_WIDE) {
         add_modes(play, &column, GAP);
-        Rect words = rect_inset(column, 6, 0);
-        add_paragraph(gui, &words, cramped ? "" : level_description(frame->app), FONT_SMALL,
-                      TONE_DIM, GAP);
-        column.y = words.y;
+        if (!cramped)
+            add_level_details(frame, &column);
     }
     add_scoreboard(frame, &column, play->words.caption.text, cramped, GAP);
-    add_round(play, &column, column.w < 240 ? COMPACT_GAP : GAP);
-    add_step_card(frame, &column, &play->words, cramped);
+    bool slim = column.w < SLIM_PANEL;
+    bool card_first = slim && step_card_choices(&play->words) > 0; /* it may need the room */
+    if (card_first)
+        add_step_card(frame, &column, &play->words, cramped);
+    add_round(play, &column, slim ? COMPACT_GAP : GAP);
+    if (!card_first)
+        add_step_card(frame, &column, &play->words, cramped);
     add_moves(play, &column, rect_bottom(area), GAP);
     scroll_end(gui, column.y - GAP);
     draw_foot(frame, rules, navigation);
@@ -224,7 +236,6 @@ static void draw_compact_panel(Play *play)
     bool opens = play->words.instruction.text[0];
     bool chooses = step_card_choices(&play->words) > 0;
     bool modes = play->layout.kind == LAYOUT_LOW;
-    bool timed = clock_is_on(app_game(frame->app)->terms.clock);
     Rect column = scroll_begin(frame->gui, "panel", &play->screen->panel, area);
     if (modes && !opens && !chooses && !card_is_raised(play)) {
         add_modes(play, &column, 4);
@@ -232,17 +243,14 @@ static void draw_compact_panel(Play *play)
     }
     if (!chooses)
         add_round(play, &column, COMPACT_GAP);
-    if (timed && !chooses && opens)
-        add_scoreboard(frame, &column, play->words.caption.text, true, COMPACT_GAP);
     add_step_card(frame, &column, &play->words, true);
     if (card_is_raised(play) && column.y + 42 > rect_bottom(area)) {
         scroll_end(frame->gui, column.y - GAP);
         return;
     }
-    if (!timed || chooses || !opens)
-        add_scoreboard(frame, &column, play->words.caption.text, true, COMPACT_GAP);
     if (chooses)
         add_round(play, &column, COMPACT_GAP);
+    add_scoreboard(frame, &column, play->words.caption.text, true, COMPACT_GAP);
     if (modes)
         add_modes(play, &column, 4);
     float foot = rect_bottom(area) - CONTROL_HEIGHT;
@@ -282,6 +290,8 @@ void draw_play_screen(Frame *frame, PlayScreen *screen)
         gui_redraw_at(gui, app->play.note_at + NOTE_OPEN_MS);
     if (layout->top.h > 0)
         add_modes(&play, &layout->top, 4);
+    /* In a compact panel, a step's card pushes the clocks out of sight. */
+    add_status_clock(frame, &layout->status, play.compact && play.words.instruction.text[0]);
     draw_status(frame, layout->status, play.words.color, play.words.title.text,
                 play.words.detail.text);
     draw_note_line(&play, &note, note_open);

@@ -145,33 +145,44 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
     Rect area = layout->panel;
     bool wide = layout->kind == LAYOUT_WIDE;
     draw_header(frame, layout->top.h > 0 ? layout->top : add_row(&area));
-    Rect foot = wide ? cut_bottom(&area, 3 * CONTROL_HEIGHT + 2 * GAP, GAP) : layout->foot;
+    Rect foot = wide ? cut_bottom(&area, 2 * CONTROL_HEIGHT + GAP, GAP) : layout->foot;
     if (foot.h == 0)
         draw_steps(frame, cut_top(&area, CONTROL_HEIGHT, 6));
 
-    Rect column = scroll_begin(gui, "panel", &screen->panel, area);
-    if (!wide)
+    /* With room for both, the moves stay in sight under the analysis. */
+    bool pinned = wide && area.h > 3 * LIST_BESIDE_ANALYSIS;
+    Rect upper = area;
+    if (pinned)
+        cut_bottom(&upper, LIST_BESIDE_ANALYSIS, GAP);
+    Rect column = scroll_begin(gui, "panel", &screen->panel, upper);
+    bool analysed = page->has_analysis && !page->analysing;
+    if (!wide && !analysed)
         add_ways_on(frame, &column);
     if (page->has_analysis)
         add_analysis(frame, &column);
+    if (!wide && analysed)
+        add_ways_on(frame, &column);
     add_analyst(frame, &column);
     add_about(frame, &column, screen);
-    if (!wide)
-        add_exports(frame, &column);
+    add_exports(frame, &column);
     Moves moves = {review_page_game(page), review_page_step(page), page};
     float room = rect_bottom(area) - column.y - gui_snap(gui, screen->panel.offset);
-    float whole = move_list_height(gui, column.w, moves);
-    /* Where there is little room, a list that scrolled by itself would trap a finger. */
-    float height = fmaxf(room, room >= LIST_BESIDE_ANALYSIS ? 0 : whole);
-    draw_move_list(frame, cut_top(&column, height, 0), &screen->moves, moves);
-    scroll_end(gui, column.y);
+    if (pinned) {
+        scroll_end(gui, column.y - GAP);
+        draw_move_list(frame, cut_bottom(&area, fmaxf(room, LIST_BESIDE_ANALYSIS), 0),
+                       &screen->moves, moves);
+    } else {
+        /* Where there is little room, a list that scrolled by itself would trap a finger. */
+        float whole = move_list_height(gui, column.w, moves);
+        float height = fmaxf(room, room >= LIST_BESIDE_ANALYSIS ? 0 : whole);
+        draw_move_list(frame, cut_top(&column, height, 0), &screen->moves, moves);
+        scroll_end(gui, column.y);
+    }
 
     if (foot.h > 0)
         draw_steps(frame, add_row(&foot));
-    if (wide) {
+    if (wide)
         add_ways_on(frame, &foot);
-        add_exports(frame, &foot);
-    }
 }
 
 static void draw_analysis_line(Frame *frame, const Layout *layout, const BoardView *view,

@@ -5,6 +5,7 @@
 
 #define ONE_ROW 240.0F
 #define ROOM_FOR_PASS 340.0F
+#define MENU_WIDTH 440.0F
 
 enum { ROUND_BUTTONS_MAX = 6 };
 
@@ -99,11 +100,14 @@ void add_round_buttons(Frame *frame, Rect *column, const PlayWords *words, const
             {"resign", _("Resign"), .disabled = !session_can_resign(session)}, ACT(ACTION_RESIGN)};
     }
     if (slim && count > 0) {
-        add_even_row(frame, column, buttons, count, NULL, gap);
-        count = 0;
+        /* The last keeps the menu's button company, if nothing else does. */
+        bool shares = !timed && terms->rule != RULE_RENJU && count > 1;
+        add_even_row(frame, column, buttons, count - shares, NULL, gap);
+        buttons[0] = buttons[count - 1];
+        count = shares;
     }
     if (terms->rule == RULE_RENJU && policy->undo &&
-        (slim || (!leads && column->w >= ROOM_FOR_PASS)))
+        (slim || (!leads && column->w >= ROOM_FOR_PASS + (timed ? CONTROL_HEIGHT : 0))))
         buttons[count++] = (ActionButton){{"pass", _("Pass"), .disabled = !pass_choice(words)},
                                           ACT(ACTION_CHOOSE, EVENT_PASS)};
     if (policy->pauses || timed)
@@ -151,6 +155,15 @@ void add_step_card(Frame *frame, Rect *column, const PlayWords *words, bool comp
     panel_end(gui, &panel, GAP, column, compact ? 6 : GAP);
 }
 
+/* Between two people it is the seat to act that resigns, which the button has to say. */
+static const char *resign_label(Gui *gui, const Session *session)
+{
+    if (session_has_you(session))
+        return _("Resign");
+    return gui_format(gui, _("Resign for %s"),
+                      session_name(session, game_step(&session->match.round).seat));
+}
+
 void draw_round_menu(Frame *frame, RoundMenu *menu, const PlayWords *words)
 {
     Gui *gui = frame->gui;
@@ -167,27 +180,37 @@ void draw_round_menu(Frame *frame, RoundMenu *menu, const PlayWords *words)
          {{"menu.draw", _("Offer a draw"), .disabled = !session_can_offer_draw(session)},
           ACT(ACTION_OFFER_DRAW)}},
         {concedes,
-         {{"menu.resign", _("Resign"), .disabled = !session_can_resign(session)},
+         {{"menu.resign", resign_label(gui, session), .disabled = !session_can_resign(session)},
           ACT(ACTION_RESIGN)}},
+        {true, {{.label = _("The board")}, ACT(ACTION_NONE)}},
         {true, {{.id = "menu.copy", _("Copy moves")}, ACT(ACTION_COPY_MOVES)}},
         {true, {{.id = "menu.picture", _("Save picture")}, ACT(ACTION_SAVE_PICTURE)}},
+        {true, {{.label = _("The match")}, ACT(ACTION_NONE)}},
         {true, {{.id = "menu.new", _("New match")}, ACT(ACTION_NEW_MATCH)}},
         {true, {{.id = "menu.rules", _("Change the rules…")}, ACT(ACTION_SCREEN, SCREEN_RULES)}},
         {true, {{.id = "menu.watch", _("Watch two AIs")}, ACT(ACTION_SCREEN, SCREEN_WATCH)}},
         {true, {{.id = "menu.close", _("Close"), STYLE_QUIET}, ACT(ACTION_NONE)}},
     };
-    bool two_columns = gui->display.height < 560;
-    Rect column = popup_begin(gui, &menu->popup, _("This round"), two_columns ? 460 : 300);
+    Rect column = popup_begin(gui, &menu->popup, _("This round"), MENU_WIDTH);
     Rect row = {0};
     int shown = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(items); i++) {
         if (!items[i].shown)
             continue;
-        int place = two_columns ? shown++ % 2 : 0;
-        if (place == 0)
+        if (!items[i].item.button.id) { /* the heading of a group */
+            add_heading(gui, &column, items[i].item.button.label);
+            shown = 0;
+            continue;
+        }
+        if (shown % 2 == 0)
             row = add_row(&column);
+        size_t next = i + 1;
+        while (next < G_N_ELEMENTS(items) && !items[next].shown)
+            next++;
+        bool alone = shown % 2 == 0 && (next == G_N_ELEMENTS(items) || !items[next].item.button.id);
         menu->open &=
-            !action_button(frame, rect_part(row, place, 1 + two_columns, GAP), items[i].item);
+            !action_button(frame, alone ? row : rect_part(row, shown % 2, 2, GAP), items[i].item);
+        shown++;
     }
     gui->default_focus = "menu.close";
     menu->open &= !popup_end(gui, &menu->popup, column.y - GAP);

@@ -8,8 +8,8 @@
 const char *rule_in_brief(Rule rule)
 {
     static const char *const lines[RULE_COUNT] = {
-        [RULE_FREESTYLE] = N_("Free-style: five or more win"),
-        [RULE_STANDARD] = N_("Exact five: six do not win"),
+        [RULE_FREESTYLE] = N_("Free-style: five or more wins"),
+        [RULE_STANDARD] = N_("Exact five: six does not win"),
         [RULE_RENJU] = N_("Renju: Black has forbidden moves"),
         [RULE_CARO] = N_("Caro: a five needs a free end"),
         [RULE_CARO_EXACT] = N_("Caro: exactly five, with a free end")};
@@ -50,8 +50,10 @@ bool draw_rule_card(Gui *gui, Rect rect, Terms terms, const char *change)
         words.w = text_room(gui, rect.w);
     label(gui, cut_top(&words, brief ? TITLE_HEIGHT : title_height(gui, rect.w, terms), 0), title,
           FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
-    label(gui, words, brief ? rule_in_brief(terms.rule) : rule_summary(terms.rule), FONT_SMALL,
-          TONE_DIM, ALIGN_LEFT);
+    const char *summary = rule_summary(terms.rule);
+    if (brief && text_width(gui, summary, (Font){11.5F, WEIGHT_REGULAR}) > words.w)
+        summary = rule_in_brief(terms.rule);
+    label(gui, words, summary, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
     Button spec = change_button(change);
     Rect place = rect_inset(rect, 4, (rect.h - CONTROL_HEIGHT) / 2);
     bool pressed = change && button(gui, cut_right(&place, button_width(gui, spec), 0), spec);

@@ -7,6 +7,8 @@
 
 #define RULES_WIDTH 980.0F
 #define TWO_COLUMNS 760.0F
+#define PRESETS_ABREAST 620.0F
+#define PICTURE_MAX 132.0F
 
 static const struct {
     const char *id, *name, *sentence, *diagram;
@@ -14,7 +16,7 @@ static const struct {
 } PRESETS[] = {
     {"preset.casual",
      N_("Casual"),
-     N_("Five or more in a row win, and nothing is forbidden."),
+     N_("Five or more in a row wins, and nothing is forbidden."),
      "......./.O...../...OO../XXXXXX./..O.O../......./.......",
      {.rule = RULE_FREESTYLE, 15}},
     {"preset.quick",
@@ -24,7 +26,7 @@ static const struct {
      {.rule = RULE_FREESTYLE, 9}},
     {"preset.tournament",
      N_("Gomoku tournament"),
-     N_("Exactly five win. Swap2 makes the start fair, and the clock runs."),
+     N_("Exactly five wins. Swap2 makes the start fair, and the clock runs."),
      "......./.3...../......./...1.../....2../......./.......",
      {RULE_STANDARD, 15, OPENING_SWAP2, {10 * 60000, 5000}}},
     {"preset.renju",
@@ -57,7 +59,7 @@ static void add_preset(Frame *frame, Rect *column, Terms *terms, int index, floa
     Rect picture = {card.inside.x, card.inside.y, 69, 69};
     card.min_height = height > 0 ? height : picture.h + 2 * card.padding;
     if (height > 0)
-        picture = cut_top(&card.inside, 132, GAP);
+        picture = cut_top(&card.inside, fminf(card.inside.w, PICTURE_MAX), GAP);
     else
         cut_left(&card.inside, picture.w, 12);
     draw_diagram(frame, picture, PRESETS[index].diagram, choice.label);
@@ -70,7 +72,7 @@ static void add_preset(Frame *frame, Rect *column, Terms *terms, int index, floa
 static void add_presets(Frame *frame, Rect *column, Terms *terms)
 {
     Gui *gui = frame->gui;
-    if (column->w < TWO_COLUMNS) {
+    if (column->w < PRESETS_ABREAST || gui->clip.h < 2.5F * PICTURE_MAX) {
         for (int i = 0; i < PRESET_COUNT; i++)
             add_preset(frame, column, terms, i, 0);
         return;
@@ -80,7 +82,7 @@ static void add_presets(Frame *frame, Rect *column, Terms *terms)
     for (int i = 0; i < PRESET_COUNT; i++)
         words = fmaxf(words, paragraph_height(gui, width, _(PRESETS[i].name), FONT_STRONG) +
                                  paragraph_height(gui, width, _(PRESETS[i].sentence), FONT_SMALL));
-    Rect row = cut_top(column, words + 162, 2);
+    Rect row = cut_top(column, words + fminf(width, PICTURE_MAX) + 30, 2);
     for (int i = 0; i < PRESET_COUNT; i++) {
         Rect place = rect_part(row, i, PRESET_COUNT, GAP);
         add_preset(frame, &place, terms, i, row.h);

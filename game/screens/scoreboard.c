@@ -3,6 +3,9 @@
 #include "game/model/play.h"
 
 #define SLIM 240.0F
+#define ROOM_FOR_CLOCKS 330.0F
+#define CLOCK_WIDTH 62.0F
+#define WARNING_WIDTH 92.0F
 
 const char *score_text(Frame *frame)
 {
@@ -32,7 +35,7 @@ static const char *time_text(Gui *gui, int ms)
     return gui_format(gui, "%d:%02d", seconds / 60, seconds % 60);
 }
 
-static void draw_clock(Frame *frame, Rect rect, Seat seat)
+static void draw_time(Frame *frame, Rect rect, Seat seat, const char *id)
 {
     Gui *gui = frame->gui;
     const Session *session = app_session(frame->app);
@@ -46,15 +49,32 @@ static void draw_clock(Frame *frame, Rect rect, Seat seat)
         role = STYLE_ERROR;
     const char *time = time_text(gui, left);
     const char *name = low ? _("Little time left") : _("Time left");
-    gui_add(gui, (Node){gui_format(gui, "clock.%d", seat + 1), ROLE_STATUS, name, time,
-                        .state = runs ? STATE_CHECKED : 0, rect});
+    gui_add(gui, (Node){id, ROLE_STATUS, name, time, .state = runs ? STATE_CHECKED : 0, rect});
     draw_surface(gui, rect, role);
     Rgba ink = gui_style(gui, role)->text;
     if (low && runs)
         draw_outline(gui, rect, fminf(gui->styles.radius, rect.h / 3), 2, ink);
-    if (low && rect.h > 24)
+    if (low && rect.w >= WARNING_WIDTH)
         draw_icon(gui, rect_center(cut_left(&rect, 32, -12)), ICON_WARNING, ink);
     draw_text(gui, rect, time, rect.h > 24 ? FONT_HEADING : FONT_STRONG, ink, ALIGN_CENTER);
+}
+
+static void draw_clock(Frame *frame, Rect rect, Seat seat)
+{
+    draw_time(frame, rect, seat, gui_format(frame->gui, "clock.%d", seat + 1));
+}
+
+void add_status_clock(Frame *frame, Rect *bar, bool always)
+{
+    const Session *session = app_session(frame->app);
+    const Game *game = app_game(frame->app);
+    Seat seat = game_step(game).seat;
+    if (!clock_is_on(game->terms.clock) || session_is_over(session))
+        return;
+    bool low = session_time_is_low(session, seat);
+    if (low || always)
+        draw_time(frame, cut_right(bar, low && bar->w > 420 ? WARNING_WIDTH : CLOCK_WIDTH, 4), seat,
+                  "clock");
 }
 
 static void add_slim(Frame *frame, Rect *column, const char *caption, float gap)
@@ -90,6 +110,12 @@ void add_scoreboard(Frame *frame, Rect *column, const char *caption, bool compac
     gui_open(gui, (Node){.id = "score", .rect = rect});
     draw_surface(gui, rect, STYLE_PANEL);
     Rect inside = compact ? rect_inset(rect, 6, 2) : rect_inset(rect, 12, 10);
+    bool flanked = timed && compact && rect.w >= ROOM_FOR_CLOCKS;
+    if (flanked) {
+        inside = rect_inset(rect, 3, 3);
+        draw_clock(frame, cut_left(&inside, CLOCK_WIDTH - 6, 5), SEAT_ONE);
+        draw_clock(frame, cut_right(&inside, CLOCK_WIDTH - 6, 5), SEAT_TWO);
+    }
     Rect foot = cut_bottom(&inside, 18, compact ? 0 : 4);
     Font figures = {compact ? 15 : fminf(30, floorf(rect.w / 12)), WEIGHT_BOLD};
     float middle =
@@ -98,15 +124,13 @@ void add_scoreboard(Frame *frame, Rect *column, const char *caption, bool compac
           TONE_PLAIN, ALIGN_CENTER);
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {
         Rect side = rect_part(inside, seat, 2, middle);
-        Rect clock = {0};
-        if (timed && compact)
-            clock = seat == SEAT_ONE ? cut_left(&foot, 56, 4) : cut_right(&foot, 56, 4);
-        else if (timed)
-            clock = rect_inset(cut_bottom(&side, 32, 4), fmaxf(0, side.w - 104) / 2, 0);
-        Align edge = seat == SEAT_ONE ? ALIGN_LEFT : ALIGN_RIGHT;
-        draw_name(frame, side, (Seat)seat, timed && compact ? edge : ALIGN_CENTER);
-        if (timed)
-            draw_clock(frame, clock, (Seat)seat);
+        if (timed && !compact)
+            draw_clock(frame, rect_inset(cut_bottom(&side, 32, 4), fmaxf(0, side.w - 104) / 2, 0),
+                       (Seat)seat);
+        else if (timed && !flanked)
+            draw_clock(frame, seat == SEAT_ONE ? cut_left(&foot, 56, 4) : cut_right(&foot, 56, 4),
+                       (Seat)seat);
+        draw_name(frame, side, (Seat)seat, ALIGN_CENTER);
     }
     label(gui, foot, caption, compact ? (Font){11, WEIGHT_REGULAR} : FONT_SMALL, TONE_DIM,
           ALIGN_CENTER);

@@ -7,5 +7,8 @@
 /* Such as "2 : 1", or "" if the session keeps no score. */
 const char *score_text(Frame *frame);
 void add_scoreboard(Frame *frame, Rect *column, const char *caption, bool compact, float gap);
+/* The clock of the seat to act, at the right end of the status bar, where the eye is: when its
+ * time is low, or `always`. */
+void add_status_clock(Frame *frame, Rect *bar, bool always);
 
 #endif

@@ -1,5 +1,6 @@
 #include "game/screens/settings_page.h"
 
+#include "game/screens/ai_options.h"
 #include "game/screens/board_view.h"
 #include "game/screens/rule_card.h"
 
@@ -47,35 +48,6 @@ static void add_game(Frame *frame, Rect *column)
                SWITCH_FORBIDDEN, settings->mark_forbidden);
 }
 
-static const char *seconds_text(Gui *gui, int ms)
-{
-    /* Translators: seconds. */
-    return gui_format(gui, _("%g s"), ms / 1000.0);
-}
-
-static void add_option(Frame *frame, Rect *column, int ai_index, int index)
-{
-    Gui *gui = frame->gui;
-    const AiEntry *ai = &frame->app->catalog.ais[ai_index];
-    const AiOption *option = &ai->options[index];
-    Field field = {gui_format(gui, "option.%s.%s", ai->id, option->id), plugin_text(option->name),
-                   ""};
-    bool number = option->type == FIVELINE_OPTION_NUMBER;
-    char raw[OPTION_CHOICE_SIZE];
-    ai_option_text(option, raw);
-    const char *value = plugin_text(raw);
-    if (ai->origin == ORIGIN_BUNDLED && strcmp(option->id, "time") == 0)
-        value = option->value > 0 ? seconds_text(gui, option->value) : _("Automatic");
-    else if (ai->origin == ORIGIN_BUNDLED && strcmp(option->id, "strength") == 0)
-        value = gui_format(gui, _("%d of %d"), option->value, option->max);
-    int step = option->type == FIVELINE_OPTION_SWITCH
-                   ? add_switch(gui, column, field, option->value)
-                   : add_stepper(gui, column, field, value, !number || option->value > option->min,
-                                 !number || option->value < option->max);
-    if (step != 0)
-        frame->action = ACT(ACTION_OPTION, ai_index * AI_OPTIONS_MAX + index, step);
-}
-
 static void add_computer(Frame *frame, Rect *column)
 {
     Gui *gui = frame->gui;
@@ -85,10 +57,10 @@ static void add_computer(Frame *frame, Rect *column)
         if (ai->option_count > 0)
             add_heading(gui, column, plugin_text(ai->name));
         for (int index = 0; index < ai->option_count; index++)
-            add_option(frame, column, i, index);
+            add_ai_option(frame, column, ai, index);
     }
     add_heading(gui, column, _("Every level"));
-    Field limit = {"think-time", _("Longest think"), _("For one move, when there is no clock.")};
+    Field limit = {"think-time", _("Time for a move"), _("At most. On a clock it may take less.")};
     int step =
         add_stepper(gui, column, limit, seconds_text(gui, app->settings.think_time_ms), true, true);
     if (step != 0)

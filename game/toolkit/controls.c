@@ -116,7 +116,7 @@ int add_choices(Gui *gui, Rect *column, const Button *choices, int count, int ch
     }
     if (total <= column->w)
         return segmented(gui, add_row(column), choices, count, chosen);
-    int most = MAX(2, (int)(column->w / widest));
+    int most = MAX(2, (int)(column->w / (widest - LABEL_PADDING)));
     int rows = (count + most - 1) / most;
     int across = (count + rows - 1) / rows;
     Rect grid = cut_top(column, CONTROL_HEIGHT * (float)rows, GAP);

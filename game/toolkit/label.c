@@ -6,6 +6,7 @@
 
 #define SMALLEST_SHARE 0.72F
 #define SMALLEST_SIZE 10.0F
+#define SPLIT_SIZE 11.0F
 
 static const char SEPARATOR[] = " · ";
 
@@ -59,6 +60,8 @@ static Paragraph fit(Gui *gui, Rect rect, const char *text, Font font)
                 gui_format(gui, "%.*s\n%s", (int)(dot - text), text, dot + strlen(SEPARATOR));
             if (pieces_fit(gui, split, "\n", font, rect.w))
                 wrapped.text = split;
+            else if (font.size - 1 >= fmaxf(smallest, SPLIT_SIZE) && !strstr(dot + 1, SEPARATOR))
+                continue; /* two halves read better a little smaller than broken elsewhere */
         }
         if (font.size - 1 < smallest || (lines > 1 && pieces_fit(gui, text, " ", font, rect.w) &&
                                          !measure(gui, wrapped).ellipsized))

@@ -196,7 +196,8 @@ TEST(tab_brings_every_control_into_sight)
             do {
                 stage_key(stage, KEY_TAB);
                 const Node *focus = stage_node(stage, gui->focus);
-                assert_true(encloses(focus->clip, focus->rect, true));
+                if (!encloses(focus->clip, focus->rect, true))
+                    fail_msg("%s in window %d: %s is hidden", scene_name(scene), window, focus->id);
             } while (g_hash_table_add(reached, (char *)gui->focus));
             for (int i = gui->tree.first_live; i < tree_count(&gui->tree); i++) {
                 const Node *node = tree_node(&gui->tree, i);

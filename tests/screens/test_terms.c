@@ -1,0 +1,162 @@
+/* Rules, openings and clocks, as a player meets them on the screen. */
+#include "tests/screens/fixture.h"
+
+#include "engine/rules/notation.h"
+#include "game/screens/help_text.h"
+
+#include <string.h>
+
+static const Clock BLITZ = {60000, 0};
+
+static Stage *open_terms(Terms terms, int width, int height)
+{
+    return stage_open(fixture_on_terms("human", terms), width, height, 1);
+}
+
+static void assert_in_sight(const Stage *stage, const char *id)
+{
+    const Node *node = stage_node(stage, id);
+    if (node->rect.y < node->clip.y || rect_bottom(node->rect) > rect_bottom(node->clip))
+        fail_msg("%s is cut off, %g wide, at \"%s\"", id, stage->display.width,
+                 stage_node(stage, "status")->label);
+}
+
+/* Presses any point that is allowed, or else any of the buttons. */
+static void take_a_step(Stage *stage, Random *random)
+{
+    const Game *game = app_game(stage->app);
+    if (!play_accepts_point(stage->app)) {
+        int choice = random_below(random, words_of(stage->app)->choice_count);
+        g_autofree char *id = g_strdup_printf("choice.%d", choice);
+        stage_press(stage, id);
+        return;
+    }
+    Point point;
+    do
+        point = (Point){random_below(random, 15), random_below(random, 15)};
+    while (game_judge(game, point) != MOVE_OK);
+    stage_play(stage, point_name(point, 15).text);
+}
+
+TEST(every_step_of_every_opening_shows_its_words_and_the_running_clock)
+{
+    static const int sizes[][2] = {{360, 640}, {700, 700}, {1280, 800}};
+    Random random = {1};
+    for (int run = 0; run < 12 * (OPENING_COUNT - 1); run++) {
+        Terms terms = {RULE_RENJU, 15, (Opening)(1 + run / 12), {600000, 0}};
+        Stage *stage = open_terms(terms, sizes[run % 3][0], sizes[run % 3][1]);
+        for (Step step; (step = game_step(app_game(stage->app))).in_opening;) {
+            int events = app_game(stage->app)->event_count;
+            assert_in_sight(stage, "step");
+            const char *clock = step.seat == SEAT_ONE ? "clock.1" : "clock.2";
+            assert_in_sight(stage, stage_has(stage, "clock") ? "clock" : clock);
+            take_a_step(stage, &random);
+            assert_int_equal(app_game(stage->app)->event_count, events + 1);
+        }
+    }
+}
+
+TEST(the_status_bar_says_who_does_what_and_the_list_notes_a_swap)
+{
+    Stage *stage = open_terms((Terms){RULE_STANDARD, 15, .opening = OPENING_SWAP2}, 1280, 800);
+    stage_play(stage, "h8");
+    assert_string_equal(stage_node(stage, "status")->label, "Place a white stone");
+    assert_string_equal(stage_node(stage, "status")->value, "Seat one");
+    stage_play(stage, "i9 c3");
+    assert_string_equal(stage_node(stage, "status")->label, "Choose a colour");
+    assert_string_equal(stage_node(stage, "status")->value, "Seat two");
+    stage_press(stage, "choice.0");
+    assert_string_equal(stage_node(stage, "move.2")->value, "");
+    assert_string_equal(stage_node(stage, "move.3")->value, "then a swap");
+    stage_press(stage, "menu");
+    assert_string_equal(stage_node(stage, "menu.resign")->label, "Resign for Seat one");
+    stage_press(stage, "menu.resign");
+    stage_wait(stage, 5000);
+    assert_true(stage_shows(stage, "Seat one resigned."));
+}
+
+TEST(low_time_comes_to_the_status_bar)
+{
+    Stage *stage = open_terms((Terms){.size = 15, .clock = BLITZ}, 1280, 800);
+    stage_play(stage, "h8");
+    assert_false(stage_has(stage, "clock"));
+    stage_wait(stage, 50000);
+    assert_string_equal(stage_node(stage, "clock")->label, "Little time left");
+    assert_string_equal(stage_node(stage, "clock")->value, "0:10");
+    stage_play(stage, "i9");
+    assert_false(stage_has(stage, "clock"));
+}
+
+TEST(the_rule_is_pictured_until_the_first_stone)
+{
+    Stage *stage = open_terms((Terms){RULE_CARO, .size = 20}, 1280, 800);
+    assert_string_equal(stage_node(stage, "primer")->label, "Make five with a free end");
+    stage_play(stage, "k10");
+    assert_true(!stage_has(stage, "primer") && stage_has(stage, "move.1"));
+}
+
+/* On a board large enough that no edge is near. Returns how many points have a cross. */
+static int read_figure(const char *diagram, Board *board, Point *cross)
+{
+    int crosses = 0;
+    board_init(board, 15);
+    for (Point at = {3, 3}; *diagram; diagram++, at.x++) {
+        if (*diagram == 'X' || *diagram == 'O')
+            board_set(board, at, *diagram == 'X' ? STONE_BLACK : STONE_WHITE);
+        if (*diagram == '!' && ++crosses)
+            *cross = at;
+        if (*diagram == '/')
+            at = (Point){2, at.y + 1};
+    }
+    return crosses;
+}
+
+static bool black_has_won(Rule rule, const Board *board)
+{
+    for (int i = 0; i < 15 * 15; i++) {
+        Point point = {i % 15, i / 15};
+        if (board_at(board, point) != STONE_BLACK)
+            continue;
+        Board before = *board;
+        board_set(&before, point, STONE_NONE);
+        Game game;
+        game_start(&game, (Terms){rule, .size = 15}, SEAT_ONE);
+        game_set_up(&game, &before, STONE_BLACK);
+        if (game_play(&game, point) == MOVE_OK && game.result == RESULT_BLACK)
+            return true;
+    }
+    return false;
+}
+
+TEST(how_to_play_pictures_every_rule_and_the_rules_agree)
+{
+    unsigned pictured = 0;
+    for (int chapter = 0; chapter < CHAPTER_COUNT; chapter++) {
+        for (const Topic *topic = CHAPTERS[chapter]; topic->title; topic++) {
+            for (int i = 0; i < FIGURES_MAX && topic->figures[i].diagram; i++) {
+                Board board;
+                Point cross = {0};
+                int crosses = read_figure(topic->figures[i].diagram, &board, &cross);
+                board.rule = topic->rule;
+                if (crosses > 0)
+                    assert_int_not_equal(renju_foul(&board, cross, STONE_BLACK), FOUL_NONE);
+                assert_int_equal(black_has_won(topic->rule, &board),
+                                 topic->figures[i].claim == FIGURE_WINS);
+                pictured |= 1U << topic->rule;
+            }
+        }
+    }
+    assert_int_equal(pictured, (1U << RULE_COUNT) - 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_step_of_every_opening_shows_its_words_and_the_running_clock),
+        cmocka_unit_test(the_status_bar_says_who_does_what_and_the_list_notes_a_swap),
+        cmocka_unit_test(low_time_comes_to_the_status_bar),
+        cmocka_unit_test(the_rule_is_pictured_until_the_first_stone),
+        cmocka_unit_test(how_to_play_pictures_every_rule_and_the_rules_agree),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
