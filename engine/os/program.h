@@ -16,10 +16,6 @@ bool program_is_terminal(FILE *stream);
 void program_ignore_broken_pipes(void);
 /* The cores that it may use. g_get_num_processors ignores a limit such as taskset's. */
 int program_cpu_count(void);
-/* Processor time used by all of its threads. */
-int64_t program_cpu_us(void);
-/* The most memory that this process has had resident, in bytes. */
-uint64_t program_peak_memory(void);
 
 /* From now on Ctrl+C and SIGTERM set a flag. A second one ends the process. */
 void program_catch_stop(void);

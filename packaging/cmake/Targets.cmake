@@ -114,6 +114,8 @@ function(fiveline_bundled_plugin id)
     if(NOT WIN32)
         target_link_options(plugin_${id} PRIVATE
             "-Wl,--version-script=${PROJECT_SOURCE_DIR}/packaging/cmake/plugin.map")
+        # Debian wants the C library named even by one that calls only GLib.
+        target_link_libraries(plugin_${id} PRIVATE -Wl,--no-as-needed c)
     endif()
     install(TARGETS plugin_${id} LIBRARY DESTINATION ${FIVELINE_INSTALLED_PRIVATE_DIR}/bundled)
 endfunction()

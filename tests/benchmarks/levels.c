@@ -1,8 +1,8 @@
 /* Benchmark: each level's slowest answer in processor time, in its own games and on crowded boards.
  */
 #include "tests/levels/levels.h"
-#include "engine/os/program.h"
 #include "tests/rules/games.h"
+#include "tests/usage.h"
 
 #include <stdio.h>
 

@@ -2,9 +2,9 @@
  * Given a file with one move list a line, and perhaps a rule, it times the solver on those. */
 #include "engine/host/run/player.h"
 #include "engine/os/file.h"
-#include "engine/os/program.h"
 #include "engine/tactics/solve.h"
 #include "engine/words/moves.h"
+#include "tests/usage.h"
 
 #include <string.h>
 

@@ -7,6 +7,7 @@
 #include "engine/records/library.h"
 #include "engine/review/review.h"
 #include "tests/records/support.h"
+#include "tests/usage.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
-#include "engine/os/program.h"
 #include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/search/engine.h"
 #include "tests/check.h"
 #include "tests/tactics/scatter.h"
+#include "tests/usage.h"
 
 enum { LIMIT = 20 << 20 };
 

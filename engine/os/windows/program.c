@@ -8,8 +8,6 @@
 #include <stdlib.h>
 #include <windows.h>
 
-#include <psapi.h>
-
 enum { TIME_TO_FINISH_MS = 5000 };
 
 static HANDLE stop_event;
@@ -67,24 +65,9 @@ int program_cpu_count(void)
     return (int)g_get_num_processors();
 }
 
-int64_t program_cpu_us(void)
-{
-    FILETIME created, exited, kernel, user;
-    if (!GetProcessTimes(GetCurrentProcess(), &created, &exited, &kernel, &user))
-        return 0;
-    return (int64_t)((ticks_of(kernel) + ticks_of(user)) / 10);
-}
-
 /* Windows has no SIGPIPE. */
 void program_ignore_broken_pipes(void)
 {
-}
-
-uint64_t program_peak_memory(void)
-{
-    PROCESS_MEMORY_COUNTERS counters;
-    bool known = GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
-    return known ? counters.PeakWorkingSetSize : 0;
 }
 
 static BOOL WINAPI request_stop(DWORD event)
