@@ -4,7 +4,7 @@
 
 BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config gettext libglib2.0-dev libpango1.0-dev
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libconfig-dev libjansson-dev libmicrohttpd-dev
-    libcurl4-openssl-dev libsqlite3-dev libxcb1-dev libwayland-dev fonts-inter"
+    libcurl4-openssl-dev libsqlite3-dev libzip-dev libxcb1-dev libwayland-dev fonts-inter"
 TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl jq openssl xvfb xauth xdotool
     fonts-wqy-microhei weston libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri x11-xkb-utils
     x11-xserver-utils x11-utils"
@@ -13,7 +13,7 @@ LINUX_PACKAGES="ninja-build dpkg-dev file patchelf librsvg2-bin"
 LINUX_CHECK_PACKAGES="lintian appstream desktop-file-utils man-db libglib2.0-bin"
 WINDOWS_PACKAGES="gcc libc6-dev make cmake ninja-build meson gperf pkg-config dpkg-dev tcl nsis
     gettext librsvg2-bin icoutils fonts-inter gcc-mingw-w64-x86-64-win32
-    g++-mingw-w64-x86-64-win32"
+    g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev"
 WINE_PACKAGES="wine wine64 xvfb xauth xdotool python3 fonts-wqy-microhei"
 
 has_apt() {
@@ -65,12 +65,12 @@ require_packages() {
 print_requirements() {
     cat >&2 <<'END'
 Fiveline needs a C compiler, CMake, pkg-config, gettext and the headers of GLib, SDL2, SDL2_image,
-SDL2_mixer, libconfig, jansson, libmicrohttpd, libcurl, SQLite and Pango. Its tests also
+SDL2_mixer, libconfig, jansson, libmicrohttpd, libcurl, SQLite, libzip and Pango. Its tests also
 need cmocka, a C++ compiler, Python 3, Xvfb, xdotool and a Chinese font such as WenQuanYi Micro Hei.
   Fedora: dnf install gcc make cmake pkgconf rsms-inter-fonts SDL2{,_image,_mixer}-devel \
-            {libconfig,jansson,libmicrohttpd,libcurl,sqlite,pango,glib2}-devel gettext
+            {libconfig,jansson,libmicrohttpd,libcurl,sqlite,libzip,pango,glib2}-devel gettext
   Arch:   pacman -S base-devel cmake inter-font sdl2{,_image,_mixer} libconfig jansson \
-            libmicrohttpd curl sqlite pango glib2 gettext
+            libmicrohttpd curl sqlite libzip pango glib2 gettext
 END
 }
 

@@ -8,6 +8,11 @@ SDL_IMAGE_OPTIONS=(SDL2IMAGE_BACKEND_STB=ON SDL2IMAGE_{VENDORED,SAMPLES,AVIF,JXL
 # shellcheck disable=SC2034,SC2191 # the callers pass them to CMake
 SDL_MIXER_OPTIONS=(SDL2MIXER_VORBIS=STB SDL2MIXER_{VENDORED,SAMPLES,OPUS,MOD,MIDI,FLAC,CMD}=OFF)
 
+# Packages are only ever deflated, and never encrypted.
+# shellcheck disable=SC2034,SC2191 # the callers pass them to CMake
+LIBZIP_OPTIONS=(ENABLE_{COMMONCRYPTO,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO,BZIP2,LZMA,ZSTD}=OFF
+    BUILD_{TOOLS,REGRESS,EXAMPLES,DOC}=OFF)
+
 # build_expat OPTION...: through the caller's with_cmake.
 build_expat() {
     cd expat || return
