@@ -3,6 +3,7 @@
 #undef ngettext
 
 #include "engine/base/i18n.h"
+#include "engine/base/side_names.h"
 
 #include <locale.h>
 
@@ -25,7 +26,20 @@ bool i18n_is_started(void)
     return started;
 }
 
+static const char *usual_side_name(int side)
+{
+    /* Translators: every form in which your sentences name that side, with | between them. A theme
+     * that calls the sides X and O has each replaced. */
+    static const char *const FORMS[] = {N_("Black|black"), N_("White|white")};
+    return dgettext(DOMAIN, FORMS[side]);
+}
+
 const char *i18n_text(const char *text)
+{
+    return side_names_apply(i18n_verbatim(text), usual_side_name);
+}
+
+const char *i18n_verbatim(const char *text)
 {
     /* The empty text is the key of a catalogue's header. */
     return text[0] ? dgettext(DOMAIN, text) : text;
@@ -34,10 +48,10 @@ const char *i18n_text(const char *text)
 const char *i18n_in_context(const char *key, const char *text)
 {
     const char *translated = dgettext(DOMAIN, key);
-    return translated == key ? text : translated;
+    return side_names_apply(translated == key ? text : translated, usual_side_name);
 }
 
 const char *i18n_plural(const char *one, const char *many, unsigned long count)
 {
-    return dngettext(DOMAIN, one, many, count);
+    return side_names_apply(dngettext(DOMAIN, one, many, count), usual_side_name);
 }

@@ -21,6 +21,8 @@ void i18n_start(const char *folder);
 bool i18n_is_started(void);
 
 const char *i18n_text(const char *text) __attribute__((format_arg(1)));
+/* The same, but "Black" and "White" stay whatever the theme calls the sides (side_names.h). */
+const char *i18n_verbatim(const char *text) __attribute__((format_arg(1)));
 const char *i18n_in_context(const char *key, const char *text) __attribute__((format_arg(2)));
 const char *i18n_plural(const char *one, const char *many, unsigned long count)
     __attribute__((format_arg(1), format_arg(2)));

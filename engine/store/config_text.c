@@ -33,7 +33,8 @@ static void describe_error(const ConfigText *file, const char *text, Problem *pr
         problem_set(problem, _("%s:%d: syntax error in '%s'"), file->path, line, quote);
 }
 
-ConfigText *config_text_parse(const char *path, const char *bytes, size_t size, Problem *problem)
+static ConfigText *parse(const char *path, const char *bytes, size_t size, bool dotted,
+                         Problem *problem)
 {
     if (size > CONFIG_TEXT_MAX_BYTES) {
         problem_set(problem, _("%s: larger than %d KiB"), path, CONFIG_TEXT_MAX_BYTES / 1024);
@@ -41,7 +42,7 @@ ConfigText *config_text_parse(const char *path, const char *bytes, size_t size, 
     }
     g_autofree char *text = charset_decode(bytes, size, NULL, NULL);
     g_autoptr(GString) tidy = g_string_new(NULL);
-    if (!config_tidy(path, text, tidy, problem))
+    if (!config_tidy(path, text, dotted, tidy, problem))
         return NULL;
     ConfigText *file = g_new(ConfigText, 1);
     file->path = g_strdup(path);
@@ -53,7 +54,12 @@ ConfigText *config_text_parse(const char *path, const char *bytes, size_t size, 
     return NULL;
 }
 
-ConfigTextStatus config_text_load(const char *path, ConfigText **file, Problem *problem)
+ConfigText *config_text_parse(const char *path, const char *bytes, size_t size, Problem *problem)
+{
+    return parse(path, bytes, size, false, problem);
+}
+
+static ConfigTextStatus load(const char *path, bool dotted, ConfigText **file, Problem *problem)
 {
     *file = NULL;
     g_autoptr(GString) bytes = NULL;
@@ -62,8 +68,29 @@ ConfigTextStatus config_text_load(const char *path, ConfigText **file, Problem *
         return CONFIG_TEXT_MISSING;
     if (status != FILE_OK)
         return status == FILE_TOO_BIG ? CONFIG_TEXT_INVALID : CONFIG_TEXT_UNREADABLE;
-    *file = config_text_parse(path, bytes->str, bytes->len, problem);
+    *file = parse(path, bytes->str, bytes->len, dotted, problem);
     return *file ? CONFIG_TEXT_OK : CONFIG_TEXT_INVALID;
+}
+
+ConfigTextStatus config_text_load(const char *path, ConfigText **file, Problem *problem)
+{
+    return load(path, false, file, problem);
+}
+
+static void restore_dots(config_setting_t *setting)
+{
+    if (setting->name)
+        g_strdelimit(setting->name, (char[]){CONFIG_DOT, '\0'}, '.');
+    for (int i = 0; i < config_setting_length(setting); i++)
+        restore_dots(config_setting_get_elem(setting, (unsigned)i));
+}
+
+ConfigTextStatus config_text_load_dotted(const char *path, ConfigText **file, Problem *problem)
+{
+    ConfigTextStatus status = load(path, true, file, problem);
+    if (*file)
+        restore_dots(config_root_setting(&(*file)->config));
+    return status;
 }
 
 void config_text_free(ConfigText *file)

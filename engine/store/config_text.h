@@ -22,7 +22,9 @@ typedef enum {
 
 /* Unless the status is CONFIG_TEXT_OK, *file is NULL and the problem is set. */
 ConfigTextStatus config_text_load(const char *path, ConfigText **file, Problem *problem);
-/* The same from memory; `path` is only for messages. Returns NULL on failure. */
+/* The same, but a name may have dots, as in board.color. It stays one name. */
+ConfigTextStatus config_text_load_dotted(const char *path, ConfigText **file, Problem *problem);
+/* config_text_load from memory; `path` is only for messages. Returns NULL on failure. */
 ConfigText *config_text_parse(const char *path, const char *bytes, size_t size, Problem *problem);
 void config_text_free(ConfigText *file);
 

@@ -10,6 +10,7 @@ enum { DEPTH_MAX = 16 };
 typedef struct {
     GString *out;
     int line;
+    bool dotted;
     int items;
     int depth;
     struct {
@@ -66,7 +67,8 @@ static const char *tidy_word(Tidier *tidier, Token token)
     if (next != TOKEN_ASSIGN)
         return _("syntax error: expected name = value");
     for (const char *at = token.start; at < token.end; at++)
-        g_string_append_c(tidier->out, g_ascii_tolower(*at));
+        g_string_append_c(tidier->out,
+                          tidier->dotted && *at == '.' ? CONFIG_DOT : g_ascii_tolower(*at));
     return NULL;
 }
 
@@ -122,9 +124,9 @@ static void keep_line_ends(Tidier *tidier, const char *until)
     g_string_append_c(tidier->out, ' ');
 }
 
-bool config_tidy(const char *path, const char *text, GString *tidy, Problem *problem)
+bool config_tidy(const char *path, const char *text, bool dotted, GString *tidy, Problem *problem)
 {
-    Tidier tidier = {.out = tidy, .line = 1, .previous = {TOKEN_END, text, text}};
+    Tidier tidier = {.out = tidy, .line = 1, .dotted = dotted, .previous = {TOKEN_END, text, text}};
     for (Token token = config_token(text); token.type != TOKEN_END;
          token = config_token(token.end)) {
         keep_line_ends(&tidier, token.start);

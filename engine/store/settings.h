@@ -50,6 +50,8 @@ typedef struct {
     char theme[ID_SIZE];
     bool sound;
     int volume; /* 0 to 100 */
+    bool music;
+    int music_volume; /* likewise */
     bool reduced_motion;
     int scale; /* in percent, or 0 to follow the desktop */
     int window_width, window_height;

@@ -27,6 +27,8 @@ const SettingsField SETTINGS_FIELDS[] = {
     {MEMBER(theme), FIELD_ID, 0, 0},
     {MEMBER(sound), FIELD_SWITCH, 0, 0},
     {MEMBER(volume), FIELD_NUMBER, 0, 100},
+    {MEMBER(music), FIELD_SWITCH, 0, 0},
+    {MEMBER(music_volume), FIELD_NUMBER, 0, 100},
     {MEMBER(reduced_motion), FIELD_SWITCH, 0, 0},
     {MEMBER(scale), FIELD_SCALE, 0, 0},
     {MEMBER(window_width), FIELD_NUMBER, 200, 16384},
@@ -46,6 +48,7 @@ void settings_defaults(Settings *settings)
         .theme = "wood",
         .sound = true,
         .volume = 70,
+        .music_volume = 50,
         .window_width = 1280,
         .window_height = 800,
     };

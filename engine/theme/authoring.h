@@ -3,7 +3,7 @@
 #define ENGINE_THEME_AUTHORING_H
 
 #include "engine/base/problem.h"
-#include "engine/theme/look.h"
+#include "engine/theme/builder.h"
 
 /* Writes a starting point into `folder`, which must be new or empty. */
 bool theme_write_starter(const char *folder, const char *assets_folder, Problem *problem);
@@ -17,11 +17,12 @@ typedef void (*ThemeFindingFn)(void *context, ThemeVerdict verdict, const char *
 typedef bool (*ThemeDecodeFn)(Look *look, Problem *problem);
 
 /* Every fault of a theme folder (or of its theme.cfg's folder), then its sizes and contrast.
- * False if anything failed. theme_is_folder, in install.h, says which paths are for this. */
-bool theme_check_folder(const char *path, const char *assets_folder, ThemeDecodeFn decode,
-                        ThemeFindingFn report, void *context);
+ * False if anything failed. theme_is_folder, in install.h, says which paths are for this.
+ * `builder` has been started, and is ended here. */
+bool theme_check_folder(const char *path, LookBuilder *builder, const char *assets_folder,
+                        ThemeDecodeFn decode, ThemeFindingFn report, void *context);
 
-/* Sizes, contrast and decoding alone, for a compiled theme that has loaded. */
+/* Warnings, sizes, contrast and decoding alone, for a compiled theme that has loaded. */
 bool theme_check_look(Look *look, ThemeDecodeFn decode, ThemeFindingFn report, void *context);
 
 #endif

@@ -10,6 +10,8 @@
 #include "engine/theme/svg.h"
 #include "engine/theme/value.h"
 
+enum { WARNINGS_MAX = 100, ASPECT_MAX = 64 };
+
 static void take_problem(const FivelineThemeSink *sink, const char *message)
 {
     LookBuilder *builder = sink->host_data;
@@ -26,14 +28,26 @@ static void refuse(const FivelineThemeSink *sink, const ThemeKey *key, const cha
     take_problem(sink, problem.text);
 }
 
+static void warn(LookBuilder *builder, const char *text)
+{
+    guint count = builder->look.warnings ? g_strv_length(builder->look.warnings) : 0;
+    Problem clean;
+    problem_set(&clean, "%s",
+                count < WARNINGS_MAX ? text : _("There are more warnings than can be listed."));
+    look_add_warning(&builder->look, clean.text);
+}
+
 /* A name from a later version of the game is passed over, so that the theme still loads. */
 static const ThemeKey *find_key(const FivelineThemeSink *sink, const char *name)
 {
     LookBuilder *builder = sink->host_data;
     const ThemeKey *key = name ? theme_key_named(name) : NULL;
-    if (!key && !builder->unknown.text[0]) {
+    builder->anything_given = true;
+    if (!key) {
         g_autofree char *clean = text_excerpt(name, 63);
-        problem_set(&builder->unknown, "\"%s\" is not a name that a theme can set", clean);
+        Problem unknown;
+        problem_set(&unknown, _("\"%s\" is not a name that a theme can set"), clean);
+        warn(builder, unknown.text);
     }
     return key;
 }
@@ -42,7 +56,8 @@ static bool is_kind(const FivelineThemeSink *sink, const ThemeKey *key, ThemeKey
 {
     static const char *const WANTED[] = {[KEY_COLOR] = N_("this takes a colour"),
                                          [KEY_NUMBER] = N_("this takes a number"),
-                                         [KEY_SWEEP_STYLE] = N_("this takes text"),
+                                         [KEY_CHOICE] = N_("this takes text"),
+                                         [KEY_SIDE_NAME] = N_("this takes text"),
                                          [KEY_FILE] = N_("this takes a file or data")};
     if (key && key->kind != kind)
         refuse(sink, key, _(WANTED[key->kind]));
@@ -82,17 +97,38 @@ static void take_number(const FivelineThemeSink *sink, const char *name, double 
     refuse(sink, key, cause.text);
 }
 
+static void extend(LookBuilder *builder, const char *id)
+{
+    Problem cause;
+    if (builder->anything_given)
+        take_problem(&builder->sink, _("extends has to come before every other value"));
+    else if (builder->inherit && !builder->inherit(builder, id, &cause))
+        builder->sink.problem(&builder->sink, cause.text);
+    for (int asset = 0; asset < ASSET_COUNT; asset++)
+        builder->asset_inherited[asset] = true;
+    builder->anything_given = true;
+}
+
 static void take_text(const FivelineThemeSink *sink, const char *name, const char *text)
 {
     LookBuilder *builder = sink->host_data;
+    text = text ? text : "";
+    if (g_strcmp0(name, THEME_EXTENDS) == 0) {
+        extend(builder, text);
+        return;
+    }
+    if (g_strcmp0(name, THEME_WARNING_NOTE) == 0) {
+        warn(builder, text);
+        return;
+    }
     const ThemeKey *key = find_key(sink, name);
     if (!key)
         return;
-    text = text ? text : "";
     Problem cause;
     if (key->kind == KEY_FILE && !key->stone && value_is_none(text))
         look_clear_asset(&builder->look, (Asset)key->slot);
-    else if (key->kind != KEY_COLOR && !is_kind(sink, key, KEY_SWEEP_STYLE))
+    else if (key->kind != KEY_COLOR && key->kind != KEY_SIDE_NAME &&
+             !is_kind(sink, key, KEY_CHOICE))
         return;
     else if (!value_set_text(&builder->look, key, text, &cause))
         refuse(sink, key, cause.text);
@@ -103,22 +139,25 @@ static bool keep(LookBuilder *builder, const ThemeKey *key, const char *label, c
                  size_t size, Problem *problem)
 {
     AssetSet *set = &builder->look.assets[key->slot];
-    if (!key->stone)
+    if (key->list_max == 0 || builder->asset_inherited[key->slot])
         look_clear_asset(&builder->look, (Asset)key->slot);
-    if (set->count == ASSET_VARIANTS_MAX)
+    builder->asset_inherited[key->slot] = false;
+    if (set->count > 0 && set->count == key->list_max)
         return FAIL(problem,
                     ngettext("%s is past the limit of %d variant",
-                             "%s is past the limit of %d variants", ASSET_VARIANTS_MAX),
-                    label, ASSET_VARIANTS_MAX);
+                             "%s is past the limit of %d variants", key->list_max),
+                    label, key->list_max);
+    set->variants = g_renew(Blob, set->variants, (gsize)set->count + 1);
     Blob *blob = &set->variants[set->count];
-    blob->bytes = g_malloc0(size + 1);
+    *blob = (Blob){g_malloc0(size + 1), size, .aspect = 1, .bundled = builder->bundled};
     memcpy(blob->bytes, bytes, size);
-    blob->size = size;
-    blob->from_default = builder->filling;
     MediaInfo info;
-    if (media_inspect(key->media, blob->bytes, size, &info, label, NULL) &&
-        info.format == FORMAT_SVG)
-        svg_hoist_definitions((char *)blob->bytes);
+    if (media_is_picture(key->media) &&
+        media_inspect(key->media, blob->bytes, size, &info, label, NULL)) {
+        blob->aspect = (float)CLAMP(info.width / info.height, 1.0 / ASPECT_MAX, ASPECT_MAX);
+        if (info.format == FORMAT_SVG)
+            svg_hoist_definitions((char *)blob->bytes);
+    }
     text_copy_clean(blob->name, sizeof blob->name, label);
     set->count++;
     note_given(builder, key);
@@ -181,7 +220,7 @@ bool look_builder_finish(LookBuilder *builder, int32_t status, const char *asset
 {
     if (status != FIVELINE_OK)
         take_problem(&builder->sink, NULL);
-    builder->filling = true;
+    builder->bundled = true;
     fill_board(builder);
     for (int asset = 0; asset < ASSET_COUNT && !builder->failed; asset++)
         if (!builder->asset_given[asset])
@@ -191,5 +230,7 @@ bool look_builder_finish(LookBuilder *builder, int32_t status, const char *asset
         return FAIL(problem, "%s", builder->problem.text);
     }
     *look = builder->look;
+    look->names_lose_sound = builder->asset_given[ASSET_LOSE_SOUND];
+    look->has_music = look->assets[ASSET_MUSIC].count > 0;
     return true;
 }

@@ -7,17 +7,28 @@
 #include "engine/base/problem.h"
 #include "engine/theme/keys.h"
 
-/* Only `sink` is for the caller. It points back at the builder, so do not move one. */
-typedef struct {
+typedef struct LookBuilder LookBuilder;
+
+/* Finds the theme with that id and has it describe itself to the builder's sink, with `bundled` set
+ * meanwhile if it is the game's own. False, with a problem, if there is no such theme. */
+typedef bool (*InheritFn)(LookBuilder *builder, const char *id, Problem *problem);
+
+/* The first four members are for the caller. The sink points back here, so do not move one. */
+struct LookBuilder {
     FivelineThemeSink sink;
+    InheritFn inherit; /* with NULL, `extends` is passed over */
+    void *context;
+    bool bundled; /* the files that are now being given are the game's own */
+
+    void *listener; /* for whoever replaces the sink's `problem` */
     Look look;
     bool asset_given[ASSET_COUNT];
+    bool asset_inherited[ASSET_COUNT]; /* so the next file starts a new list */
     bool board_color_given;
-    bool filling; /* the theme has had its say */
+    bool anything_given;
     bool failed;
     Problem problem; /* the first one */
-    Problem unknown; /* the first name that was passed over, for `check` */
-} LookBuilder;
+};
 
 /* The sink checks every name, value and file header, so it may be fed from a child's pipe. */
 void look_builder_start(LookBuilder *builder);

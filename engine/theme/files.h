@@ -5,6 +5,8 @@
 #include "engine/os/file.h"
 
 #define THEME_CONFIG_NAME "theme.cfg"
+/* Under FOLDER_SHARE. */
+#define THEME_BUNDLED_FOLDERS "assets/themes"
 
 enum { THEME_ENTRIES_MAX = 512, THEME_DEPTH_MAX = 6, THEME_BYTES_MAX = 64 << 20 };
 

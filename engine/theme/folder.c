@@ -8,14 +8,14 @@
 #include "engine/theme/files.h"
 #include "engine/theme/value.h"
 
-static const char *const TEXTS[] = {"name", "description", "author", "license", NULL};
-static const char *const GROUPS[] = {"board", "grid",      "stones", "markers",
-                                     "sweep", "interface", "sounds", NULL};
+static const char *const TEXTS[] = {"name",    "description", "author", "license",
+                                    "version", THEME_EXTENDS, NULL};
 
 typedef struct {
     const char *folder;
     const ConfigText *file;
     const FivelineThemeSink *sink;
+    GHashTable *given; /* the keys that have been read */
     bool failed;
 } Reader;
 
@@ -24,7 +24,7 @@ static ConfigText *open_config(const char *folder, Problem *problem)
     g_autofree char *usual = g_build_filename(folder, THEME_CONFIG_NAME, NULL);
     g_autofree char *path = theme_find_file(folder, THEME_CONFIG_NAME, usual, problem);
     ConfigText *file;
-    if (!path || config_text_load(path, &file, problem) != CONFIG_TEXT_OK)
+    if (!path || config_text_load_dotted(path, &file, problem) != CONFIG_TEXT_OK)
         return NULL;
     if (config_text_version(file, THEME_CONFIG_VERSION, problem))
         return file;
@@ -49,6 +49,16 @@ static void read_label_text(const ConfigText *file, const char *name, char *text
         set_label_text(text, size, value);
 }
 
+/* A theme may be named as its folder is: "Sea Glass" is sea-glass. */
+static void read_base(const ConfigText *file, char id[THEME_ID_SIZE])
+{
+    char name[256] = "";
+    read_label_text(file, THEME_EXTENDS, name, sizeof name);
+    id[0] = '\0';
+    if (name[0])
+        theme_id_from_name(name, id);
+}
+
 bool theme_folder_label(const char *folder, ThemeLabel *label, Problem *problem)
 {
     *label = (ThemeLabel){0};
@@ -59,6 +69,7 @@ bool theme_folder_label(const char *folder, ThemeLabel *label, Problem *problem)
         return false;
     read_label_text(file, "name", label->name, sizeof label->name);
     read_label_text(file, "description", label->description, sizeof label->description);
+    read_base(file, label->extends);
     config_text_free(file);
     return true;
 }
@@ -96,10 +107,10 @@ static bool read_variants(Reader *reader, const ThemeKey *key, const config_sett
                           Problem *problem)
 {
     int count = config_setting_length(list);
-    if (count < 1 || count > (key->stone ? ASSET_VARIANTS_MAX : 1)) {
-        if (key->stone)
+    if (count < 1 || count > MAX(key->list_max, 1)) {
+        if (key->list_max > 0)
             config_text_problem(reader->file, list, problem, _("%s takes 1 to %d files, not %d"),
-                                key->name, ASSET_VARIANTS_MAX, count);
+                                key->name, key->list_max, count);
         else
             config_text_problem(reader->file, list, problem, _("%s takes one file, or \"none\""),
                                 key->name);
@@ -143,76 +154,91 @@ static bool read_value(Reader *reader, const ThemeKey *key, const config_setting
     return true;
 }
 
-static const ThemeKey *member_key(const char *group, const char *member)
+static bool is_group_name(const char *name)
 {
-    g_autoptr(GString) name = g_string_new(NULL);
-    g_string_printf(name, "%s.%s", group, member);
-    g_string_replace(name, "colour", "color", 1);
-    return theme_key_named(name->str);
-}
-
-static void unknown_member(const Reader *reader, const char *group, const config_setting_t *setting,
-                           Problem *problem)
-{
-    g_autoptr(GPtrArray) known = g_ptr_array_new();
+    g_autofree char *prefix = g_strconcat(name, ".", NULL);
     for (const ThemeKey *key = THEME_KEYS; key->name; key++)
-        if (g_str_has_prefix(key->name, group))
-            g_ptr_array_add(known, strchr(key->name, '.') + 1);
-    config_text_unknown(reader->file, setting, (const char *const *)known->pdata, (int)known->len,
-                        problem);
+        if (g_str_has_prefix(key->name, prefix))
+            return true;
+    return false;
 }
 
-static bool read_group(Reader *reader, const config_setting_t *group, Problem *problem)
+/* Suggests from what could stand in its place, with as many parts as were typed. */
+static void pass_over(const Reader *reader, const char *prefix, const config_setting_t *setting)
 {
-    const char *name = config_setting_name(group);
-    if (!config_setting_is_group(group)) {
-        config_text_problem(reader->file, group, problem,
-                            _("%s should be a group of settings, as in %s = { ... };"), name, name);
+    bool dotted = strchr(config_setting_name(setting), '.');
+    g_autoptr(GPtrArray) known = g_ptr_array_new_with_free_func(g_free);
+    for (const char *const *text = TEXTS; !*prefix && *text; text++)
+        g_ptr_array_add(known, g_strdup(*text));
+    for (const ThemeKey *key = THEME_KEYS; key->name; key++) {
+        if (!g_str_has_prefix(key->name, prefix))
+            continue;
+        const char *rest = key->name + strlen(prefix);
+        g_autofree char *name = g_strndup(rest, strcspn(rest, dotted ? "" : "."));
+        if (!g_ptr_array_find_with_equal_func(known, name, g_str_equal, NULL))
+            g_ptr_array_add(known, g_steal_pointer(&name));
+    }
+    Problem warning;
+    config_text_unknown(reader->file, setting, (const char *const *)known->pdata, (int)known->len,
+                        &warning);
+    reader->sink->text(reader->sink, THEME_WARNING_NOTE, warning.text);
+}
+
+static void read_group(Reader *reader, const char *prefix, const config_setting_t *group);
+
+static bool read_setting(Reader *reader, const char *prefix, const config_setting_t *setting,
+                         Problem *problem)
+{
+    g_autoptr(GString) name = g_string_new(prefix);
+    g_string_append(name, config_setting_name(setting));
+    g_string_replace(name, "colour", "color", 1);
+    const ThemeKey *key = theme_key_named(name->str);
+    const char *text;
+    if (g_strv_contains(TEXTS, name->str))
+        return config_text_string(reader->file, setting, &text, problem);
+    if (key && g_hash_table_add(reader->given, (gpointer)key))
+        return read_value(reader, key, setting, problem);
+    if (key) {
+        config_text_problem(reader->file, setting, problem, _("%s is set twice"), key->name);
         return false;
     }
-    for (int i = 0; i < config_setting_length(group); i++) {
-        const config_setting_t *setting = config_setting_get_elem(group, (unsigned)i);
-        const ThemeKey *key = member_key(name, config_setting_name(setting));
-        if (!key)
-            unknown_member(reader, name, setting, problem);
-        if (!key || !read_value(reader, key, setting, problem))
-            report(reader, problem);
+    if (!is_group_name(name->str)) {
+        pass_over(reader, prefix, setting);
+        return true;
     }
+    if (!config_setting_is_group(setting)) {
+        config_text_problem(reader->file, setting, problem,
+                            _("%s should be a group of settings, as in %s = { ... };"), name->str,
+                            name->str);
+        return false;
+    }
+    read_group(reader, g_string_append_c(name, '.')->str, setting);
     return true;
 }
 
-static bool read_top_setting(Reader *reader, const config_setting_t *setting, Problem *problem)
+static void read_group(Reader *reader, const char *prefix, const config_setting_t *group)
 {
-    const char *name = config_setting_name(setting), *text;
-    if (g_strv_contains(GROUPS, name))
-        return read_group(reader, setting, problem);
-    if (g_strv_contains(TEXTS, name))
-        return config_text_string(reader->file, setting, &text, problem);
-    if (strcmp(name, "version") == 0)
-        return true;
-    const char *known[G_N_ELEMENTS(TEXTS) + G_N_ELEMENTS(GROUPS)] = {"version"};
-    int count = 1;
-    for (const char *const *other = TEXTS; *other; other++)
-        known[count++] = *other;
-    for (const char *const *other = GROUPS; *other; other++)
-        known[count++] = *other;
-    config_text_unknown(reader->file, setting, known, count, problem);
-    return false;
+    Problem problem;
+    for (int i = 0; i < config_setting_length(group); i++)
+        if (!read_setting(reader, prefix, config_setting_get_elem(group, (unsigned)i), &problem))
+            report(reader, &problem);
 }
 
 int32_t theme_folder_describe(const char *folder, const FivelineThemeSink *sink)
 {
     Problem problem;
     ConfigText *file = open_config(folder, &problem);
-    Reader reader = {folder, file, sink, false};
+    g_autoptr(GHashTable) given = g_hash_table_new(NULL, NULL);
+    Reader reader = {folder, file, sink, given, false};
     if (!file) {
         report(&reader, &problem);
         return FIVELINE_FAILED;
     }
-    const config_setting_t *root = config_text_root(file);
-    for (int i = 0; i < config_setting_length(root); i++)
-        if (!read_top_setting(&reader, config_setting_get_elem(root, (unsigned)i), &problem))
-            report(&reader, &problem);
+    char base[THEME_ID_SIZE];
+    read_base(file, base);
+    if (base[0])
+        sink->text(sink, THEME_EXTENDS, base);
+    read_group(&reader, "", config_text_root(file));
     config_text_free(file);
     return reader.failed ? FIVELINE_FAILED : FIVELINE_OK;
 }

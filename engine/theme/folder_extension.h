@@ -5,7 +5,7 @@
 
 #include <fiveline/plugin.h>
 
-#define THEME_FOLDERS_EXTENSION "fiveline.private.theme-folders/1"
+#define THEME_FOLDERS_EXTENSION "fiveline.private.theme-folders/2"
 
 /* A folder that holds a theme.cfg. The strings live for the call. */
 typedef struct {
@@ -13,6 +13,7 @@ typedef struct {
     const char *id;   /* from the folder's name: "My Theme" is my-theme; always a valid id */
     const char *name; /* the folder's name, unless theme.cfg gives one */
     const char *description;
+    const char *extends; /* the id of the theme that it starts from, or "" */
     const char *problem; /* why theme.cfg is of no use, with its line, or NULL */
 } ThemeFolder;
 

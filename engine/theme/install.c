@@ -104,8 +104,10 @@ static bool is_reserved(const char *id)
 {
     g_autofree char *name = g_strconcat("bundled/", id, PATH_LIBRARY_SUFFIX, NULL);
     g_autofree char *bundled = path_in(FOLDER_PRIVATE, name);
-    return strcmp(id, "human") == 0 || strcmp(id, "pbrain") == 0 ||
-           g_file_test(bundled, G_FILE_TEST_EXISTS);
+    g_autofree char *folders = path_in(FOLDER_SHARE, THEME_BUNDLED_FOLDERS);
+    g_autofree char *folder = g_build_filename(folders, id, NULL);
+    return g_file_test(folder, G_FILE_TEST_EXISTS) || strcmp(id, "human") == 0 ||
+           strcmp(id, "pbrain") == 0 || g_file_test(bundled, G_FILE_TEST_EXISTS);
 }
 
 /* The path of what already has the id in the themes folder, or NULL. */

@@ -10,7 +10,8 @@ enum {
     SOUND_BYTES_MAX = 2 << 20,
     SPRITE_BYTES_MAX = 4 << 20,
     IMAGE_SIDE_MAX = 4096,
-    SPRITE_PNG_SIDE_MAX = 1024, /* there may be twenty of them, all decoded at full size */
+    SPRITE_SIDE_MAX = 1024, /* there may be dozens of them, all decoded at full size */
+    STRIP_SIDE_MAX = 2048,
 };
 
 static bool holds(const uint8_t *bytes, size_t size, size_t at, const char mark[4])
@@ -73,7 +74,7 @@ static bool inspect_png(const uint8_t *bytes, size_t size, int side, MediaInfo *
 {
     if (size < 24 || !holds(bytes, size, 4, "\r\n\x1a\n") || !holds(bytes, size, 12, "IHDR"))
         return FAIL(problem, _("%s is a damaged PNG image"), subject);
-    *info = (MediaInfo){FORMAT_PNG, big_endian(bytes + 16), big_endian(bytes + 20), NULL};
+    *info = (MediaInfo){FORMAT_PNG, big_endian(bytes + 16), big_endian(bytes + 20)};
     if (!within_side(info, side, subject, problem))
         return false;
     if (info->width == 0 || info->height == 0 || !png_is_whole(bytes, size))
@@ -81,19 +82,50 @@ static bool inspect_png(const uint8_t *bytes, size_t size, int side, MediaInfo *
     return true;
 }
 
+static bool is_jpeg_frame(uint8_t marker)
+{
+    return marker >> 4 == 0xc && marker != 0xc4 && marker != 0xc8 && marker != 0xcc;
+}
+
+/* Walks the segments up to the first scan. Only the end marker shows that the scans are whole. */
+static bool inspect_jpeg(const uint8_t *bytes, size_t size, int side, MediaInfo *info,
+                         const char *subject, Problem *problem)
+{
+    *info = (MediaInfo){.format = FORMAT_JPEG};
+    size_t at = 2;
+    while (at + 9 <= size && bytes[at] == 0xff && bytes[at + 1] != 0xda) {
+        if (is_jpeg_frame(bytes[at + 1])) {
+            info->height = big_endian(bytes + at + 5) >> 16;
+            info->width = big_endian(bytes + at + 5) & 0xffff;
+        }
+        at += bytes[at + 1] == 0xff ? 1 : 2 + (big_endian(bytes + at) & 0xffff);
+    }
+    if (!within_side(info, side, subject, problem))
+        return false;
+    for (; info->width > 0 && info->height > 0 && at + 1 < size; at++)
+        if (bytes[at] == 0xff && bytes[at + 1] == 0xd9)
+            return true;
+    return FAIL(problem, _("%s is cut short or damaged"), subject);
+}
+
 static bool inspect_image(MediaKind kind, const uint8_t *bytes, size_t size, MediaInfo *info,
                           const char *subject, Problem *problem)
 {
+    static const int SIDES[] = {[MEDIA_BOARD] = IMAGE_SIDE_MAX,
+                                [MEDIA_SPRITE] = SPRITE_SIDE_MAX,
+                                [MEDIA_BACKGROUND] = IMAGE_SIDE_MAX,
+                                [MEDIA_STRIP] = STRIP_SIDE_MAX};
     if (holds(bytes, size, 0, "\x89PNG"))
-        return inspect_png(bytes, size, kind == MEDIA_BOARD ? IMAGE_SIDE_MAX : SPRITE_PNG_SIDE_MAX,
-                           info, subject, problem);
+        return inspect_png(bytes, size, SIDES[kind], info, subject, problem);
+    if (size >= 3 && memcmp(bytes, "\xff\xd8\xff", 3) == 0)
+        return inspect_jpeg(bytes, size, SIDES[kind], info, subject, problem);
     if (size > SVG_BYTES_MAX)
-        return FAIL(problem, _("%s is neither a PNG image nor an SVG within the limit of %d MiB"),
+        return FAIL(problem, _("%s is not a PNG, a JPEG, or an SVG within the limit of %d MiB"),
                     subject, SVG_BYTES_MAX >> 20);
     SvgInfo svg;
     if (!svg_inspect(bytes, size, &svg, subject, problem))
         return false;
-    *info = (MediaInfo){FORMAT_SVG, svg.width, svg.height, svg.not_drawn};
+    *info = (MediaInfo){FORMAT_SVG, svg.width, svg.height};
     return within_side(info, IMAGE_SIDE_MAX, subject, problem);
 }
 
@@ -130,11 +162,17 @@ static bool inspect_sound(const uint8_t *bytes, size_t size, MediaInfo *info, co
                           Problem *problem)
 {
     bool wav = holds(bytes, size, 0, "RIFF") && holds(bytes, size, 8, "WAVE");
-    if (!wav && !holds(bytes, size, 0, "OggS"))
-        return FAIL(problem, _("%s is not a WAV or OGG sound"), subject);
+    bool ogg = holds(bytes, size, 0, "OggS");
+    /* A tag, or the first bits of a frame of layer III. */
+    bool mp3 = size > 10 &&
+               (memcmp(bytes, "ID3", 3) == 0 || (bytes[0] == 0xff && (bytes[1] & 0xe6) == 0xe2));
+    if (!wav && !ogg && !mp3)
+        return FAIL(problem, _("%s is not a WAV, OGG or MP3 sound"), subject);
     if (wav && !wav_has_samples(bytes, size))
         return FAIL(problem, _("%s is cut short or damaged"), subject);
     *info = (MediaInfo){.format = wav ? FORMAT_WAV : FORMAT_OGG};
+    if (mp3)
+        info->format = FORMAT_MP3;
     return true;
 }
 
@@ -152,10 +190,11 @@ static bool inspect_font(const uint8_t *bytes, size_t size, MediaInfo *info, con
 
 bool media_fits(MediaKind kind, uint64_t size, const char *subject, Problem *problem)
 {
-    static const int LIMITS[] = {[MEDIA_BOARD] = THEME_FILE_MAX,
-                                 [MEDIA_SPRITE] = SPRITE_BYTES_MAX,
-                                 [MEDIA_SOUND] = SOUND_BYTES_MAX,
-                                 [MEDIA_FONT] = THEME_FILE_MAX};
+    static const int LIMITS[] = {
+        [MEDIA_BOARD] = THEME_FILE_MAX,      [MEDIA_SPRITE] = SPRITE_BYTES_MAX,
+        [MEDIA_BACKGROUND] = THEME_FILE_MAX, [MEDIA_STRIP] = SPRITE_BYTES_MAX,
+        [MEDIA_SOUND] = SOUND_BYTES_MAX,     [MEDIA_MUSIC] = THEME_FILE_MAX,
+        [MEDIA_FONT] = THEME_FILE_MAX};
     if (size == 0)
         return FAIL(problem, _("%s is empty"), subject);
     if (size > (uint64_t)LIMITS[kind])
@@ -168,7 +207,7 @@ bool media_inspect(MediaKind kind, const uint8_t *bytes, size_t size, MediaInfo 
 {
     if (!media_fits(kind, size, subject, problem))
         return false;
-    if (kind == MEDIA_SOUND)
+    if (kind == MEDIA_SOUND || kind == MEDIA_MUSIC)
         return inspect_sound(bytes, size, info, subject, problem);
     if (kind == MEDIA_FONT)
         return inspect_font(bytes, size, info, subject, problem);

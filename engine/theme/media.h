@@ -4,12 +4,19 @@
 
 #include "engine/theme/keys.h"
 
-typedef enum { FORMAT_PNG, FORMAT_SVG, FORMAT_WAV, FORMAT_OGG, FORMAT_FONT } MediaFormat;
+typedef enum {
+    FORMAT_PNG,
+    FORMAT_JPEG,
+    FORMAT_SVG,
+    FORMAT_WAV,
+    FORMAT_OGG,
+    FORMAT_MP3,
+    FORMAT_FONT
+} MediaFormat;
 
 typedef struct {
     MediaFormat format;
-    double width, height;  /* images only */
-    const char *not_drawn; /* an SVG element that the rasteriser passes over, or NULL */
+    double width, height; /* images only */
 } MediaInfo;
 
 /* The CRC-32 that ends a PNG chunk, of its type and data. */

@@ -72,25 +72,14 @@ static void read_size(const char *root, SvgInfo *info)
     info->height = height != 0 ? height : box[3];
 }
 
-static const char *element_not_drawn(const char *root)
-{
-    static const char *const TAGS[] = {"<text", "<image", "<filter",  "<clipPath",
-                                       "<mask", "<use",   "<pattern", NULL};
-    for (const char *const *tag = TAGS; *tag; tag++)
-        if (strstr(root, *tag))
-            return *tag + 1;
-    return NULL;
-}
-
 static bool inspect_text(const char *text, SvgInfo *info, const char *subject, Problem *problem)
 {
     const char *root = find_tag(text, "<svg");
     if (!root)
-        return FAIL(problem, _("%s is not a PNG or SVG image"), subject);
+        return FAIL(problem, _("%s is not a PNG, JPEG or SVG image"), subject);
     const char *root_end = strchr(root, '>');
     if (!root_end || (root_end[-1] != '/' && !strstr(root_end, "</svg")))
         return FAIL(problem, _("%s is cut short: it has no </svg>"), subject);
-    *info = (SvgInfo){.not_drawn = element_not_drawn(root)};
     read_size(root + strlen("<svg"), info);
     if (!(info->width > 0 && info->height > 0))
         return FAIL(problem, _("%s has no size: give its <svg> a viewBox, or a width and a height"),

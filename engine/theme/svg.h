@@ -9,7 +9,6 @@
 
 typedef struct {
     double width, height;
-    const char *not_drawn; /* an element that the rasteriser passes over, or NULL */
 } SvgInfo;
 
 /* As media_inspect, which applies the limits. */

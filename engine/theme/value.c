@@ -1,5 +1,7 @@
 #include "engine/theme/value.h"
 
+#include <string.h>
+
 #include "engine/base/i18n.h"
 #include "engine/base/text.h"
 #include "engine/os/file.h"
@@ -17,23 +19,38 @@ static bool refuse(Problem *problem, const char *format, const char *text)
     return FAIL(problem, format, excerpt);
 }
 
-static bool set_sweep_style(Look *look, const char *text, Problem *problem)
+static bool set_choice(Look *look, const ThemeKey *key, const char *text, Problem *problem)
 {
-    static const char *const NAMES[] = {
-        [SWEEP_GLOW] = "glow", [SWEEP_SOLID] = "solid", [SWEEP_DASHED] = "dashed"};
-    for (size_t style = 0; style < sizeof NAMES / sizeof *NAMES; style++) {
-        if (g_ascii_strcasecmp(text, NAMES[style]) == 0) {
-            look->sweep_style = (SweepStyle)style;
+    for (int i = 0; key->choices[i]; i++) {
+        if (g_ascii_strcasecmp(text, key->choices[i]) == 0) {
+            look->choices[key->slot] = i;
             return true;
         }
     }
-    return refuse(problem, _("\"%s\" should be \"glow\", \"solid\" or \"dashed\""), text);
+    g_autofree char *excerpt = text_excerpt(text, 40);
+    g_autofree char *choices = g_strjoinv("\", \"", (char **)key->choices);
+    return FAIL(problem, _("\"%s\" should be one of \"%s\""), excerpt, choices);
+}
+
+/* The name goes into sentences that are then used as formats, so it may hold no percent sign. */
+static bool set_side_name(Look *look, const ThemeKey *key, const char *text, Problem *problem)
+{
+    g_autofree char *name = g_strstrip(text_clean(text));
+    if (g_utf8_strlen(name, -1) > SIDE_NAME_LENGTH_MAX || strchr(name, '%'))
+        return FAIL(problem,
+                    ngettext("a side's name may have at most %d character, and no percent sign",
+                             "a side's name may have at most %d characters, and no percent sign",
+                             SIDE_NAME_LENGTH_MAX),
+                    SIDE_NAME_LENGTH_MAX);
+    return text_copy(look->side_names[key->slot], SIDE_NAME_SIZE, name);
 }
 
 bool value_set_text(Look *look, const ThemeKey *key, const char *text, Problem *problem)
 {
-    if (key->kind == KEY_SWEEP_STYLE)
-        return set_sweep_style(look, text, problem);
+    if (key->kind == KEY_CHOICE)
+        return set_choice(look, key, text, problem);
+    if (key->kind == KEY_SIDE_NAME)
+        return set_side_name(look, key, text, problem);
     if (!color_parse(text, &look->inks[key->slot]))
         return refuse(problem, _("\"%s\" should be a colour, as \"#rrggbb\" or \"#rrggbbaa\""),
                       text);

@@ -9,7 +9,7 @@
 /* Whether the text leaves out a shadow, marker, sound, font or board sprite. */
 bool value_is_none(const char *text);
 
-/* Stores a colour, or a sweep style, that is given as text. */
+/* Stores a colour, a choice or a name that is given as text. */
 bool value_set_text(Look *look, const ThemeKey *key, const char *text, Problem *problem);
 
 /* Reads a file whose header suits the key, or returns NULL with a problem that calls it `subject`.

@@ -33,11 +33,6 @@ static void print_result(void *context, bool passed, const char *text)
     print_finding(context, passed ? THEME_PASSED : THEME_FAILED, text);
 }
 
-static bool decode_art(Look *look, Problem *problem)
-{
-    return art_decode(look, ART_WHOLE, NULL, problem);
-}
-
 static void check_id(const char *id, const char *path, CheckTotals *findings)
 {
     Problem problem;
@@ -60,16 +55,7 @@ static void check_compiled_theme(const ThemeEntry *theme, CheckTotals *findings)
 {
     printf("Theme %s (%s)\n", theme->name, theme->id);
     check_id(theme->id, theme->path, findings);
-    Look look;
-    Problem unknown, problem;
-    if (!theme_load_for_author(theme, &look, &unknown, &problem)) {
-        print_finding(findings, THEME_FAILED, problem.text);
-        return;
-    }
-    if (*unknown.text)
-        print_finding(findings, THEME_WARNING, unknown.text);
-    theme_check_look(&look, decode_art, print_finding, findings);
-    look_free(&look);
+    theme_check(theme, print_finding, findings);
 }
 
 static void check_library(const char *path, CheckTotals *findings)
@@ -94,8 +80,12 @@ static void check_library(const char *path, CheckTotals *findings)
 static void check_theme_folder(const char *path, CheckTotals *findings)
 {
     output_line("Theme folder %s", path);
-    g_autofree char *assets = assets_folder();
-    theme_check_folder(path, assets, decode_art, print_finding, findings);
+    ThemeEntry theme;
+    Problem problem;
+    if (theme_entry_of_folder(path, &theme, &problem))
+        theme_check(&theme, print_finding, findings);
+    else
+        print_finding(findings, THEME_FAILED, problem.text);
 }
 
 /* For all but a file or folder: an installed AI or theme, pbrain:PATH, or a path with options. */

@@ -1,5 +1,6 @@
 #include "engine/base/text.h"
 #include "engine/host/catalog/catalog.h"
+#include "engine/host/catalog/themes.h"
 #include "engine/host/run/log.h"
 #include "engine/os/paths.h"
 #include "game/cli/commands.h"
@@ -56,12 +57,29 @@ static json_t *json_ai(const AiEntry *ai)
                      "options", options);
 }
 
+/* Loads it as the window would. Returns its warnings, or NULL and the problem if it is broken. */
+static GStrv try_theme(const ThemeEntry *theme, Problem *problem)
+{
+    Look look;
+    if (!theme_load(theme, ART_WHOLE, NULL, &look, problem))
+        return NULL;
+    GStrv warnings = look.warnings ? g_strdupv(look.warnings) : g_new0(char *, 1);
+    look_free(&look);
+    return warnings;
+}
+
 static json_t *json_theme(const ThemeEntry *theme)
 {
-    return json_pack("{ss ss ss si ss ss so}", "id", theme->id, "name", theme->name, "description",
-                     theme->description, "rank", theme->rank, "kind",
+    Problem problem;
+    g_auto(GStrv) warnings = try_theme(theme, &problem);
+    json_t *list = json_array();
+    for (char **warning = warnings; warning && *warning; warning++)
+        json_array_append_new(list, json_string(*warning));
+    return json_pack("{ss ss ss si ss ss so ss? so}", "id", theme->id, "name", theme->name,
+                     "description", theme->description, "rank", theme->rank, "kind",
                      theme->is_folder ? "folder" : "plugin", "origin", origin_name(theme->origin),
-                     "path", json_path(theme->path));
+                     "path", json_path(theme->path), "broken", warnings ? NULL : problem.text,
+                     "warnings", list);
 }
 
 static int print_json(const Catalog *catalog)
@@ -120,16 +138,25 @@ static void print_ai(const AiEntry *ai)
         print_option(&ai->options[i]);
 }
 
+static void print_theme(const ThemeEntry *theme)
+{
+    print_entry(theme->id, theme->name, theme->description, theme->origin, theme->path);
+    Problem problem;
+    g_auto(GStrv) warnings = try_theme(theme, &problem);
+    if (!warnings)
+        output_line("  %-12s   BROKEN: %s", "", problem.text);
+    for (char **warning = warnings; warning && *warning; warning++)
+        output_line("  %-12s   warning: %s", "", *warning);
+}
+
 static int print_text(const Catalog *catalog)
 {
     puts("AIs");
     for (int i = 0; i < catalog->ai_count; i++)
         print_ai(&catalog->ais[i]);
     puts("\nThemes");
-    for (int i = 0; i < catalog->theme_count; i++) {
-        const ThemeEntry *theme = &catalog->themes[i];
-        print_entry(theme->id, theme->name, theme->description, theme->origin, theme->path);
-    }
+    for (int i = 0; i < catalog->theme_count; i++)
+        print_theme(&catalog->themes[i]);
     if (catalog->refusal_count > 0)
         puts("\nRefused");
     for (int i = 0; i < catalog->refusal_count; i++) {

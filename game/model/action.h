@@ -75,6 +75,7 @@ typedef enum {
 
     ACTION_TOGGLE = HANDLER_SETTINGS * ACTION_GROUP_SIZE, /* index: a Switch */
     ACTION_VOLUME,                                        /* value */
+    ACTION_MUSIC_VOLUME,                                  /* value */
     ACTION_THINK_TIME,                                    /* value: -1 or 1 */
     ACTION_THEME,                                         /* index: a theme of the catalog */
     ACTION_OPTION, /* index: AI * AI_OPTIONS_MAX + option; value: -1 or 1 */

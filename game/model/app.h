@@ -31,7 +31,14 @@ typedef enum {
     SCREEN_COUNT
 } Screen;
 
-typedef enum { SWITCH_TOUCH, SWITCH_MOUSE, SWITCH_SOUND, SWITCH_MOTION, SWITCH_FORBIDDEN } Switch;
+typedef enum {
+    SWITCH_TOUCH,
+    SWITCH_MOUSE,
+    SWITCH_SOUND,
+    SWITCH_MUSIC,
+    SWITCH_MOTION,
+    SWITCH_FORBIDDEN
+} Switch;
 
 /* Those that the player can have opened. */
 typedef enum { FOLDER_PLUGINS, FOLDER_THEMES, FOLDER_GAMES, FOLDER_SETTINGS } Folder;

@@ -72,6 +72,9 @@ void play_event_applied(App *app)
         return;
     app->play.ended_at = app->now;
     Asset sound = game->result == RESULT_DRAW ? ASSET_DRAW_SOUND : ASSET_WIN_SOUND;
+    if (session_has_you(session) && sound == ASSET_WIN_SOUND &&
+        session_winner(session) != match_color_of(&session->match, SEAT_ONE))
+        sound = ASSET_LOSE_SOUND;
     app_emit(app, (Effect){EFFECT_SOUND, .index = (int)sound});
     save_round(app, session);
 }

@@ -11,6 +11,7 @@ static void toggle(Settings *settings, Switch which)
     bool *switches[] = {[SWITCH_TOUCH] = &settings->confirm_on_touch,
                         [SWITCH_MOUSE] = &settings->confirm_on_mouse,
                         [SWITCH_SOUND] = &settings->sound,
+                        [SWITCH_MUSIC] = &settings->music,
                         [SWITCH_MOTION] = &settings->reduced_motion,
                         [SWITCH_FORBIDDEN] = &settings->mark_forbidden};
     *switches[which] = !*switches[which];
@@ -58,6 +59,8 @@ void preferences_apply(App *app, Action action)
     } else if (action.kind == ACTION_VOLUME && action.value != settings->volume) {
         settings->volume = action.value;
         app_emit(app, (Effect){.kind = EFFECT_SOUND, .index = ASSET_STONE_SOUND});
+    } else if (action.kind == ACTION_MUSIC_VOLUME && action.value != settings->music_volume) {
+        settings->music_volume = action.value;
     } else if (action.kind == ACTION_THINK_TIME) {
         settings->think_time_ms = next_think_time(settings->think_time_ms, action.value);
     } else if (action.kind == ACTION_THEME && action.index < app->catalog.theme_count) {

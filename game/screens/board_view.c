@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { LAND_MS = 110, LIGHT_MS = 220, SWEEP_DELAY_MS = 160 };
+enum { LIGHT_MS = 220, SWEEP_DELAY_MS = 160 };
 
 static int sweep_ms(const Look *look)
 {
@@ -13,19 +13,6 @@ int64_t sweep_end(const App *app)
 {
     bool sweeps = !app->settings.reduced_motion && app_game(app)->ending == ENDING_FIVE;
     return app->play.ended_at + (sweeps ? SWEEP_DELAY_MS + sweep_ms(&app->look) : 0);
-}
-
-static BoardGeometry geometry_of(const Gui *gui, Rect rect, int size)
-{
-    float scale = gui->display.scale;
-    float side = gui_snap(gui, rect.w);
-    rect = (Rect){gui_snap(gui, rect.x), gui_snap(gui, rect.y), side, side};
-    float labels = fmaxf(size < 13 ? 18 : 14, side * 0.036F);
-    float rim = side * (side < 420 ? 0.008F : 0.018F);
-    float cell = floorf((side - labels - rim) / (float)size * scale) / scale;
-    float slack = (side - labels - rim - cell * (float)(size - 1)) / 2;
-    Vec origin = {gui_snap(gui, rect.x + labels + slack), gui_snap(gui, rect.y + rim + slack)};
-    return (BoardGeometry){size, rect, origin, cell};
 }
 
 Vec board_position(const BoardGeometry *board, Point point)
@@ -40,7 +27,7 @@ Point board_point_near(const BoardGeometry *board, Vec at)
                    (int)lroundf((at.y - board->origin.y) / board->cell)};
 }
 
-static float line_pixels(const BoardView *view)
+float line_pixels(const BoardView *view)
 {
     float width = view->geometry.cell * view->look->measures[MEASURE_GRID_WIDTH];
     return fmaxf(1, roundf(width * view->gui->display.scale));
@@ -59,6 +46,11 @@ float stone_side(const BoardView *view)
     return centred_side(view, view->geometry.cell * view->look->measures[MEASURE_STONE_SCALE]);
 }
 
+static bool in_squares(const BoardView *view)
+{
+    return view->look->choices[CHOICE_PLACEMENT] == PLACEMENT_SQUARES;
+}
+
 static Rect square_at(const BoardView *view, Point point, float side)
 {
     return rect_around(board_position(&view->geometry, point), side, side);
@@ -75,56 +67,15 @@ void draw_lines_through(const BoardView *view, Point point, float extra, Rgba co
     draw_box(view->gui, (Rect){at.x - width / 2, start.y, width, length}, 0, color);
 }
 
-static void draw_grid(const BoardView *view)
-{
-    const BoardGeometry *board = &view->geometry;
-    Rgba ink = view->look->inks[INK_GRID];
-    float width = line_pixels(view) / view->gui->display.scale;
-    for (int i = 0; i < board->size; i++)
-        draw_lines_through(view, (Point){i, i}, 0, ink);
-    float span = board->cell * (float)(board->size - 1);
-    Rect edge = {board->origin.x, board->origin.y, span, span};
-    float outset = width / 2 + 1 / view->gui->display.scale;
-    draw_outline(view->gui, rect_inset(edge, -outset, -outset), 0, 1 / view->gui->display.scale,
-                 ink);
-
-    int near = board->size < 13 ? 2 : 3;
-    int far = board->size - 1 - near;
-    int middle = board->size / 2;
-    Point stars[] = {{near, near}, {near, far}, {far, near}, {far, far}, {middle, middle}};
-    for (int i = 0; i < 4 + board->size % 2; i++)
-        draw_disc(view->gui, board_position(board, stars[i]), fmaxf(4.5F, board->cell * 0.17F),
-                  ink | 0xFF);
-}
-
-static void draw_coordinates(const BoardView *view)
-{
-    const BoardGeometry *board = &view->geometry;
-    float size = fmaxf(11, board->rect.w * (board->size < 13 ? 0.023F : 0.019F));
-    Font font = {fmaxf(9, fminf(board->cell * 0.5F, size)), WEIGHT_BOLD};
-    Rgba ink = view->look->inks[INK_COORDINATES];
-    float band = board->origin.x - board->cell / 2 - board->rect.x;
-    for (int i = 0; i < board->size; i++) {
-        Vec at = board_position(board, (Point){i, i});
-        char text[12] = {(char)('A' + i)};
-        Vec below = {at.x, rect_bottom(board->rect) - band * 0.58F};
-        draw_text(view->gui, rect_around(below, 60, 10), text, font, ink, ALIGN_CENTER);
-        snprintf(text, sizeof text, "%d", board->size - i);
-        Vec left = {board->rect.x + band * 0.58F, at.y};
-        draw_text(view->gui, rect_around(left, 60, 10), text, font, ink, ALIGN_CENTER);
-    }
-}
-
 static void draw_stone_shadow(const BoardView *view, Point point)
 {
     Rect rect = square_at(view, point, centred_side(view, stone_side(view) * 1.5F));
     draw_sprite(view->gui, &view->look->assets[ASSET_SHADOW], 0, rect, 0, 1);
 }
 
-void draw_stone(const BoardView *view, Point point, Stone color, float opacity)
+static void draw_stone_in(const BoardView *view, Rect rect, Point point, Stone color, float opacity)
 {
     const AssetSet *set = &view->look->assets[color == STONE_BLACK ? ASSET_BLACK : ASSET_WHITE];
-    Rect rect = square_at(view, point, stone_side(view));
     Random scatter = {(uint64_t)(point.y * BOARD_MAX_SIZE + point.x)};
     draw_sprite(view->gui, set, random_below(&scatter, 840), rect, 0, opacity);
     if (set->count == 0) /* no theme could be loaded at all */
@@ -132,18 +83,68 @@ void draw_stone(const BoardView *view, Point point, Stone color, float opacity)
                   rgba_fade(gui_style(view->gui, side_style(color))->fill, opacity));
 }
 
+void draw_stone(const BoardView *view, Point point, Stone color, float opacity)
+{
+    draw_stone_in(view, square_at(view, point, stone_side(view)), point, color, opacity);
+}
+
+static int frame_at(const AssetSet *frames, float progress)
+{
+    return MIN((int)(progress * (float)frames->count), frames->count - 1);
+}
+
+static void draw_landing_stone(const BoardView *view, Point point, Stone color, float progress)
+{
+    Gui *gui = view->gui;
+    int style = progress < 1 ? view->look->choices[CHOICE_LANDING] : LANDING_NONE;
+    float rest = 1 - progress;
+    float side = stone_side(view);
+    Rect rect = square_at(
+        view, point,
+        style == LANDING_DROP ? centred_side(view, side * (1 + 0.4F * rest * rest)) : side);
+    Rect outer = gui->clip;
+    if (style == LANDING_WIPE)
+        gui->clip = rect_intersect(outer, (Rect){rect.x, rect.y, rect.w, rect.h * progress});
+    draw_stone_in(view, rect, point, color,
+                  style == LANDING_FADE || style == LANDING_DROP ? 1 - rest / 2 : 1);
+    gui->clip = outer;
+}
+
+/* A single picture fades away. */
+static void draw_landing_sprite(const BoardView *view, Point point, float progress)
+{
+    const AssetSet *frames = &view->look->assets[ASSET_LANDING];
+    if (progress < 1)
+        draw_sprite(view->gui, frames, frame_at(frames, progress),
+                    square_at(view, point, centred_side(view, 2 * stone_side(view))), 0,
+                    frames->count == 1 ? 1 - progress : 1);
+}
+
 static Rgba ink_on(const BoardView *view, Stone color)
 {
-    return view->look->inks[color == STONE_BLACK ? INK_ON_BLACK : INK_ON_WHITE];
+    return look_number_ink(view->look, color == STONE_BLACK);
 }
 
 void draw_stone_number(const BoardView *view, Point point, Stone color, int number)
 {
     char text[12];
     snprintf(text, sizeof text, "%d", number);
-    Font font = {stone_side(view) * (number < 100 ? 0.46F : 0.38F), WEIGHT_BOLD};
+    float side = stone_side(view);
+    float patch = in_squares(view) ? view->geometry.cell * 0.88F : side * 0.72F;
+    draw_box(view->gui, square_at(view, point, patch), in_squares(view) ? patch / 6 : patch,
+             look_number_backing(view->look));
+    float size =
+        (in_squares(view) ? view->geometry.cell * 1.14F : side) * (number < 100 ? 0.46F : 0.38F);
+    Font font = {size / view->look->measures[MEASURE_TEXT_SCALE], WEIGHT_BOLD};
     draw_text(view->gui, square_at(view, point, 4 * view->geometry.cell), text, font,
               ink_on(view, color), ALIGN_CENTER);
+}
+
+/* In a square, a ring would be taken for a nought. */
+static void draw_frame(const BoardView *view, Point point, float width, Rgba color)
+{
+    float cell = view->geometry.cell;
+    draw_outline(view->gui, square_at(view, point, cell + 1), cell / 8, width, color);
 }
 
 void draw_point_ring(const BoardView *view, Point point, Ink ink)
@@ -151,6 +152,10 @@ void draw_point_ring(const BoardView *view, Point point, Ink ink)
     float side = stone_side(view);
     float width = fmaxf(2, side * 0.07F);
     Vec at = board_position(&view->geometry, point);
+    if (in_squares(view)) {
+        draw_frame(view, point, width, view->look->inks[ink]);
+        return;
+    }
     /* A thin gap sets the ring off from a stone of any colour. */
     float outer = fminf(side + width * 1.4F, view->geometry.cell + 0.5F);
     draw_ring(view->gui, at, outer - 1, width * 1.3F, view->look->inks[INK_BOARD]);
@@ -162,10 +167,15 @@ void draw_point_cross(const BoardView *view, Point point)
     Vec at = board_position(&view->geometry, point);
     float arm = view->geometry.cell * 0.19F;
     float width = fmaxf(2, view->geometry.cell * 0.085F);
-    draw_disc(view->gui, at, view->geometry.cell * 0.62F, view->look->inks[INK_BOARD]);
+    /* In a square it is cut out of a disc, so as not to be taken for a player's cross. */
+    const Rgba *inks = view->look->inks;
+    bool cut_out = in_squares(view);
+    arm *= cut_out ? 0.62F : 1;
+    draw_disc(view->gui, at, view->geometry.cell * 0.62F, inks[cut_out ? INK_THREAT : INK_BOARD]);
     for (int way = -1; way <= 1; way += 2)
         draw_line(view->gui, (Vec){at.x - arm, at.y - arm * (float)way},
-                  (Vec){at.x + arm, at.y + arm * (float)way}, width, view->look->inks[INK_THREAT]);
+                  (Vec){at.x + arm, at.y + arm * (float)way}, width,
+                  inks[cut_out ? INK_BOARD : INK_THREAT]);
 }
 
 static Point last_move(const Game *game)
@@ -198,7 +208,9 @@ static void draw_marks(const BoardView *view, const Scene *scene)
     Vec at = board_position(&view->geometry, last);
     Rgba ink = ink_on(view, board_at(&game->board, last));
     float side = stone_side(view);
-    if (scene->numbered)
+    if (in_squares(view) && (scene->numbered || view->look->assets[ASSET_LAST_MARKER].count == 0))
+        draw_frame(view, last, 1.5F, ink);
+    else if (scene->numbered)
         draw_ring(view->gui, at, side * 0.86F, fmaxf(1.2F, side * 0.045F), ink);
     else if (view->look->assets[ASSET_LAST_MARKER].count > 0)
         draw_marker(view, ASSET_LAST_MARKER, last);
@@ -211,12 +223,35 @@ static Vec between(Vec from, Vec to, float share)
     return (Vec){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
+/* The picture is made for five squares in a row, and stretched to the run. Frames take turns, while
+ * a single picture is uncovered from its left. */
+static void draw_sweep_sprite(const BoardView *view, Run run, Vec from, Vec to, float progress)
+{
+    const AssetSet *frames = &view->look->assets[ASSET_SWEEP];
+    const Blob *sprite = &frames->variants[frame_at(frames, progress)];
+    float beyond = 0.5F / (float)(run.length - 1);
+    bool backwards = from.x > to.x; /* so that it is never upside down */
+    Vec start = between(from, to, backwards ? 1 + beyond : -beyond);
+    Vec end = between(from, to, backwards ? -beyond : 1 + beyond);
+    if (progress > 0)
+        gui_draw(view->gui, (Draw){DRAW_STRIP,
+                                   {start.x, start.y, end.x - start.x, end.y - start.y},
+                                   .color = view->gui->styles.highlight,
+                                   .stroke = view->geometry.cell * fminf(5 / sprite->aspect, 5),
+                                   .share = frames->count > 1 ? 1 : progress,
+                                   .sprite = sprite});
+}
+
 static void draw_sweep(const BoardView *view, Run run, float progress)
 {
     Vec from = board_position(&view->geometry, run.first);
     Vec to = board_position(&view->geometry, point_step(run.first, run.direction, run.length - 1));
+    if (view->look->assets[ASSET_SWEEP].count > 0) {
+        draw_sweep_sprite(view, run, from, to, progress);
+        return;
+    }
     float width = fmaxf(2.5F, view->geometry.cell * view->look->measures[MEASURE_SWEEP_WIDTH]);
-    int dashes = view->look->sweep_style == SWEEP_DASHED ? 2 * run.length - 1 : 1;
+    int dashes = view->look->choices[CHOICE_SWEEP] == SWEEP_DASHED ? 2 * run.length - 1 : 1;
     float period = 1 / ((float)dashes - (dashes > 1 ? 0.55F : 0));
     for (int i = 0; i < dashes && period * (float)i < progress; i++) {
         float end = dashes > 1 ? period * ((float)i + 0.45F) : 1;
@@ -235,13 +270,16 @@ static void draw_sweeps(const BoardView *view, const Scene *scene)
     if (count == 0)
         return;
     float time = gui_progress(view->gui, scene->ended_at + SWEEP_DELAY_MS, sweep_ms(view->look));
+    bool framed = view->look->assets[ASSET_SWEEP].count > 1;
     for (int i = 0; i < count; i++)
-        draw_sweep(view, runs[i], time * time * (3 - 2 * time));
+        draw_sweep(view, runs[i], framed ? time : time * time * (3 - 2 * time));
 }
 
 static void draw_halo(const BoardView *view, Point point, float strength)
 {
-    bool glows = view->look->sweep_style == SWEEP_GLOW;
+    bool glows = view->look->choices[CHOICE_SWEEP] == SWEEP_GLOW;
+    if (!glows && (in_squares(view) || view->look->assets[ASSET_SWEEP].count > 0))
+        return;
     float side = stone_side(view) * (glows ? 1.3F : 1.16F);
     Rgba ink = view->look->inks[INK_SWEEP];
     gui_draw(view->gui,
@@ -257,7 +295,8 @@ void draw_scene(const BoardView *view, const Scene *scene)
     Point winners[WINNING_STONES_MAX];
     int winner_count = game_winning_stones(game, winners);
     float lit = winner_count ? gui_progress(view->gui, scene->ended_at, LIGHT_MS) : 0;
-    float landed = gui_progress(view->gui, scene->stone_at, LAND_MS);
+    float landed =
+        gui_progress(view->gui, scene->stone_at, (int)view->look->measures[MEASURE_LANDING_MS]);
     Point stones[BOARD_MAX_POINTS];
 
     int count = 0;
@@ -273,27 +312,11 @@ void draw_scene(const BoardView *view, const Scene *scene)
     if (scene->numbered)
         draw_sweeps(view, scene); /* under the stones, to leave their numbers clear */
     for (int i = 0; i < count; i++)
-        draw_stone(view, stones[i], board_at(&game->board, stones[i]),
-                   point_equal(stones[i], last_move(game)) ? 0.5F + landed / 2 : 1);
+        draw_landing_stone(view, stones[i], board_at(&game->board, stones[i]),
+                           point_equal(stones[i], last_move(game)) ? landed : 1);
+    if (!point_is_pass(last_move(game)))
+        draw_landing_sprite(view, last_move(game), landed);
     if (!scene->numbered)
         draw_sweeps(view, scene);
     draw_marks(view, scene);
-}
-
-BoardView draw_board(Frame *frame, Rect rect, int size)
-{
-    Gui *gui = frame->gui;
-    const Look *look = &frame->app->look;
-    BoardView view = {gui, look, geometry_of(gui, rect, size)};
-    if (fmodf(line_pixels(&view), 2) > 0) {
-        view.geometry.origin.x += 0.5F / gui->display.scale;
-        view.geometry.origin.y += 0.5F / gui->display.scale;
-    }
-    rect = view.geometry.rect;
-    draw_box(gui, rect_inset(rect, 1, 1), gui->styles.radius, look->inks[INK_BOARD]);
-    draw_sprite(gui, &look->assets[ASSET_BOARD], 0, rect, gui->styles.radius, 1);
-    draw_outline(gui, rect, gui->styles.radius, 1, look->inks[INK_OUTLINE]);
-    draw_grid(&view);
-    draw_coordinates(&view);
-    return view;
 }

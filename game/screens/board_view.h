@@ -29,10 +29,12 @@ Vec board_position(const BoardGeometry *board, Point point);
 /* The nearest point, which may be off the board. */
 Point board_point_near(const BoardGeometry *board, Vec at);
 
-/* The empty board, with its coordinates. */
+/* The empty board, with its coordinates. It is in board_surface.c. */
 BoardView draw_board(Frame *frame, Rect rect, int size);
 void draw_scene(const BoardView *view, const Scene *scene);
 
+/* The width of the grid's lines. */
+float line_pixels(const BoardView *view);
 float stone_side(const BoardView *view);
 /* The row and the column, `extra` pixels wider than the grid's lines. */
 void draw_lines_through(const BoardView *view, Point point, float extra, Rgba color);

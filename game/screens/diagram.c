@@ -18,6 +18,25 @@ Vec diagram_size(const char *diagram, float cell)
     return (Vec){(float)grid.x * cell + 2 * RIM, (float)grid.y * cell + 2 * RIM};
 }
 
+/* One pixel wide, through the points or between them, across all of `area`. */
+static void draw_fine_grid(const BoardView *view, Point count, Rect area, float strength)
+{
+    Gui *gui = view->gui;
+    const BoardGeometry *board = &view->geometry;
+    int squares = view->look->choices[CHOICE_PLACEMENT] == PLACEMENT_SQUARES;
+    float pixel = 1 / gui->display.scale;
+    float before = (board->cell * (float)squares + pixel) / 2;
+    Rgba ink = rgba_fade(view->look->inks[INK_GRID], squares ? sqrtf(strength) : strength);
+    for (int x = 0; x < count.x + squares; x++)
+        draw_box(gui,
+                 (Rect){board->origin.x + board->cell * (float)x - before, area.y, pixel, area.h},
+                 0, ink);
+    for (int y = 0; y < count.y + squares; y++)
+        draw_box(gui,
+                 (Rect){area.x, board->origin.y + board->cell * (float)y - before, area.w, pixel},
+                 0, ink);
+}
+
 static void draw_symbol(const BoardView *view, Point point, char symbol)
 {
     bool numbered = g_ascii_isdigit(symbol);
@@ -54,13 +73,7 @@ void draw_diagram(Frame *frame, Rect rect, const char *diagram, const char *desc
     Vec origin = {gui_snap(gui, center.x - cell * (float)(grid.x - 1) / 2) + pixel / 2,
                   gui_snap(gui, center.y - cell * (float)(grid.y - 1) / 2) + pixel / 2};
     BoardView view = {gui, look, {grid.x, rect, origin, cell}};
-    Rgba line = rgba_fade(look->inks[INK_GRID], 0.7F);
-    for (int x = 0; x < grid.x; x++)
-        draw_box(gui, (Rect){origin.x + cell * (float)x - pixel / 2, inside.y, pixel, inside.h}, 0,
-                 line);
-    for (int y = 0; y < grid.y; y++)
-        draw_box(gui, (Rect){inside.x, origin.y + cell * (float)y - pixel / 2, inside.w, pixel}, 0,
-                 line);
+    draw_fine_grid(&view, grid, inside, 0.7F);
     for (int i = 0; i < grid.x * grid.y; i++) {
         Point point = {i % grid.x, i / grid.x};
         const char *symbol = diagram + i + point.y;
@@ -102,18 +115,33 @@ void draw_thumbnail(Frame *frame, Rect rect, const Board *board)
     float span = cell * (float)(side - 1);
     BoardGeometry geometry = {
         side, rect, {rect.x + (rect.w - span) / 2, rect.y + (rect.w - span) / 2}, cell};
-    float pixel = 1 / gui->display.scale;
-    Rgba line = rgba_fade(look->inks[INK_GRID], 0.3F);
-    for (int i = 0; i < side; i++) {
-        Vec at = board_position(&geometry, (Point){i, i});
-        draw_box(gui, (Rect){geometry.origin.x, at.y - pixel / 2, span, pixel}, 0, line);
-        draw_box(gui, (Rect){at.x - pixel / 2, geometry.origin.y, pixel, span}, 0, line);
-    }
+    bool squares = look->choices[CHOICE_PLACEMENT] == PLACEMENT_SQUARES;
+    Rect lines = rect_around(rect_center(rect), span, span);
+    draw_fine_grid(&(BoardView){gui, look, geometry}, (Point){side, side},
+                   squares ? rect_inset(lines, -cell / 2, -cell / 2) : lines, 0.3F);
     for (int i = 0; i < side * side; i++) {
         Point point = {i % side, i / side};
-        Stone stone = board_at(board, (Point){corner.x + point.x, corner.y + point.y});
-        if (stone != STONE_NONE)
-            draw_disc(gui, board_position(&geometry, point), cell,
-                      gui_style(gui, side_style(stone))->fill);
+        Stone color = board_at(board, (Point){corner.x + point.x, corner.y + point.y});
+        Vec at = board_position(&geometry, point);
+        if (color != STONE_NONE && squares)
+            draw_ring(gui, at, cell, color == STONE_BLACK ? 0 : cell / 4,
+                      look_number_ink(look, color == STONE_BLACK));
+        else if (color != STONE_NONE)
+            draw_disc(gui, at, cell, gui_style(gui, side_style(color))->fill);
     }
+}
+
+void draw_theme_preview(Gui *gui, Rect rect, const Look *look)
+{
+    static const Point stones[] = {{0, 0}, {1, 0}, {1, 1}};
+    draw_box(gui, rect_inset(rect, 1, 1), 6, look->inks[INK_BOARD]);
+    draw_sprite(gui, &look->assets[ASSET_BOARD], 0, rect, 6, 1);
+    draw_outline(gui, rect, 6, 1, gui->styles.track);
+    float cell = rect.w * 0.42F;
+    BoardView view = {
+        gui, look, {2, rect, {rect.x + (rect.w - cell) / 2, rect.y + (rect.h - cell) / 2}, cell}};
+    if (look_has_grid(look))
+        draw_fine_grid(&view, (Point){2, 2}, rect, 1);
+    for (int i = 0; i < 3; i++)
+        draw_stone(&view, stones[i], i % 2 ? STONE_WHITE : STONE_BLACK, 1);
 }

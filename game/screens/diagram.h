@@ -11,5 +11,7 @@ Vec diagram_size(const char *diagram, float cell);
 void draw_diagram(Frame *frame, Rect rect, const char *diagram, const char *description);
 /* The part of a board that has the stones, too small for their sprites. */
 void draw_thumbnail(Frame *frame, Rect rect, const Board *board);
+/* Three stones on a corner of another look's board. */
+void draw_theme_preview(Gui *gui, Rect rect, const Look *look);
 
 #endif

@@ -35,5 +35,5 @@ Panel choice_begin(Gui *gui, Rect column, Button choice, bool chosen)
 
 const char *plugin_text(const char *text)
 {
-    return text[0] ? _(text) : text;
+    return i18n_verbatim(text);
 }

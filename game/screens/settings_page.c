@@ -1,7 +1,7 @@
 #include "game/screens/settings_page.h"
 
 #include "game/screens/ai_options.h"
-#include "game/screens/board_view.h"
+#include "game/screens/diagram.h"
 #include "game/screens/rule_card.h"
 
 #include <string.h>
@@ -67,24 +67,6 @@ static void add_computer(Frame *frame, Rect *column)
         frame->action = ACT(ACTION_THINK_TIME, .value = step);
 }
 
-static void draw_preview(Gui *gui, Rect rect, const Look *look)
-{
-    static const Point stones[] = {{0, 0}, {1, 0}, {1, 1}};
-    draw_box(gui, rect_inset(rect, 1, 1), 6, look->inks[INK_BOARD]);
-    draw_sprite(gui, &look->assets[ASSET_BOARD], 0, rect, 6, 1);
-    draw_outline(gui, rect, 6, 1, gui->styles.track);
-    float cell = rect.w * 0.42F;
-    BoardView view = {
-        gui, look, {2, rect, {rect.x + (rect.w - cell) / 2, rect.y + (rect.h - cell) / 2}, cell}};
-    for (int i = 0; i < 2; i++) {
-        Vec at = board_position(&view.geometry, (Point){i, i});
-        draw_box(gui, (Rect){rect.x, at.y - 0.5F, rect.w, 1}, 0, look->inks[INK_GRID]);
-        draw_box(gui, (Rect){at.x - 0.5F, rect.y, 1, rect.h}, 0, look->inks[INK_GRID]);
-    }
-    for (int i = 0; i < 3; i++)
-        draw_stone(&view, stones[i], i % 2 ? STONE_WHITE : STONE_BLACK, 1);
-}
-
 static void add_theme(Frame *frame, Rect *column, int index)
 {
     Gui *gui = frame->gui;
@@ -96,12 +78,26 @@ static void add_theme(Frame *frame, Rect *column, int index)
     Rect row = cut_top(&card.inside, THEME_PICTURE, 0);
     Rect picture = cut_left(&row, THEME_PICTURE, 12);
     if (index < app->preview_count)
-        draw_preview(gui, picture, &app->previews[index]);
+        draw_theme_preview(gui, picture, &app->previews[index]);
     if (chosen)
         draw_icon(gui, rect_center(cut_right(&row, 18, 2)), ICON_CHECK, gui->styles.accent);
     label(gui, row, choice.label, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
     if (panel_end(gui, &card, 0, column, GAP))
         frame->action = ACT(ACTION_THEME, index);
+}
+
+static void add_music(Frame *frame, Rect *column)
+{
+    const Settings *settings = &frame->app->settings;
+    add_toggle(
+        frame, column,
+        (Field){"music", _("Music"), frame->app->look.has_music ? "" : _("This theme has none.")},
+        SWITCH_MUSIC, settings->music);
+    int volume = settings->music_volume;
+    if (settings->music &&
+        add_slider(frame->gui, column, (Field){"music-volume", _("Music volume"), ""},
+                   gui_format(frame->gui, _("%d%%"), volume), (Range){volume, 100, 5, 0}, &volume))
+        frame->action = ACT(ACTION_MUSIC_VOLUME, .value = volume);
 }
 
 static void add_senses(Frame *frame, Rect *column)
@@ -124,6 +120,7 @@ static void add_senses(Frame *frame, Rect *column)
     if (add_slider(gui, column, (Field){"volume", _("Volume"), ""},
                    gui_format(gui, _("%d%%"), volume), (Range){volume, 100, 5, 0}, &volume))
         frame->action = ACT(ACTION_VOLUME, .value = volume);
+    add_music(frame, column);
     add_toggle(
         frame, column,
         (Field){"reduced-motion", _("Reduced motion"), _("Nothing slides, sweeps or fades.")},

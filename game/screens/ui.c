@@ -93,11 +93,24 @@ static void begin(Gui *gui, const App *app, Display display, Rgba background)
     draw_box(gui, gui_window(gui), 0, background | 0xFF);
 }
 
+/* Covers the window, and is cut to keep its shape. */
+static void draw_background(Gui *gui, const AssetSet *picture)
+{
+    if (picture->count == 0)
+        return;
+    Rect window = gui_window(gui);
+    float aspect = clampf(picture->variants[0].aspect, 0.4F, 2.5F);
+    float width = ceilf(fmaxf(window.w, window.h * aspect));
+    draw_sprite(gui, picture, 0, rect_around(rect_center(window), width + 2, width / aspect + 2), 0,
+                1);
+}
+
 static Action lay_out(Ui *ui, const App *app, Display display)
 {
     follow_app(ui, app);
     Frame frame = {&ui->gui, app, ACT(ACTION_NONE)};
     begin(&ui->gui, app, display, app->look.inks[INK_BACKGROUND]);
+    draw_background(&ui->gui, &app->look.assets[ASSET_BACKGROUND]);
     draw_place(ui, &frame);
     draw_dialog(&frame, &ui->question);
     draw_notice(&frame);

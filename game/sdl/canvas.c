@@ -148,6 +148,54 @@ void canvas_image(const Canvas *canvas, const SDL_Surface *image, int x, int y, 
     }
 }
 
+static uint32_t pixel_at(const SDL_Surface *image, int x, int y)
+{
+    bool inside = x >= 0 && x < image->w && y >= 0 && y < image->h;
+    return inside ? ((const uint32_t *)row_of(image, y))[x] : 0;
+}
+
+static uint32_t mix_pixels(uint32_t from, uint32_t to, float share)
+{
+    uint32_t weight = (uint32_t)(share * 255);
+    return scale_pixel(from, 255 - weight) + scale_pixel(to, weight);
+}
+
+/* Bilinear, and transparent outside. */
+static uint32_t sample(const SDL_Surface *image, float x, float y)
+{
+    int left = (int)floorf(x), top = (int)floorf(y);
+    float across = x - (float)left;
+    return mix_pixels(
+        mix_pixels(pixel_at(image, left, top), pixel_at(image, left + 1, top), across),
+        mix_pixels(pixel_at(image, left, top + 1), pixel_at(image, left + 1, top + 1), across),
+        y - (float)top);
+}
+
+void canvas_strip(const Canvas *canvas, const SDL_Surface *image, Vec from, Vec to, float share,
+                  unsigned opacity)
+{
+    float length = at_least(vec_distance(from, to), 1);
+    Vec along = {(to.x - from.x) / length, (to.y - from.y) / length};
+    float middle = (float)image->h / 2, end = (float)image->w * share;
+    Rect bounds = {fminf(from.x, to.x), fminf(from.y, to.y), fabsf(to.x - from.x),
+                   fabsf(to.y - from.y)};
+    SDL_Rect part;
+    if (!visible_part(canvas, rect_inset(bounds, -middle - 1, -middle - 1), &part))
+        return;
+    for (int y = part.y; y < part.y + part.h; y++) {
+        uint32_t *row = row_of(canvas->surface, y);
+        for (int x = part.x; x < part.x + part.w; x++) {
+            Vec offset = {(float)x + 0.5F - from.x, (float)y + 0.5F - from.y};
+            float u = offset.x * along.x + offset.y * along.y;
+            float v = offset.y * along.x - offset.x * along.y;
+            if (u < 0 || u > end || fabsf(v) > middle + 1)
+                continue;
+            uint32_t pixel = scale_pixel(sample(image, u - 0.5F, v + middle - 0.5F), opacity);
+            row[x] = pixel + scale_pixel(row[x] & 0xFFFFFFU, 255 - (pixel >> 24));
+        }
+    }
+}
+
 void canvas_mask(const Canvas *canvas, const Mask *mask, Rgba color)
 {
     SDL_Rect part;

@@ -1,5 +1,6 @@
 #include "game/sdl/frontend.h"
 
+#include "engine/base/side_names.h"
 #include "game/screens/layout.h"
 #include "game/sdl/desktop.h"
 #include "game/sdl/picture.h"
@@ -22,8 +23,12 @@ static void look_replaced(void *context)
     Problem problem;
     if (!text_engine_use_font(frontend->painter.text, font->bytes, font->size, &problem))
         app_notify(app, TOPIC_GENERAL, problem.text);
+    text_engine_scale_letters(frontend->painter.text, app->look.measures[MEASURE_TEXT_SCALE]);
+    side_names_set(app->look.side_names[0], app->look.side_names[1]);
     painter_forget(&frontend->painter);
     sound_forget(&frontend->sound);
+    if (frontend->sound.music)
+        sound_keep_music(&frontend->sound, &app->look, frontend->sound.music_volume);
     frontend->stale = true;
 }
 

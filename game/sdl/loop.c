@@ -13,6 +13,8 @@ static void play_sounds(Frontend *frontend)
             sound_play(&frontend->sound, &app->look, (Asset)asset, app->settings.volume);
     }
     frontend->queued_sounds = 0;
+    sound_keep_music(&frontend->sound, &app->look,
+                     app->settings.music ? app->settings.music_volume : 0);
     sound_rest(&frontend->sound);
 }
 

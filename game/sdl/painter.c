@@ -87,6 +87,19 @@ static void paint_box(const Painter *painter, const Canvas *canvas, const Draw *
     canvas_box(canvas, box, draw->radius * scale, stroke, draw->blur * scale, draw->color);
 }
 
+static void paint_strip(Painter *painter, const Canvas *canvas, const Draw *draw)
+{
+    float scale = painter->scale;
+    Rect rect = draw->rect;
+    const SDL_Surface *image =
+        sprites_get(&painter->sprites, draw->sprite, to_pixels(painter, hypotf(rect.w, rect.h)),
+                    to_pixels(painter, draw->stroke), 0);
+    if (image)
+        canvas_strip(canvas, image, (Vec){rect.x * scale, rect.y * scale},
+                     (Vec){rect_right(rect) * scale, rect_bottom(rect) * scale}, draw->share,
+                     draw->color & 0xFF);
+}
+
 static void paint_draw(Painter *painter, const Canvas *canvas, const Draw *draw)
 {
     float scale = painter->scale;
@@ -99,10 +112,12 @@ static void paint_draw(Painter *painter, const Canvas *canvas, const Draw *draw)
                     draw->stroke * scale, draw->blur * scale, draw->color);
     } else if (draw->kind == DRAW_TEXT) {
         paint_text(painter, canvas, draw);
+    } else if (draw->kind == DRAW_STRIP) {
+        paint_strip(painter, canvas, draw);
     } else {
         const SDL_Surface *image =
             sprites_get(&painter->sprites, draw->sprite, to_pixels(painter, rect.w),
-                        to_pixels(painter, draw->radius));
+                        to_pixels(painter, rect.h), to_pixels(painter, draw->radius));
         if (image)
             canvas_image(canvas, image, to_pixels(painter, rect.x), to_pixels(painter, rect.y),
                          draw->color & 0xFF);

@@ -20,7 +20,7 @@ static SDL_Surface *mend_grey(SDL_Surface *image)
     return argb;
 }
 
-static SDL_Surface *decode(const Blob *blob, int side)
+static SDL_Surface *decode(const Blob *blob, int width, int height)
 {
     SDL_RWops *source = SDL_RWFromConstMem(blob->bytes, (int)blob->size);
     if (!source)
@@ -28,11 +28,13 @@ static SDL_Surface *decode(const Blob *blob, int side)
     SDL_Surface *image = NULL;
     if (IMG_isPNG(source)) {
         image = mend_grey(IMG_LoadPNG_RW(source));
+    } else if (blob->size > 2 && blob->bytes[0] == 0xFF && blob->bytes[1] == 0xD8) {
+        image = IMG_LoadJPG_RW(source);
     } else {
 #if SDL_IMAGE_VERSION_ATLEAST(2, 6, 0)
-        image = IMG_LoadSizedSVG_RW(source, side, side);
+        image = IMG_LoadSizedSVG_RW(source, width, height);
 #else
-        (void)side;
+        (void)width, (void)height;
         image = IMG_LoadSVG_RW(source);
 #endif
     }
@@ -82,27 +84,35 @@ static SDL_Surface *stretch(SDL_Surface *image, int width, int height)
 }
 
 /* Shrinking by at most half at a time lets every source pixel count. */
-static SDL_Surface *fit(SDL_Surface *image, int side)
+static SDL_Surface *fit(SDL_Surface *image, int width, int height)
 {
-    while (image && (image->w != side || image->h != side))
-        image = stretch(image, SDL_max(side, image->w / 2), SDL_max(side, image->h / 2));
+    while (image && (image->w != width || image->h != height))
+        image = stretch(image, SDL_max(width, image->w / 2), SDL_max(height, image->h / 2));
     return image;
 }
 
-SDL_Surface *raster_draw(const Blob *picture, int side)
+SDL_Surface *raster_draw(const Blob *picture, int width, int height)
 {
-    if (picture->side == 0)
-        return fit(premultiply(decode(picture, side)), side);
+    if (picture->width == 0)
+        return fit(premultiply(decode(picture, width, height)), width, height);
     SDL_Surface *view =
-        SDL_CreateRGBSurfaceWithFormatFrom(picture->bytes, picture->side, picture->side, 32,
-                                           picture->side * 4, SDL_PIXELFORMAT_ARGB8888);
+        SDL_CreateRGBSurfaceWithFormatFrom(picture->bytes, picture->width, picture->height, 32,
+                                           picture->width * 4, SDL_PIXELFORMAT_ARGB8888);
+    if (!view)
+        return NULL;
     /* Even at the same size, for the caller's pixels must be its own. */
-    int first = SDL_max(side, picture->side / 2);
-    return view ? fit(stretch(view, first, first), side) : NULL;
+    return fit(stretch(view, SDL_max(width, view->w / 2), SDL_max(height, view->h / 2)), width,
+               height);
 }
 
-SDL_Surface *raster_draw_at_most(const Blob *picture, int side)
+SDL_Surface *raster_draw_at_most(const Blob *picture, int side, bool square)
 {
-    SDL_Surface *image = premultiply(decode(picture, side));
-    return image ? fit(image, SDL_min(side, SDL_max(image->w, image->h))) : NULL;
+    SDL_Surface *image = premultiply(decode(picture, side, side));
+    if (!image)
+        return NULL;
+    int longer = SDL_max(image->w, image->h);
+    side = SDL_min(side, longer);
+    if (square)
+        return fit(image, side, side);
+    return fit(image, SDL_max(1, image->w * side / longer), SDL_max(1, image->h * side / longer));
 }

@@ -1,4 +1,4 @@
-/* A picture as a square of premultiplied ARGB8888 pixels. The caller frees the surface; after NULL,
+/* A picture as premultiplied ARGB8888 pixels. The caller frees the surface; after NULL,
  * SDL_GetError has the cause. */
 #ifndef GAME_SDL_RASTER_H
 #define GAME_SDL_RASTER_H
@@ -7,8 +7,8 @@
 
 #include <SDL.h>
 
-SDL_Surface *raster_draw(const Blob *picture, int side);
-/* The same, but a PNG with fewer pixels is not enlarged. */
-SDL_Surface *raster_draw_at_most(const Blob *picture, int side);
+SDL_Surface *raster_draw(const Blob *picture, int width, int height);
+/* With at most `side` pixels either way, and not enlarged. It keeps its shape unless `square`. */
+SDL_Surface *raster_draw_at_most(const Blob *picture, int side, bool square);
 
 #endif

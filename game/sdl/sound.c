@@ -20,10 +20,26 @@ static bool open_device(Sound *sound)
 
 void sound_play(Sound *sound, const Look *look, Asset asset, int volume)
 {
+    if (asset == ASSET_LOSE_SOUND && !look->names_lose_sound)
+        asset = ASSET_WIN_SOUND;
     if (volume <= 0 || look->assets[asset].count == 0 || !open_device(sound))
         return;
     sound->mixer->play(asset, &look->assets[asset].variants[0], volume);
     sound->last_played = SDL_GetTicks();
+}
+
+void sound_keep_music(Sound *sound, const Look *look, int volume)
+{
+    const AssetSet *set = &look->assets[ASSET_MUSIC];
+    const Blob *wanted = volume > 0 && set->count > 0 ? &set->variants[0] : NULL;
+    if (wanted && !open_device(sound))
+        return;
+    if (wanted && (volume != sound->music_volume || !sound->music))
+        sound->mixer->set_music_volume(volume);
+    if (wanted != sound->music)
+        sound->mixer->play_music(wanted);
+    sound->music = wanted;
+    sound->music_volume = volume;
 }
 
 void sound_forget(Sound *sound)
@@ -34,7 +50,7 @@ void sound_forget(Sound *sound)
 
 void sound_rest(Sound *sound)
 {
-    if (sound->open && SDL_GetTicks() - sound->last_played > REST_AFTER_MS)
+    if (sound->open && !sound->music && SDL_GetTicks() - sound->last_played > REST_AFTER_MS)
         sound_close(sound);
 }
 
@@ -43,4 +59,5 @@ void sound_close(Sound *sound)
     if (sound->open)
         sound->mixer->close();
     sound->tried = sound->open = false;
+    sound->music = NULL;
 }

@@ -3,23 +3,25 @@
 #include "game/sdl/canvas.h"
 #include "game/sdl/raster.h"
 
-const SDL_Surface *sprites_get(Sprites *sprites, const Blob *blob, int side, int radius)
+const SDL_Surface *sprites_get(Sprites *sprites, const Blob *blob, int width, int height,
+                               int radius)
 {
     for (int i = 0; i < sprites->count; i++) {
         Sprite *sprite = &sprites->items[i];
-        if (sprite->blob == blob && sprite->side == side && sprite->radius == radius) {
+        if (sprite->blob == blob && sprite->width == width && sprite->height == height &&
+            sprite->radius == radius) {
             sprite->used = true;
             return sprite->image;
         }
     }
-    if (side < 1)
+    if (width < 1 || height < 1)
         return NULL;
     if (sprites->count == SPRITES_MAX)
         sprites_clear(sprites);
-    SDL_Surface *image = raster_draw(blob, side);
+    SDL_Surface *image = raster_draw(blob, width, height);
     if (image)
         image_round_corners(image, (float)radius);
-    sprites->items[sprites->count++] = (Sprite){blob, side, radius, true, image};
+    sprites->items[sprites->count++] = (Sprite){blob, width, height, radius, true, image};
     return image;
 }
 

@@ -11,7 +11,7 @@ enum { SPRITES_MAX = 256 };
 
 typedef struct {
     const Blob *blob;
-    int side, radius;
+    int width, height, radius;
     bool used;
     SDL_Surface *image;
 } Sprite;
@@ -22,7 +22,8 @@ typedef struct {
 } Sprites;
 
 /* Premultiplied ARGB8888, owned by the cache. NULL if the file cannot be decoded. */
-const SDL_Surface *sprites_get(Sprites *sprites, const Blob *blob, int side, int radius);
+const SDL_Surface *sprites_get(Sprites *sprites, const Blob *blob, int width, int height,
+                               int radius);
 /* Frees those not asked for since the last call. */
 void sprites_drop_unused(Sprites *sprites);
 void sprites_clear(Sprites *sprites);

@@ -20,14 +20,16 @@ struct Preview {
 static void load(void *context)
 {
     ThemeLoader *theme_loader = context;
-    theme_loader->loaded = theme_load(&theme_loader->tried, ART_WHOLE, &theme_loader->job.stop,
-                                      &theme_loader->look, &theme_loader->problem);
+    theme_loader->loaded =
+        theme_load(&theme_loader->tried, theme_loader->tried_use, &theme_loader->job.stop,
+                   &theme_loader->look, &theme_loader->problem);
 }
 
-static void choose(ThemeLoader *theme_loader, const ThemeEntry *theme)
+static void choose(ThemeLoader *theme_loader, const App *app, const ThemeEntry *theme)
 {
     theme_loader->tried = *theme;
-    theme_loader->tried_stamp = theme_stamp(theme);
+    theme_loader->tried_use = app->settings.music ? ART_WHOLE : ART_NO_MUSIC;
+    theme_loader->tried_stamp = theme_stamp(theme, &app->catalog);
     theme_loader->missing[0] = '\0';
 }
 
@@ -42,6 +44,21 @@ static void wear(ThemeLoader *theme_loader, const Port *port, const Look *look, 
     look_free(&old);
 }
 
+static void pass_on_warnings(const Port *port, char **warnings)
+{
+    int others = warnings ? (int)g_strv_length(warnings) - 1 : 0;
+    if (warnings)
+        port_notify(port, TOPIC_THEME, warnings[0]);
+    if (others > 0)
+        port_notify(
+            port, TOPIC_THEME,
+            sentence(ngettext("The theme has %d more warning; fiveline-cli check lists it.",
+                              "The theme has %d more warnings; fiveline-cli check lists them.",
+                              others),
+                     others)
+                .text);
+}
+
 /* A theme that fails leaves the last good look in place. */
 static bool wear_loaded(ThemeLoader *theme_loader, const Port *port)
 {
@@ -50,6 +67,7 @@ static bool wear_loaded(ThemeLoader *theme_loader, const Port *port)
         wear(theme_loader, port, &theme_loader->look, theme_loader->tried.id);
     else
         port_notify(port, TOPIC_THEME, theme_loader->problem.text);
+    pass_on_warnings(port, theme_loader->loaded ? theme_loader->look.warnings : NULL);
     return theme_loader->loaded;
 }
 
@@ -83,7 +101,7 @@ bool theme_loader_start(ThemeLoader *theme_loader, const Port *port, LookHooks h
     theme_loader->hooks = hooks;
     const ThemeEntry *chosen = catalog_find_theme(&app->catalog, app->settings.theme);
     if (chosen) {
-        choose(theme_loader, chosen);
+        choose(theme_loader, app, chosen);
         if (load_first(theme_loader, patient, port->wake) && wear_loaded(theme_loader, port))
             return true;
     }
@@ -114,11 +132,13 @@ static void follow_choice(ThemeLoader *theme_loader, const Port *port, bool poll
         return;
     bool other = strcmp(theme->id, theme_loader->tried.id) != 0 ||
                  strcmp(theme->path, theme_loader->tried.path) != 0;
-    bool edited = !other && poll && theme_stamp(theme) != theme_loader->tried_stamp;
+    bool edited = !other && poll && theme_stamp(theme, &app->catalog) != theme_loader->tried_stamp;
     if (edited)
         theme_loader->previews_current = false;
-    if (other || edited) {
-        choose(theme_loader, theme);
+    bool lacks_music =
+        app->settings.music && app->look.has_music && theme_loader->tried_use != ART_WHOLE;
+    if (other || edited || lacks_music) {
+        choose(theme_loader, app, theme);
         job_start(&theme_loader->job, load, theme_loader, port->wake);
     }
 }

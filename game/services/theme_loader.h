@@ -3,6 +3,7 @@
 #ifndef GAME_SERVICES_THEME_LOADER_H
 #define GAME_SERVICES_THEME_LOADER_H
 
+#include "engine/host/catalog/art.h"
 #include "game/services/port.h"
 
 /* What only the front end can do for a look. */
@@ -23,6 +24,7 @@ typedef struct {
     Job job;
     ThemeEntry tried; /* the last theme loaded, or being loaded */
     uint64_t tried_stamp;
+    ArtUse tried_use;
     char missing[ID_SIZE];
     bool loaded;
     Look look;

@@ -20,6 +20,7 @@ struct TextEngine {
     GThread *lister;
     GAsyncQueue *listed; /* its FcConfig */
     bool never_waits;
+    float letter_scale;
 };
 
 static void close_fonts(TextEngine *engine)
@@ -73,6 +74,7 @@ TextEngine *text_engine_new(Problem *problem)
     PangoLanguage *volatile language = pango_language_get_default();
     (void)language;
     TextEngine *engine = g_new0(TextEngine, 1);
+    engine->letter_scale = 1;
     engine->listed = g_async_queue_new();
     if (font_config_has_inter()) {
         engine->opener = g_thread_new("fonts", open_ahead, engine);
@@ -164,10 +166,26 @@ static const ShapedText *shape(TextEngine *engine, const Paragraph *paragraph)
     return shaper_shape(shaper_of(engine), paragraph);
 }
 
+void text_engine_scale_letters(TextEngine *engine, float scale)
+{
+    engine->letter_scale = scale;
+}
+
+static float em_of(const TextEngine *engine, Font font)
+{
+    return font.size * engine->letter_scale;
+}
+
+static const ShapedText *shape_scaled(TextEngine *engine, Paragraph paragraph)
+{
+    paragraph.font.size = em_of(engine, paragraph.font);
+    return shape(engine, &paragraph);
+}
+
 static TextExtent measure(void *engine, const Paragraph *paragraph)
 {
-    const ShapedText *shaped = shape(engine, paragraph);
-    float width = shaped->width * paragraph->font.size;
+    const ShapedText *shaped = shape_scaled(engine, *paragraph);
+    float width = shaped->width * em_of(engine, paragraph->font);
     return (TextExtent){paragraph->wrap > 0 ? fminf(width, paragraph->wrap) : width,
                         (int)shaped->line_widths->len, shaped->ellipsized};
 }
@@ -181,12 +199,14 @@ static Shaper *shaper_for(TextEngine *engine, const char *text, Font font)
 
 static float caret_x(void *engine, const char *text, Font font, size_t offset)
 {
-    return shaper_caret_x(shaper_for(engine, text, font), text, font.weight, offset) * font.size;
+    return shaper_caret_x(shaper_for(engine, text, font), text, font.weight, offset) *
+           em_of(engine, font);
 }
 
 static size_t offset_at(void *engine, const char *text, Font font, float x)
 {
-    return shaper_offset_at(shaper_for(engine, text, font), text, font.weight, x / font.size);
+    return shaper_offset_at(shaper_for(engine, text, font), text, font.weight,
+                            x / em_of(engine, font));
 }
 
 static size_t step_caret(void *engine, const char *text, size_t offset, CaretStep step)
@@ -203,8 +223,8 @@ Typesetter text_engine_typesetter(TextEngine *engine)
 void text_engine_draw(TextEngine *engine, const Paragraph *paragraph, Vec place, Rect clip,
                       float scale, MaskPainter *paint, void *context)
 {
-    const ShapedText *shaped = shape(engine, paragraph);
-    float em = paragraph->font.size;
+    const ShapedText *shaped = shape_scaled(engine, *paragraph);
+    float em = em_of(engine, paragraph->font);
     float pitch = font_line_height(paragraph->font);
     float first_baseline = place.y - pitch * (float)(shaped->line_widths->len - 1) / 2 +
                            shaper_cap_height(engine->shaper) * em / 2;

@@ -15,6 +15,8 @@ void text_engine_free(TextEngine *engine);
 
 /* Puts a theme's font first, or with NULL takes it away. After a problem there is none. */
 bool text_engine_use_font(TextEngine *engine, const void *bytes, size_t size, Problem *problem);
+/* Makes letters larger or smaller than their font's size, on lines that stay as far apart. */
+void text_engine_scale_letters(TextEngine *engine, float scale);
 
 /* A system's fonts can take seconds to list for the first time. From now on text does not wait for
  * that, and missing characters are boxes meanwhile. */

@@ -21,7 +21,7 @@ Rect draw_bounds(const Draw *draw)
 {
     Rect rect = draw->rect;
     float margin = draw->blur + 1;
-    if (draw->kind == DRAW_LINE) {
+    if (draw->kind == DRAW_LINE || draw->kind == DRAW_STRIP) {
         rect = (Rect){fminf(rect.x, rect_right(rect)), fminf(rect.y, rect_bottom(rect)),
                       fabsf(rect.w), fabsf(rect.h)};
         margin += draw->stroke / 2;

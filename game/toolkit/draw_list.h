@@ -7,7 +7,8 @@
 
 #include <glib.h>
 
-typedef enum { DRAW_BOX, DRAW_LINE, DRAW_TEXT, DRAW_SPRITE } DrawKind;
+/* A strip is a sprite laid along a line. */
+typedef enum { DRAW_BOX, DRAW_LINE, DRAW_TEXT, DRAW_SPRITE, DRAW_STRIP } DrawKind;
 
 typedef struct {
     DrawKind kind;
@@ -17,7 +18,8 @@ typedef struct {
     float radius;
     float stroke; /* a line's width, or a box's outline; 0 fills the box */
     float blur;
-    float wrap; /* these three, the font and the text are a Paragraph's */
+    float share; /* how much of a strip shows, from its start */
+    float wrap;  /* these three, the font and the text are a Paragraph's */
     int lines;
     Align align;
     Font font;

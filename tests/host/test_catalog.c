@@ -240,10 +240,10 @@ TEST(a_compiled_theme_is_copied_out_of_the_child)
     assert_true(theme_load(&theme, ART_WHOLE, NULL, &look, NULL));
     assert_int_equal(look.inks[INK_GRID], 0x123456ff);
     assert_true(look.measures[MEASURE_STONE_SCALE] == 0.75F);
-    assert_int_equal(look.sweep_style, SWEEP_DASHED);
+    assert_int_equal(look.choices[CHOICE_SWEEP], SWEEP_DASHED);
     const Blob *stone = &look.assets[ASSET_BLACK].variants[0]; /* a disc around the top left */
     assert_int_equal(((const uint32_t *)stone->bytes)[0], 0xff000000);
-    assert_int_equal(((const uint32_t *)stone->bytes)[stone->side * stone->side - 1], 0);
+    assert_int_equal(((const uint32_t *)stone->bytes)[stone->width * stone->height - 1], 0);
     assert_true(look.assets[ASSET_WHITE].count > 0);
     look_free(&look);
 }
@@ -278,9 +278,9 @@ TEST(a_theme_folder_loads_and_its_edits_show)
     assert_true(theme_load(&theme, ART_WHOLE, NULL, &look, NULL));
     assert_int_equal(look.inks[INK_GRID], 0x102030ff);
     look_free(&look);
-    uint64_t stamp = theme_stamp(&theme);
+    uint64_t stamp = theme_stamp(&theme, NULL);
     write_theme("mine", "\ngrid = ;");
-    assert_int_not_equal(theme_stamp(&theme), stamp);
+    assert_int_not_equal(theme_stamp(&theme, NULL), stamp);
     assert_false(theme_load(&theme, ART_WHOLE, NULL, &look, &problem));
     assert_contains(problem.text, "theme.cfg:2");
 }

@@ -3,8 +3,11 @@
 static void assert_report(const char *path, bool passes, const char *const *lines)
 {
     g_autoptr(GString) report = g_string_new(NULL);
-    assert_int_equal(theme_check_folder(path, assets, decode_nothing, collect_finding, report),
-                     passes);
+    LookBuilder builder;
+    look_builder_start(&builder);
+    assert_int_equal(
+        theme_check_folder(path, &builder, assets, decode_nothing, collect_finding, report),
+        passes);
     for (; *lines; lines++)
         assert_contains(report->str, *lines);
 }
@@ -51,12 +54,28 @@ TEST(contrast_counts_transparency)
     assert_report(theme, false, (const char *[]){"fail: poor contrast: grid.color", NULL});
 }
 
-TEST(what_the_rasteriser_leaves_out_is_a_warning)
+TEST(a_hidden_grid_needs_no_contrast)
+{
+    put("theme.cfg", "grid.color = \"#00000000\";");
+    assert_report(theme, true, (const char *[]){"pass: all 16 pairs", NULL});
+    put("theme.cfg", "grid = { style = \"none\"; color = \"#dfb36c\"; };");
+    assert_report(theme, true, (const char *[]){"pass: all 16 pairs", NULL});
+}
+
+TEST(move_numbers_on_marks_must_be_legible)
+{
+    put("theme.cfg", "numbers = { backing = \"#fff\"; black = \"#000\"; white = \"#ccc\"; };");
+    assert_report(theme, false, (const char *[]){"fail: poor contrast: numbers.white", NULL});
+}
+
+TEST(what_the_rasteriser_leaves_out_fails)
 {
     put("a.svg", "<svg viewBox='0 0 9 9'><text>5</text></svg>");
-    put("theme.cfg", "markers = { last = \"a.svg\"; };");
-    assert_report(theme, true,
-                  (const char *[]){"warn: markers.last: \"a.svg\" has a <text>", NULL});
+    put("theme.cfg", "markers = { last = \"a.svg\"; glint = 1; };");
+    assert_report(theme, false,
+                  (const char *[]){"fail: markers.last: \"a.svg\" is drawn wrongly, since it has "
+                                   "<text>. Export it as a PNG.",
+                                   "unknown setting glint", NULL});
 }
 
 int main(void)
@@ -66,7 +85,9 @@ int main(void)
         THEME_TEST(the_starting_point_overwrites_nothing),
         THEME_TEST(every_fault_is_reported_in_one_run),
         THEME_TEST(contrast_counts_transparency),
-        THEME_TEST(what_the_rasteriser_leaves_out_is_a_warning),
+        THEME_TEST(a_hidden_grid_needs_no_contrast),
+        THEME_TEST(move_numbers_on_marks_must_be_legible),
+        THEME_TEST(what_the_rasteriser_leaves_out_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -31,7 +31,7 @@ TEST(variants_replace_the_default_and_none_removes_it)
     assert_memory_equal(look.assets[ASSET_WHITE].variants[0].bytes, SQUARE_SVG, strlen(SQUARE_SVG));
     assert_int_equal(look.assets[ASSET_SHADOW].count, 0);
     assert_int_equal(look.assets[ASSET_WIN_SOUND].count, 0);
-    assert_int_equal(look.sweep_style, SWEEP_DASHED);
+    assert_int_equal(look.choices[CHOICE_SWEEP], SWEEP_DASHED);
     look_free(&look);
 }
 
@@ -88,8 +88,10 @@ TEST(random_values_reach_their_own_slots)
             continue;
         }
         int dot = (int)strcspn(key->name, ".");
-        put("theme.cfg",
-            scratch_format("%.*s = { %s = %s; };", dot, key->name, key->name + dot + 1, value));
+        put("theme.cfg", random_below(&random, 2)
+                             ? scratch_format("%s = %s;", key->name, value)
+                             : scratch_format("%.*s = { %s = %s; };", dot, key->name,
+                                              key->name + dot + 1, value));
         Look look = load_theme();
         assert_memory_equal(look.inks, expected.inks, sizeof look.inks);
         assert_memory_equal(look.measures, expected.measures, sizeof look.measures);
@@ -110,15 +112,42 @@ TEST(mistakes_name_the_file_and_line)
     assert_refused("stones = { black = []; };", "takes 1 to 8 files, not 0");
     assert_refused("board = { sprite = [\"a\", \"b\"]; };", "takes one file");
     assert_refused("board = { sprite = \".\"; };", "is not a file");
-    assert_refused("board = { sprite = \"theme.cfg\"; };", "is not a PNG or SVG image");
-    assert_refused("sounds = { win = \"theme.cfg\"; };", "is not a WAV or OGG sound");
+    assert_refused("board = { sprite = \"theme.cfg\"; };", "is not a PNG, JPEG or SVG image");
+    assert_refused("sounds = { win = \"theme.cfg\"; };", "is not a WAV, OGG or MP3 sound");
     assert_refused("interface = { font = \"theme.cfg\"; };", "is not a TTF or OTF font");
 }
 
-TEST(a_misspelt_name_gets_a_suggestion)
+TEST(an_unknown_name_only_warns_with_its_line_and_a_suggestion)
 {
-    assert_refused("interface = { backgruond = \"#000\"; };", "background");
-    assert_refused("stoens = {};", "stones");
+    put("theme.cfg", "interface = { backgruond = \"#000\"; };\nstoens = { a = 1; };\n"
+                     "grid.widht = 0.1;\nsparkles = [1, 2];\ngrid.color = \"#123\";");
+    Look look = load_theme();
+    assert_int_equal(look.inks[INK_GRID], 0x112233ff);
+    assert_int_equal(g_strv_length(look.warnings), 4);
+    assert_contains(look.warnings[0], ":1: unknown setting backgruond; did you mean background?");
+    assert_contains(look.warnings[1], ":2: unknown setting stoens; did you mean stones?");
+    assert_contains(look.warnings[2], ":3: unknown setting grid.widht; did you mean grid.width?");
+    assert_contains(look.warnings[3], ":4: unknown setting sparkles");
+    look_free(&look);
+}
+
+TEST(dotted_names_and_groups_mix_but_may_not_disagree)
+{
+    put_png("a.png", 300, 300);
+    put("theme.cfg",
+        "Board.Colour = \"#e8dcc0\"\r\nboard = { placement = Squares; size_9.margin = 0.1; };\n"
+        "board.size_15 = { sprite = a.png; };\nsides.white = \" O \";");
+    Look look = load_theme();
+    assert_null(look.warnings);
+    assert_int_equal(look.inks[INK_BOARD], 0xe8dcc0ff);
+    assert_int_equal(look.choices[CHOICE_PLACEMENT], PLACEMENT_SQUARES);
+    assert_true(look.measures[MEASURE_MARGINS_OF_SIZE(9) + MARGIN_ALL] == 0.1F);
+    assert_int_equal(look.assets[ASSET_BOARD_OF_SIZE(15)].count, 1);
+    assert_string_equal(look.side_names[1], "O");
+    look_free(&look);
+    assert_refused("grid.width = 0.1;\ngrid = { width = 0.2; };", ":2: grid.width is set twice");
+    assert_refused("\nsides.black = \"%n\";", ":2: sides.black: a side's name");
+    assert_refused("sides.black = \"Thirteen long\";", "at most 12 characters");
 }
 
 TEST(a_newer_version_is_refused)
@@ -184,7 +213,8 @@ int main(void)
         THEME_TEST(a_theme_made_on_windows_loads),
         THEME_TEST(random_values_reach_their_own_slots),
         THEME_TEST(mistakes_name_the_file_and_line),
-        THEME_TEST(a_misspelt_name_gets_a_suggestion),
+        THEME_TEST(an_unknown_name_only_warns_with_its_line_and_a_suggestion),
+        THEME_TEST(dotted_names_and_groups_mix_but_may_not_disagree),
         THEME_TEST(a_newer_version_is_refused),
         THEME_TEST(paths_that_leave_the_folder_are_refused),
         THEME_TEST(images_past_the_limits_are_refused_from_their_headers),

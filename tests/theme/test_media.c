@@ -40,7 +40,7 @@ TEST(bad_svgs_are_refused)
     assert_svg_refused("<svg></svg>", "has no size");
     assert_svg_refused("<svg width='nan' height='-1'></svg>", "has no size");
     assert_svg_refused("<svg viewBox='0 0 9 9'><circle", "is cut short");
-    assert_svg_refused("<!-- <svg viewBox='0 0 9 9'/>", "is not a PNG or SVG");
+    assert_svg_refused("<!-- <svg viewBox='0 0 9 9'/>", "is not a PNG, JPEG or SVG");
     assert_svg_refused("<svg width='1e5' height='4'/>", "is 100000x4, past the limit");
 }
 

@@ -32,7 +32,7 @@ static Look load_checked(const char *path, const char *id)
     Problem problem;
     if (!look_builder_finish(&builder, status, assets, &look, &problem))
         fail_msg("%s", problem.text);
-    assert_string_equal(builder.unknown.text, "");
+    assert_null(look.warnings);
     g_autoptr(GString) report = g_string_new(NULL);
     if (!theme_check_look(&look, decode_nothing, collect_finding, report) ||
         strstr(report->str, "warn: "))

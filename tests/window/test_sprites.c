@@ -21,7 +21,7 @@ TEST(a_transparent_shade_is_kept_and_the_rest_keep_their_colour)
     const Blob blobs[] = {{.bytes = grey, .size = sizeof grey - 1},
                           {.bytes = indexed, .size = sizeof indexed - 1}};
     for (int i = 0; i < 2; i++) {
-        const SDL_Surface *image = sprites_get(&sprites, &blobs[i], 2, 0);
+        const SDL_Surface *image = sprites_get(&sprites, &blobs[i], 2, 2, 0);
         assert_non_null(image);
         assert_int_equal(((const uint32_t *)image->pixels)[2], 0xFF222222U);
         assert_int_equal(((const uint32_t *)image->pixels)[3], 0);

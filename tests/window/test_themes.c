@@ -27,8 +27,8 @@ static const Blob *black_stone(const Look *look)
 
 static void assert_red(const Blob *stone, int side)
 {
-    assert_true(stone->side > 0);
-    SDL_Surface *image = raster_draw(stone, side);
+    assert_true(stone->width > 0);
+    SDL_Surface *image = raster_draw(stone, side, side);
     assert_int_equal(((const uint32_t *)image->pixels)[side * (side / 2) + side / 2], 0xFFFF0000U);
     SDL_FreeSurface(image);
 }
@@ -68,9 +68,10 @@ TEST(previews_pass_an_endless_theme)
     int endless = (int)(catalog_find_theme(&app->catalog, "endless") - app->catalog.themes);
     assert_true(endless < red);
     frontend_act(frontend, ACT(ACTION_SCREEN, .index = SCREEN_SETTINGS));
-    RUN_UNTIL(frontend, app->preview_count > red && black_stone(&app->previews[red])->bytes);
+    RUN_UNTIL(frontend,
+              app->preview_count > red && app->previews[red].assets[ASSET_BLACK].count > 0);
     assert_red(black_stone(&app->previews[red]), 20);
-    assert_null(black_stone(&app->previews[endless])->bytes);
+    assert_int_equal(app->previews[endless].assets[ASSET_BLACK].count, 0);
     frontend_close(frontend);
 }
 

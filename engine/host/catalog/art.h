@@ -11,7 +11,8 @@
 
 typedef enum {
     ART_WHOLE,
-    ART_PREVIEW, /* a small board and stones; the other assets are left out */
+    ART_NO_MUSIC, /* which is large once it is decoded */
+    ART_PREVIEW,  /* a small board and stones; the other assets are left out */
 } ArtUse;
 
 /* Replaces each file that is not the game's own by what it decodes to. A font is tried, and stays

@@ -9,12 +9,13 @@
 #include "engine/host/catalog/stamp.h"
 #include "engine/os/file.h"
 #include "engine/os/paths.h"
+#include "engine/theme/files.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* Probes share the processors, so too many at once would use up each other's time to load. */
-enum { PROBES_AT_ONCE = 8, THEME_FOLDER_RANK = 1000 };
+enum { PROBES_AT_ONCE = 8, BUNDLED_FOLDER_RANK = 400, THEME_FOLDER_RANK = 1000 };
 
 typedef struct {
     Catalog *catalog;
@@ -154,7 +155,9 @@ static void visit_program_or_folder(void *scan, const char *path)
 static void found_theme_folder(void *context, const ThemeFolder *found)
 {
     CatalogScan *scan = context;
-    ThemeEntry theme = {.origin = scan->origin, .rank = THEME_FOLDER_RANK, .is_folder = true};
+    ThemeEntry theme = {.origin = scan->origin, .is_folder = true};
+    theme.rank = scan->origin == ORIGIN_BUNDLED ? BUNDLED_FOLDER_RANK : THEME_FOLDER_RANK;
+    text_copy(theme.extends, sizeof theme.extends, found->extends);
     text_copy(theme.id, sizeof theme.id, found->id);
     Problem reason;
     if (!entry_copy_path(theme.path, found->folder, &reason)) {
@@ -197,17 +200,22 @@ static char *themes_folder(Origin origin)
     return path_in(origin == ORIGIN_USER ? FOLDER_DATA : FOLDER_SHARE, "themes");
 }
 
+static void scan_theme_folders(CatalogScan *scan, const char *parent)
+{
+    const ThemeFolders *folders;
+    Module *reader = is_folder(parent) ? module_open_theme_folders(&folders, NULL) : NULL;
+    if (reader)
+        folders->list(parent, found_theme_folder, scan);
+    module_close(reader);
+}
+
 static void scan_folders(CatalogScan *scan, Origin origin)
 {
     g_autofree char *plugins = plugins_folder(origin);
     g_autofree char *themes = themes_folder(origin);
     scan->origin = origin;
     each_file(plugins, visit_program_or_folder, scan);
-    const ThemeFolders *folders;
-    Module *reader = is_folder(themes) ? module_open_theme_folders(&folders, NULL) : NULL;
-    if (reader)
-        folders->list(themes, found_theme_folder, scan);
-    module_close(reader);
+    scan_theme_folders(scan, themes);
     /* Last, so that a full scan takes no id away from an entry of a quick one. */
     if (scan->with_children)
         each_file(plugins, visit_library, scan);
@@ -254,6 +262,10 @@ static void run_scan(CatalogScan *scan, const Settings *settings)
         add_program(scan, settings->programs[i].path, settings->programs[i].id);
     scan_folders(scan, ORIGIN_USER);
     scan_folders(scan, ORIGIN_SYSTEM);
+    /* Last, since people may have given these ids to their own themes before the game had them. */
+    g_autofree char *bundled_themes = path_in(FOLDER_SHARE, THEME_BUNDLED_FOLDERS);
+    scan->origin = ORIGIN_BUNDLED;
+    scan_theme_folders(scan, bundled_themes);
     finish_catalog(scan->catalog, settings);
 }
 

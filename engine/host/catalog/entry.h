@@ -58,6 +58,7 @@ typedef struct {
     Origin origin;
     int32_t rank;
     bool is_folder;
+    char extends[ENTRY_ID_SIZE]; /* a folder's base, or "" */
 } ThemeEntry;
 
 typedef struct {

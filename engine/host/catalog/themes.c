@@ -1,12 +1,26 @@
 #include "engine/host/catalog/themes.h"
 
+#include "engine/base/i18n.h"
+#include "engine/base/text.h"
 #include "engine/host/catalog/module.h"
 #include "engine/host/catalog/stamp.h"
 #include "engine/host/run/host_options.h"
 #include "engine/host/run/wire.h"
+#include "engine/theme/files.h"
+#include "engine/theme/folder.h"
 #include "engine/theme/stamp.h"
+#include "engine/theme/svg_support.h"
 
 #include <string.h>
+
+enum { BASES_MAX = 4 };
+
+/* A theme that is being described, and the one that extends it. */
+typedef struct Lineage {
+    const ThemeEntry *theme;
+    const struct Lineage *heir;
+    const atomic_bool *stop;
+} Lineage;
 
 static int32_t describe_here(const ThemeEntry *theme, const FivelineThemeSink *sink)
 {
@@ -82,15 +96,61 @@ static int32_t describe_in_child(const ThemeEntry *theme, const atomic_bool *sto
     return status;
 }
 
-static bool load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, Problem *unknown,
-                 Problem *problem)
+static int32_t describe(LookBuilder *builder, Lineage lineage)
+{
+    const ThemeEntry *theme = lineage.theme;
+    void *heir = builder->context;
+    bool heir_is_bundled = builder->bundled;
+    builder->context = &lineage;
+    builder->bundled = theme->origin == ORIGIN_BUNDLED;
+    int32_t status = !theme->is_folder && host_isolates(theme->origin)
+                         ? describe_in_child(theme, lineage.stop, &builder->sink)
+                         : describe_here(theme, &builder->sink);
+    builder->context = heir;
+    builder->bundled = heir_is_bundled;
+    return status;
+}
+
+/* Other people's libraries are run only if it takes that to find the id. */
+static bool find_base(const char *id, const atomic_bool *stop, ThemeEntry *base)
+{
+    Catalog catalog;
+    catalog_scan_quick(&catalog, NULL);
+    if (!catalog_find_theme(&catalog, id)) {
+        catalog_free(&catalog);
+        catalog_scan(&catalog, NULL, stop);
+    }
+    const ThemeEntry *found = catalog_find_theme(&catalog, id);
+    if (found)
+        *base = *found;
+    catalog_free(&catalog);
+    return found != NULL;
+}
+
+static bool inherit(LookBuilder *builder, const char *id, Problem *problem)
+{
+    const Lineage *lineage = builder->context;
+    const char *path = lineage->theme->path;
+    ThemeEntry base;
+    if (!find_base(id, lineage->stop, &base))
+        return FAIL(problem, _("%s extends the theme \"%s\", which is not installed"), path, id);
+    int bases = 0;
+    for (const Lineage *heir = lineage; heir; heir = heir->heir, bases++)
+        if (strcmp(heir->theme->path, base.path) == 0 && strcmp(heir->theme->id, base.id) == 0)
+            return FAIL(problem, _("%s extends \"%s\", and so extends itself"), path, id);
+    if (bases > BASES_MAX)
+        return FAIL(problem, _("%s extends \"%s\", past the limit of %d themes in a chain"), path,
+                    id, BASES_MAX + 1);
+    return describe(builder, (Lineage){&base, lineage, lineage->stop}) == FIVELINE_OK ||
+           FAIL(problem, _("%s extends the theme \"%s\", which is broken"), path, id);
+}
+
+static bool load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, Problem *problem)
 {
     LookBuilder builder;
     look_builder_start(&builder);
-    int32_t status = !theme->is_folder && host_isolates(theme->origin)
-                         ? describe_in_child(theme, stop, &builder.sink)
-                         : describe_here(theme, &builder.sink);
-    problem_set(unknown, "%s", builder.unknown.text);
+    builder.inherit = inherit;
+    int32_t status = describe(&builder, (Lineage){theme, NULL, stop});
     Problem cause;
     g_autofree char *assets = assets_folder();
     if (look_builder_finish(&builder, status, assets, look, &cause))
@@ -101,14 +161,31 @@ static bool load(const ThemeEntry *theme, const atomic_bool *stop, Look *look, P
     return FAIL(problem, "%s: %s", theme->name, cause.text);
 }
 
+static void warn_of_svgs(const ThemeEntry *theme, Look *look)
+{
+    for (int asset = 0; asset < ASSET_COUNT; asset++) {
+        for (int i = 0; i < look->assets[asset].count; i++) {
+            const Blob *blob = &look->assets[asset].variants[i];
+            Problem fault;
+            if (blob->bundled ||
+                !svg_is_drawn_wrongly(theme_key_for(KEY_FILE, asset), blob, &fault))
+                continue;
+            problem_set(&fault, "%s: %s", theme->name, fault.text);
+            look_add_warning(look, fault.text);
+        }
+    }
+}
+
 bool theme_load(const ThemeEntry *theme, ArtUse use, const atomic_bool *stop, Look *look,
                 Problem *problem)
 {
     Look loaded;
     Problem cause;
-    if (!load(theme, stop, &loaded, NULL, problem))
+    if (!load(theme, stop, &loaded, problem))
         return false;
-    if (theme->origin != ORIGIN_BUNDLED && !art_decode(&loaded, use, stop, &cause)) {
+    if (use != ART_PREVIEW)
+        warn_of_svgs(theme, &loaded);
+    if (!art_decode(&loaded, use, stop, &cause)) {
         look_free(&loaded);
         return FAIL(problem, "%s: %s", theme->name, cause.text);
     }
@@ -116,12 +193,51 @@ bool theme_load(const ThemeEntry *theme, ArtUse use, const atomic_bool *stop, Lo
     return true;
 }
 
-bool theme_load_for_author(const ThemeEntry *theme, Look *look, Problem *unknown, Problem *problem)
+bool theme_entry_of_folder(const char *path, ThemeEntry *theme, Problem *problem)
 {
-    return load(theme, NULL, look, unknown, problem);
+    g_autofree char *folder = theme_folder_path(path);
+    g_autofree char *name = g_path_get_basename(folder);
+    ThemeLabel label;
+    theme_folder_label(folder, &label, NULL);
+    *theme = (ThemeEntry){.origin = ORIGIN_PATH, .is_folder = true};
+    theme_id_from_name(name, theme->id);
+    entry_copy_label(theme->name, sizeof theme->name, label.name);
+    return entry_copy_path(theme->path, folder, problem);
 }
 
-uint64_t theme_stamp(const ThemeEntry *theme)
+static bool decode_whole(Look *look, Problem *problem)
 {
-    return theme->is_folder ? theme_folder_stamp(theme->path) : file_stamp(theme->path);
+    return art_decode(look, ART_WHOLE, NULL, problem);
+}
+
+bool theme_check(const ThemeEntry *theme, ThemeFindingFn report, void *context)
+{
+    if (theme->is_folder) {
+        LookBuilder builder;
+        look_builder_start(&builder);
+        builder.inherit = inherit;
+        builder.context = &(Lineage){.theme = theme};
+        g_autofree char *assets = assets_folder();
+        return theme_check_folder(theme->path, &builder, assets, decode_whole, report, context);
+    }
+    Look look;
+    Problem problem;
+    if (!load(theme, NULL, &look, &problem)) {
+        report(context, THEME_FAILED, problem.text);
+        return false;
+    }
+    bool passed = theme_check_look(&look, decode_whole, report, context);
+    look_free(&look);
+    return passed;
+}
+
+uint64_t theme_stamp(const ThemeEntry *theme, const Catalog *catalog)
+{
+    uint64_t stamp = 0;
+    for (int bases = 0; theme && bases <= BASES_MAX; bases++) {
+        bool walks = theme->is_folder && theme->origin != ORIGIN_BUNDLED;
+        stamp += walks ? theme_folder_stamp(theme->path) : file_stamp(theme->path);
+        theme = catalog && theme->is_folder ? catalog_find_theme(catalog, theme->extends) : NULL;
+    }
+    return stamp;
 }

@@ -11,7 +11,7 @@
 #include <glib.h>
 
 /* Raise it when a message changes: the game may be upgraded while it runs. */
-enum { WIRE_MAGIC = 0x464c0004 };
+enum { WIRE_MAGIC = 0x464c0005 };
 
 typedef enum {
     /* To the child. Each but WIRE_STOP is ended by WIRE_DONE, WIRE_POINT or WIRE_FAULT. */
@@ -32,7 +32,7 @@ typedef enum {
     WIRE_POINT,   /* Point */
     WIRE_EVENT,   /* Event */
     WIRE_REPORT,  /* Candidates */
-    WIRE_DECODED, /* a square of pixels, or a WAV */
+    WIRE_DECODED, /* pixels and then their ArtSize, or a WAV */
     WIRE_SINK,    /* SinkCall, then its text or bytes */
 } WireType;
 
@@ -53,6 +53,10 @@ typedef struct {
     MediaKind media;
     int32_t side; /* the most pixels that a picture may have across */
 } ArtOrder;
+
+typedef struct {
+    int32_t width, height;
+} ArtSize;
 
 enum { WIRE_PAYLOAD_MAX = 32 << 20 };
 

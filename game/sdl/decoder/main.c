@@ -25,12 +25,16 @@ static void *limited_realloc(void *memory, size_t size)
     return size > ALLOCATION_MAX ? NULL : realloc(memory, size);
 }
 
-static bool send_pixels(Channel *parent, const Blob *blob, int most, Problem *problem)
+static bool send_pixels(Channel *parent, const Blob *blob, ArtOrder order, Problem *problem)
 {
-    SDL_Surface *image = raster_draw_at_most(blob, most);
+    SDL_Surface *image = raster_draw_at_most(blob, order.side, media_is_square(order.media));
     if (!image)
         return FAIL(problem, "%s", SDL_GetError());
-    wire_tell_parent(parent, WIRE_DECODED, image->pixels, (size_t)image->pitch * (size_t)image->h);
+    size_t size = (size_t)image->pitch * (size_t)image->h;
+    g_autoptr(GByteArray) reply = g_byte_array_sized_new((guint)(size + sizeof(ArtSize)));
+    g_byte_array_append(reply, image->pixels, (guint)size);
+    g_byte_array_append(reply, (const guint8 *)&(ArtSize){image->w, image->h}, sizeof(ArtSize));
+    wire_tell_parent(parent, WIRE_DECODED, reply->data, reply->len);
     SDL_FreeSurface(image);
     return true;
 }
@@ -43,11 +47,11 @@ static bool send_samples(Channel *parent, const Blob *blob, Problem *problem)
 
 static bool answer(Channel *parent, ArtOrder order, const Blob *blob, Problem *problem)
 {
-    if (order.media == MEDIA_SOUND)
+    if (order.media == MEDIA_SOUND || order.media == MEDIA_MUSIC)
         return send_samples(parent, blob, problem);
     if (order.media == MEDIA_FONT)
         return font_trial(blob, problem) && wire_tell_parent(parent, WIRE_DONE, NULL, 0);
-    return send_pixels(parent, blob, order.side, problem);
+    return send_pixels(parent, blob, order, problem);
 }
 
 int main(int argc, char **argv)

@@ -18,6 +18,9 @@ typedef struct {
     bool (*open)(void);
     /* Decodes the blob the first time that its asset is played. `volume` is from 0 to 100. */
     void (*play)(Asset asset, const Blob *blob, int volume);
+    /* Repeats the blob, which must last until another, or NULL, takes its place. */
+    void (*play_music)(const Blob *blob);
+    void (*set_music_volume)(int volume);
     void (*forget)(void);
     void (*close)(void);
 } MixerModule;

@@ -202,8 +202,8 @@ typedef struct FivelineThemeSink {
     void (*color)(const struct FivelineThemeSink *sink, const char *name, uint32_t rrggbbaa);
     void (*number)(const struct FivelineThemeSink *sink, const char *name, double value);
     void (*text)(const struct FivelineThemeSink *sink, const char *name, const char *value);
-    /* A sprite (PNG, SVG), sound (WAV, OGG) or font (TTF, OTF), from a file or from memory.
-     * Giving a stone's name again adds a variant. */
+    /* A sprite (PNG, JPEG, SVG), sound (WAV, OGG, MP3) or font (TTF, OTF), from a file or from
+     * memory. Giving the name of a list again adds a variant or a frame. */
     void (*file)(const struct FivelineThemeSink *sink, const char *name, const char *path);
     void (*data)(const struct FivelineThemeSink *sink, const char *name, const void *bytes,
                  uint64_t size);

@@ -14,8 +14,8 @@ static void offer(const char *folder, const char *name, ThemeFolderFn found, voi
     ThemeLabel label;
     Problem problem;
     bool usable = theme_folder_label(folder, &label, &problem);
-    found(context,
-          &(ThemeFolder){folder, id, label.name, label.description, usable ? NULL : problem.text});
+    found(context, &(ThemeFolder){folder, id, label.name, label.description, label.extends,
+                                  usable ? NULL : problem.text});
 }
 
 static void list(const char *parent, ThemeFolderFn found, void *context)
