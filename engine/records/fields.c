@@ -64,7 +64,8 @@ Result field_result(const char *text)
         {"b+", RESULT_BLACK},        {"w+", RESULT_WHITE},        {"black+", RESULT_BLACK},
         {"white+", RESULT_WHITE},    {"black win", RESULT_BLACK}, {"white win", RESULT_WHITE},
         {"black won", RESULT_BLACK}, {"white won", RESULT_WHITE}, {"1-0", RESULT_BLACK},
-        {"0-1", RESULT_WHITE},       {"1/2", RESULT_DRAW},        {"draw", RESULT_DRAW},
+        {"0-1", RESULT_WHITE},       {"1/2", RESULT_DRAW},        {"1:0", RESULT_BLACK},
+        {"0:1", RESULT_WHITE},       {"½", RESULT_DRAW},          {"draw", RESULT_DRAW},
         {"jigo", RESULT_DRAW},       {"和", RESULT_DRAW},         {"平", RESULT_DRAW},
     };
     static const Phrase WHOLE[] = {{"0", RESULT_DRAW},

@@ -53,7 +53,15 @@ static const char *const PIECES[] = {"]",
                                      " pass ",
                                      "(;",
                                      "FT[version=1 opening=swap2 clock=1+1]",
-                                     "RU[renju]"};
+                                     "RU[renju]",
+                                     " 1-0 ",
+                                     " white ",
+                                     " -- ",
+                                     "#3",
+                                     "[Black \"a\"]",
+                                     "playok.com/p/?g=gm+",
+                                     "\b",
+                                     "\x1e"};
 
 static int setting(const char *name, int fallback)
 {
@@ -121,16 +129,22 @@ static void assert_same_nodes(const GameTree *a, NodeId left, const GameTree *b,
     assert_int_equal(left, right);
 }
 
-/* NULL if the format cannot hold the start position. */
+static bool fits(const Replay *replay, const RecordFormat *format)
+{
+    return !format->only_size || format->only_size == tree_size(replay->tree);
+}
+
+/* NULL if the format cannot hold the board or the start position. */
 static Replay *write_and_read(const Replay *replay, const RecordFormat *format)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GPtrArray) losses = sentences_new();
-    if (!format->write(replay, text, losses))
+    if (!fits(replay, format) || !format->write(replay, text, losses))
         return NULL;
-    assert_true(g_utf8_validate(text->str, (gssize)text->len, NULL));
+    assert_true(format->recognises || g_utf8_validate(text->str, (gssize)text->len, NULL));
+    g_autofree char *name = g_strconcat("written", format->extension, NULL);
     Problem problem;
-    Replay *again = record_parse(text->str, text->len, "written", (ReplayOptions){0}, &problem);
+    Replay *again = record_parse(text->str, text->len, name, (ReplayOptions){0}, &problem);
     if (!again)
         fail_msg("%s\n%s", problem.text, text->str);
     g_assert(again);
@@ -248,8 +262,8 @@ static void assert_sound(const Replay *replay)
     for (guint i = 0; i < replay->warnings->len; i++)
         assert_true(g_utf8_validate(warning_of(replay, i), -1, NULL));
     assert_sgf_keeps_all(replay);
-    replay_free(write_and_read(replay, &FORMAT_PSQ));
-    replay_free(write_and_read(replay, &FORMAT_MOVE_STRING));
+    for (const RecordFormat *const *lesser = RECORD_FORMATS + 1; *lesser; lesser++)
+        replay_free(write_and_read(replay, *lesser));
 }
 
 static GString *random_file(Random *random, const RecordFormat *format)
@@ -261,28 +275,43 @@ static GString *random_file(Random *random, const RecordFormat *format)
         g_autoptr(Replay) replay = random_replay(random, &game);
         if (random_below(random, 2))
             grow(random, replay->tree);
-        written = format->write(replay, text, losses);
+        written = fits(replay, format) && format->write(replay, text, losses);
     }
+    if (format->recognises)
+        return g_steal_pointer(&text);
     return charset_encode(
         text->str, random_below(random, 20) ? (Encoding){0} : (Encoding){"UTF-16LE", .bom = true});
 }
 
-static void fuzz(const RecordFormat *format)
+static GString *random_playok(Random *random, const RecordFormat *format G_GNUC_UNUSED)
+{
+    GString *text = g_string_new(random_below(random, 4)
+                                     ? "[Black \"a\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n"
+                                     : "https://www.playok.com/p/?g=gm+");
+    Game game = random_round(random, BOARD_DEFAULT_SIZE, random_below(random, 30));
+    for (int i = 0; i < game.count; i++)
+        g_string_append_printf(text, "%d. %s%s ", i + 1, i == 3 ? "white -- " : "",
+                               point_name(game.moves[i], BOARD_DEFAULT_SIZE).text);
+    return g_string_append(text, "0-1\n");
+}
+
+static void fuzz(const RecordFormat *format, GString *(*make)(Random *, const RecordFormat *))
 {
     Random random = {(uint64_t)setting("FIVELINE_FUZZ_SEED", 3) + g_str_hash(format->extension)};
     int runs = setting("FIVELINE_FUZZ_RUNS", 2000);
     int opened = 0;
+    g_autofree char *name = g_strconcat("damaged", format->extension, NULL);
     for (int i = 0; i < runs; i++) {
-        g_autoptr(GString) text = random_file(&random, format);
+        g_autoptr(GString) text = make(&random, format);
         for (int hits = 1 + random_below(&random, 4); hits > 0; hits--)
             damage(&random, text);
         Problem problem = {""};
         g_autoptr(Replay) replay =
-            record_parse(text->str, text->len, "damaged", (ReplayOptions){0}, &problem);
+            record_parse(text->str, text->len, name, (ReplayOptions){0}, &problem);
         if (replay)
             assert_sound(replay);
         else
-            assert_true(g_str_has_prefix(problem.text, "damaged: "));
+            assert_true(g_str_has_prefix(problem.text, name));
         opened += replay != NULL;
     }
     assert_in_range(opened, runs / 20, runs - runs / 20);
@@ -290,17 +319,62 @@ static void fuzz(const RecordFormat *format)
 
 TEST(damaged_sgf_is_read_soundly_or_refused)
 {
-    fuzz(&FORMAT_SGF);
+    fuzz(&FORMAT_SGF, random_file);
 }
 
 TEST(damaged_psq_is_read_soundly_or_refused)
 {
-    fuzz(&FORMAT_PSQ);
+    fuzz(&FORMAT_PSQ, random_file);
 }
 
 TEST(damaged_move_strings_are_read_soundly_or_refused)
 {
-    fuzz(&FORMAT_MOVE_STRING);
+    fuzz(&FORMAT_MOVE_STRING, random_file);
+}
+
+TEST(damaged_playok_text_is_read_soundly_or_refused)
+{
+    fuzz(&FORMAT_MOVE_STRING, random_playok);
+}
+
+TEST(damaged_libraries_are_read_soundly_or_refused)
+{
+    fuzz(&FORMAT_RENLIB, random_file);
+}
+
+TEST(damaged_positions_are_read_soundly_or_refused)
+{
+    fuzz(&FORMAT_POS, random_file);
+}
+
+/* Moves in turn, each with perhaps a comment, a label on its point and a mark. */
+TEST(a_library_gives_back_the_same_tree)
+{
+    static const char *const TEXTS[] = {"a", "odd", "two\nlines ]\\", "花月是黑棋必胜的开局"};
+    Random random = {4};
+    for (int i = 0; i < 300; i++) {
+        g_autoptr(Collection) collection = collection_new();
+        GameTree *tree = collection_add(collection, tree_new(BOARD_DEFAULT_SIZE))->tree;
+        tree_set_text(tree, NODE_ROOT, "RU", "renju");
+        for (int cell = 0, left = random_below(&random, 100); left > 0; left--, cell += 2) {
+            NodeId parent = random_below(&random, tree_node_count(tree));
+            Event above;
+            Stone color;
+            tree_event(tree, parent, &above, &color);
+            Event move = {EVENT_PLACE, .point = {cell % 15, cell / 15}};
+            tree_set_event(tree, tree_add_node(tree, parent, 0),
+                           random_below(&random, 9) ? move : (Event){.kind = EVENT_PASS},
+                           stone_other(color));
+        }
+        for (NodeId node = NODE_ROOT; node < tree_node_count(tree); node++) {
+            tree_set_text(tree, node, "HO", random_below(&random, 4) ? NULL : "1");
+            tree_set_text(tree, node, "LB", random_below(&random, 2) ? NULL : "ca:X");
+            tree_set_text(tree, node, "C", random_below(&random, 2) ? NULL : PICK(&random, TEXTS));
+        }
+        g_autoptr(Replay) replay = replay_new(collection, (ReplayOptions){0}, "grown", NULL);
+        g_autoptr(Replay) again = write_and_read(replay, &FORMAT_RENLIB);
+        assert_same_nodes(tree, NODE_ROOT, again->tree, NODE_ROOT);
+    }
 }
 
 int main(void)
@@ -312,6 +386,10 @@ int main(void)
         cmocka_unit_test(damaged_sgf_is_read_soundly_or_refused),
         cmocka_unit_test(damaged_psq_is_read_soundly_or_refused),
         cmocka_unit_test(damaged_move_strings_are_read_soundly_or_refused),
+        cmocka_unit_test(damaged_playok_text_is_read_soundly_or_refused),
+        cmocka_unit_test(damaged_libraries_are_read_soundly_or_refused),
+        cmocka_unit_test(damaged_positions_are_read_soundly_or_refused),
+        cmocka_unit_test(a_library_gives_back_the_same_tree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

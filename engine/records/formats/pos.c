@@ -6,11 +6,17 @@
 
 enum { SIZE = 15, PASS_BYTE = 0xF0, MOVES_MAX = UINT8_MAX };
 
+static bool is_binary(const char *bytes, size_t length)
+{
+    return (g_ascii_iscntrl(*bytes) && !g_ascii_isspace(*bytes)) ||
+           !g_utf8_validate_len(bytes, length, NULL);
+}
+
 /* It has no signature. Text of another length may be a record with the wrong name. */
 static bool recognises(const char *bytes, size_t length, const char *source)
 {
     return length > 0 && path_has_extension(source, ".pos") &&
-           ((guchar)bytes[0] == length - 1 || !g_utf8_validate_len(bytes, length, NULL));
+           ((guchar)bytes[0] == length - 1 || is_binary(bytes, length));
 }
 
 static bool read_game(Reader *reader, const char *start)

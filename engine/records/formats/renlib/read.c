@@ -61,7 +61,7 @@ static bool take_text(Parser *parser, TextOwner owner, bool old)
     }
 }
 
-static bool descend(Parser *parser, const char *at, Event move, bool is_move)
+static bool descend(Parser *parser, const char *at, Event move)
 {
     Reader *reader = parser->reader;
     Place *place = &parser->place;
@@ -72,16 +72,14 @@ static bool descend(Parser *parser, const char *at, Event move, bool is_move)
     if (!reader_add_node(reader, at))
         return false;
     place->node = reader->node;
-    if (is_move) {
-        place->last = stone_other(place->last);
-        tree_set_event(reader->game->tree, place->node, move, place->last);
-    }
+    place->last = stone_other(place->last);
+    tree_set_event(reader->game->tree, place->node, move, place->last);
     return true;
 }
 
 static bool take_flag(Parser *parser, const char *property)
 {
-    tree_set_text(parser->reader->game->tree, parser->place.node, property, "1");
+    tree_add_value(parser->reader->game->tree, parser->place.node, property, "1", 1);
     return reader_count_value(parser->reader, parser->at);
 }
 
@@ -99,12 +97,10 @@ static bool read_node(Parser *parser, bool first)
     Place parent = parser->place;
     if (flags & RENLIB_HAS_SIBLING)
         g_array_append_val(parser->forks, parent);
-    /* A label alone needs no node of its own. */
-    bool is_leaf = (flags & RENLIB_NO_CHILD) || parser->reader->binary_end - parser->at < 2;
-    bool only_label =
-        (flags & RENLIB_NO_MOVE) && is_leaf && !(flags & (RENLIB_COMMENT | RENLIB_OLD_COMMENT));
+    /* What is not a move only adds its texts to the position that it is shown on. */
+    bool only_label = flags & RENLIB_NO_MOVE;
     Event move = pass ? (Event){.kind = EVENT_PASS} : (Event){EVENT_PLACE, .point = point};
-    if (!(first && pass) && !only_label && !descend(parser, start, move, !(flags & RENLIB_NO_MOVE)))
+    if (!(first && pass) && !only_label && !descend(parser, start, move))
         return false;
     TextOwner comment = {.node = parser->place.node};
     TextOwner label = {parent.node, {(char)('a' + point.x), (char)('a' + point.y)}};
@@ -121,22 +117,27 @@ static bool read_node(Parser *parser, bool first)
     return true;
 }
 
-/* The title is the comment's first line as well, since that is what a reader sees. A label with no
- * point to show on follows the comment. */
-static void set_comment(GameTree *tree, NodeId node, char *text)
+/* The title is the comment's first line as well, since that is what a reader sees. */
+static void add_comment(GameTree *tree, NodeId node, char *text, GHashTable *comments)
 {
     char *body = strchr(text, RENLIB_BODY);
     if (body)
         *body++ = '\0';
-    const char *earlier = tree_value(tree, node, "C");
-    g_autofree char *before = property_text(earlier ? earlier : "");
-    g_autoptr(GString) comment = g_string_new(NULL);
-    const char *parts[] = {before, text, body ? body : ""};
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        g_string_append_printf(comment, "%s%s", comment->len && *parts[i] ? "\n" : "", parts[i]);
-    if (!earlier)
+    GString *comment = g_hash_table_lookup(comments, GINT_TO_POINTER(node));
+    if (!comment) {
+        comment = g_string_new(NULL);
+        g_hash_table_insert(comments, GINT_TO_POINTER(node), comment);
         tree_set_text(tree, node, TITLE_PROPERTY, text);
-    tree_set_text(tree, node, "C", comment->str);
+    }
+    const char *parts[] = {text, body ? body : ""};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_string_append(g_string_append(comment, comment->len && *parts[i] ? "\n" : ""), parts[i]);
+}
+
+static void set_comment(void *node, void *comment, void *tree)
+{
+    tree_set_text(tree, GPOINTER_TO_INT(node), "C", ((GString *)comment)->str);
+    g_string_free(comment, TRUE);
 }
 
 static void add_label(GameTree *tree, const TextOwner *owner, const char *text)
@@ -157,6 +158,7 @@ static void place_texts(const Parser *parser)
     g_autofree char *texts =
         charset_decode(parser->texts->str, parser->texts->len, NULL, &encoding);
     reader->collection->guessed_charset = encoding.guessed ? encoding.charset : NULL;
+    g_autoptr(GHashTable) comments = g_hash_table_new(NULL, NULL);
     char *separator = texts;
     for (guint i = 0; i < parser->owners->len && separator; i++) {
         const TextOwner *owner = &g_array_index(parser->owners, TextOwner, i);
@@ -164,10 +166,11 @@ static void place_texts(const Parser *parser)
         if ((separator = strchr(text, SEPARATOR)))
             *separator = '\0';
         if (!owner->point[0])
-            set_comment(reader->game->tree, owner->node, text);
+            add_comment(reader->game->tree, owner->node, text, comments);
         else if (*text)
             add_label(reader->game->tree, owner, text);
     }
+    g_hash_table_foreach(comments, set_comment, reader->game->tree);
 }
 
 bool renlib_read(Reader *reader, const char *start)

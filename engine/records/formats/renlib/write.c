@@ -14,7 +14,8 @@ typedef struct {
     int parent, first_child, last_child, next_sibling;
     uint8_t point, flags;
     uint8_t color; /* of its move; the root's is White */
-    char *comment, *title, *label;
+    char *title, *label;
+    GString *comment;
 } Entry;
 
 typedef struct {
@@ -26,7 +27,7 @@ typedef struct {
     const GameTree *tree;
     GArray *entries; /* the root is the first */
     GArray *labelled;
-    int set_up_stones, passes, lines_cut;
+    int set_up_stones, passes, lines_cut, lines_empty, labels_lost;
 } Library;
 
 static Entry *entry_at(const Library *library, int index)
@@ -37,7 +38,8 @@ static Entry *entry_at(const Library *library, int index)
 static void clear_entry(void *data)
 {
     Entry *entry = data;
-    g_free(entry->comment);
+    if (entry->comment)
+        g_string_free(entry->comment, TRUE);
     g_free(entry->title);
     g_free(entry->label);
 }
@@ -130,8 +132,8 @@ static void add_comment(Entry *entry, const char *value)
     if (!value || !*value)
         return;
     g_autofree char *text = property_text(value);
-    g_autofree char *earlier = entry->comment;
-    entry->comment = earlier ? g_strconcat(earlier, "\n", text, NULL) : g_steal_pointer(&text);
+    entry->comment = entry->comment ? g_string_append(g_string_append_c(entry->comment, '\n'), text)
+                                    : g_string_new(text);
 }
 
 static void add_notes(Library *library, int index, NodeId node)
@@ -154,9 +156,10 @@ static void add_notes(Library *library, int index, NodeId node)
 /* A label goes on the move that is played there next, or on a node that is only a label. */
 static void add_label(Library *library, int parent, const char *value)
 {
-    if (strlen(value) <= strlen("hh:") || value[2] != ':')
-        return;
-    Point point = {g_ascii_tolower(value[0]) - 'a', g_ascii_tolower(value[1]) - 'a'};
+    Point point = POINT_PASS;
+    if (strlen(value) > strlen("hh:") && value[2] == ':')
+        point = (Point){g_ascii_tolower(value[0]) - 'a', g_ascii_tolower(value[1]) - 'a'};
+    library->labels_lost += !is_on_board(point);
     if (!is_on_board(point))
         return;
     int child = entry_at(library, parent)->first_child;
@@ -167,6 +170,7 @@ static void add_label(Library *library, int parent, const char *value)
         entry_at(library, child)->flags = RENLIB_NO_MOVE;
     }
     Entry *entry = entry_at(library, child);
+    library->labels_lost += entry->label != NULL;
     g_free(entry->label);
     entry->label = property_text(value + strlen("hh:"));
 }
@@ -183,6 +187,19 @@ static void add_labels(Library *library)
     }
 }
 
+/* Whether the line that ends in `leaf` has added no entry since it left the others. */
+static bool is_empty_variation(const GameTree *tree, const int *entry_of, NodeId leaf)
+{
+    for (NodeId node = leaf; node != NODE_ROOT; node = tree_parent(tree, node)) {
+        NodeId parent = tree_parent(tree, node);
+        if (entry_of[parent] != entry_of[leaf])
+            return false;
+        if (tree_next_sibling(tree, tree_first_child(tree, parent)) != NODE_NONE)
+            return true;
+    }
+    return false;
+}
+
 static void add_tree(Library *library)
 {
     const GameTree *tree = library->tree;
@@ -197,6 +214,7 @@ static void add_tree(Library *library)
             node = tree_first_child(tree, node);
             continue;
         }
+        library->lines_empty += entry != NONE && is_empty_variation(tree, entry_of, node);
         while (node != NODE_ROOT && tree_next_sibling(tree, node) == NODE_NONE)
             node = tree_parent(tree, node);
         node = tree_next_sibling(tree, node);
@@ -211,7 +229,8 @@ static const char *choose_charset(const Library *library)
     g_autoptr(GString) texts = g_string_new(NULL);
     for (guint i = 0; i < library->entries->len; i++) {
         const Entry *entry = entry_at(library, (int)i);
-        const char *parts[] = {entry->title, entry->comment, entry->label};
+        const char *parts[] = {entry->title, entry->comment ? entry->comment->str : NULL,
+                               entry->label};
         for (size_t part = 0; part < G_N_ELEMENTS(parts); part++)
             if (parts[part] && !g_str_is_ascii(parts[part]))
                 g_string_append(g_string_append_c(texts, '\n'), parts[part]);
@@ -237,7 +256,7 @@ static void write_text(GString *output, const char *text, const char *charset)
 static char *comment_of(const Entry *entry)
 {
     const char *title = entry->title ? entry->title : "";
-    const char *body = entry->comment ? entry->comment : "";
+    const char *body = entry->comment ? entry->comment->str : "";
     size_t length = strlen(title);
     if (length > 0 && g_str_has_prefix(body, title) && (!body[length] || body[length] == '\n'))
         body += length + (body[length] == '\n');
@@ -298,6 +317,18 @@ static void list_changes(const Library *library, const char *charset, GPtrArray 
                                "%d lines were cut where they remove stones or leave the board.",
                                library->lines_cut),
                       library->lines_cut);
+    if (library->lines_empty > 0)
+        sentences_add(losses,
+                      ngettext("%d variation has no moves, so only its comments were kept.",
+                               "%d variations have no moves, so only their comments were kept.",
+                               library->lines_empty),
+                      library->lines_empty);
+    if (library->labels_lost > 0)
+        sentences_add(losses,
+                      ngettext("%d label with no point of its own was left out.",
+                               "%d labels with no point of their own were left out.",
+                               library->labels_lost),
+                      library->labels_lost);
     if (charset)
         sentences_add(losses,
                       _("The text was written as %s. RenLib shows it rightly only where that is "
