@@ -27,16 +27,23 @@ static void describe_invitation(const OnlineSnapshot *online, PlayWords *words)
     play_words_add_choice(words, _("Not now"), ACT(ACTION_LEAVE));
 }
 
+/* Over the choices, unless an opening's step has something to say there. */
+static void explain(PlayWords *words, const char *text)
+{
+    if (!words->instruction.text[0])
+        words->instruction = sentence("%s", text);
+}
+
 static void describe_draw(const OnlineSnapshot *online, PlayWords *words)
 {
+    if (online->draw != OFFER_NONE && !words->banner.title)
+        words->banner = banner(NOTICE_INFORMATION, _("Draw offered"), "");
     if (online->draw == OFFER_THEIRS) {
-        words->banner = banner(NOTICE_INFORMATION, _("Draw offered"),
-                               _("Your opponent offers a draw. Moving declines it."));
+        explain(words, _("Your opponent offers a draw. Moving declines it."));
         play_words_add_choice(words, _("Accept the draw"), ACT(ACTION_ANSWER_DRAW, .value = 1));
         play_words_add_choice(words, _("Play on"), ACT(ACTION_ANSWER_DRAW));
     } else if (online->draw == OFFER_OURS) {
-        words->banner = banner(NOTICE_INFORMATION, _("Draw offered"),
-                               _("It stands until your opponent answers or moves."));
+        explain(words, _("Your offer stands until your opponent answers or moves."));
         play_words_add_choice(words, _("Withdraw the offer"), ACT(ACTION_ANSWER_DRAW));
     }
 }
@@ -59,7 +66,7 @@ static void describe_company(const OnlineSnapshot *online, PlayWords *words)
                    _("Trying again…"));
     else if (online->opponent_away && !online->opponent_gone)
         words->banner = banner(NOTICE_WARNING, _("Your opponent is away"),
-                               _("The match goes on when they are back."));
+                               online->clock_running ? _("The clock runs on.") : _("Waiting…"));
     else if (online->phase == ONLINE_PLAYING && online->hosting && !online->opponent_seen)
         words->banner =
             banner(NOTICE_INFORMATION, _("Nobody has joined yet"), _("Send them the invitation."));
@@ -75,8 +82,10 @@ void online_words(const OnlineSnapshot *online, bool can_set_aside, PlayWords *w
         words->detail = sentence("%s", _("Sending your move"));
     describe_draw(online, words);
     describe_company(online, words);
-    if (can_set_aside)
+    if (can_set_aside) {
+        explain(words, _("You can wait, or take this match up again later."));
         play_words_add_choice(words, _("Set aside"), ACT(ACTION_SET_ASIDE));
+    }
     words->again = sentence("%s", rematch_label(online));
     words->again_disabled = online->opponent_gone || online->rematch == OFFER_OURS;
     words->leave_label = _("Leave");

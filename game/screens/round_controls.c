@@ -125,6 +125,8 @@ static void add_choices_of_step(Frame *frame, Rect *column, const PlayWords *wor
         if (choice == pass_choice(words))
             continue;
         StyleRole style = choice->color == STONE_NONE ? STYLE_BUTTON : side_style(choice->color);
+        if (words->asks && i == 0)
+            style = STYLE_PRIMARY;
         buttons[count++] = (ActionButton){
             {.id = gui_format(gui, "choice.%d", i), choice->label, style}, choice->action};
     }

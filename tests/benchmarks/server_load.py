@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Loads a private match server on loopback, and prints what a move costs it. Linux only.
 
-usage: server_load.py PATH/TO/fiveline-cli
+usage: server_load.py PATH/TO/fiveline-cli [BASELINE/fiveline-cli]
 
-Each match has two connections. A move is one act and the long poll that it wakes.
+Each match has two connections. A move is one act and the long poll that it wakes. The servers take
+turns at the same games, flat out and then at 500 moves a second. Speeds are medians of the runs.
 """
 
 import collections
@@ -18,13 +19,19 @@ import random
 import resource
 import select
 import socket
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from typing import Any
 
 Point = tuple[int, int]
+Terms = dict[str, str]
+RENJU = {"rule": "renju", "clock": "60+5"}
+MATCHES = 1000
+RUNS = 3
 PLIES = 40
 IN_FLIGHT = 64
 STALL_SECONDS = 20
@@ -35,20 +42,6 @@ def makes_five(stones: set[Point], point: Point) -> bool:
     return any(all(step == 0 or (x + step * dx, y + step * dy) in stones
                    for step in range(start, start + 5))
                for dx, dy in ((1, 0), (0, 1), (1, 1), (1, -1)) for start in range(-4, 1))
-
-
-def crowded_game(seed: int) -> list[Point]:
-    """Random moves near the centre, so that views carry threats, but with no five."""
-    free = [(x, y) for x in range(3, 12) for y in range(3, 12)]
-    random.Random(seed).shuffle(free)
-    moves: list[Point] = []
-    for point in free:
-        if not makes_five(set(moves[len(moves) % 2::2]), point):
-            moves.append(point)
-    return moves[:PLIES]
-
-
-GAMES = [crowded_game(seed) for seed in range(100)]
 
 
 class Server:
@@ -63,16 +56,16 @@ class Server:
         self.control = http.client.HTTPConnection("127.0.0.1", self.port)
         self.tickets: list[str] = []
 
-    def new_match(self) -> list[str]:
-        """Black's ticket, then white's."""
-        self.control.request("POST", "/v1/matches")
-        tickets = [entry["ticket"] for entry in json.load(self.control.getresponse())["tickets"]]
-        self.tickets.append(tickets[0])
-        return sorted(tickets, key=self.role)
+    def call(self, method: str, route: str, ticket: str, body: object = None) -> Any:
+        self.control.request(method, "/v1/" + route, None if body is None else json.dumps(body),
+                             {"Authorization": "Bearer " + ticket} if ticket else {})
+        return json.load(self.control.getresponse())
 
-    def role(self, ticket: str) -> str:
-        self.control.request("GET", "/v1/view", headers={"Authorization": "Bearer " + ticket})
-        return str(json.load(self.control.getresponse())["role"])
+    def new_match(self, terms: Terms) -> list[str]:
+        """Black's ticket, then white's."""
+        tickets = [entry["ticket"] for entry in self.call("POST", "matches", "", terms)["tickets"]]
+        self.tickets.append(tickets[0])
+        return sorted(tickets, key=lambda ticket: str(self.call("GET", "view", ticket)["role"]))
 
     def cpu_seconds(self) -> float:
         """User and system time of all its threads."""
@@ -82,16 +75,10 @@ class Server:
     def peak_mib(self) -> float:
         return int((self.proc / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
-    def sockets(self) -> int:
-        return sum(os.readlink(fd).startswith("socket:") for fd in (self.proc / "fd").iterdir())
-
     def stored_moves(self) -> int:
         """The server keeps nothing of a match in memory, so this reads its database."""
-        total = 0
-        for ticket in self.tickets:
-            self.control.request("POST", "/v1/watch", headers={"Authorization": "Bearer " + ticket})
-            total += len(json.load(self.control.getresponse())["moves"])
-        return total
+        self.control.close()  # it may have been idle for too long
+        return sum(len(self.call("POST", "watch", ticket)["moves"]) for ticket in self.tickets)
 
 
 @contextlib.contextmanager
@@ -136,8 +123,8 @@ class Side:
 
 
 class Match:
-    def __init__(self, server: Server, moves: list[Point]) -> None:
-        self.sides = [Side(self, server.port, ticket) for ticket in server.new_match()]
+    def __init__(self, server: Server, moves: list[Point], terms: Terms) -> None:
+        self.sides = [Side(self, server.port, ticket) for ticket in server.new_match(terms)]
         self.moves = moves
         self.ply = 0
         self.owed_replies = 0
@@ -186,61 +173,70 @@ def play(matches: list[Match], plies: int, rate: float) -> list[float]:
     return wakes
 
 
+def crowded_game(server: Server, seed: int) -> list[Point]:
+    """Random moves near the centre, so that views carry threats, but with no five and no foul."""
+    tickets = server.new_match(RENJU)
+    free = [(x, y) for x in range(3, 12) for y in range(3, 12)]
+    random.Random(seed).shuffle(free)
+    moves: list[Point] = []
+    for x, y in free:
+        if len(moves) < PLIES and not makes_five(set(moves[len(moves) % 2::2]), (x, y)):
+            act = {"type": "place", "x": x, "y": y}
+            if "error" not in server.call("POST", "act", tickets[len(moves) % 2], act):
+                moves.append((x, y))
+    return moves
+
+
 @dataclasses.dataclass
 class Figures:
     wakes: list[float] = dataclasses.field(default_factory=list)
-    cpu: float = 0
-    wall: float = 0
-    connections: int = 0
+    speeds: list[float] = dataclasses.field(default_factory=list)  # moves a second, by run
+    costs: list[float] = dataclasses.field(default_factory=list)  # moves a CPU second, by run
     mib: float = 0
 
     def percentile_ms(self, share: float) -> float:
         return sorted(self.wakes)[int(share * (len(self.wakes) - 1))] * 1000
 
 
-def run_batch(server: Server, count: int, plies: int, rate: float, figures: Figures) -> None:
-    matches = [Match(server, GAMES[i % len(GAMES)]) for i in range(count)]
+def measure(server: Server, matches: list[Match], plies: int, rate: float,
+            figures: Figures) -> None:
     cpu, wall = server.cpu_seconds(), time.perf_counter()
-    figures.wakes += play(matches, plies, rate)
-    figures.cpu += server.cpu_seconds() - cpu
-    figures.wall += time.perf_counter() - wall
-    figures.connections = server.sockets() - 2  # its listener, and ours for creating matches
+    wakes = play(matches, plies, rate)
+    figures.costs.append(len(wakes) / (server.cpu_seconds() - cpu))
+    figures.speeds.append(len(wakes) / (time.perf_counter() - wall))
+    figures.wakes += wakes
+    figures.mib = max(figures.mib, server.peak_mib())
     for match in matches:
         match.move()  # ends the last wait, which would otherwise stay parked
         for side in match.sides:
             while not side.has_reply():
                 pass
             side.socket.close()
-    time.sleep(0.1)
-
-
-def measure(cli: str, count: int, plies: int, rate: float) -> Figures:
-    """Plays 1,000 matches, `count` at a time, so that every count meets the same positions."""
-    figures = Figures()
-    with running_server(cli) as server:
-        for _ in range(1000 // count):
-            run_batch(server, count, plies, rate, figures)
-        figures.mib = server.peak_mib()
-        if server.stored_moves() != 1000 * (plies + 1):
-            sys.exit("the database lacks some acknowledged moves")
-    return figures
+    if server.stored_moves() != len(matches) * (plies + 1):
+        sys.exit("the database lacks some acknowledged moves")
 
 
 def main() -> None:
-    if len(sys.argv) != 2 or not os.path.isfile(sys.argv[1]):
+    if len(sys.argv) not in (2, 3) or not all(map(os.path.isfile, sys.argv[1:])):
         sys.exit(__doc__)
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     gc.disable()
-    print("matches  connections   moves  moves/s  moves/CPU s  CPU us/move  "
-          "wake ms: 50%    99%    max   MiB")
-    for plies, rate in ((PLIES - 1, float("inf")), (5, 500)):
-        for count in (100, 1000):
-            run = measure(sys.argv[1], count, plies, rate)
-            moves = len(run.wakes)
-            print(f"{count:7} {run.connections:12} {moves:7} {moves / run.wall:8.0f} "
-                  f"{moves / run.cpu:12.0f} {run.cpu / moves * 1e6:12.0f} "
-                  f"{run.percentile_ms(0.5):13.2f} {run.percentile_ms(0.99):6.2f} "
-                  f"{run.percentile_ms(1):6.1f} {run.mib:5.1f}", flush=True)
+    with running_server(sys.argv[1]) as server:
+        games = [crowded_game(server, seed) for seed in range(100)]
+    rows: list[tuple[str, str, Terms]] = [("baseline", cli, {}) for cli in sys.argv[2:]]
+    rows += [("default", sys.argv[1], {}), ("renju, clock", sys.argv[1], RENJU)]
+    print("server          moves  moves/s  moves/CPU s (least, most)  wake ms: 50%    99%   MiB")
+    for plies, rate in ((PLIES - 1, float("inf")), (3, 500)):
+        results = {name: Figures() for name, _, _ in rows}
+        for name, cli, terms in rows * RUNS:
+            with running_server(cli) as server:
+                matches = [Match(server, games[i % len(games)], terms) for i in range(MATCHES)]
+                measure(server, matches, plies, rate, results[name])
+        for name, run in results.items():
+            print(f"{name:13} {len(run.wakes):7} {statistics.median(run.speeds):8.0f} "
+                  f"{statistics.median(run.costs):12.0f} {min(run.costs):6.0f} "
+                  f"{max(run.costs):6.0f} {run.percentile_ms(0.5):13.2f} "
+                  f"{run.percentile_ms(0.99):6.2f} {run.mib:5.1f}", flush=True)
     print("No errors, and every move is in the database.")
 
 
