@@ -241,10 +241,16 @@ int game_legal_events(const Game *game, Event events[LEGAL_EVENTS_MAX])
     static const EventKind PLAIN[] = {EVENT_PASS, EVENT_SWAP, EVENT_KEEP, EVENT_ADD_TWO};
     Step step = game_step(game);
     int count = 0;
+    /* The server lists these at every move, and most steps take any empty point. */
+    bool anywhere = step.kind == STEP_PLACE && !step.in_opening &&
+                    !rule_has_fouls(game->terms.rule, step.color);
     for (int y = 0; y < game->board.size; y++) {
         for (int x = 0; x < game->board.size; x++) {
-            events[count] = event_at(&step, (Point){x, y});
-            count += judge(game, &step, events[count]) == MOVE_OK;
+            Point point = {x, y};
+            Event event = event_at(&step, point);
+            if (anywhere ? board_at(&game->board, point) == STONE_NONE
+                         : judge(game, &step, event) == MOVE_OK)
+                events[count++] = event;
         }
     }
     for (size_t i = 0; i < sizeof PLAIN / sizeof *PLAIN; i++) {

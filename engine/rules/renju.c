@@ -76,26 +76,51 @@ static bool find_double_three(const Board *board, const Line *lines, int count, 
     return found->count >= 2;
 }
 
-/* The lines through the point, with its stone on them, that hold enough for a three. */
-static int busy_lines(const Board *board, Point point, Line lines[DIRECTION_COUNT])
+/* The other black stones that could share a five with the point. */
+static int stones_in_reach(const Board *board, Point point, int direction)
 {
     int count = 0;
+    for (int side = -1; side <= 1; side += 2) {
+        for (int step = 1; step < WIN_LENGTH; step++) {
+            Point at = point_step(point, direction, side * step);
+            if (!board_contains(board, at) || board_at(board, at) == STONE_WHITE)
+                break;
+            count += board_at(board, at) == STONE_BLACK;
+        }
+    }
+    return count;
+}
+
+/* The lines through the point, with its stone on them, that hold enough for a three. None, if they
+ * are too few for a foul: that takes two such lines, or one with four other stones in reach. */
+static int busy_lines(const Board *board, Point point, Line lines[DIRECTION_COUNT])
+{
+    int stones[DIRECTION_COUNT];
+    int pairs = 0;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        stones[direction] = stones_in_reach(board, point, direction);
+        pairs += stones[direction] / 2;
+    }
+    int count = 0;
+    for (int direction = 0; pairs >= 2 && direction < DIRECTION_COUNT; direction++) {
+        if (stones[direction] < 2)
+            continue;
         Line line = line_through(board, point, direction, STONE_BLACK);
         line.own |= line_bit(&line, point);
         line.empty &= ~line.own;
-        if (bit_count(line.own) >= 3)
-            lines[count++] = line;
+        lines[count++] = line;
     }
     return count;
 }
 
 FoulLines renju_foul_lines(const Board *board, Point point, Stone color)
 {
-    if (!rule_has_fouls(board->rule, color) || board_wins_at(board, point, color))
+    if (!rule_has_fouls(board->rule, color))
         return (FoulLines){0};
     Line lines[DIRECTION_COUNT];
     int count = busy_lines(board, point, lines);
+    if (count == 0 || board_wins_at(board, point, color))
+        return (FoulLines){0};
     FoulLines found;
     if (find_overline(lines, count, point, &found) ||
         find_double_four(lines, count, point, &found) ||
