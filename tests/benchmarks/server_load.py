@@ -46,6 +46,7 @@ def makes_five(stones: set[Point], point: Point) -> bool:
 
 class Server:
     def __init__(self, cli: str, home: str) -> None:
+        self.cli, self.home = cli, home
         self.database = os.path.join(home, "load.db")
         env = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "STATE", "DATA")}
         self.process = subprocess.Popen([cli, "serve", "--port", "0", "--db", self.database],
@@ -76,9 +77,12 @@ class Server:
         return int((self.proc / "status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
     def stored_moves(self) -> int:
-        """The server keeps nothing of a match in memory, so this reads its database."""
-        self.control.close()  # it may have been idle for too long
-        return sum(len(self.call("POST", "watch", ticket)["moves"]) for ticket in self.tickets)
+        """Kills it, and asks a new server on the same database."""
+        self.process.kill()
+        self.process.wait()
+        second = Server(self.cli, self.home)
+        self.process = second.process
+        return sum(len(second.call("POST", "watch", ticket)["moves"]) for ticket in self.tickets)
 
 
 @contextlib.contextmanager

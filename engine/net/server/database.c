@@ -3,6 +3,7 @@
 #include "engine/net/monotonic.h"
 #include "engine/net/server/database_file.h"
 #include "engine/net/server/database_row.h"
+#include "engine/net/server/match_cache.h"
 
 #include <glib.h>
 
@@ -14,15 +15,21 @@ typedef enum {
     SQL_OPEN,
     SQL_COUNT_OPEN,
     SQL_EXPIRE,
-    SQL_DEADLINES,
     SQL_READ_UPTIME,
     SQL_SAVE_UPTIME,
     SQL_COUNT
 } Sql;
 
+typedef struct {
+    int64_t id, ms;
+} ClockDeadline;
+
 struct Database {
     DatabaseFile file;
     sqlite3_stmt *statements[SQL_COUNT];
+    MatchCache *cache;
+    /* Of ClockDeadline. An index would make each move write three pages and not one. */
+    GHashTable *deadlines;
     int64_t lifetime_ms;
     int64_t uptime_origin_ms; /* on the monotonic clock */
 };
@@ -37,21 +44,18 @@ static const char *const SQL[SQL_COUNT] = {
                  " VALUES (" ROW_STATE_VALUES ", " ROW_FIXED_VALUES ", :now, :now, :one, :two)"),
     [SQL_SAVE] = ("UPDATE matches SET (" ROW_STATE ", changed_ms) = (" ROW_STATE_VALUES ", :now)"
                   " WHERE id = :id"),
-    [SQL_FIND] =
-        (SELECT ", 0 FROM matches WHERE ticket_1_sha256 = ?2 AND " ALIVE " UNION ALL " SELECT
-                ", 1 FROM matches WHERE ticket_2_sha256 = ?2 AND " ALIVE),
+    [SQL_FIND] = (SELECT ", changed_ms, 0 FROM matches WHERE ticket_1_sha256 = ?2 AND " ALIVE
+                         " UNION ALL " SELECT
+                         ", changed_ms, 1 FROM matches WHERE ticket_2_sha256 = ?2 AND " ALIVE),
     [SQL_LOAD] = (SELECT " FROM matches WHERE id = ?2 AND " ALIVE),
     [SQL_OPEN] = (SELECT " FROM matches WHERE NOT ended"),
     [SQL_COUNT_OPEN] = "SELECT count(*) FROM matches WHERE creator = ?1 AND NOT ended",
     [SQL_EXPIRE] = ("DELETE FROM matches WHERE id IN (SELECT id FROM matches"
-                    " WHERE created_ms <= ?1 AND changed_ms <= ?1 LIMIT 500) RETURNING ended"),
-    [SQL_DEADLINES] = ("SELECT id, deadline_ms FROM matches WHERE " TIMED " ORDER BY deadline_ms"),
+                    " WHERE created_ms <= ?1 AND changed_ms <= ?1 LIMIT 500) RETURNING ended, id"),
     [SQL_READ_UPTIME] = ("SELECT max(ms) FROM (SELECT ms FROM uptime UNION ALL"
                          " SELECT step_began_ms FROM matches WHERE " TIMED ")"
                          " WHERE ms BETWEEN 0 AND " G_STRINGIFY(UPTIME_MAX_MS)),
-    /* With no clock running, an idle server writes nothing. */
-    [SQL_SAVE_UPTIME] =
-        ("UPDATE uptime SET ms = ?1 WHERE EXISTS (SELECT 1 FROM matches WHERE " TIMED ")"),
+    [SQL_SAVE_UPTIME] = "UPDATE uptime SET ms = ?1",
 };
 
 static int64_t wall_ms(void)
@@ -87,6 +91,8 @@ int64_t database_uptime_ms(const Database *database)
 Database *database_open(const char *path, int64_t lifetime_ms, Problem *problem)
 {
     Database *database = g_new0(Database, 1);
+    database->cache = match_cache_new();
+    database->deadlines = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     Problem cause;
     if (database_file_open(&database->file, path, &cause) && prepare(database, &cause) &&
         resume_uptime(database, &cause)) {
@@ -105,12 +111,23 @@ void database_close(Database *database)
     for (int i = 0; i < SQL_COUNT; i++)
         sqlite3_finalize(database->statements[i]);
     database_file_close(&database->file);
+    match_cache_free(database->cache);
+    g_hash_table_unref(database->deadlines);
     g_free(database);
 }
 
-static bool write_row(Database *database, sqlite3_stmt *statement, Problem *problem)
+static void note_deadline(Database *database, const HostedMatch *match)
 {
-    sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":now"), wall_ms());
+    ClockDeadline deadline = {match->id, hosted_match_deadline(match)};
+    if (deadline.ms == NO_DEADLINE)
+        g_hash_table_remove(database->deadlines, &deadline);
+    else
+        g_hash_table_add(database->deadlines, g_memdup2(&deadline, sizeof deadline));
+}
+
+static bool write_row(Database *database, sqlite3_stmt *statement, int64_t now_ms, Problem *problem)
+{
+    sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":now"), now_ms);
     bool written = sqlite3_step(statement) == SQLITE_DONE ||
                    FAIL(problem, "%s", sqlite3_errmsg(database->file.main));
     sqlite3_reset(statement);
@@ -123,23 +140,33 @@ bool database_add(Database *database, HostedMatch *match, const Digest tickets[T
                   Problem *problem)
 {
     sqlite3_stmt *statement = database->statements[SQL_ADD];
-    row_bind_state(statement, match);
+    g_assert(match->game.event_count == 0);
+    row_bind_state(statement, match, "");
     row_bind_fixed(statement, match);
     int first = sqlite3_bind_parameter_index(statement, ":one");
     for (int seat = 0; seat < (match->opponent[0] ? 1 : TICKET_COUNT); seat++)
         sqlite3_bind_blob(statement, first + seat, &tickets[seat], sizeof *tickets, SQLITE_STATIC);
-    if (!write_row(database, statement, problem))
+    if (!write_row(database, statement, wall_ms(), problem))
         return false;
     match->id = sqlite3_last_insert_rowid(database->file.main);
+    note_deadline(database, match);
     return true;
 }
 
 bool database_save(Database *database, const HostedMatch *match, Problem *problem)
 {
     sqlite3_stmt *statement = database->statements[SQL_SAVE];
-    row_bind_state(statement, match);
+    g_autofree char *events = match_cache_events_text(database->cache, match);
+    row_bind_state(statement, match, events);
     sqlite3_bind_int64(statement, sqlite3_bind_parameter_index(statement, ":id"), match->id);
-    return write_row(database, statement, problem);
+    int64_t now_ms = wall_ms();
+    if (!write_row(database, statement, now_ms, problem)) {
+        match_cache_remove(database->cache, match->id);
+        return false;
+    }
+    match_cache_update(database->cache, match, events, now_ms);
+    note_deadline(database, match);
+    return true;
 }
 
 static void bind_expiry(Database *database, sqlite3_stmt *statement)
@@ -167,11 +194,19 @@ static Lookup look_up(Database *database, sqlite3_stmt *statement, HostedMatch *
 Lookup database_find(Database *database, const Digest *ticket, HostedMatch *match, Seat *seat,
                      Problem *problem)
 {
+    if (match_cache_find(database->cache, ticket, wall_ms() - database->lifetime_ms, match, seat)) {
+        match->now_ms = database_uptime_ms(database);
+        return LOOKUP_FOUND;
+    }
     sqlite3_stmt *statement = database->statements[SQL_FIND];
     sqlite3_bind_blob(statement, 2, ticket, sizeof *ticket, SQLITE_STATIC);
     Lookup lookup = look_up(database, statement, match, problem);
-    if (lookup == LOOKUP_FOUND)
-        *seat = (Seat)sqlite3_column_int(statement, sqlite3_column_count(statement) - 1);
+    if (lookup == LOOKUP_FOUND) {
+        int last = sqlite3_column_count(statement) - 1;
+        *seat = (Seat)sqlite3_column_int(statement, last);
+        match_cache_add(database->cache, ticket, *seat, match,
+                        sqlite3_column_int64(statement, last - 1));
+    }
     sqlite3_reset(statement);
     sqlite3_clear_bindings(statement);
     return lookup;
@@ -195,8 +230,10 @@ int database_visit_open(Database *database, void (*visit)(void *context, const H
     for (; (status = sqlite3_step(statement)) == SQLITE_ROW; count++) {
         HostedMatch match;
         match.now_ms = database_uptime_ms(database);
-        if (row_read(statement, &match))
-            visit(context, &match);
+        if (!row_read(statement, &match))
+            continue;
+        note_deadline(database, &match);
+        visit(context, &match);
     }
     if (status != SQLITE_DONE)
         problem_set(problem, "cannot read the database '%s': %s",
@@ -220,38 +257,51 @@ int database_count_open(Database *database, const char *creator, Problem *proble
 
 int64_t database_list_overdue(Database *database, GArray *ids)
 {
-    sqlite3_stmt *statement = database->statements[SQL_DEADLINES];
     int64_t now = database_uptime_ms(database);
     int64_t next = NO_DEADLINE;
-    while (next == NO_DEADLINE && sqlite3_step(statement) == SQLITE_ROW) {
-        int64_t id = sqlite3_column_int64(statement, 0);
-        int64_t deadline = sqlite3_column_int64(statement, 1);
-        if (deadline <= now)
-            g_array_append_val(ids, id);
+    GHashTableIter at;
+    g_hash_table_iter_init(&at, database->deadlines);
+    for (void *key; g_hash_table_iter_next(&at, &key, NULL);) {
+        const ClockDeadline *deadline = key;
+        if (deadline->ms <= now)
+            g_array_append_val(ids, deadline->id);
         else
-            next = deadline;
+            next = MIN(next, deadline->ms);
     }
-    sqlite3_reset(statement);
     return next;
 }
 
 int database_expire(Database *database)
 {
+    match_cache_drop_idle(database->cache);
     sqlite3_stmt *statement = database->statements[SQL_EXPIRE];
     bind_expiry(database, statement);
+    g_autoptr(GArray) ids = g_array_new(FALSE, FALSE, sizeof(int64_t));
     int open = 0;
     int status;
-    while ((status = sqlite3_step(statement)) == SQLITE_ROW)
+    while ((status = sqlite3_step(statement)) == SQLITE_ROW) {
+        int64_t id = sqlite3_column_int64(statement, 1);
+        g_array_append_val(ids, id);
         open += !sqlite3_column_int(statement, 0);
+    }
     sqlite3_reset(statement);
-    return status == SQLITE_DONE ? open : 0;
+    if (status != SQLITE_DONE)
+        return 0;
+    for (guint i = 0; i < ids->len; i++) {
+        g_hash_table_remove(database->deadlines, &g_array_index(ids, int64_t, i));
+        match_cache_remove(database->cache, g_array_index(ids, int64_t, i));
+    }
+    return open;
 }
 
 void database_sync(Database *database)
 {
     sqlite3_stmt *statement = database->statements[SQL_SAVE_UPTIME];
-    sqlite3_bind_int64(statement, 1, database_uptime_ms(database));
-    sqlite3_step(statement);
-    sqlite3_reset(statement);
+    /* With no clock running, an idle server writes nothing. */
+    if (g_hash_table_size(database->deadlines) > 0) {
+        sqlite3_bind_int64(statement, 1, database_uptime_ms(database));
+        sqlite3_step(statement);
+        sqlite3_reset(statement);
+    }
     sqlite3_wal_checkpoint_v2(database->file.main, NULL, SQLITE_CHECKPOINT_PASSIVE, NULL, NULL);
 }

@@ -1,4 +1,4 @@
-/* The matches, in SQLite. Nothing else holds them, so a change that is not stored has not
+/* The matches, in SQLite. What is in memory only mirrors it, so a change that is not stored has not
  * happened. One thread at a time. */
 #ifndef ENGINE_NET_SERVER_DATABASE_H
 #define ENGINE_NET_SERVER_DATABASE_H

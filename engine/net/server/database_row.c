@@ -51,18 +51,7 @@ static void bind_text(sqlite3_stmt *statement, int column, char *text)
     sqlite3_bind_text(statement, column + 1, text, -1, g_free);
 }
 
-static char *events_text(const Game *game)
-{
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < game->event_count; i++) {
-        if (i > 0)
-            g_string_append_c(text, ' ');
-        g_string_append(text, event_text(game->events[i], game->terms.size).text);
-    }
-    return g_string_free(text, FALSE);
-}
-
-void row_bind_state(sqlite3_stmt *statement, const HostedMatch *match)
+void row_bind_state(sqlite3_stmt *statement, const HostedMatch *match, const char *events)
 {
     bind_number(statement, COLUMN_REVISION, match->revision);
     bind_number(statement, COLUMN_NUMBER, match->number);
@@ -70,7 +59,7 @@ void row_bind_state(sqlite3_stmt *statement, const HostedMatch *match)
     bind_number(statement, COLUMN_DRAWS, match->earlier.draws);
     bind_number(statement, COLUMN_OPENER, match->game.opener + 1);
     bind_number(statement, COLUMN_ENDED, hosted_match_is_over(match));
-    bind_text(statement, COLUMN_EVENTS, events_text(&match->game));
+    sqlite3_bind_text(statement, COLUMN_EVENTS + 1, events, -1, SQLITE_STATIC);
     bind_number(statement, COLUMN_BLACK_THREAT_PLY, match->threat_plies[STONE_BLACK]);
     bind_number(statement, COLUMN_WHITE_THREAT_PLY, match->threat_plies[STONE_WHITE]);
     for (int seat = 0; seat < TICKET_COUNT; seat++) {

@@ -19,8 +19,8 @@
 /* Over a thousand years, and far from overflowing. */
 #define UPTIME_MAX_MS 0x200000000000
 
-/* The bindings must be clear. */
-void row_bind_state(sqlite3_stmt *statement, const HostedMatch *match);
+/* The bindings must be clear. `events` is the text of the match's, and is borrowed. */
+void row_bind_state(sqlite3_stmt *statement, const HostedMatch *match, const char *events);
 void row_bind_fixed(sqlite3_stmt *statement, const HostedMatch *match);
 /* From a row that starts with ROW_SELECTION. The events go through the rules, so a damaged row
  * gives false and never an impossible game. */

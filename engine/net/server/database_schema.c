@@ -26,7 +26,6 @@
     " wants_draw_2 INTEGER NOT NULL, wins_2 INTEGER NOT NULL, name_2 TEXT NOT NULL," \
     " step_began_ms INTEGER NOT NULL, deadline_ms INTEGER);" \
     "CREATE INDEX matches_by_creator ON matches (creator);" \
-    "CREATE INDEX matches_by_deadline ON matches (deadline_ms) WHERE deadline_ms IS NOT NULL;" \
     "CREATE TABLE uptime (ms INTEGER NOT NULL);" \
     "INSERT INTO uptime VALUES (0);" \
     "CREATE INDEX matches_by_age ON matches (created_ms);" \
