@@ -2,6 +2,7 @@
 
 #include "engine/base/text.h"
 
+#include <stdint.h>
 #include <string.h>
 
 enum { NUMBER_MAX = 999999999 };

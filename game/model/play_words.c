@@ -49,14 +49,46 @@ static Banner refusal_banner(const Game *game, RefusedStep refusal)
                     sentence(text, point_name(refusal.point, game->board.size).text)};
 }
 
-/* What was just done, where it left no stone to show for it. */
+/* A row that would have won in free-style, which a newcomer to the rule takes for a win. */
+static Banner idle_row_banner(const Game *game, Point point)
+{
+    Board free_style = game->board;
+    free_style.rule = RULE_FREESTYLE;
+    Run runs[DIRECTION_COUNT];
+    if (board_winning_runs(&free_style, point, board_at(&free_style, point), runs) == 0)
+        return (Banner){.title = NULL};
+    return (Banner){NOTICE_INFORMATION, _("No win"),
+                    sentence("%s", runs[0].length > 5 ? _("Only a row of exactly five counts.")
+                                                      : _("That five is shut in at both ends."))};
+}
+
+/* An opponent's stones follow its choice at once, so that is told until the player has answered. */
+static Event event_to_tell(const Session *session)
+{
+    const Game *game = &session->match.round;
+    const Event *event = &game->events[game->event_count - 1];
+    while (session_has_you(session) && event > game->events && event->kind == EVENT_PLACE &&
+           event->seat == SEAT_TWO && event[-1].seat == SEAT_TWO)
+        event--;
+    return *event;
+}
+
+/* What was just done, where the stones do not show it. */
 static Banner last_step_banner(const Session *session)
 {
     const Game *game = &session->match.round;
     if (game->event_count == 0)
         return (Banner){.title = NULL};
-    Event event = game->events[game->event_count - 1];
+    Event event = event_to_tell(session);
     const char *name = session_name(session, event.seat);
+    bool placed = game->events[game->event_count - 1].kind == EVENT_PLACE;
+    if (placed && story_note(game, game->count).shape != SHAPE_NONE)
+        return (Banner){.title = NULL};
+    if (event.kind == EVENT_PLACE)
+        return idle_row_banner(game, game->moves[game->count - 1]);
+    if (event.kind == EVENT_ADD_TWO && session_has_you(session) && event.seat == SEAT_TWO)
+        return (Banner){NOTICE_INFORMATION, _("Two more stones"),
+                        sentence(_("%s leaves the choice to you."), name)};
     if (event.kind == EVENT_PASS)
         return (Banner){NOTICE_INFORMATION,
                         game_to_move(game) == STONE_WHITE ? _("Black passes") : _("White passes"),

@@ -21,10 +21,12 @@ void add_ai_option(Frame *frame, Rect *column, const AiEntry *ai, int index)
     char raw[OPTION_CHOICE_SIZE];
     ai_option_text(option, raw);
     const char *value = plugin_text(raw);
-    if (ai->origin == ORIGIN_BUNDLED && strcmp(option->id, "time") == 0)
+    if (ai->origin == ORIGIN_BUNDLED && strcmp(option->id, "time") == 0) {
         value = option->value > 0 ? seconds_text(gui, option->value) : _("Automatic");
-    else if (ai->origin == ORIGIN_BUNDLED && strcmp(option->id, "strength") == 0)
+        field.hint = _("Within the time for a move, below.");
+    } else if (ai->origin == ORIGIN_BUNDLED && strcmp(option->id, "strength") == 0) {
         value = gui_format(gui, _("%d of %d"), option->value, option->max);
+    }
     int step = option->type == FIVELINE_OPTION_SWITCH
                    ? add_switch(gui, column, field, option->value)
                    : add_stepper(gui, column, field, value, !number || option->value > option->min,

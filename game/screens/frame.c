@@ -47,10 +47,10 @@ void draw_stone_icon(Frame *frame, Vec center, float side, Stone color)
     Gui *gui = frame->gui;
     const Look *look = &frame->app->look;
     center = (Vec){gui_snap(gui, center.x), gui_snap(gui, center.y)};
-    /* With a rim of the board, a stone shows whatever colour is behind it. */
-    float tile = 2 * gui_snap(gui, side / 2 + (side > 12 ? 2 : 1));
-    draw_disc(gui, center, tile, look->inks[INK_BOARD]);
-    side = tile - 2 * gui_snap(gui, side > 12 ? 2 : 1);
+    /* On a piece of the board, a stone shows whatever colour is behind it. */
+    float tile = 2 * gui_snap(gui, side / 2 + 2);
+    draw_box(gui, rect_around(center, tile, tile), tile / 4, look->inks[INK_BOARD]);
+    side = tile - 2 * gui_snap(gui, fmaxf(2, tile * 0.11F));
     draw_sprite(gui, &look->assets[color == STONE_BLACK ? ASSET_BLACK : ASSET_WHITE], 0,
                 rect_around(center, side, side), 0, 1);
 }

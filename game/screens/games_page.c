@@ -128,11 +128,14 @@ void draw_games_page(Frame *frame, Page *page, TextField *search)
     Gui *gui = frame->gui;
     const GameList *games = &frame->app->games;
     Rect area = page_header(frame, _("Games"), _("Done"), GAMES_WIDTH);
-    Rect column = scroll_begin(gui, "page", &page->scroll, area);
     ActionButton buttons[] = {
         {{.id = "paste", _("Paste a game")}, ACT(ACTION_PASTE)},
         {{.id = "folder", _("Open folder")}, ACT(ACTION_OPEN_FOLDER, FOLDER_GAMES)}};
-    action_row(frame, add_row(&column), buttons, 2);
+    int count = G_N_ELEMENTS(buttons);
+    bool in_header = page_header_buttons(frame, buttons, count);
+    Rect column = scroll_begin(gui, "page", &page->scroll, area);
+    if (!in_header)
+        action_row(frame, add_row(&column), buttons, count);
     add_tallies(frame, &column);
     if (games->library.game_count > 0)
         add_filter(frame, &column, search);

@@ -90,7 +90,7 @@ static void draw_move(Frame *frame, Rect rect, Moves moves, int move, bool with_
     draw_text(gui, cut_left(&rect, 22, 6), gui_format(gui, "%d", move), FONT_SMALL, style->dim,
               ALIGN_RIGHT);
     if (with_stone)
-        draw_stone_icon(frame, rect_center(cut_left(&rect, 12, 2)), 10,
+        draw_stone_icon(frame, rect_center(cut_left(&rect, 14, 2)), 10,
                         game_color_of_move(moves.game, move - 1));
     cut_left(&rect, 4, 0);
     draw_text(gui, cut_left(&rect, remark[0] ? 34 : rect.w, with_stone ? 2 : 8), place, FONT_STRONG,
@@ -129,6 +129,8 @@ void draw_move_list(Frame *frame, Rect rect, MoveList *list, Moves moves)
     rect = rect_inset(rect, PADDING, PADDING);
     if (moves.game->count == 0)
         label(gui, rect, _("The moves will be listed here."), FONT_SMALL, TONE_DIM, ALIGN_CENTER);
+    if (grid.row_height * (float)grid.rows > rect.h) /* so that no row is cut in half */
+        rect = rect_inset(rect, 0, fmodf(rect.h, grid.row_height) / 2);
     follow(list, grid, rect.h, moves.current);
     Rect column = scroll_begin(gui, "moves", &list->scroll, rect);
     for (int i = 0; i < moves.game->count; i++) {

@@ -1,5 +1,7 @@
 #include "game/screens/page.h"
 
+#define FONT_PAGE ((Font){24, WEIGHT_BOLD})
+
 Rect page_header(Frame *frame, const char *title, const char *back, float width)
 {
     Gui *gui = frame->gui;
@@ -10,10 +12,24 @@ Rect page_header(Frame *frame, const char *title, const char *back, float width)
     Button done = {.id = "back", back};
     Rect place = cut_right(&header, fmaxf(84, button_width(gui, done) + GAP), GAP);
     gui_add(gui, (Node){"title", ROLE_HEADING, title, .rect = header});
-    draw_text(gui, header, title, (Font){24, WEIGHT_BOLD}, tone_color(gui, TONE_PLAIN), ALIGN_LEFT);
+    draw_text(gui, header, title, FONT_PAGE, tone_color(gui, TONE_PLAIN), ALIGN_LEFT);
     action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});
     gui->default_focus = done.id;
     return area;
+}
+
+bool page_header_buttons(Frame *frame, const ActionButton *buttons, int count)
+{
+    Gui *gui = frame->gui;
+    const Node *title = tree_find(&gui->tree, "title");
+    Rect row = title->rect;
+    float width = -GAP;
+    for (int i = 0; i < count; i++)
+        width += button_width(gui, buttons[i].button) + 3 * GAP;
+    if (text_width(gui, title->label, FONT_PAGE) + 2 * GAP + width > row.w)
+        return false;
+    action_row(frame, cut_right(&row, width, 0), buttons, count);
+    return true;
 }
 
 void add_tabs(Gui *gui, Rect *area, Page *page, const char *const *names, int count)

@@ -5,7 +5,7 @@
 #define SLIM 240.0F
 #define ROOM_FOR_CLOCKS 330.0F
 #define CLOCK_WIDTH 62.0F
-#define WARNING_WIDTH 92.0F
+#define WARNING_WIDTH 100.0F
 
 const char *score_text(Frame *frame)
 {
@@ -55,7 +55,7 @@ static void draw_time(Frame *frame, Rect rect, Seat seat, const char *id)
     if (low && runs)
         draw_outline(gui, rect, fminf(gui->styles.radius, rect.h / 3), 2, ink);
     if (low && rect.w >= WARNING_WIDTH)
-        draw_icon(gui, rect_center(cut_left(&rect, 32, -12)), ICON_WARNING, ink);
+        draw_icon(gui, rect_center(cut_left(&rect, 40, -14)), ICON_WARNING, ink);
     draw_text(gui, rect, time, rect.h > 24 ? FONT_HEADING : FONT_STRONG, ink, ALIGN_CENTER);
 }
 

@@ -99,6 +99,36 @@ TEST(the_computers_choice_is_told_and_so_is_the_hosts_help)
     }
 }
 
+TEST(the_computers_choice_is_still_told_after_its_stones)
+{
+    App *app = fixture_on_terms("sharp", SWAP2);
+    play_moves(app, "h8 h9 h10");
+    decide(app, EVENT_KEEP, false);
+    reply(app, (Point){0, 0});
+    assert_string_equal(words_of(app)->banner.text.text, "You have black.");
+    play_moves(app, "c3");
+    assert_null(words_of(app)->banner.title);
+
+    app = fixture_on_terms("sharp", SWAP2);
+    play_moves(app, "h8 h9 h10");
+    decide(app, EVENT_ADD_TWO, false);
+    reply(app, (Point){0, 0});
+    reply(app, (Point){2, 0});
+    assert_string_equal(words_of(app)->banner.text.text, "Sharp leaves the choice to you.");
+}
+
+TEST(a_row_that_does_not_win_says_why)
+{
+    App *app = fixture_on_terms("human", (Terms){RULE_STANDARD, .size = 15});
+    play_moves(app, "d8 a1 e8 a3 f8 a5 h8 a7 i8 a9");
+    assert_null(words_of(app)->banner.title);
+    play_moves(app, "g8");
+    assert_string_equal(words_of(app)->banner.text.text, "Only a row of exactly five counts.");
+    app = fixture_on_terms("human", (Terms){RULE_CARO, .size = 15});
+    play_moves(app, "d8 c8 e8 i8 f8 a5 h8 a7 g8");
+    assert_string_equal(words_of(app)->banner.text.text, "That five is shut in at both ends.");
+}
+
 static void assert_refused(App *app, const char *point, const char *why)
 {
     int events = app_game(app)->event_count;
@@ -205,6 +235,8 @@ int main(void)
         cmocka_unit_test(a_level_is_offered_only_under_its_rules),
         cmocka_unit_test(swap2_by_its_buttons_scores_the_seat_and_not_the_colour),
         cmocka_unit_test(the_computers_choice_is_told_and_so_is_the_hosts_help),
+        cmocka_unit_test(the_computers_choice_is_still_told_after_its_stones),
+        cmocka_unit_test(a_row_that_does_not_win_says_why),
         cmocka_unit_test(taraguchi_says_why_a_point_is_refused),
         cmocka_unit_test(a_forbidden_point_explains_and_plays_nothing_but_an_ai_that_fouls_loses),
         cmocka_unit_test(only_renju_passes_and_two_in_a_row_draw),
