@@ -110,12 +110,13 @@ static void draw_move(Frame *frame, Rect rect, Moves moves, int move, bool with_
 
 static void follow(MoveList *list, Grid grid, float height, int current)
 {
-    if (current == list->followed && height == list->height)
-        return;
-    list->followed = current;
-    list->height = height;
     int row = MAX(0, current - 1 + grid.skipped) / grid.columns;
     float top = grid.row_height * (float)row;
+    if (current == list->followed && top == list->top && height == list->height)
+        return;
+    list->followed = current;
+    list->top = top;
+    list->height = height;
     float last = fmaxf(0, grid.row_height * (float)grid.rows - height);
     list->scroll.offset =
         clampf(clampf(list->scroll.offset, top + 2 * grid.row_height - height, top), 0, last);

@@ -9,8 +9,8 @@
 
 typedef struct {
     Scroll scroll;
-    int followed; /* the move that was last brought into sight */
-    float height;
+    int followed;      /* the move that was last brought into sight */
+    float top, height; /* its place in the list then, and the room to show that */
 } MoveList;
 
 typedef struct {

@@ -112,6 +112,11 @@ TEST(the_move_list_names_each_shape_and_follows_the_game)
     const Node *last = stage_node(stage, "move.60");
     assert_true(rect_bottom(last->rect) <= rect_bottom(last->clip));
     assert_false(stage_has(stage, "move.1"));
+    for (int width = 1280; width > 1000; width -= 20) { /* two columns become one */
+        stage->display.width = (float)width;
+        stage_wait(stage, 0);
+        assert_true(stage_has(stage, "move.60"));
+    }
 }
 
 TEST(escape_or_a_tap_lowers_the_narrow_card)
