@@ -98,10 +98,19 @@ int tree_node_count(const GameTree *tree)
     return (int)tree->nodes->len;
 }
 
+/* In the order of a file, which leaves out what is detached. */
+static NodeId next_in_order(const GameTree *tree, NodeId node)
+{
+    NodeId next = node_at(tree, node)->first_child;
+    for (; next == NODE_NONE && node != NODE_ROOT; node = node_at(tree, node)->parent)
+        next = node_at(tree, node)->next_sibling;
+    return next;
+}
+
 TreeCounts tree_counts(const GameTree *tree)
 {
     TreeCounts counts = {0};
-    for (NodeId id = NODE_ROOT; id < tree_node_count(tree); id++) {
+    for (NodeId id = NODE_ROOT; id != NODE_NONE; id = next_in_order(tree, id)) {
         const Node *node = node_at(tree, id);
         const char *comment = tree_value(tree, id, "C");
         counts.moves += node->color != STONE_NONE;

@@ -51,7 +51,7 @@ int tree_source_line(const GameTree *tree, NodeId node);
 /* An empty node, after the parent's other children. */
 NodeId tree_add_node(GameTree *tree, NodeId parent, int source_line);
 /* Takes a node and its descendants out of the tree's lines, and returns the sibling that was before
- * it. They keep their ids and parents, so whatever counts by id needs tree_pruned (edits.h). */
+ * it. They keep their ids and parents, and tree_node_count still counts them. */
 NodeId tree_detach(GameTree *tree, NodeId node);
 /* Puts it back after a sibling, or first after NODE_NONE. */
 void tree_attach(GameTree *tree, NodeId node, NodeId after);

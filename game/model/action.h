@@ -16,6 +16,7 @@ typedef enum {
     HANDLER_SETTINGS,
     HANDLER_REVIEW,
     HANDLER_GAMES,
+    HANDLER_STUDY,
     HANDLER_COUNT
 } ActionHandler;
 
@@ -93,6 +94,55 @@ typedef enum {
     ACTION_OPEN_GAME = HANDLER_GAMES * ACTION_GROUP_SIZE, /* index: a game of the library */
     ACTION_FILTER_GAMES,                                  /* index: a GamesFilter */
     ACTION_SEARCH_GAMES,                                  /* text */
+
+    /* Study's handler goes by the order of these. The first three come from any screen. */
+    ACTION_STUDY = HANDLER_STUDY * ACTION_GROUP_SIZE,
+    ACTION_STUDY_FROM_REVIEW,
+    ACTION_STUDY_OPEN,
+    ACTION_STUDY_NEW,    /* index: the size */
+    ACTION_STUDY_RECENT, /* text: a path */
+    ACTION_STUDY_PICK,   /* text: a name in the plain list's folder, or a path */
+    ACTION_STUDY_SAVE,
+    ACTION_STUDY_SAVE_AS,
+    ACTION_STUDY_CONFIRM,
+    ACTION_STUDY_CANCEL,
+
+    ACTION_STUDY_STEP,      /* index: how many nodes forward */
+    ACTION_STUDY_SEEK,      /* value: a depth */
+    ACTION_STUDY_FORK,      /* index: -1 or 1 */
+    ACTION_STUDY_VARIATION, /* index: -1 or 1 */
+    ACTION_STUDY_NODE,      /* index: a NodeId */
+    ACTION_STUDY_GAME,      /* index: a game of the collection */
+
+    ACTION_STUDY_MODE,        /* index: a StudyMode */
+    ACTION_STUDY_STONE,       /* index: the Stone to set up */
+    ACTION_STUDY_MARK,        /* index: a mark tool */
+    ACTION_STUDY_POINT,       /* index, value: x and y, for the mode's tool */
+    ACTION_STUDY_POINT_OTHER, /* the same with the other colour */
+    ACTION_STUDY_MOVE,        /* the same as a move or a pass, in any mode */
+    ACTION_STUDY_OTHER_SIDE,  /* until the cursor moves */
+    ACTION_STUDY_SIDE,        /* index: the Stone that a set-up has to move */
+    ACTION_STUDY_CLEAR,       /* the stones or the marks, by the mode */
+    ACTION_STUDY_RULE,        /* index: a Rule */
+    ACTION_STUDY_COMMENT,     /* text */
+    ACTION_STUDY_PROMOTE,
+    ACTION_STUDY_DELETE,
+    ACTION_STUDY_TURN, /* index: a symmetry */
+    ACTION_STUDY_UNDO,
+    ACTION_STUDY_REDO,
+
+    ACTION_STUDY_ANALYSE,
+    ACTION_STUDY_ANALYST,  /* index: an AI of the catalog */
+    ACTION_STUDY_LINES,    /* index: how many */
+    ACTION_STUDY_ADD_LINE, /* index: a candidate */
+
+    ACTION_STUDY_SOLVE,    /* index: a SolverTask */
+    ACTION_STUDY_SHEET,    /* index: a StudySheet */
+    ACTION_STUDY_OWN_GAME, /* index: an occurrence */
+    ACTION_STUDY_COPY_MOVES,
+    ACTION_STUDY_COPY_PICTURE,
+    ACTION_STUDY_PASTE,
+    ACTION_STUDY_PRACTISE,
 } ActionKind;
 
 /* How much the player has already been asked. */

@@ -13,6 +13,7 @@
 #include "game/model/notices.h"
 #include "game/model/review_page.h"
 #include "game/model/session.h"
+#include "game/model/study/state.h"
 #include "game/model/writes.h"
 
 /* Times are in milliseconds, on a clock that only runs forward. */
@@ -28,6 +29,7 @@ typedef enum {
     SCREEN_WATCH,
     SCREEN_ONLINE,
     SCREEN_RULES,
+    SCREEN_STUDY,
     SCREEN_COUNT
 } Screen;
 
@@ -111,6 +113,7 @@ typedef struct App {
     WatchPage watch;
     OnlinePage online;
     ReviewPage review;
+    Study study;
     GameList games;
     Dialog dialog;
     Notices notices;

@@ -25,12 +25,14 @@ typedef enum {
     EFFECT_ANSWER_DRAW, /* index: whether we want one */
     EFFECT_REMATCH,
     EFFECT_GO_OFFLINE, /* index: an OnlineParting */
+    EFFECT_STUDY,      /* index: a StudyTask */
     /* The rest are the front end's. */
     EFFECT_SOUND, /* index: an Asset */
     EFFECT_COPY,  /* text */
     EFFECT_PASTE,
     EFFECT_OPEN_FOLDER, /* index: a Folder */
     EFFECT_SAVE_PICTURE,
+    EFFECT_COPY_PICTURE,
     EFFECT_FULLSCREEN,
     EFFECT_QUIT,
 } EffectKind;

@@ -9,6 +9,7 @@
 #include "engine/theme/look.h"
 #include "game/model/action.h"
 #include "game/model/notices.h"
+#include "game/model/study/state.h"
 
 typedef enum {
     MESSAGE_ACTION,  /* action */
@@ -37,6 +38,8 @@ typedef enum {
     MESSAGE_ONLINE_LISTED,  /* stored */
     MESSAGE_ONLINE_OPENED,  /* resumed */
     MESSAGE_ONLINE_CHANGED, /* snapshot */
+
+    MESSAGE_STUDY, /* study */
 } MessageKind;
 
 /* The model takes over what a plain pointer holds, and copies from a const one. */
@@ -72,6 +75,7 @@ typedef struct {
             int count;
             const Look *looks;
         } previews;
+        const StudyMessage *study;
         const Look *look;
         Catalog *catalog;
         GameLibrary *library;

@@ -5,6 +5,8 @@
 #include "game/model/online_session.h"
 #include "game/model/play.h"
 #include "game/model/saving.h"
+#include "game/model/study/files.h"
+#include "game/model/study/study.h"
 #include "game/model/watch_session.h"
 
 static void show_screen(App *app, Screen screen)
@@ -19,8 +21,10 @@ static void show_screen(App *app, Screen screen)
 
 static void go_back(App *app)
 {
-    if (app->screen != SCREEN_BOARD) {
-        app->screen = SCREEN_BOARD;
+    if (app->screen == SCREEN_STUDY) {
+        study_go_back(app);
+    } else if (app->screen != SCREEN_BOARD) {
+        app->screen = app->study.open ? SCREEN_STUDY : SCREEN_BOARD;
     } else if (app->review.line != LINE_NONE) {
         app->review.line = LINE_NONE;
     } else if (app->review.open) {
@@ -45,7 +49,7 @@ static void quit(App *app, Action action)
 {
     if (action.value == QUIT_AT_ONCE)
         app_emit(app, (Effect){.kind = EFFECT_QUIT});
-    else if (action.value == QUIT_SAVING || play_may_quit(app))
+    else if (action.value == QUIT_SAVING || (study_may_quit(app) && play_may_quit(app)))
         saving_quit(app);
 }
 

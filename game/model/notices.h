@@ -26,6 +26,7 @@ typedef enum {
     TOPIC_SAVE_MATCH,
     TOPIC_SAVE_SETTINGS,
     TOPIC_SAVE_GAME,
+    TOPIC_SAVE_STUDY,
 } NoticeTopic;
 
 typedef struct {

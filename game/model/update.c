@@ -10,6 +10,7 @@
 #include "game/model/review.h"
 #include "game/model/saving.h"
 #include "game/model/setup.h"
+#include "game/model/study/study.h"
 #include "game/model/watch_session.h"
 
 #include <string.h>
@@ -19,6 +20,7 @@ static void settle(App *app)
 {
     setup_settle(app);
     play_settle(app);
+    study_settle(app);
 }
 
 void app_start(App *app, const AppStart *start)
@@ -33,6 +35,7 @@ void app_start(App *app, const AppStart *start)
     app->saving.retry_at = NEVER;
     memcpy(app->saving.proven_theme, app->settings.theme, ID_SIZE);
     look_init(&app->look);
+    study_init(&app->study);
     setup_start(app, start->saved);
     settle(app);
 }
@@ -43,6 +46,7 @@ void app_free(App *app)
     session_free(&app->side_session);
     replay_free(app->review.replay);
     online_page_free(&app->online);
+    study_free(&app->study);
     game_list_free(&app->games);
     catalog_free(&app->catalog);
     notices_free(&app->notices);
@@ -61,6 +65,7 @@ static void act(App *app, Action action)
         [HANDLER_ONLINE] = online_session_apply,
         [HANDLER_SETTINGS] = preferences_apply,
         [HANDLER_REVIEW] = review_apply,
+        [HANDLER_STUDY] = study_apply,
         [HANDLER_GAMES] = games_apply};
     if (app->dialog.kind != DIALOG_NONE)
         action = navigation_answer_dialog(app, action);
@@ -76,6 +81,7 @@ static int64_t notice_expiry(const App *app)
 int64_t app_next_tick(const App *app)
 {
     int64_t due = MIN(notice_expiry(app), app->saving.retry_at);
+    due = MIN(due, app->study.analysis.due);
     return MIN(play_next_tick(app), due);
 }
 
@@ -160,6 +166,9 @@ static bool deliver(App *app, const AppMessage *message)
         break;
     case MESSAGE_RECORD_READ:
         review_open(app, message->replay);
+        break;
+    case MESSAGE_STUDY:
+        study_receive(app, message->study);
         break;
     case MESSAGE_ANALYSIS:
         review_receive_analysis(app, message->analysis);

@@ -29,6 +29,8 @@ static Rect notice_place(const Frame *frame)
     Rect window = rect_inset(gui_window(gui), GAP, GAP);
     Layout layout = layout_board_screen(gui->display, 1);
     const Node *terms = tree_find(&gui->tree, "terms");
+    if (frame->app->screen == SCREEN_STUDY && layout.kind <= LAYOUT_LOW) /* over the coordinates */
+        return rect_inset(layout.board, fmaxf(2 * GAP, layout.board.w - NOTICE_WIDTH) / 2, GAP);
     if (frame->app->screen != SCREEN_BOARD || layout.kind > LAYOUT_LOW)
         return rect_inset(window, fmaxf(0, window.w - NOTICE_WIDTH) / 2, 0);
     if (layout.kind == LAYOUT_WIDE && terms && !frame->app->review.open)

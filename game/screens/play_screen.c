@@ -154,10 +154,11 @@ static void draw_table(Play *play, const Note *ringed)
 static void draw_navigation(Frame *frame, Rect row)
 {
     ActionButton pages[] = {
+        {{.id = "study", _("Study")}, ACT(ACTION_STUDY)},
         {{.id = "games", _("Games")}, ACT(ACTION_SCREEN, SCREEN_GAMES)},
         {{.id = "help", _("How to play")}, ACT(ACTION_SCREEN, SCREEN_HELP)},
         {{.id = "settings", _("Settings")}, ACT(ACTION_SCREEN, SCREEN_SETTINGS)}};
-    action_row(frame, row, pages, 3);
+    action_row(frame, row, pages, 4);
 }
 
 static void draw_foot(Frame *frame, Rect rules, Rect navigation)

@@ -64,11 +64,12 @@ static void add_ways_on(Frame *frame, Rect *column)
     ActionButton buttons[] = {
         {{"play-from-here", _("Play from here"), .disabled = !review_page_can_play_on(page)},
          ACT(ACTION_PLAY_FROM_HERE)},
+        {{.id = "study", _("Open in Study")}, ACT(ACTION_STUDY_FROM_REVIEW)},
         {{.id = "analyse",
           page->analysing ? _("Cancel analysis") : _("Analyse"),
           page->has_analysis ? STYLE_BUTTON : STYLE_PRIMARY},
          ACT(ACTION_ANALYSE)}};
-    add_buttons(frame, column, buttons, 1 + review_can_analyse(frame->app));
+    add_buttons(frame, column, buttons, 2 + review_can_analyse(frame->app));
 }
 
 static void add_exports(Frame *frame, Rect *column)

@@ -5,6 +5,8 @@
 #include "game/screens/levels_page.h"
 #include "game/screens/overlays.h"
 #include "game/screens/settings_page.h"
+#include "game/screens/study/board.h"
+#include "game/screens/study/input.h"
 #include "game/screens/watch_page.h"
 #include "game/toolkit/events.h"
 
@@ -18,6 +20,7 @@ void ui_init(Ui *ui, Clipboard clipboard)
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
         text_field_init(&ui->rules.names[seat], SETTINGS_NAME_LENGTH_MAX);
     text_field_init(&ui->search, SEARCH_LENGTH_MAX);
+    study_screen_init(&ui->study);
     online_form_init(&ui->online);
 }
 
@@ -27,6 +30,7 @@ void ui_free(Ui *ui)
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
         text_field_free(&ui->rules.names[seat]);
     text_field_free(&ui->search);
+    study_screen_free(&ui->study);
     online_form_free(&ui->online);
 }
 
@@ -39,6 +43,9 @@ static void draw_place(Ui *ui, Frame *frame)
         break;
     case PLACE_REVIEW:
         draw_review_screen(frame, &ui->review);
+        break;
+    case SCREEN_STUDY:
+        draw_study_screen(frame, &ui->study);
         break;
     case SCREEN_SETTINGS:
         draw_settings_page(frame, page);
@@ -129,9 +136,9 @@ void ui_build(Ui *ui, const App *app, Display display)
 static Action shortcut(const App *app, const Input *input)
 {
     static const ActionKind letters['z' + 1] = {
-        ['z'] = ACTION_TAKE_BACK,  ['r'] = ACTION_RESTART, ['n'] = ACTION_NEW_MATCH,
-        ['c'] = ACTION_COPY_MOVES, ['v'] = ACTION_PASTE,   ['s'] = ACTION_SAVE_PICTURE,
-        ['q'] = ACTION_QUIT};
+        ['z'] = ACTION_TAKE_BACK,  ['r'] = ACTION_RESTART,   ['n'] = ACTION_NEW_MATCH,
+        ['c'] = ACTION_COPY_MOVES, ['v'] = ACTION_PASTE,     ['s'] = ACTION_SAVE_PICTURE,
+        ['q'] = ACTION_QUIT,       ['o'] = ACTION_STUDY_OPEN};
     if (input->key == KEY_LETTER && input->control && (!input->repeat || input->letter == 'z'))
         return ACT(letters[(int)input->letter]);
     if (input->key == KEY_F1 && !input->repeat)
@@ -145,15 +152,20 @@ static bool offer_to_screen(Ui *ui, Frame *frame, const Input *input)
         return false;
     if (ui->place == SCREEN_BOARD)
         return play_screen_input(frame, &ui->play, input);
+    if (ui->place == SCREEN_STUDY)
+        return study_screen_input(frame, &ui->study, input);
     return ui->place == PLACE_REVIEW && review_screen_input(frame, &ui->review, input);
 }
 
 static void handle_key(Ui *ui, Frame *frame, const Input *input)
 {
+    bool is_shortcut = input->key == KEY_LETTER && input->control;
+    if (is_shortcut && ui->place == SCREEN_STUDY && offer_to_screen(ui, frame, input))
+        return;
     frame->action = shortcut(ui->app, input);
     bool escape = input->key == KEY_ESCAPE;
-    if (frame->action.kind != ACTION_NONE || (input->key == KEY_LETTER && input->control) ||
-        (escape && input->repeat) || offer_to_screen(ui, frame, input))
+    if (frame->action.kind != ACTION_NONE || is_shortcut || (escape && input->repeat) ||
+        offer_to_screen(ui, frame, input))
         return;
     if (escape)
         frame->action = ACT(ACTION_BACK);
@@ -189,12 +201,18 @@ bool ui_text_input(const Ui *ui, Rect *caret)
 
 void ui_build_picture(Gui *gui, const App *app, Display display)
 {
+    const Document *study = app->screen == SCREEN_STUDY ? app->study.document : NULL;
     Game game = app->review.open ? review_page_shown(&app->review) : *app_game(app);
+    if (study)
+        game = study->diagram.game;
     begin(gui, app, display, app->look.inks[INK_BOARD]);
     float bleed = gui->styles.radius * 0.3F + 1; /* puts the rounded corners out of the picture */
     Frame frame = {gui, app, ACT(ACTION_NONE)};
     BoardView view =
         draw_board(&frame, rect_inset(gui_window(gui), -bleed, -bleed), game.board.size);
-    draw_scene(&view, &(Scene){&game, true, NULL, LONG_AGO, LONG_AGO});
+    if (study)
+        draw_study_position(&view, study);
+    else
+        draw_scene(&view, &(Scene){&game, true, NULL, LONG_AGO, LONG_AGO});
     gui_end(gui);
 }

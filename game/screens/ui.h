@@ -6,6 +6,7 @@
 #include "game/screens/play_screen.h"
 #include "game/screens/review_screen.h"
 #include "game/screens/rules_page.h"
+#include "game/screens/study/screen.h"
 
 /* What the player is in the middle of on each screen. None of it is part of the game. */
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     Popup question;
     PlayScreen play;
     ReviewScreen review;
+    StudyScreen study;
     Page pages[SCREEN_COUNT];
     RulesPage rules;
     OnlineForm online;
@@ -33,7 +35,7 @@ Action ui_input(Ui *ui, const Input *input);
 /* Whether typed text is wanted, and if so where its caret is. */
 bool ui_text_input(const Ui *ui, Rect *caret);
 
-/* The board alone, with numbered stones, for saving as a picture. */
+/* The board alone, with numbered stones, for saving or copying as a picture. */
 void ui_build_picture(Gui *gui, const App *app, Display display);
 
 #endif

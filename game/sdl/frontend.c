@@ -3,6 +3,7 @@
 #include "engine/base/side_names.h"
 #include "game/screens/layout.h"
 #include "game/sdl/desktop.h"
+#include "game/sdl/native.h"
 #include "game/sdl/picture.h"
 
 enum { PAINT_AHEAD_PIXELS = 2560 * 1600 };
@@ -47,6 +48,8 @@ void frontend_perform_effects(Frontend *frontend)
             desktop_open_folder(app, (Folder)effect.index);
         else if (effect.kind == EFFECT_SAVE_PICTURE)
             picture_save_board(app, frontend->painter.text);
+        else if (effect.kind == EFFECT_COPY_PICTURE)
+            picture_copy_board(app, frontend->painter.text, frontend->window.handle);
         else if (effect.kind == EFFECT_FULLSCREEN)
             window_toggle_fullscreen(&frontend->window);
         else if (effect.kind == EFFECT_QUIT)
@@ -81,6 +84,8 @@ bool frontend_open_window(Frontend *frontend, bool fullscreen, Problem *problem)
     bool opened = window_open(&frontend->window, settings, fullscreen, problem);
     if (painting)
         g_thread_join(painting);
+    if (opened)
+        frontend->services.study.chooser.parent = native_window(frontend->window.handle);
     return opened;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/os/paths.h"
 #include "game/model/update.h"
 #include "game/screens/ui.h"
+#include "game/sdl/native.h"
 #include "game/sdl/painter.h"
 
 #include <SDL_image.h>
@@ -51,9 +52,10 @@ static char *claim_name(const App *app, Problem *problem)
     return NULL;
 }
 
-static bool write_board(const App *app, TextEngine *text, const char *path, Problem *problem)
+/* Its surface is NULL if there was no memory for it. */
+static Painter *paint_board(const App *app, TextEngine *text)
 {
-    g_autofree Painter *painter = g_new0(Painter, 1);
+    Painter *painter = g_new0(Painter, 1);
     Gui gui;
     gui_init(&gui, (Clipboard){0});
     painter->text = text;
@@ -62,10 +64,28 @@ static bool write_board(const App *app, TextEngine *text, const char *path, Prob
                          (Display){BOARD_PIXELS, BOARD_PIXELS, 1, painter_typesetter(painter)});
         painter_paint(painter, &gui.list);
     }
+    gui_free(&gui);
+    return painter;
+}
+
+static bool write_board(const App *app, TextEngine *text, const char *path, Problem *problem)
+{
+    g_autofree Painter *painter = paint_board(app, text);
     bool written = picture_write(painter->surface, path, problem);
     painter_free(painter);
-    gui_free(&gui);
     return written;
+}
+
+void picture_copy_board(App *app, TextEngine *text, SDL_Window *window)
+{
+    g_autofree Painter *painter = paint_board(app, text);
+    Problem problem;
+    problem_set(&problem, _("The picture could not be copied: %s"), SDL_GetError());
+    if (painter->surface && native_copy_picture(window, painter->surface, &problem))
+        app_notify(app, TOPIC_CONFIRMATION, _("The picture is on the clipboard."));
+    else
+        app_notify(app, TOPIC_GENERAL, problem.text);
+    painter_free(painter);
 }
 
 void picture_save_board(App *app, TextEngine *text)

@@ -11,5 +11,6 @@
 void picture_save_board(App *app, TextEngine *text);
 /* A NULL surface is one that SDL could not make. */
 bool picture_write(SDL_Surface *surface, const char *path, Problem *problem);
+void picture_copy_board(App *app, TextEngine *text, SDL_Window *window);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "engine/theme/install.h"
 #include "game/services/storage.h"
+#include "game/services/study/records.h"
 
 #include <string.h>
 
@@ -16,9 +17,12 @@ static bool install_theme(const Port *port, Scanner *scanner, const char *path, 
     return true;
 }
 
-static bool open_replay(const Port *port, Replay *replay)
+/* `path` is NULL for pasted text. */
+static bool open_replay(const Port *port, Replay *replay, const char *path)
 {
-    if (replay)
+    if (replay && (port->app->screen == SCREEN_STUDY || study_suits(replay)))
+        study_open_replay(port, replay, path);
+    else if (replay)
         port_send(port, MESSAGE(MESSAGE_RECORD_READ, .replay = replay));
     return replay != NULL;
 }
@@ -29,7 +33,7 @@ bool import_path(const Port *port, Scanner *scanner, const char *path, ReplayOpt
     port_notify(port, TOPIC_IMPORT, NULL);
     bool opened = theme_is_folder(path) || g_file_test(path, G_FILE_TEST_IS_DIR)
                       ? install_theme(port, scanner, path, &problem)
-                      : open_replay(port, record_read(path, options, &problem));
+                      : open_replay(port, record_read(path, options, &problem), path);
     if (!opened)
         port_notify(port, TOPIC_IMPORT, problem.text);
     return opened;
@@ -54,9 +58,10 @@ static void open_or_join(const Port *port, const char *text)
     bool joining = port->app->screen == SCREEN_ONLINE;
     Problem problem;
     if (!joining &&
-        open_replay(port, record_parse(text, strlen(text), NULL, (ReplayOptions){0}, &problem)))
+        open_replay(port, record_parse(text, strlen(text), NULL, (ReplayOptions){0}, &problem),
+                    NULL))
         return;
-    if (joining || is_link)
+    if (joining || (is_link && port->app->screen != SCREEN_STUDY))
         port_send(port, MESSAGE(MESSAGE_ACTION, .action = ACT(ACTION_JOIN, .text = start)));
     else
         port_notify(port, TOPIC_IMPORT, problem.text);

@@ -57,6 +57,7 @@ bool services_start(Services *services, const Launch *launch, Wake wake, LookHoo
         port_notify(&services->port, TOPIC_START, match_warning.text);
     for (int i = 0; i < warnings.count; i++)
         port_notify(&services->port, TOPIC_START, warnings.items[i].text);
+    services->study.draft.enabled = services->storage.lock || services->storage.saves_match;
     link_start(&services->link, &services->port, services->storage.lock, !launch->new_match);
     return theme_loader_start(&services->theme_loader, &services->port, hooks, launch->for_picture);
 }
@@ -64,7 +65,10 @@ bool services_start(Services *services, const Launch *launch, Wake wake, LookHoo
 bool services_open_operand(Services *services, const Launch *launch, const char *path)
 {
     ReplayOptions options = {.has_rule = launch->rule, .rule = services->app.settings.rule};
-    return import_path(&services->port, &services->scanner, path, options);
+    bool opened = import_path(&services->port, &services->scanner, path, options);
+    if (services->app.study.files.incoming) /* so that the first frame shows it */
+        draft_restore(&services->study.draft, &services->port);
+    return opened;
 }
 
 void services_open_path(Services *services, const char *path)
@@ -96,6 +100,9 @@ static bool perform(Services *services, Effect effect)
         return true;
     case EFFECT_OPEN_PATH:
         services_open_path(services, effect.text);
+        return true;
+    case EFFECT_STUDY:
+        study_services_perform(&services->study, port, effect);
         return true;
     case EFFECT_START_ANALYSIS:
         analyser_start(&services->analyser, port);
@@ -131,6 +138,7 @@ bool services_sync(Services *services)
     lister_collect(&services->lister, port);
     analyser_collect(&services->analyser, port);
     link_collect(&services->link, port);
+    study_services_sync(&services->study, port);
     thinker_collect(&services->thinker, port);
     if (app_next_tick(&services->app) <= services->app.now)
         port_send(port, MESSAGE(MESSAGE_TICK));
@@ -166,6 +174,7 @@ static void write_for_the_last_time(Services *services)
 void services_stop(Services *services)
 {
     write_for_the_last_time(services);
+    study_services_stop(&services->study, &services->port);
     link_stop(&services->link, &services->port);
     analyser_stop(&services->analyser);
     thinker_stop(&services->thinker);

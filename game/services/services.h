@@ -9,6 +9,7 @@
 #include "game/services/lister.h"
 #include "game/services/scanner.h"
 #include "game/services/storage.h"
+#include "game/services/study/services.h"
 #include "game/services/theme_loader.h"
 #include "game/services/thinker.h"
 
@@ -25,6 +26,7 @@ typedef struct {
     Lister lister;
     Analyser analyser;
     OnlineLink link;
+    StudyServices study;
 } Services;
 
 /* `services` is zero. Returns false if the chosen theme could not be loaded at once. */

@@ -136,6 +136,29 @@ static void add_last_line(Shaper *shaper, ShapedText *shaped, const ShapeKey *ke
     shaped->ellipsized = pango_layout_is_ellipsized(layout);
 }
 
+static int wrap_of(const Paragraph *paragraph)
+{
+    return (int)(fminf(paragraph->wrap / paragraph->font.size, WRAP_MAX_EMS) * EM) + WRAP_SLACK;
+}
+
+static void wrap_at(PangoLayout *layout, int width)
+{
+    /* A hyphen would look like part of a path or a link. */
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    pango_layout_set_attributes(layout, attributes);
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout, width);
+}
+
+void shaper_break_lines(Shaper *shaper, const Paragraph *paragraph, LineStartFn *add, void *list)
+{
+    g_autoptr(PangoLayout) layout = new_layout(shaper, paragraph->text, paragraph->font.weight);
+    wrap_at(layout, wrap_of(paragraph));
+    for (const GSList *link = pango_layout_get_lines_readonly(layout); link; link = link->next)
+        add(list, (size_t)((const PangoLayoutLine *)link->data)->start_index);
+}
+
 static ShapedText shape(Shaper *shaper, const ShapeKey *key)
 {
     ShapedText shaped = {.glyphs = g_array_new(FALSE, FALSE, sizeof(PlacedGlyph)),
@@ -145,14 +168,8 @@ static ShapedText shape(Shaper *shaper, const ShapeKey *key)
         length = MIN(length, (size_t)key->lines * LINE_BYTES);
     g_autofree char *text = g_utf8_make_valid(key->text, (gssize)length);
     g_autoptr(PangoLayout) layout = new_layout(shaper, text, key->weight);
-    if (key->wrap > 0) {
-        /* A hyphen would look like part of a path or a link. */
-        g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-        pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
-        pango_layout_set_attributes(layout, attributes);
-        pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-        pango_layout_set_width(layout, key->wrap);
-    }
+    if (key->wrap > 0)
+        wrap_at(layout, key->wrap);
     for (const GSList *link = pango_layout_get_lines_readonly(layout); link; link = link->next) {
         const PangoLayoutLine *line = link->data;
         if (link->next && (int)shaped.line_widths->len + 1 == key->lines) {
@@ -168,8 +185,7 @@ const ShapedText *shaper_shape(Shaper *shaper, const Paragraph *paragraph)
 {
     ShapeKey key = {paragraph->text, paragraph->font.weight, 0, 0};
     if (paragraph->wrap > 0) {
-        key.wrap = (int)(fminf(paragraph->wrap / paragraph->font.size, WRAP_MAX_EMS) * EM);
-        key.wrap += WRAP_SLACK;
+        key.wrap = wrap_of(paragraph);
         key.lines = paragraph->lines;
     }
     ShapeEntry *entry = g_hash_table_lookup(shaper->shaped, &key);

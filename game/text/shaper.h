@@ -35,6 +35,7 @@ float shaper_cap_height(Shaper *shaper);
 /* As in a Typesetter. */
 float shaper_caret_x(Shaper *shaper, const char *text, Weight weight, size_t offset);
 size_t shaper_offset_at(Shaper *shaper, const char *text, Weight weight, float x);
+void shaper_break_lines(Shaper *shaper, const Paragraph *paragraph, LineStartFn *add, void *list);
 size_t shaper_step(const char *text, size_t offset, CaretStep step);
 
 #endif

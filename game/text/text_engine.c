@@ -215,9 +215,14 @@ static size_t step_caret(void *engine, const char *text, size_t offset, CaretSte
     return shaper_step(text, offset, step);
 }
 
+static void break_lines(void *engine, const Paragraph *paragraph, LineStartFn *add, void *list)
+{
+    shaper_break_lines(shaper_for(engine, paragraph->text, paragraph->font), paragraph, add, list);
+}
+
 Typesetter text_engine_typesetter(TextEngine *engine)
 {
-    return (Typesetter){measure, caret_x, offset_at, step_caret, engine};
+    return (Typesetter){measure, caret_x, offset_at, step_caret, break_lines, engine};
 }
 
 void text_engine_draw(TextEngine *engine, const Paragraph *paragraph, Vec place, Rect clip,

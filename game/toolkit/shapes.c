@@ -52,7 +52,7 @@ void draw_icon(Gui *gui, Vec center, Icon icon, Rgba color)
     /* Strokes run from x, y to x, y. One of no length is a dot. */
     static const struct {
         int count;
-        signed char strokes[5][4];
+        signed char strokes[7][4];
         float ring;
     } icons[] = {
         [ICON_FIRST] = {3, {{5, -6, -1, 0}, {-1, 0, 5, 6}, {-6, -6, -6, 6}}, 0},
@@ -71,6 +71,24 @@ void draw_icon(Gui *gui, Vec center, Icon icon, Rgba color)
         [ICON_WARNING] =
             {5, {{0, -9, 10, 8}, {10, 8, -10, 8}, {-10, 8, 0, -9}, {0, -3, 0, 1}, {0, 4, 0, 4}}, 0},
         [ICON_THREAT] = {1, {{0, 0, 0, 0}}, 15},
+        [ICON_UNDO] = {7,
+                       {{-3, -7, -7, -3},
+                        {-7, -3, -3, 1},
+                        {-7, -3, 4, -3},
+                        {4, -3, 7, 0},
+                        {7, 0, 7, 3},
+                        {7, 3, 4, 6},
+                        {4, 6, -1, 6}},
+                       0},
+        [ICON_REDO] = {7,
+                       {{3, -7, 7, -3},
+                        {7, -3, 3, 1},
+                        {7, -3, -4, -3},
+                        {-4, -3, -7, 0},
+                        {-7, 0, -7, 3},
+                        {-7, 3, -4, 6},
+                        {-4, 6, 1, 6}},
+                       0},
     };
     center = (Vec){gui_snap(gui, center.x), gui_snap(gui, center.y)};
     for (int i = 0; i < icons[icon].count; i++) {

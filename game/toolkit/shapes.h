@@ -21,6 +21,8 @@ typedef enum {
     ICON_INFO,
     ICON_WARNING,
     ICON_THREAT,
+    ICON_UNDO,
+    ICON_REDO,
 } Icon;
 
 /* Applies the present clip and opacity. */

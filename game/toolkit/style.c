@@ -52,6 +52,8 @@ Styles styles_of(const Look *look)
                 [STYLE_INFO] = message(ink[INK_BUTTON] | 0xFF, text),
                 [STYLE_THREAT] = message(ink[INK_NOTE], ink[INK_ON_NOTE]),
                 [STYLE_ERROR] = message(ink[INK_ERROR] | 0xFF, ink[INK_ON_ERROR]),
+                [STYLE_GOOD] = message(0x5CC48AFF, 0x10231AFF),
+                [STYLE_DOUBTFUL] = message(0xEDD382FF, 0x10231AFF),
                 [STYLE_BLACK] = side(look, INK_BLACK_BAR, INK_ON_BLACK),
                 [STYLE_WHITE] = side(look, INK_WHITE_BAR, INK_ON_WHITE),
             },

@@ -19,7 +19,9 @@ typedef enum {
     STYLE_INFO,
     STYLE_THREAT,
     STYLE_ERROR,
-    STYLE_BLACK, /* a surface that stands for that side */
+    STYLE_GOOD,     /* a move that an engine likes */
+    STYLE_DOUBTFUL, /* and one that it likes less */
+    STYLE_BLACK,    /* a surface that stands for that side */
     STYLE_WHITE,
     STYLE_COUNT
 } StyleRole;

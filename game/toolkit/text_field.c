@@ -3,10 +3,10 @@
 #include "engine/base/i18n.h"
 #include "game/toolkit/label.h"
 #include "game/toolkit/shapes.h"
+#include "game/toolkit/text_lines.h"
 
 #include <string.h>
 
-#define PADDING 12.0F
 #define CARET_WIDTH 2.0F
 
 void text_field_init(TextField *field, long max_characters)
@@ -19,6 +19,7 @@ void text_field_free(TextField *field)
 {
     g_string_free(field->text, TRUE);
     g_string_free(field->preedit, TRUE);
+    g_clear_pointer(&field->lines, text_lines_free);
 }
 
 static size_t selection_start(const TextField *field)
@@ -49,9 +50,25 @@ static GString *one_line(const char *text)
     return line;
 }
 
+/* Any line break becomes LF. */
+static GString *several_lines(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *lines = g_string_new("");
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (character == '\n' || (character == '\r' && at[1] != '\n') || character == 0x2028 ||
+            character == 0x2029)
+            g_string_append_c(lines, '\n');
+        else if (character == '\t' || (!g_unichar_iscntrl(character) && character != 0xFEFF))
+            g_string_append_unichar(lines, character);
+    }
+    return lines;
+}
+
 static void replace_selection(TextField *field, const char *text)
 {
-    g_autoptr(GString) line = one_line(text);
+    g_autoptr(GString) line = field->lines ? several_lines(text) : one_line(text);
     g_string_truncate(field->preedit, 0);
     size_t start = selection_start(field);
     long kept = g_utf8_strlen(field->text->str, -1) -
@@ -112,7 +129,33 @@ static bool shortcut(Gui *gui, TextField *field, char letter)
         if (pasted && pasted[0])
             replace_selection(field, pasted);
     }
-    return strchr("acxvz", letter); /* Ctrl+Z must not undo something else from here */
+    /* Ctrl+Z must not undo something else from here. A text area's owner undoes its typing. */
+    return strchr(field->lines ? "acxv" : "acxvz", letter);
+}
+
+/* The keys that mean something else in a text area. */
+static bool edit_lines(Gui *gui, TextField *field, const Input *input)
+{
+    const Typesetter *typesetter = &gui->display.typesetter;
+    const TextLines *lines = field->lines;
+    int line = text_lines_find(lines, field->caret);
+    float x = text_lines_x(lines, typesetter, line, field->caret);
+    Key key = input->key;
+    size_t offset = 0;
+    if (key == KEY_ENTER) {
+        replace_selection(field, "\n");
+        return true;
+    }
+    if (key == KEY_UP || key == KEY_DOWN)
+        offset = text_lines_offset(lines, typesetter, line + (key == KEY_UP ? -1 : 1), x);
+    else if (key == KEY_HOME && !input->control)
+        offset = text_lines_start(lines, line);
+    else if (key == KEY_END && !input->control)
+        offset = text_lines_offset(lines, typesetter, line, 2 * lines->width);
+    else
+        return false;
+    move_caret(field, offset, input->shift);
+    return true;
 }
 
 static bool edit_key(Gui *gui, TextField *field, const Input *input)
@@ -147,7 +190,8 @@ static bool edit_key(Gui *gui, TextField *field, const Input *input)
 bool text_field_edit(Gui *gui, TextField *field, const Input *input)
 {
     if (input->kind == INPUT_KEY) /* while composing, the keys are the input method's */
-        return field->preedit->len > 0 || edit_key(gui, field, input);
+        return field->preedit->len > 0 || (field->lines && edit_lines(gui, field, input)) ||
+               edit_key(gui, field, input);
     if (input->kind == INPUT_TEXT) {
         replace_selection(field, input->text);
         return true;
@@ -161,12 +205,24 @@ bool text_field_edit(Gui *gui, TextField *field, const Input *input)
     return true;
 }
 
-void text_field_point(Gui *gui, const Node *node, const Input *input)
+static size_t offset_near(const Gui *gui, const Node *node, Vec at)
 {
     TextField *field = node->field;
     const Typesetter *typesetter = &gui->display.typesetter;
-    float x = input->at.x - node->rect.x - PADDING + field->scroll;
-    size_t offset = typesetter->offset_at(typesetter->context, field->text->str, FONT_BODY, x);
+    float x = at.x - node->rect.x - TEXT_FIELD_PADDING;
+    if (!field->lines)
+        return typesetter->offset_at(typesetter->context, field->text->str, FONT_BODY,
+                                     x + field->scroll);
+    /* Its lines may hold a pre-edit, which the text does not. */
+    text_lines_update(field->lines, typesetter, field->text->str, field->lines->width);
+    float line = floorf((at.y - node->rect.y + field->scroll) / font_line_height(FONT_BODY));
+    return text_lines_offset(field->lines, typesetter, (int)fmaxf(0, line), x);
+}
+
+void text_field_point(Gui *gui, const Node *node, const Input *input)
+{
+    TextField *field = node->field;
+    size_t offset = offset_near(gui, node, input->at);
     bool press = input->kind == INPUT_PRESS;
     move_caret(field, offset, !press || input->shift);
     if (press && input->clicks == 2) {
@@ -214,6 +270,18 @@ static void draw_content(Gui *gui, Rect line, TextField *field, bool focused)
     }
 }
 
+void text_field_warn(Gui *gui, Rect rect, const TextField *field)
+{
+    if (!field->too_long)
+        return;
+    const char *warning = _("Too long");
+    float width = text_width(gui, warning, FONT_CAPTION) + 16;
+    Rect tag = {rect_right(rect) - width - 8, rect.y - 8, width, 18};
+    gui_add(gui, (Node){.role = ROLE_STATUS, .label = warning, .rect = tag});
+    draw_surface(gui, tag, STYLE_ERROR);
+    draw_text(gui, tag, warning, FONT_CAPTION, gui_style(gui, STYLE_ERROR)->text, ALIGN_CENTER);
+}
+
 bool text_field(Gui *gui, Rect rect, Node node, TextField *field, const char *placeholder)
 {
     bool focused = gui_has_focus(gui, node.id);
@@ -224,11 +292,11 @@ bool text_field(Gui *gui, Rect rect, Node node, TextField *field, const char *pl
     draw_surface(gui, rect, STYLE_FIELD);
     if (focused)
         draw_outline(gui, rect, gui->styles.radius, 2, gui->styles.accent);
-    Rect line = rect_inset(rect, PADDING, (rect.h - font_line_height(FONT_BODY)) / 2);
+    Rect line = rect_inset(rect, TEXT_FIELD_PADDING, (rect.h - font_line_height(FONT_BODY)) / 2);
     if (field->text->len == 0 && field->preedit->len == 0)
         draw_text(gui, line, placeholder, FONT_BODY, gui_style(gui, STYLE_FIELD)->dim, ALIGN_LEFT);
     Rect outer = gui->clip;
-    gui->clip = rect_intersect(outer, rect_inset(rect, PADDING - CARET_WIDTH, 2));
+    gui->clip = rect_intersect(outer, rect_inset(rect, TEXT_FIELD_PADDING - CARET_WIDTH, 2));
     draw_content(gui, line, field, focused);
     gui->clip = outer;
 
@@ -237,13 +305,6 @@ bool text_field(Gui *gui, Rect rect, Node node, TextField *field, const char *pl
     node.rect = rect;
     node.field = field;
     bool entered = gui_take_fired(gui, gui_add(gui, node));
-    if (field->too_long) {
-        const char *warning = _("Too long");
-        float width = text_width(gui, warning, FONT_CAPTION) + 16;
-        Rect tag = {rect_right(rect) - width - 8, rect.y - 8, width, 18};
-        gui_add(gui, (Node){.role = ROLE_STATUS, .label = warning, .rect = tag});
-        draw_surface(gui, tag, STYLE_ERROR);
-        draw_text(gui, tag, warning, FONT_CAPTION, gui_style(gui, STYLE_ERROR)->text, ALIGN_CENTER);
-    }
+    text_field_warn(gui, rect, field);
     return entered;
 }

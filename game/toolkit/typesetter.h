@@ -37,7 +37,9 @@ typedef struct {
 
 typedef enum { STEP_BACK, STEP_FORWARD, STEP_WORD_BACK, STEP_WORD_FORWARD } CaretStep;
 
-/* Offsets are in bytes. The last three serve a text field: one line of valid UTF-8. */
+typedef void LineStartFn(void *list, size_t offset);
+
+/* Offsets are in bytes. All but the first serve a text field, whose text is valid UTF-8. */
 typedef struct {
     TextExtent (*measure)(void *context, const Paragraph *paragraph);
     float (*caret_x)(void *context, const char *text, Font font, size_t offset);
@@ -45,6 +47,8 @@ typedef struct {
     size_t (*offset_at)(void *context, const char *text, Font font, float x);
     /* By whole graphemes or words, stopping at the ends. */
     size_t (*step)(void *context, const char *text, size_t offset, CaretStep step);
+    /* Gives the offset at which each line of a wrapped paragraph starts. */
+    void (*break_lines)(void *context, const Paragraph *paragraph, LineStartFn *add, void *list);
     void *context;
 } Typesetter;
 

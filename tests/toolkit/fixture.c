@@ -58,11 +58,26 @@ static size_t step(void *context, const char *text, size_t offset, CaretStep kin
     return (size_t)(at - text);
 }
 
+static void break_lines(void *context, const Paragraph *paragraph, LineStartFn *add, void *list)
+{
+    (void)context;
+    int room = (int)(paragraph->wrap * 2 / paragraph->font.size);
+    int used = 0;
+    add(list, 0);
+    for (const char *at = paragraph->text; *at; at = g_utf8_next_char(at)) {
+        const char *next = g_utf8_next_char(at);
+        if (*at == '\n' || (++used == room && *next && *next != '\n')) {
+            add(list, (size_t)(next - paragraph->text));
+            used = 0;
+        }
+    }
+}
+
 void lay_out(void)
 {
     Look look;
     look_init(&look);
-    Display display = {400, 300, 1, {measure, caret_x, offset_at, step, NULL}};
+    Display display = {400, 300, 1, {measure, caret_x, offset_at, step, break_lines, NULL}};
     int passes = 0;
     do {
         assert_true(++passes <= 4);

@@ -1,0 +1,23 @@
+/* Study: the analysis board. */
+#ifndef GAME_SCREENS_STUDY_SCREEN_H
+#define GAME_SCREENS_STUDY_SCREEN_H
+
+#include "game/screens/study/comment_box.h"
+#include "game/screens/study/pointing.h"
+#include "game/screens/study/sheets.h"
+#include "game/screens/study/tree_view.h"
+
+typedef struct {
+    Pointing pointing;
+    TreeView tree;
+    CommentBox comment;
+    Sheets sheets;
+    Scroll panel;
+    float notches; /* of the wheel, short of a step */
+} StudyScreen;
+
+void study_screen_init(StudyScreen *screen);
+void study_screen_free(StudyScreen *screen);
+void draw_study_screen(Frame *frame, StudyScreen *screen);
+
+#endif

@@ -1,0 +1,104 @@
+#include "game/services/study/records.h"
+
+#include "engine/records/record.h"
+#include "game/services/study/chooser.h"
+#include "game/services/study/report.h"
+
+#include <string.h>
+
+static bool send_record(const Port *port, Collection *collection, const char *path,
+                        const Problem *problem)
+{
+    g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
+    port_notify(port, TOPIC_IMPORT, NULL);
+    if (collection)
+        STUDY_REPORT(port, STUDY_READ, .read = {collection, absolute});
+    else
+        port_notify(port, TOPIC_IMPORT, problem->text);
+    return collection != NULL;
+}
+
+bool study_open_path(const Port *port, const char *path)
+{
+    Problem problem;
+    return send_record(port, record_read_collection(path, 0, &problem), path, &problem);
+}
+
+bool study_suits(const Replay *replay)
+{
+    return replay->collection->games->len > 1 || tree_line_end(replay->tree, 2) != NODE_NONE ||
+           g_strcmp0(replay->collection->extension, ".lib") == 0;
+}
+
+void study_open_replay(const Port *port, Replay *replay, const char *path)
+{
+    Collection *collection = collection_ref(replay->collection);
+    if (replay->options.has_rule)
+        tree_set_text(replay->tree, NODE_ROOT, "RU", rule_id(replay->options.rule));
+    replay_free(replay);
+    send_record(port, collection, path, NULL);
+}
+
+bool collection_save(Collection *collection, const char *path, Problem *problem)
+{
+    const CollectionGame *first = collection->games->pdata[0];
+    return record_write(&(Replay){collection, .tree = first->tree}, path, true, NULL, problem);
+}
+
+/* SGF takes every game. Another format takes the one in hand. */
+static Replay *replay_to_save(const Document *document, GPtrArray *losses, Problem *problem)
+{
+    int others = (int)document->collection->games->len - 1;
+    if (others > 0)
+        sentences_add(losses,
+                      ngettext("The collection's other game is left out.",
+                               "The collection's %d other games are left out.", others),
+                      others);
+    return replay_new(document->collection, (ReplayOptions){.game = document->game + 1}, "",
+                      problem);
+}
+
+void study_save_path(const Port *port, const char *path, bool lossy)
+{
+    const Document *document = port->app->study.document;
+    g_autoptr(GPtrArray) losses = sentences_new();
+    Problem problem;
+    const RecordFormat *format = record_format_of(path, &problem);
+    bool written = false;
+    if (format == &FORMAT_SGF) {
+        written = collection_save(document->collection, path, &problem);
+    } else if (format) {
+        g_autoptr(Replay) replay = replay_to_save(document, losses, &problem);
+        bool fits = replay && record_losses(replay, path, losses, &problem);
+        if (fits && losses->len > 0 && !lossy) {
+            STUDY_REPORT(port, STUDY_WOULD_LOSE, .written = {path, g_steal_pointer(&losses)});
+            return;
+        }
+        written = fits && record_write(replay, path, true, NULL, &problem);
+    }
+    if (written)
+        STUDY_REPORT(port, STUDY_WRITTEN, .written = {path, g_steal_pointer(&losses)});
+    else
+        STUDY_REPORT(port, STUDY_NOT_WRITTEN, .failure = problem.text);
+}
+
+void study_pick_path(const Port *port, const char *name)
+{
+    const StudyFiles *files = &port->app->study.files;
+    bool at_home = name[0] == '~' && (!name[1] || G_IS_DIR_SEPARATOR(name[1]));
+    g_autofree char *whole = g_strconcat(at_home ? g_get_home_dir() : "", name + at_home, NULL);
+    g_autofree char *path = g_canonicalize_filename(whole, files->listing.folder);
+    port_notify(port, TOPIC_IMPORT, NULL);
+    if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        chooser_list(port, path);
+    } else if (!files->saving) {
+        study_open_path(port, path);
+    } else {
+        g_autofree char *base = g_path_get_basename(path);
+        g_autofree char *target = g_strconcat(path, strchr(base, '.') ? "" : ".sgf", NULL);
+        if (g_file_test(target, G_FILE_TEST_EXISTS))
+            STUDY_REPORT(port, STUDY_FILE_EXISTS, .path = target);
+        else
+            study_save_path(port, target, false);
+    }
+}

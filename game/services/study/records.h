@@ -1,0 +1,20 @@
+/* Reads and writes the files that the player names in Study. Failures become notices. */
+#ifndef GAME_SERVICES_STUDY_RECORDS_H
+#define GAME_SERVICES_STUDY_RECORDS_H
+
+#include "game/services/port.h"
+
+bool study_open_path(const Port *port, const char *path);
+/* Whether Review, which shows one line of one game, would hide much of the record. */
+bool study_suits(const Replay *replay);
+/* Takes the replay, which must be its collection's only owner. `path` may be NULL. */
+void study_open_replay(const Port *port, Replay *replay, const char *path);
+
+/* All of it, as SGF. Any thread. */
+bool collection_save(Collection *collection, const char *path, Problem *problem);
+/* Unless `lossy`, it only reports what the format would leave out, if there is any. */
+void study_save_path(const Port *port, const char *path, bool lossy);
+/* A name from the plain list: a folder to look into, or a file to open or save. */
+void study_pick_path(const Port *port, const char *name);
+
+#endif
