@@ -154,7 +154,7 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
     bool pinned = wide && area.h > 3 * LIST_BESIDE_ANALYSIS;
     Rect upper = area;
     if (pinned)
-        cut_bottom(&upper, LIST_BESIDE_ANALYSIS, GAP);
+        cut_bottom(&upper, LIST_BESIDE_ANALYSIS, 1.5F * GAP);
     Rect column = scroll_begin(gui, "panel", &screen->panel, upper);
     bool analysed = page->has_analysis && !page->analysing;
     if (!wide && !analysed)

@@ -85,50 +85,58 @@ int button_row(Gui *gui, Rect rect, const Button *buttons, int count)
     return pressed;
 }
 
-static bool segment(Gui *gui, Rect rect, Button choice, bool chosen)
+static int segment_row(Gui *gui, Rect rect, const Button *choices, int count, int chosen)
 {
-    choice.style = chosen ? STYLE_SELECTED : STYLE_QUIET;
-    return press(gui, rect, choice, ROLE_RADIO);
+    g_autofree float *widths = g_new(float, (gsize)count);
+    share_row(gui, choices, count, rect.w, widths);
+    int pressed = NONE_PRESSED;
+    for (int i = 0; i < count; i++) {
+        Button choice = choices[i];
+        choice.style = i == chosen ? STYLE_SELECTED : STYLE_QUIET;
+        if (press(gui, cut_left(&rect, widths[i], 0), choice, ROLE_RADIO))
+            pressed = i;
+    }
+    return pressed;
 }
 
 int segmented(Gui *gui, Rect rect, const Button *choices, int count, int chosen)
 {
-    g_autofree float *widths = g_new(float, (gsize)count);
-    share_row(gui, choices, count, rect.w, widths);
     gui_open(gui, (Node){.role = ROLE_GROUP, .rect = rect});
     draw_surface(gui, rect, STYLE_PANEL);
-    int pressed = NONE_PRESSED;
-    for (int i = 0; i < count; i++) {
-        if (segment(gui, cut_left(&rect, widths[i], 0), choices[i], i == chosen))
-            pressed = i;
-    }
+    int pressed = segment_row(gui, rect, choices, count, chosen);
     gui_close(gui);
     return pressed;
 }
 
-int add_choices(Gui *gui, Rect *column, const Button *choices, int count, int chosen)
+static bool rows_fit(const Gui *gui, const Button *choices, int count, int across, float width)
 {
     float total = 0;
-    float widest = 0;
     for (int i = 0; i < count; i++) {
-        total += button_width(gui, choices[i]);
-        widest = fmaxf(widest, button_width(gui, choices[i]));
+        total = (i % across ? total : 0) + button_width(gui, choices[i]);
+        if (total > width)
+            return false;
     }
-    if (total <= column->w)
-        return segmented(gui, add_row(column), choices, count, chosen);
-    int most = MAX(2, (int)(column->w / (widest - LABEL_PADDING)));
-    int rows = (count + most - 1) / most;
-    int across = (count + rows - 1) / rows;
+    return true;
+}
+
+int add_choices(Gui *gui, Rect *column, const Button *choices, int count, int chosen)
+{
+    int rows = 1;
+    int across = count;
+    while (across > 2 && !rows_fit(gui, choices, count, across, column->w)) {
+        rows++;
+        across = (count + rows - 1) / rows;
+    }
+    rows = (count + across - 1) / across;
     Rect grid = cut_top(column, CONTROL_HEIGHT * (float)rows, GAP);
     gui_open(gui, (Node){.role = ROLE_GROUP, .rect = grid});
     draw_surface(gui, grid, STYLE_PANEL);
     int pressed = NONE_PRESSED;
-    Rect row = {0};
-    for (int i = 0; i < count; i++) {
-        if (i % across == 0)
-            row = cut_top(&grid, CONTROL_HEIGHT, 0);
-        if (segment(gui, rect_part(row, i % across, across, 0), choices[i], i == chosen))
-            pressed = i;
+    for (int first = 0; first < count; first += across) {
+        int in_row = segment_row(gui, cut_top(&grid, CONTROL_HEIGHT, 0), choices + first,
+                                 MIN(across, count - first), chosen - first);
+        if (in_row != NONE_PRESSED)
+            pressed = first + in_row;
     }
     gui_close(gui);
     return pressed;

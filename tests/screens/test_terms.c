@@ -75,6 +75,24 @@ TEST(the_status_bar_says_who_does_what_and_the_list_notes_a_swap)
     assert_true(stage_shows(stage, "Seat one resigned."));
 }
 
+TEST(the_rules_page_sets_every_rule_and_opening_in_a_narrow_window)
+{
+    Stage *stage = open_terms(terms_plain(15), 360, 640);
+    for (int i = 0; i < RULE_COUNT + OPENING_COUNT; i++) {
+        bool is_rule = i < RULE_COUNT;
+        Opening opening = is_rule ? OPENING_FREE : (Opening)(i - RULE_COUNT);
+        g_autofree char *id = is_rule ? g_strconcat("rule.", rule_id((Rule)i), NULL)
+                                      : g_strconcat("opening.", opening_id(opening), NULL);
+        stage_press(stage, "change");
+        stage_press(stage, id);
+        assert_true(stage_node(stage, id)->state & STATE_CHECKED);
+        stage_press(stage, "apply");
+        Terms terms = app_game(stage->app)->terms;
+        assert_true(terms_are_valid(terms) && terms.opening == opening);
+        assert_true(!is_rule || terms.rule == (Rule)i);
+    }
+}
+
 TEST(low_time_comes_to_the_status_bar)
 {
     Stage *stage = open_terms((Terms){.size = 15, .clock = BLITZ}, 1280, 800);
@@ -154,6 +172,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_of_every_opening_shows_its_words_and_the_running_clock),
         cmocka_unit_test(the_status_bar_says_who_does_what_and_the_list_notes_a_swap),
+        cmocka_unit_test(the_rules_page_sets_every_rule_and_opening_in_a_narrow_window),
         cmocka_unit_test(low_time_comes_to_the_status_bar),
         cmocka_unit_test(the_rule_is_pictured_until_the_first_stone),
         cmocka_unit_test(how_to_play_pictures_every_rule_and_the_rules_agree),
