@@ -204,7 +204,7 @@ static void draw_roomy_panel(Play *play)
     Gui *gui = frame->gui;
     Rect area = play->layout.panel;
     Rect rules = play->layout.foot;
-    Rect navigation = cut_right(&rules, fminf(320, rules.w * 0.42F), GAP);
+    Rect navigation = cut_right(&rules, fminf(360, rules.w * 0.48F), GAP);
     if (play->layout.kind != LAYOUT_SQUARE) {
         navigation = cut_bottom(&area, CONTROL_HEIGHT, GAP);
         rules = cut_bottom(&area, rule_card_height(gui, area.w, app_game(frame->app)->terms), GAP);
