@@ -68,19 +68,21 @@ TEST(a_bad_opening_names_its_line_and_cause)
 
 TEST(each_rules_built_in_openings_fit_every_size_and_all_differ)
 {
+    static const int COUNTS[RULE_COUNT] = {100, 49, 58, 42, 66};
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        int count = COUNTS[rule];
         for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
             assert_true(openings_read(&openings, NULL, (Terms){rule, .size = size}, NULL));
-            assert_int_equal(openings.lines->len, 100);
+            assert_int_equal(openings.lines->len, count);
             openings_free(&openings);
         }
         static Board boards[100 * SYMMETRY_COUNT];
         assert_true(openings_read(&openings, NULL, (Terms){rule, .size = 15}, NULL));
-        for (int i = 0; i < 100 * SYMMETRY_COUNT; i++) {
+        for (int i = 0; i < count * SYMMETRY_COUNT; i++) {
             Game game;
             openings_get(&openings, i, SEAT_ONE, &game);
             boards[i] = game.board;
-            for (int earlier = 0; earlier < i && earlier < 100; earlier++)
+            for (int earlier = 0; earlier < i && earlier < count; earlier++)
                 assert_true(memcmp(boards[i].cells, boards[earlier].cells, 15 * 15) != 0);
         }
         openings_free(&openings);

@@ -1,4 +1,5 @@
-/* Prints a set of even openings for a rule, as in assets/openings. Usage: even_openings RULE */
+/* Prints a set of even openings for a rule, as in assets/openings. Usage: even_openings RULE COUNT
+ */
 #include "engine/host/run/player.h"
 #include "engine/rules/random.h"
 
@@ -6,7 +7,6 @@
 #include <stdio.h>
 
 enum {
-    OPENINGS = 100,
     STONES_MIN = 3,
     STONES_MAX = 6,
     REACH = BOARD_MIN_SIZE / 2, /* so that they fit every size */
@@ -51,14 +51,15 @@ int main(int argc, char **argv)
 {
     Terms terms = terms_plain(BOARD_DEFAULT_SIZE);
     AiEntry master;
-    if (argc != 2 || !rule_parse(argv[1], &terms.rule) ||
+    if (argc != 3 || !rule_parse(argv[1], &terms.rule) ||
         !ai_resolve("master:threads=1", NULL, &master, NULL))
         return EXIT_FAILURE;
     puts("# Even openings for the arena, as offsets from the centre. docs/arena.md says how they "
          "were made.");
     Random random = {terms.rule};
     int center = terms.size / 2;
-    for (int found = 0; found < OPENINGS;) {
+    long wanted = strtol(argv[2], NULL, 10);
+    for (int found = 0; found < wanted;) {
         Game game;
         game_start(&game, terms, SEAT_ONE);
         while (game.count < STONES_MIN + found % (STONES_MAX - STONES_MIN + 1)) {
