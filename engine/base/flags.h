@@ -14,7 +14,7 @@
 #include <stdint.h>
 
 enum { EXIT_OK = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
-enum { OPERANDS_MAX = 4 };
+enum { OPERANDS_MAX = 256 };
 
 /* One of the four pointers is set. A flag that is not given leaves its variable alone. */
 typedef struct {
@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
     int exit_status;
     int count;
-    const char *operands[OPERANDS_MAX]; /* NULL past `count` */
+    const char *operands[OPERANDS_MAX + 1]; /* NULL past `count` */
 } Arguments;
 
 /* Reads argv[1] onwards: `--name value`, `--name=value` and operands in any order, and only

@@ -20,5 +20,6 @@ fiveline_private_program(fiveline-plugin-host child/main.c child/theme_relay.c)
 target_link_libraries(fiveline-plugin-host PRIVATE fiveline_host)
 
 fiveline_data(ai_examples examples ${PROJECT_SOURCE_DIR}/plugins/examples
-    ai/ai.c ai/CMakeLists.txt pbrain-example.py)
+    ai/ai.c ai/CMakeLists.txt ai/windows.cmake ai-cpp/ai.cpp ai-rust/Cargo.toml ai-rust/src/lib.rs
+    ai-rust/src/fiveline.rs pbrain-example.py read_games.py)
 add_dependencies(fiveline_host ai_examples)

@@ -15,4 +15,8 @@ Library *library_open(const char *path, Problem *problem);
 LibraryFunction library_function(Library *library, const char *name);
 void library_close(Library *library);
 
+/* AddressSanitizer must be loaded before all else. If the library was built with it and this
+ * program was not, this starts the program again with it, and does not return. Call it first. */
+void library_preload_sanitizer(const char *path, char *const *argv);
+
 #endif

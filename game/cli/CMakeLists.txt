@@ -1,10 +1,12 @@
 add_subdirectory(arena)
+add_subdirectory(tournament)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 fiveline_program(fiveline-cli ${sources})
 target_link_libraries(fiveline-cli PRIVATE
     fiveline_host
     fiveline_arena
+    fiveline_tournament
     fiveline_os
     fiveline_records
     fiveline_review

@@ -2,37 +2,20 @@
 
 #include "engine/base/flags.h"
 #include "engine/os/program.h"
+#include "game/cli/contest_flags.h"
 #include "game/cli/output.h"
 
 #include <math.h>
-#include <string.h>
-
-enum { BAR_WIDTH = 20, LOG_INTERVAL_US = 5000000, NAME_SUFFIX_SIZE = 4 };
 
 static const char *const VERDICT_NAMES[] = {"undecided", "H0", "H1"};
 
-void arena_report_begin(ArenaReport *report, const Contest *contest, const Sprt *sprt,
-                        const char *const specs[2])
+void arena_report_begin(ArenaReport *report, const Contest *contest, const Sprt *sprt)
 {
     *report = (ArenaReport){.contest = contest,
                             .sprt = sprt,
+                            .names = {contest->entrants[0].name, contest->entrants[1].name},
                             .reasons = json_array(),
-                            .shown_us = g_get_monotonic_time()};
-    bool same_name = strcmp(contest->ais[0].name, contest->ais[1].name) == 0;
-    char names[2][ARENA_NAME_SIZE - NAME_SUFFIX_SIZE];
-    for (int side = 0; side < 2; side++)
-        entry_copy_label(names[side], sizeof names[side],
-                         same_name ? specs[side] : contest->ais[side].name);
-    for (int side = 0; side < 2; side++)
-        snprintf(report->names[side], ARENA_NAME_SIZE, strcmp(names[0], names[1]) ? "%s" : "%s #%d",
-                 names[side], side + 1);
-}
-
-static void clear_bar(ArenaReport *report)
-{
-    if (report->bar_length > 0)
-        fprintf(stderr, "\r%*s\r", report->bar_length, "");
-    report->bar_length = 0;
+                            .bar = progress_bar_begin()};
 }
 
 void arena_report_game(ArenaReport *report, const ArenaGame *game)
@@ -51,38 +34,22 @@ void arena_report_game(ArenaReport *report, const ArenaGame *game)
     json_array_append_new(report->reasons,
                           json_pack("{si si ss ss}", "game", game->number, "ai", loser + 1, "kind",
                                     fault_kind_name(game->forfeit.kind), "reason", reason));
-    clear_bar(report);
-    fprintf(stderr, "Game %d: %s forfeits: %s\n", game->number, report->names[loser], reason);
-}
-
-static void describe_progress(const ArenaReport *report, const Tally *tally, GString *line)
-{
-    int played = tally_games(tally);
-    g_string_append_c(line, '[');
-    for (int i = 0; i < BAR_WIDTH; i++)
-        g_string_append_c(line, i < played * BAR_WIDTH / report->contest->games ? '#' : '.');
-    g_string_append_printf(line, "] %d/%d  +%d -%d =%d", played, report->contest->games,
-                           tally->games[OUTCOME_WIN], tally->games[OUTCOME_LOSS],
-                           tally->games[OUTCOME_DRAW]);
-    if (!tally_is_sweep(tally))
-        g_string_append_printf(line, "  Elo %+.0f", tally_elo(tally).value);
-    if (report->sprt && played > 0)
-        g_string_append_printf(line, "  LLR %+.2f", sprt_log_likelihood(report->sprt, tally));
+    progress_bar_clear(&report->bar);
+    g_autofree char *advised = contest_forfeit_reason(game);
+    fprintf(stderr, "Game %d: %s forfeits: %s\n", game->number, report->names[loser], advised);
 }
 
 void arena_report_progress(ArenaReport *report, const Tally *tally)
 {
-    bool is_terminal = program_is_terminal(stderr);
-    if (!is_terminal && g_get_monotonic_time() - report->shown_us < LOG_INTERVAL_US)
-        return;
-    report->shown_us = g_get_monotonic_time();
+    int played = tally_games(tally);
     g_autoptr(GString) line = g_string_new(NULL);
-    describe_progress(report, tally, line);
-    if (is_terminal)
-        report->bar_length = fprintf(stderr, "\r%-*s", report->bar_length, line->str) - 1;
-    else
-        fprintf(stderr, "%s\n", line->str);
-    fflush(stderr);
+    g_string_printf(line, "+%d -%d =%d", tally->games[OUTCOME_WIN], tally->games[OUTCOME_LOSS],
+                    tally->games[OUTCOME_DRAW]);
+    if (!tally_is_sweep(tally))
+        g_string_append_printf(line, "  Elo %+.0f", tally_elo(tally).value);
+    if (report->sprt && played > 0)
+        g_string_append_printf(line, "  LLR %+.2f", sprt_log_likelihood(report->sprt, tally));
+    progress_bar_show(&report->bar, played, report->contest->games, line->str);
 }
 
 /* Null until there is a game to go by. */
@@ -143,22 +110,6 @@ static void print_strength(const ArenaReport *report, const Tally *tally)
                SPRT_BOUND);
 }
 
-static void print_heading(const ArenaReport *report)
-{
-    const Contest *contest = report->contest;
-    Terms terms = contest->openings.terms;
-    printf("%s against %s on %dx%d, ", report->names[0], report->names[1], terms.size, terms.size);
-    if (terms.rule != RULE_FREESTYLE)
-        printf("%s, ", rule_id(terms.rule));
-    if (terms.opening != OPENING_FREE)
-        printf("%s, ", opening_id(terms.opening));
-    if (clock_is_on(terms.clock))
-        printf("clock %s", clock_text(terms.clock).text);
-    else
-        printf("%d ms a move", contest->turn_time_ms);
-    printf(", seed %d\n", contest->seed);
-}
-
 /* Only what the lines above do not already say. */
 static void print_remarks(const ArenaReport *report)
 {
@@ -173,7 +124,8 @@ static void print_remarks(const ArenaReport *report)
 
 static void print_result(const ArenaReport *report, const Tally *tally)
 {
-    print_heading(report);
+    printf("%s against %s ", report->names[0], report->names[1]);
+    contest_print_terms(report->contest);
     printf("Games     %d: %d won, %d lost, %d drawn\n", tally_games(tally),
            tally->games[OUTCOME_WIN], tally->games[OUTCOME_LOSS], tally->games[OUTCOME_DRAW]);
     if (tally_games(tally) == 0)
@@ -189,7 +141,7 @@ static void print_result(const ArenaReport *report, const Tally *tally)
 
 int arena_report_end(ArenaReport *report, const Tally *tally, bool as_json)
 {
-    clear_bar(report);
+    progress_bar_clear(&report->bar);
     if (program_stop_requested())
         fprintf(stderr, "Stopped after %d of %d games.\n", tally_games(tally),
                 report->contest->games);

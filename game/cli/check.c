@@ -4,6 +4,7 @@
 #include "engine/host/catalog/programs.h"
 #include "engine/host/catalog/themes.h"
 #include "engine/host/check/conformance.h"
+#include "engine/host/check/hints.h"
 #include "engine/os/paths.h"
 #include "engine/theme/authoring.h"
 #include "engine/theme/install.h"
@@ -28,9 +29,15 @@ static void print_finding(void *context, ThemeVerdict verdict, const char *text)
     fflush(stdout);
 }
 
-static void print_result(void *context, bool passed, const char *text)
+static void print_result(void *context, FindingKind kind, const char *text)
 {
-    print_finding(context, passed ? THEME_PASSED : THEME_FAILED, text);
+    static const ThemeVerdict VERDICTS[] = {[FINDING_PASSED] = THEME_PASSED,
+                                            [FINDING_WARNING] = THEME_WARNING,
+                                            [FINDING_FAILED] = THEME_FAILED};
+    if (kind == FINDING_HINT)
+        printf("  %-8s %s\n", "hint", text);
+    else
+        print_finding(context, VERDICTS[kind], text);
 }
 
 static void check_id(const char *id, const char *path, CheckTotals *findings)
@@ -65,6 +72,9 @@ static void check_library(const char *path, CheckTotals *findings)
     Manifest *manifest = probe_path(path, &fault);
     if (!manifest) {
         print_finding(findings, THEME_FAILED, fault.problem.text);
+        const char *hint = hint_for_library(path, &fault);
+        if (hint)
+            print_result(findings, FINDING_HINT, hint);
         return;
     }
     print_finding(findings, THEME_PASSED, "loads, with the right version and struct sizes");
@@ -112,7 +122,7 @@ static bool check(const char *path, CheckTotals *findings, Problem *problem)
         check_theme_folder(path, findings);
     else if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return FAIL(problem, "%s has no theme.cfg. For an AI, name its built library", path);
-    else if (g_file_test(path, G_FILE_TEST_EXISTS) && !program_is_gomocup(path))
+    else if (g_file_test(path, G_FILE_TEST_EXISTS) && !program_is_runnable(path))
         check_library(path, findings);
     else
         return check_by_name(path, findings, problem);
@@ -122,7 +132,7 @@ static bool check(const char *path, CheckTotals *findings, Problem *problem)
 int command_check(int argc, char **argv)
 {
     HostOptions host = {0};
-    const Flag flags[] = {HOST_FLAGS(&host), {0}};
+    const Flag flags[] = {ALLOWANCE_FLAGS(&host), HOST_FLAGS(&host), {0}};
     const Usage usage = {
         "fiveline-cli check",
         "PATH",

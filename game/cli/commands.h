@@ -18,5 +18,6 @@ int command_plugins(int argc, char **argv);
 int command_serve(int argc, char **argv);
 int command_status(int argc, char **argv);
 int command_arena(int argc, char **argv);
+int command_tournament(int argc, char **argv);
 
 #endif

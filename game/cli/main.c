@@ -25,6 +25,7 @@ static const Command COMMANDS[] = {
     {"serve", command_serve, "serve the match API over HTTP"},
     {"status", command_status, "show the saved match"},
     {"arena", command_arena, "play two AIs against each other and rate them"},
+    {"tournament", command_tournament, "rank several AIs, or a folder of them"},
     {"solve", command_solve, "prove a forced win, and print its line"},
     {"evaluate", command_evaluate, "print the best moves, with their chances and lines"},
     {"bench", command_bench, "measure the speed of the search"},
@@ -36,7 +37,7 @@ static GString *describe_commands(void)
 {
     GString *about = g_string_new("Fiveline without a window.\n\nCommands:\n");
     for (int i = 0; i < COMMAND_COUNT; i++)
-        g_string_append_printf(about, "  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
+        g_string_append_printf(about, "  %-11s %s\n", COMMANDS[i].name, COMMANDS[i].summary);
     return g_string_append(
         about, "\n'fiveline-cli COMMAND --help' describes a command. The exit status is 0, 1 for\n"
                "bad input or a failed check, or 2 for wrong usage.");

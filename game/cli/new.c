@@ -1,22 +1,19 @@
 #include "engine/base/text.h"
 #include "engine/host/catalog/module.h"
 #include "engine/host/check/starter.h"
-#include "engine/os/paths.h"
 #include "engine/theme/authoring.h"
 #include "game/cli/commands.h"
 #include "game/cli/output.h"
 
-static int new_ai(const char *folder)
+static int new_ai(const Starter *starter, const char *folder)
 {
     char id[ENTRY_ID_SIZE];
     Problem problem;
-    if (!ai_write_starter(folder, id, &problem))
+    if (!starter_write(starter, folder, id, &problem))
         return output_error("%s", problem.text);
     output_line("Wrote the AI \"%s\" to %s. In that folder:", id, folder);
-    printf("  cmake -B build && cmake --build build\n"
-           "  fiveline-cli check build/%s%s\n"
-           "  cmake --install build    (copies it into your plugins folder)\n",
-           id, PATH_LIBRARY_SUFFIX);
+    g_autofree char *commands = starter_commands(starter, id);
+    fputs(commands, stdout);
     return EXIT_OK;
 }
 
@@ -34,12 +31,16 @@ static int new_theme(const char *folder)
 
 int command_new(int argc, char **argv)
 {
+    const char *language = NULL;
+    const Flag flags[] = {
+        FLAG_TEXT("--language", "ID", &language, "of an AI: " STARTER_LANGUAGES " (default c)"),
+        {0}};
     const Usage usage = {
         "fiveline-cli new",
-        "ai|theme DIR",
+        "ai|theme DIR [--language ID]",
         "Writes a small working AI or theme into DIR, which must be new or empty.\n"
         "It is named after the folder.",
-        NULL,
+        flags,
         2,
         2};
     Arguments arguments;
@@ -48,8 +49,14 @@ int command_new(int argc, char **argv)
     const char *kind = arguments.operands[0], *folder = arguments.operands[1];
     if (!*folder)
         return flags_usage_error(&usage, "DIR is empty");
+    const Starter *starter = starter_for_language(language ? language : "c");
+    if (!starter)
+        return flags_usage_error(&usage, "--language takes " STARTER_LANGUAGES ", not '%s'",
+                                 language);
     if (g_ascii_strcasecmp(kind, "ai") == 0)
-        return new_ai(folder);
+        return new_ai(starter, folder);
+    if (language)
+        return flags_usage_error(&usage, "--language goes with 'new ai'");
     if (g_ascii_strcasecmp(kind, "theme") == 0)
         return new_theme(folder);
     return flags_usage_error(&usage, "expected 'ai' or 'theme', not '%s'", kind);

@@ -12,7 +12,7 @@ _fiveline() {
     local program=${1/#\~/$HOME} current=$2 previous=$3 words='' command=()
     [[ ${program##*/} == fiveline-cli ]] && ((COMP_CWORD > 1)) && command=("${COMP_WORDS[1]}")
 
-    if [[ $previous == --ai || (${command[0]:-} == arena && $previous != -* && $current != -*) ]]; then
+    if [[ $previous == --ai || (${command[0]:-} =~ ^(arena|tournament)$ && $previous != -* && $current != -*) ]]; then
         words=$(_fiveline_ids "$program" AIs)
     elif [[ $previous == --theme ]]; then
         words=$(_fiveline_ids "$program" Themes)
@@ -20,6 +20,8 @@ _fiveline() {
         words=$(echo {9..22})
     elif [[ $previous == --rule ]]; then
         words="freestyle standard renju caro caro-exact"
+    elif [[ $previous == --language && ${command[0]:-} == new ]]; then
+        words="c cpp rust python"
     elif [[ $previous == --opening ]]; then
         words="free pro swap swap2 rif soosyrv8 taraguchi10"
     elif [[ $current == -* ]]; then

@@ -1,32 +1,46 @@
 #!/usr/bin/env python3
-"""A Gomocup engine that plays where it makes, or blocks, the longest line.
+"""Starter, a Gomocup engine. It plays where it makes, or blocks, the longest line.
 
-Copy it into Fiveline's plugins folder as pbrain-NAME.py, and change choose().
+Change value() and it plays your way. Flush every line that you print. Windows runs this file too,
+if it has Python 3.9 or later; there "pyinstaller --onefile FILE" makes a program that needs none.
 """
 import sys
 
 OWN, OPPONENT = 1, 2
-Point = tuple[int, int]
+WIN = 10000
+EXACT, CARO = 1, 8  # bits of the rule
+Point = tuple[int, int]  # x runs right and y runs down, from 0
 Board = dict[Point, int]
 
 
-def value(board: Board, point: Point, side: int) -> int:
+def value(board: Board, point: Point, side: int, rule: int) -> int:
     """What a stone of that side would be worth at the point."""
     total = 0
     for dx, dy in (1, 0), (0, 1), (1, 1), (1, -1):
-        joined = 0
+        joined = shut_ends = 0
         for sign in 1, -1:
             x, y = point
-            while board.get((x := x + sign * dx, y := y + sign * dy)) == side:
+            while (stone := board.get((x := x + sign * dx, y := y + sign * dy))) == side:
                 joined += 1
-        total += (0, 1, 8, 64, 10000)[min(joined, 4)]
+            shut_ends += stone is not None
+        if joined < 4:
+            total += (0, 1, 8, 64)[joined]
+        elif not (rule & EXACT if joined > 4 else rule & CARO and shut_ends == 2):
+            return WIN
     return total
 
 
-def choose(board: Board, size: int) -> Point:
-    empty = [(x, y) for x in range(size) for y in range(size) if (x, y) not in board]
-    return max(empty, key=lambda p: (5 * value(board, p, OWN) + 4 * value(board, p, OPPONENT),
-                                     -abs(p[0] - size // 2) - abs(p[1] - size // 2)))
+def choose(board: Board, size: int, rule: int) -> tuple[Point, int]:
+    """The move and its score. A longer search must keep to INFO timeout_turn."""
+    near = {(x + dx, y + dy) for x, y in board for dx in (-1, 0, 1) for dy in (-1, 0, 1)}
+    middle = size // 2
+    empty = [(x, y) for x, y in sorted(near) if 0 <= x < size > y >= 0 and (x, y) not in board]
+    worth = {point: (value(board, point, OWN, rule), value(board, point, OPPONENT, rule))
+             for point in empty or [(middle, middle)]}
+    best = max(worth, key=lambda p: (5 * worth[p][0] + 4 * worth[p][1],
+                                     -abs(p[0] - middle) - abs(p[1] - middle)))
+    mine, theirs = worth[best]
+    return best, WIN if mine == WIN else mine - min(theirs, 200)
 
 
 def main() -> None:
@@ -43,16 +57,18 @@ def main() -> None:
             board[int(command), int(words[0])] = int(words[1])
         elif command == "INFO" and words[:1] == ["RULE"]:
             rule = int(words[1])
-        elif command in ("BEGIN", "TURN", "DONE") and rule != 0:
-            print("ERROR this engine knows only rule 0, freestyle", flush=True)
+        elif command in ("BEGIN", "TURN", "DONE") and rule & ~(EXACT | CARO):
+            print("ERROR this engine does not know Renju's fouls", flush=True)
         elif command in ("BEGIN", "TURN", "DONE"):
             if command == "TURN":
                 board[int(words[0]), int(words[1])] = OPPONENT
-            x, y = choose(board, size)
+            (x, y), score = choose(board, size, rule)
             board[x, y] = OWN
+            # Its analysis, for Watch and Study. The line after "pv" may go on: 7,7 8,8 6,7
+            print(f"MESSAGE depth 1 eval {score} pv {x},{y}", flush=True)
             print(f"{x},{y}", flush=True)
         elif command == "ABOUT":
-            print('name="Example", version="1"', flush=True)
+            print('name="Starter", version="1"', flush=True)
         elif command == "END":
             break
         elif command not in ("INFO", ""):

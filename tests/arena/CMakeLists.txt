@@ -1,1 +1,1 @@
-fiveline_tests(fiveline_arena store_test_support)
+fiveline_tests(fiveline_tournament store_test_support)

@@ -126,7 +126,7 @@ class Arena(ProgramTest):
             (["sharp", "sharp", "--sprt", "5,0"], 2, "--sprt"),
             (["sharp", "sharp", "--sprt", "nan,1"], 2, "--sprt"),
             (["sharp", "sharp", "--rule", "pente"], 2, "caro-exact"),
-            (["sharp", "sharp", "--opening", "rif"], 2, "Renju"),
+            (["sharp", "sharp", "--opening", "rif"], 2, 'needs the rule "renju"'),
             (["sharp", "sharp", "--clock", "soon"], 2, "soon"),
             (["sharp", FAULTY, "--rule", "renju"], 1, "Faulty does not play Renju"),
             (["sharp", "nobody"], 1, "nobody"),

@@ -3,9 +3,7 @@ target_link_libraries(host_rogue PRIVATE fiveline_os)
 add_library(host_scholar MODULE scholar.c)
 add_executable(host_rogue_engine rogue_engine.c)
 target_link_libraries(host_rogue_engine PRIVATE fiveline_os)
-add_executable(host_reporting_engine reporting_engine.c)
-target_link_libraries(host_reporting_engine PRIVATE fiveline_os)
-set_target_properties(host_reporting_engine host_rogue host_scholar host_rogue_engine PROPERTIES PREFIX ""
+set_target_properties(host_rogue host_scholar host_rogue_engine PROPERTIES PREFIX ""
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 
@@ -15,12 +13,13 @@ add_dependencies(host_fixture host_rogue host_scholar host_rogue_engine
     fiveline-plugin-host fiveline-decoder plugin_rookie plugin_steady plugin_sharp plugin_master
     plugin_wood plugin_night plugin_contrast plugin_folder)
 fiveline_tests(host_fixture)
-add_dependencies(host_lines host_reporting_engine)
 
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND AND NOT WIN32)
-    add_test(NAME host_commands
-        COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_commands.py)
-    set_tests_properties(host_commands PROPERTIES TIMEOUT 300
-        ENVIRONMENT "FIVELINE_PREFIX=${PROJECT_BINARY_DIR}")
+    foreach(name commands authoring)
+        add_test(NAME host_${name}
+            COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py)
+        set_tests_properties(host_${name} PROPERTIES TIMEOUT 300
+            ENVIRONMENT "FIVELINE_PREFIX=${PROJECT_BINARY_DIR}")
+    endforeach()
 endif()

@@ -29,7 +29,7 @@ Point level_answer(Level level, const Game *round, uint64_t seed)
                                      .cells = round->board.cells,
                                      .seed = seed};
     FivelinePoint move;
-    assert_int_equal(level_ai(level)->move(NULL, &request, &move), FIVELINE_OK);
+    assert_int_equal(level_ai(level)->move(&(FivelineHost){0}, &request, &move), FIVELINE_OK);
     assert_int_equal(game_judge(round, (Point){move.x, move.y}), MOVE_OK);
     return (Point){move.x, move.y};
 }

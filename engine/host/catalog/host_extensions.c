@@ -1,6 +1,7 @@
 #include "engine/host/catalog/host_extensions.h"
 
 #include <fiveline/ext/referee.h>
+#include <fiveline/ext/reporter.h>
 
 #include "engine/host/catalog/entry.h"
 #include "engine/rules/renju.h"
@@ -36,11 +37,21 @@ static const FivelineClock *read_clock(const FivelineRequest *request)
     return &data->clock;
 }
 
+static void take_report(const FivelineRequest *request, const FivelineReport *report)
+{
+    const RequestData *data = request->host_data;
+    if (data->report)
+        data->report(data->report_context, report);
+}
+
 const void *host_get_extension(const FivelineHost *host, const char *name)
 {
     static const FivelineReferee REFEREE = {sizeof REFEREE, 0, judge};
     static const FivelineClocks CLOCKS = {sizeof CLOCKS, 0, read_clock};
+    static const FivelineReporter REPORTER = {sizeof REPORTER, 0, take_report};
     (void)host;
+    if (g_strcmp0(name, FIVELINE_EXT_REPORTER) == 0)
+        return &REPORTER;
     if (g_strcmp0(name, FIVELINE_EXT_REFEREE) == 0)
         return &REFEREE;
     return g_strcmp0(name, FIVELINE_EXT_CLOCK) == 0 ? &CLOCKS : NULL;

@@ -10,6 +10,8 @@
 typedef struct {
     const atomic_bool *stop;
     FivelineClock clock;
+    FivelineReportFn report; /* for the reporter; NULL but during a move */
+    void *report_context;
 } RequestData;
 
 const void *host_get_extension(const FivelineHost *host, const char *name);

@@ -18,7 +18,7 @@ void probe_begin(Probe *probe, const char *path, Origin origin, const atomic_boo
                wire_start_child(&probe->child, name, path, &probe->fault)) {
         supervisor_begin(
             &probe->child,
-            (Errand){.activity = ACTIVITY_LOADING, .limit_ms = LOAD_LIMIT_MS, .stop = stop});
+            (Errand){.activity = ACTIVITY_LOADING, .limit_ms = host_load_limit_ms(), .stop = stop});
         wire_tell_child(&probe->child, WIRE_LIST, NULL, 0, &probe->fault);
     }
 }

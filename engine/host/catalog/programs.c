@@ -2,6 +2,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/base/text.h"
+#include "engine/os/file.h"
 #include "engine/os/paths.h"
 
 #include <glib.h>
@@ -11,6 +12,8 @@
 
 /* After every plugin that keeps to the usual range. */
 enum { GOMOCUP_RANK = 1000 };
+
+static const char *const PROGRAMS[] = {".exe", ".py", ".sh", ".bat", ".cmd", NULL};
 
 static bool has_one_of(const char *path, const char *const *extensions)
 {
@@ -36,9 +39,31 @@ const char *program_named_by(const char *spec)
     return g_ascii_strncasecmp(spec, SCHEME, strlen(SCHEME)) == 0 ? spec + strlen(SCHEME) : NULL;
 }
 
+static bool read_interpreter_line(const char *path, char line[ENTRY_PATH_SIZE])
+{
+    FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_open(path, "rb", NULL) : NULL;
+    if (!file)
+        return false;
+    bool found = fgets(line, ENTRY_PATH_SIZE, file) && g_str_has_prefix(line, "#!");
+    fclose(file);
+    return found;
+}
+
+bool program_is_runnable(const char *path)
+{
+    char line[ENTRY_PATH_SIZE];
+    return program_is_gomocup(path) || has_one_of(path, PROGRAMS) ||
+           read_interpreter_line(path, line);
+}
+
+bool program_has_crlf_interpreter(const char *path)
+{
+    char line[ENTRY_PATH_SIZE];
+    return read_interpreter_line(path, line) && strchr(line, '\r');
+}
+
 static void name_from_file(const char *path, char name[ENTRY_NAME_SIZE])
 {
-    static const char *const PROGRAMS[] = {".exe", ".py", ".sh", ".bat", ".cmd", NULL};
     g_autofree char *stem = g_path_get_basename(path);
     char *dot = strrchr(stem, '.');
     if (dot && has_one_of(stem, PROGRAMS))

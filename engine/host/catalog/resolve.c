@@ -90,7 +90,7 @@ static bool ai_by_id(const char *id, const Settings *settings, AiEntry *ai, Faul
 static bool ai_by_path(const char *path, const Settings *settings, AiEntry *ai, Fault *fault)
 {
     Problem *problem = &fault->problem;
-    if (program_is_gomocup(path))
+    if (program_is_runnable(path))
         return program_entry(path, NULL, ORIGIN_PATH, ai, problem);
     Manifest *manifest = probe_path(path, fault);
     if (!manifest)

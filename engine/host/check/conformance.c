@@ -1,7 +1,11 @@
 #include "engine/host/check/conformance.h"
 
+#include "engine/host/catalog/programs.h"
+#include "engine/host/check/hints.h"
+#include "engine/host/check/trial_games.h"
 #include "engine/host/check/trial_rounds.h"
 #include "engine/host/check/trial_terms.h"
+#include "engine/os/paths.h"
 #include "engine/rules/notation.h"
 
 #include <glib.h>
@@ -46,8 +50,10 @@ static bool try_every_size(Trial *trial)
 {
     g_autoptr(GString) sizes = g_string_new(NULL);
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
-        if (ai_plays_size(&trial->ai, size, NULL) && !try_size(trial, size))
+        if (ai_plays_size(&trial->ai, size, NULL) && !try_size(trial, size)) {
+            trial->terms.size = size; /* for the hint */
             return false;
+        }
         if (!ai_plays_size(&trial->ai, size, NULL))
             continue;
         g_string_append_printf(sizes, " %d", size);
@@ -69,6 +75,10 @@ static bool try_nearly_full(Trial *trial)
                 return false;
         }
     }
+    Game round;
+    trial_round_one_gap(&round, trial->terms, (Point){2, 7});
+    if (!trial_ask_quickly(trial, &round))
+        return false;
     problem_set(&trial->finding, "finds the last empty points");
     return true;
 }
@@ -214,6 +224,8 @@ void conformance_check(const AiEntry *ai, ConformanceFn report, void *context)
     } steps[] = {
         {"legal moves", try_every_size, true},
         {"nearly full board", try_nearly_full, true},
+        {"whole games", trial_whole_games, true},
+        {"stones on the board", trial_every_count, true},
         {"rules", trial_rules, ai->rules != FIVELINE_RULE_FREESTYLE},
         {"openings", trial_openings, ai->has_opening && !ai->gomocup},
         {"time budget", try_time_budget, true},
@@ -223,15 +235,24 @@ void conformance_check(const AiEntry *ai, ConformanceFn report, void *context)
         {"options", try_options, ai->option_count > 0},
     };
     Trial trial = {.ai = *ai, .hardest = MIDGAME_STONES};
+    if (path_has_extension(ai->path, ".py") && program_has_crlf_interpreter(ai->path))
+        report(context, FINDING_WARNING,
+               "its #! line ends in CRLF, so other managers cannot start it on Linux: save it with "
+               "LF line ends");
+    const char *last_hint = NULL;
     while (!(ai->rules & rule_bit(trial.terms.rule)))
         trial.terms.rule++;
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
         if (!steps[i].applies)
             continue;
         trial_reopen(&trial, &trial.ai);
+        trial.fault = (Fault){0};
         bool passed = steps[i].run(&trial);
         problem_set(&trial.finding, "%s: %s", steps[i].title, trial.finding.text);
-        report(context, passed, trial.finding.text);
+        report(context, passed ? FINDING_PASSED : FINDING_FAILED, trial.finding.text);
+        const char *hint = passed ? NULL : hint_for_trial(&trial);
+        if (hint && hint != last_hint)
+            report(context, FINDING_HINT, last_hint = hint);
         /* All the rest would only say the same again. */
         if (!passed && i == 0)
             break;

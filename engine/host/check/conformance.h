@@ -4,8 +4,10 @@
 
 #include "engine/host/catalog/entry.h"
 
-/* One line of the report. */
-typedef void (*ConformanceFn)(void *context, bool passed, const char *text);
+typedef enum { FINDING_PASSED, FINDING_WARNING, FINDING_FAILED, FINDING_HINT } FindingKind;
+
+/* One line of the report. A hint follows the failure that it is for. */
+typedef void (*ConformanceFn)(void *context, FindingKind kind, const char *text);
 
 void conformance_check(const AiEntry *ai, ConformanceFn report, void *context);
 

@@ -6,25 +6,79 @@
 
 #include <string.h>
 
-enum { EXAMPLE_MAX_BYTES = 64 << 10 };
+enum { EXAMPLE_MAX_BYTES = 64 << 10, STARTER_FILES_MAX = 3 };
 
 typedef struct {
     const char *from, *to;
 } Substitution;
 
-static bool copy_example(const char *name, const char *folder, const Substitution *changes,
+/* In `files` and `commands`, "starter" stands for the id. */
+struct Starter {
+    const char *languages[2];
+    Substitution files[STARTER_FILES_MAX]; /* from the examples, to the new folder */
+    const char *commands;
+};
+
+#define CMAKE_COMMANDS                                                                             \
+    "  cmake -B build && cmake --build build\n"                                                    \
+    "  fiveline-cli check build/starter{suffix}\n"                                                 \
+    "  cmake --install build    (copies it into your plugins folder)\n"
+
+static const Starter STARTERS[] = {
+    {{"c"},
+     {{"ai/ai.c", "ai.c"},
+      {"ai/CMakeLists.txt", "CMakeLists.txt"},
+      {"ai/windows.cmake", "windows.cmake"}},
+     CMAKE_COMMANDS},
+    {{"cpp", "c++"},
+     {{"ai-cpp/ai.cpp", "ai.cpp"},
+      {"ai/CMakeLists.txt", "CMakeLists.txt"},
+      {"ai/windows.cmake", "windows.cmake"}},
+     CMAKE_COMMANDS},
+    {{"rust", "rs"},
+     {{"ai-rust/Cargo.toml", "Cargo.toml"},
+      {"ai-rust/src/lib.rs", "src/lib.rs"},
+      {"ai-rust/src/fiveline.rs", "src/fiveline.rs"}},
+     "  cargo build --release\n"
+     "  fiveline-cli check target/release/{crate}{suffix}\n"
+     "  fiveline-cli install target/release/{crate}{suffix}\n"},
+    {{"python", "py"},
+     {{"pbrain-example.py", "pbrain-starter.py"}},
+     "  fiveline-cli check pbrain-starter.py\n"
+     "  fiveline-cli install pbrain-starter.py\n"},
+};
+
+const Starter *starter_for_language(const char *language)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(STARTERS); i++)
+        for (size_t j = 0; j < 2 && STARTERS[i].languages[j]; j++)
+            if (g_ascii_strcasecmp(language, STARTERS[i].languages[j]) == 0)
+                return &STARTERS[i];
+    return NULL;
+}
+
+static char *substitute(const char *example, const Substitution *changes)
+{
+    GString *text = g_string_new(example);
+    for (; changes->from; changes++)
+        g_string_replace(text, changes->from, changes->to, 0);
+    return g_string_free(text, FALSE);
+}
+
+static bool copy_example(Substitution file, const char *folder, const Substitution *changes,
                          Problem *problem)
 {
     g_autofree char *share = path_in(FOLDER_SHARE, NULL);
-    g_autofree char *source = g_build_filename(share, "examples", "ai", name, NULL);
+    g_autofree char *source = g_build_filename(share, "examples", file.from, NULL);
+    g_autofree char *name = substitute(file.to, changes);
     g_autofree char *target = g_build_filename(folder, name, NULL);
+    g_autofree char *parent = g_path_get_dirname(target);
     g_autofree char *example = NULL;
     if (file_load_text(source, EXAMPLE_MAX_BYTES, &example, NULL, problem) != FILE_OK)
         return false;
-    g_autoptr(GString) text = g_string_new(example);
-    for (; changes->from; changes++)
-        g_string_replace(text, changes->from, changes->to, 0);
-    return file_create(target, text->str, text->len, problem) == FILE_OK;
+    g_autofree char *text = substitute(example, changes);
+    return folder_make(parent, problem) &&
+           file_create(target, text, strlen(text), problem) == FILE_OK;
 }
 
 static bool make_empty_folder(const char *folder, Problem *problem)
@@ -59,7 +113,8 @@ static GString *find_package_hint(void)
     return g_string_append(hint, "\")");
 }
 
-bool ai_write_starter(const char *folder, char id[ENTRY_ID_SIZE], Problem *problem)
+bool starter_write(const Starter *starter, const char *folder, char id[ENTRY_ID_SIZE],
+                   Problem *problem)
 {
     if (!make_empty_folder(folder, problem))
         return false;
@@ -73,9 +128,28 @@ bool ai_write_starter(const char *folder, char id[ENTRY_ID_SIZE], Problem *probl
     char name[ENTRY_ID_SIZE];
     name_from_id(id, name);
     g_autoptr(GString) hint = find_package_hint();
+    /* C++ shares C's CMakeLists.txt. */
+    bool is_cpp = starter == starter_for_language("cpp");
     /* In this order, none finds its word in what an earlier one wrote. */
-    const Substitution changes[] = {
-        {"starter", id}, {"Starter", name}, {"REQUIRED)", hint->str}, {NULL, NULL}};
-    return copy_example("ai.c", folder, changes, problem) &&
-           copy_example("CMakeLists.txt", folder, changes, problem);
+    const Substitution changes[] = {{"LANGUAGES C)", is_cpp ? "LANGUAGES CXX)" : "LANGUAGES C)"},
+                                    {"MODULE ai.c)", is_cpp ? "MODULE ai.cpp)" : "MODULE ai.c)"},
+                                    {"starter", id},
+                                    {"Starter", name},
+                                    {"REQUIRED)", hint->str},
+                                    {NULL, NULL}};
+    for (size_t i = 0; i < STARTER_FILES_MAX && starter->files[i].from; i++)
+        if (!copy_example(starter->files[i], folder, changes, problem))
+            return false;
+    return true;
+}
+
+char *starter_commands(const Starter *starter, const char *id)
+{
+    /* As Cargo names a library: with "lib" before it, but not on Windows. */
+    g_autofree char *crate = g_strconcat(*PATH_PROGRAM_SUFFIX ? "" : "lib", id, NULL);
+    const Substitution changes[] = {{"starter", id},
+                                    {"{crate}", g_strdelimit(crate, "-", '_')},
+                                    {"{suffix}", PATH_LIBRARY_SUFFIX},
+                                    {NULL, NULL}};
+    return substitute(starter->commands, changes);
 }

@@ -5,7 +5,7 @@
 
 #include <glib.h>
 
-enum { SHOWN_MOVES_MAX = 16 };
+enum { SHOWN_MOVES_MAX = 60 };
 
 bool trial_cite(Trial *trial, const Turn *turn)
 {
@@ -18,8 +18,9 @@ bool trial_cite(Trial *trial, const Turn *turn)
         return FAIL(&trial->finding, "%s, on %dx%d with order_known 0", trial->finding.text, size,
                     size);
     if (game->count > SHOWN_MOVES_MAX)
-        return FAIL(&trial->finding, "%s, on %dx%d with %d of the points empty",
-                    trial->finding.text, size, size, size * size - game->stone_count);
+        return FAIL(&trial->finding, "%s, on %dx%d with %d stones and %d of the points empty",
+                    trial->finding.text, size, size, game->stone_count,
+                    size * size - game->stone_count);
     g_autoptr(GString) moves = g_string_new(NULL);
     for (int i = 0; i < game->count; i++)
         g_string_append_printf(moves, "%s%s", i > 0 ? " " : "",

@@ -1,7 +1,5 @@
 #include "engine/host/check/trial_rounds.h"
 
-#include "engine/rules/random.h"
-
 #include <stddef.h>
 
 enum { QUIET_SPAN = 9, QUIET_TRIES = 1000 };
@@ -70,4 +68,27 @@ void trial_round_nearly_full(Game *round, Terms terms, int empty_points)
     game_start(round, terms, SEAT_ONE);
     for (int i = 0; i < terms.size * terms.size - empty_points; i++)
         game_play(round, next_tile(round));
+}
+
+void trial_round_one_gap(Game *round, Terms terms, Point gap)
+{
+    game_start(round, terms, SEAT_ONE);
+    Board board = round->board;
+    for (int i = 0; i < terms.size * terms.size; i++) {
+        Point point = {i % terms.size, i / terms.size};
+        if (!point_equal(point, gap))
+            board_set(&board, point, tiling_color(point));
+    }
+    game_set_up(round, &board, tiling_color(gap));
+}
+
+bool trial_round_add_stone(Game *round, Random *random)
+{
+    int size = round->board.size, points = size * size, first = random_below(random, points);
+    for (int i = 0; i < points && round->stone_count + 1 < points; i++) {
+        Point point = {(first + i) % size, (first + i) % points / size};
+        if (board_is_free(&round->board, point) && tiling_color(point) == game_to_move(round))
+            return game_play(round, point) == MOVE_OK;
+    }
+    return false;
 }

@@ -5,6 +5,7 @@
 #include "engine/host/catalog/module.h"
 #include "engine/host/child/theme_relay.h"
 #include "engine/host/run/log.h"
+#include "engine/os/library.h"
 #include "engine/os/program.h"
 
 typedef struct {
@@ -56,7 +57,7 @@ static void send_report(void *parent, const Candidates *candidates)
 static void think(Service *service, WireType task, const Question *question)
 {
     Fault fault = {0};
-    Point move;
+    Answer answer = {0};
     Decision decision;
     if (task == WIRE_CHOOSE) {
         bool done = BACKEND_LOCAL.choose(service->ai, question, &service->stop, &decision, &fault);
@@ -68,8 +69,8 @@ static void think(Service *service, WireType task, const Question *question)
         bool done = BACKEND_LOCAL.analyze(service->ai, question, &service->stop, send_report,
                                           service->parent, &fault);
         send_outcome(service, done ? NULL : &fault, FIVELINE_OK);
-    } else if (BACKEND_LOCAL.move(service->ai, question, &service->stop, &move, &fault)) {
-        wire_tell_parent(service->parent, WIRE_POINT, &move, sizeof move);
+    } else if (BACKEND_LOCAL.move(service->ai, question, &service->stop, &answer, &fault)) {
+        wire_tell_parent(service->parent, WIRE_ANSWER, &answer, sizeof answer);
     } else {
         send_outcome(service, &fault, FIVELINE_FAILED);
     }
@@ -139,6 +140,7 @@ static void serve(Service *service)
 int main(int argc, char **argv)
 {
     static Service service;
+    library_preload_sanitizer(argv[argc - 1], argv);
     service.parent = channel_to_parent(NULL);
     program_start(&argc, &argv);
     bool translate = false;

@@ -17,10 +17,16 @@ typedef struct {
 typedef bool (*AnalyzeFn)(void *self, const Question *question, const atomic_bool *stop,
                           CandidatesFn report, void *context, Fault *fault);
 
+typedef struct {
+    Point move;
+    int setup_ms;          /* spent on getting a Gomocup program ready to be asked */
+    Evaluation evaluation; /* what it said of the move; the line is empty if it said nothing */
+} Answer;
+
 /* After a fault, only close is called. `launch` lives until then. */
 typedef struct {
     void *(*start)(const AiLaunch *launch, const atomic_bool *stop, Fault *fault);
-    bool (*move)(void *self, const Question *question, const atomic_bool *stop, Point *move,
+    bool (*move)(void *self, const Question *question, const atomic_bool *stop, Answer *answer,
                  Fault *fault);
     /* A step of the opening. It may set `by_host` instead. */
     bool (*choose)(void *self, const Question *question, const atomic_bool *stop,

@@ -1,3 +1,4 @@
+#include "engine/host/run/host_options.h"
 #include "engine/host/run/wire.h"
 
 typedef struct {
@@ -23,9 +24,9 @@ static void *remote_start(const AiLaunch *launch, const atomic_bool *stop, Fault
     ChildAi *remote = g_new0(ChildAi, 1);
     Supervisor *child = &remote->child;
     if (wire_start_child(child, launch->ai.name, launch->ai.path, fault)) {
-        supervisor_begin(
-            child,
-            (Errand){.activity = ACTIVITY_STARTING, .limit_ms = START_LIMIT_MS, .stop = stop});
+        supervisor_begin(child, (Errand){.activity = ACTIVITY_STARTING,
+                                         .limit_ms = host_start_limit_ms(),
+                                         .stop = stop});
         if (wire_tell_child(child, WIRE_START, launch, sizeof *launch, fault) &&
             wire_hear_child(child, &remote->message, fault) && expect_done(remote, fault))
             return remote;
@@ -39,19 +40,19 @@ static bool ask(ChildAi *remote, WireType type, const Question *question, const 
                 Fault *fault)
 {
     static const WireHeader STOP = {WIRE_MAGIC, WIRE_STOP, 0};
-    int64_t limit_ms = (int64_t)question->turn_time_ms + OVERRUN_LIMIT_MS;
+    int64_t limit_ms = (int64_t)question->turn_time_ms + question->extra_ms + OVERRUN_LIMIT_MS;
     supervisor_begin(&remote->child,
                      (Errand){ACTIVITY_THINKING, limit_ms, stop, &STOP, sizeof STOP});
     return wire_tell_child(&remote->child, type, question, sizeof *question, fault) &&
            wire_hear_child(&remote->child, &remote->message, fault);
 }
 
-static bool remote_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
-                        Fault *fault)
+static bool remote_move(void *self, const Question *question, const atomic_bool *stop,
+                        Answer *answer, Fault *fault)
 {
     ChildAi *remote = self;
     return ask(remote, WIRE_MOVE, question, stop, fault) &&
-           (wire_unpack(&remote->message, WIRE_POINT, move, sizeof *move) ||
+           (wire_unpack(&remote->message, WIRE_ANSWER, answer, sizeof *answer) ||
             supervisor_nonsense(&remote->child, fault));
 }
 

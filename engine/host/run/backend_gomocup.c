@@ -4,6 +4,7 @@
 #include "engine/gomocup/reports.h"
 #include "engine/host/catalog/programs.h"
 #include "engine/host/run/deepening.h"
+#include "engine/host/run/host_options.h"
 #include "engine/host/run/log.h"
 #include "engine/host/run/supervisor.h"
 #include "engine/os/paths.h"
@@ -36,6 +37,7 @@ typedef struct {
     bool answers_about;
     Swap2Form swap2;
     ReportForm reports;
+    EngineReport remark; /* the last message that had a score and a line */
     Game plan; /* after all of its answer to SWAP2BOARD, which the host takes an event at a time */
     int plan_start; /* the events that it had been shown */
     char stray[64]; /* the last line that was no part of the protocol */
@@ -55,9 +57,11 @@ static bool launch_program(GomocupEngine *engine, Fault *fault)
     engine->lines = (LineReader){0};
     engine->manager = (Manager){0};
     engine->answers_about = false;
-    if (supervisor_start(&engine->child, ai->name, &options, fault))
+    bool is_python = path_has_extension(ai->path, ".py");
+    if (!(is_python && program_has_crlf_interpreter(ai->path)) &&
+        supervisor_start(&engine->child, ai->name, &options, fault))
         return true;
-    if (!path_has_extension(ai->path, ".py"))
+    if (!is_python)
         return false;
     g_autofree char *python = program_find_python();
     const char *const interpreted[] = {python, ai->path, NULL};
@@ -93,7 +97,9 @@ static void note_line(GomocupEngine *engine, const Reply *reply, GString *said)
         engine->answers_about = true;
         return;
     }
-    if (reply->kind != REPLY_REMARK)
+    if (reply->kind == REPLY_REMARK)
+        report_read_message(engine->lines.line, engine->manager.board.size, &engine->remark);
+    else
         entry_copy_label(engine->stray, sizeof engine->stray, reply->text);
     g_string_append_printf(said, "%s\n", engine->lines.line);
     /* In batches, since a flood may have thousands of lines in one read. */
@@ -128,7 +134,7 @@ static bool start_game(GomocupEngine *engine, Terms terms, const atomic_bool *st
     int size = terms.size;
     supervisor_begin(
         &engine->child,
-        (Errand){.activity = ACTIVITY_STARTING, .limit_ms = START_LIMIT_MS, .stop = stop});
+        (Errand){.activity = ACTIVITY_STARTING, .limit_ms = host_start_limit_ms(), .stop = stop});
     g_autoptr(GString) greeting = g_string_new(NULL);
     manager_greet(size, engine->launch->max_memory, greeting);
     Reply reply;
@@ -233,7 +239,7 @@ static bool send_question(GomocupEngine *engine, const Question *question, AskFn
                               engine->swap2 == SWAP2_WITH_SIDES, question->lines};
     if (!await_attention(engine, stop, fault) || !prepare(engine, &turn, stop, fault))
         return false;
-    int64_t limit_ms = (int64_t)question->turn_time_ms + OVERRUN_LIMIT_MS;
+    int64_t limit_ms = (int64_t)question->turn_time_ms + question->extra_ms + OVERRUN_LIMIT_MS;
     supervisor_begin(&engine->child,
                      (Errand){.activity = ACTIVITY_THINKING, .limit_ms = limit_ms, .stop = stop});
     g_autoptr(GString) commands = g_string_new(NULL);
@@ -241,19 +247,33 @@ static bool send_question(GomocupEngine *engine, const Question *question, AskFn
     return send_text(engine, commands->str, fault);
 }
 
-static bool engine_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
-                        Fault *fault)
+static Evaluation evaluation_of(const EngineReport *report)
+{
+    Evaluation evaluation = {report->score, report->win_in, report->depth, report->nodes,
+                             .line_length = MIN(report->length, EVALUATION_LINE_MAX)};
+    memcpy(evaluation.line, report->moves, (size_t)evaluation.line_length * sizeof(Point));
+    return evaluation;
+}
+
+static bool engine_move(void *self, const Question *question, const atomic_bool *stop,
+                        Answer *answer, Fault *fault)
 {
     GomocupEngine *engine = self;
     Event planned;
     if (follow_plan(engine, &question->game, &planned) && planned.kind == EVENT_PLACE) {
-        *move = planned.point;
+        answer->move = planned.point;
         return true;
     }
-    if (!send_question(engine, question, manager_ask, stop, fault) ||
-        !await_move(engine, move, fault))
+    int64_t began_us = g_get_monotonic_time();
+    if (!send_question(engine, question, manager_ask, stop, fault))
         return false;
-    manager_moved(&engine->manager, *move);
+    answer->setup_ms = (int)(engine->child.began_ms - began_us / 1000);
+    engine->remark = (EngineReport){0};
+    if (!await_move(engine, &answer->move, fault))
+        return false;
+    manager_moved(&engine->manager, answer->move);
+    if (report_align(&engine->remark, answer->move, question->game.terms.size))
+        answer->evaluation = evaluation_of(&engine->remark);
     *fault = (Fault){0};
     return true;
 }
@@ -305,14 +325,6 @@ static bool engine_choose(void *self, const Question *question, const atomic_boo
                      engine->child.name, reply.text);
     decision->event = engine->plan.events[game->event_count];
     return true;
-}
-
-static Evaluation evaluation_of(const EngineReport *report)
-{
-    Evaluation evaluation = {report->score, report->win_in, report->depth, report->nodes,
-                             .line_length = MIN(report->length, EVALUATION_LINE_MAX)};
-    memcpy(evaluation.line, report->moves, (size_t)evaluation.line_length * sizeof(Point));
-    return evaluation;
 }
 
 /* Whether that was the last line of its depth. A later line may turn out better than an earlier. */

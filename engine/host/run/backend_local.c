@@ -108,8 +108,9 @@ static const FivelineRequest *prepare(RequestCopy *call, const Question *questio
 {
     const Game *game = &question->game;
     int opponent_ms = game->time_left_ms[seat_other(game_step(game).seat)];
-    call->data = (RequestData){stop,
-                               {sizeof(FivelineClock), question->match_time_ms,
+    call->data =
+        (RequestData){.stop = stop,
+                      .clock = {sizeof(FivelineClock), question->match_time_ms,
                                 (uint32_t)opponent_ms, (uint32_t)game->terms.clock.increment_ms}};
     memcpy(call->cells, game->board.cells, sizeof call->cells);
     call->request = (FivelineRequest){.struct_size = sizeof(FivelineRequest),
@@ -126,19 +127,6 @@ static const FivelineRequest *prepare(RequestCopy *call, const Question *questio
                                       .host_data = &call->data,
                                       .should_stop = should_stop};
     return &call->request;
-}
-
-static bool local_move(void *self, const Question *question, const atomic_bool *stop, Point *move,
-                       Fault *fault)
-{
-    const LocalAi *local = self;
-    RequestCopy call;
-    FivelinePoint point = {-1, -1};
-    int32_t status = local->ai->move(local->instance, prepare(&call, question, stop), &point);
-    *move = (Point){point.x, point.y};
-    return status == FIVELINE_OK ||
-           FAULT(fault, FAULT_REFUSED, _("%s gave no move: it returned %d, not FIVELINE_OK"),
-                 local->name, (int)status);
 }
 
 static FivelineChoice choice_for(Event event)
@@ -180,8 +168,9 @@ static bool local_choose(void *self, const Question *question, const atomic_bool
         opening ? opening->choose(local->instance, prepare(&call, question, stop), &step, &index)
                 : FIVELINE_LEAVE_TO_HOST;
     /* An index that is out of range becomes an event that no step takes. */
-    *decision = (Decision){index < count ? events[index] : (Event){.kind = EVENT_KIND_COUNT},
-                           status == FIVELINE_LEAVE_TO_HOST};
+    *decision =
+        (Decision){.event = index < count ? events[index] : (Event){.kind = EVENT_KIND_COUNT},
+                   .by_host = status == FIVELINE_LEAVE_TO_HOST};
     return status == FIVELINE_OK || decision->by_host ||
            FAULT(fault, FAULT_REFUSED, _("%s made no choice: it returned %d, not FIVELINE_OK"),
                  local->name, (int)status);
@@ -199,6 +188,27 @@ static Evaluation copy_report(const FivelineReport *report)
     for (uint32_t i = 0; i < report->line_length && i < EVALUATION_LINE_MAX; i++)
         evaluation.line[evaluation.line_length++] = (Point){report->line[i].x, report->line[i].y};
     return evaluation;
+}
+
+static void keep_report(void *kept, const FivelineReport *report)
+{
+    *(Evaluation *)kept = copy_report(report);
+}
+
+static bool local_move(void *self, const Question *question, const atomic_bool *stop,
+                       Answer *answer, Fault *fault)
+{
+    const LocalAi *local = self;
+    RequestCopy call;
+    const FivelineRequest *request = prepare(&call, question, stop);
+    call.data.report = keep_report;
+    call.data.report_context = &answer->evaluation;
+    FivelinePoint point = {-1, -1};
+    int32_t status = local->ai->move(local->instance, request, &point);
+    answer->move = (Point){point.x, point.y};
+    return status == FIVELINE_OK ||
+           FAULT(fault, FAULT_REFUSED, _("%s gave no move: it returned %d, not FIVELINE_OK"),
+                 local->name, (int)status);
 }
 
 static void relay_lines(void *context, const FivelineReport *const *lines, uint32_t count)

@@ -8,10 +8,17 @@
 typedef struct {
     bool no_isolation;  /* --no-isolation: every library runs in this process, for a debugger */
     bool log_to_stderr; /* --log: besides plugins.log in the state folder */
+    int start_ms;       /* --start-time, or 0 */
+    int first_move_ms;  /* --first-move-time: what the first move of a game may take on top */
 } HostOptions;
 void host_configure(HostOptions options);
 
 bool host_isolates(Origin origin);
 bool host_logs_to_stderr(void);
+/* For create, or a Gomocup program's START. */
+int host_start_limit_ms(void);
+/* To open a library and list what it holds. */
+int host_load_limit_ms(void);
+int host_first_move_ms(void);
 
 #endif

@@ -14,6 +14,7 @@ struct Player {
     const Backend *backend;
     void *running;  /* the backend's own, or NULL */
     uint64_t stamp; /* of the file that is running */
+    bool has_moved; /* since it started, or a game did */
 };
 
 typedef struct {
@@ -104,6 +105,7 @@ bool player_start(Player *player, const atomic_bool *stop, Fault *fault)
         return true;
     fault->kind = FAULT_LOAD;
     player->stamp = stamp;
+    player->has_moved = false;
     player->running = player->backend->start(&player->launch, stop, fault);
     if (!player->running)
         return give_up(player, stop, fault);
@@ -114,6 +116,7 @@ bool player_start(Player *player, const atomic_bool *stop, Fault *fault)
 bool player_start_for(Player *player, Terms terms, const atomic_bool *stop, Fault *fault)
 {
     player->launch.terms = terms;
+    player->has_moved = false;
     bool started = player_start(player, stop, fault);
     player->launch.terms = (Terms){0};
     return started;
@@ -128,7 +131,9 @@ static bool get_ready(Player *player, const Turn *turn, Question *question, Faul
         return false;
     if (question->game.result != RESULT_PLAYING)
         return FAULT(fault, FAULT_REFUSED, _("the game is over, so %s has no move"), ai->name);
-    return player_start(player, turn->stop, fault);
+    bool started = player_start(player, turn->stop, fault);
+    question->extra_ms = player->has_moved ? 0 : host_first_move_ms();
+    return started;
 }
 
 static bool check_move(const AiEntry *ai, const Board *board, Point move, Fault *fault)
@@ -142,19 +147,42 @@ static bool check_move(const AiEntry *ai, const Board *board, Point move, Fault 
                  ai->name, point_name(move, board->size).text);
 }
 
-static bool ask_move(Player *player, const Question *question, const atomic_bool *stop, Point *move,
-                     Fault *fault)
+/* The score stands even if the line is about another move. */
+static void attach_evaluation(Decision *decision, Evaluation evaluation, const Game *game)
 {
-    return (player->backend->move(player->running, question, stop, move, fault) &&
-            check_move(&player->launch.ai, &question->game.board, *move, fault)) ||
-           give_up(player, stop, fault);
+    if (evaluation.line_length == 0)
+        return;
+    if (!point_equal(evaluation.line[0], decision->event.point)) {
+        evaluation.line[0] = decision->event.point;
+        evaluation.line_length = 1;
+    }
+    Candidates only = {.count = 1, .lines = {evaluation}};
+    if (candidates_check(&only, game))
+        decision->evaluation = only.lines[0];
+}
+
+static bool ask_move(Player *player, const Question *question, const atomic_bool *stop,
+                     Decision *decision, Fault *fault)
+{
+    Answer answer = {.move = {-1, -1}};
+    bool answered = player->backend->move(player->running, question, stop, &answer, fault);
+    *decision = (Decision){.event = {.kind = EVENT_PLACE, .point = answer.move}};
+    if (!answered || !check_move(&player->launch.ai, &question->game.board, answer.move, fault))
+        return give_up(player, stop, fault);
+    player->has_moved = true;
+    decision->excused_ms = question->extra_ms + (player->launch.ai.gomocup ? answer.setup_ms : 0);
+    attach_evaluation(decision, answer.evaluation, &question->game);
+    return true;
 }
 
 bool player_move(Player *player, const Turn *turn, Point *move, Fault *fault)
 {
     Question question;
-    return get_ready(player, turn, &question, fault) &&
-           ask_move(player, &question, turn->stop, move, fault);
+    Decision decision = {.event.point = {-1, -1}};
+    bool moved = get_ready(player, turn, &question, fault) &&
+                 ask_move(player, &question, turn->stop, &decision, fault);
+    *move = decision.event.point;
+    return moved;
 }
 
 static void take_report(void *context, const Candidates *given)
@@ -287,10 +315,9 @@ static bool act_in_opening(Player *player, Question *question, const atomic_bool
     if (!decision->by_host && !ask_choice(player, question, stop, decision, fault))
         return false;
     /* A stone that may go anywhere, for a colour that is settled, is a move like any other. */
-    if (decision->by_host && step.kind == STEP_PLACE && !step.swap_follows && step.area.side == 0) {
-        *decision = (Decision){.event.kind = EVENT_PLACE};
-        return ask_move(player, question, stop, &decision->event.point, fault);
-    }
+    if (decision->by_host && step.kind == STEP_PLACE && !step.swap_follows && step.area.side == 0)
+        return ask_move(player, question, stop, decision, fault);
+    decision->excused_ms = question->extra_ms;
     if (!decision->by_host)
         return true;
     uint32_t left_ms = (uint32_t)MAX(1, (until_us - g_get_monotonic_time()) / 1000);
@@ -318,7 +345,18 @@ bool player_act(Player *player, const Turn *turn, Decision *decision, Fault *fau
     if (game_step(&question.game).in_opening)
         return act_in_opening(player, &question, turn->stop, decision, fault);
     if (!must_pass(&question.game))
-        return ask_move(player, &question, turn->stop, &decision->event.point, fault);
+        return ask_move(player, &question, turn->stop, decision, fault);
     decision->event.kind = EVENT_PASS;
     return true;
+}
+
+void player_explain(Player *player, const Turn *turn, Decision *decision)
+{
+    if (decision->evaluation.line_length > 0 || decision->event.kind != EVENT_PLACE ||
+        game_step(turn->game).in_opening)
+        return;
+    Evaluation evaluation;
+    Fault logged;
+    if (player_analyze(player, turn, NULL, NULL, &evaluation, &logged))
+        attach_evaluation(decision, evaluation, turn->game);
 }

@@ -32,7 +32,11 @@ bool player_start_for(Player *player, Terms terms, const atomic_bool *stop, Faul
 /* The next event of the seat that game_step names, at any step of any opening. A stone may be a
  * foul, which loses. If only fouls are left, it is a pass. */
 bool player_act(Player *player, const Turn *turn, Decision *decision, Fault *fault);
-/* An empty point for the colour to move, whatever the opening asks for. */
+/* After player_act: if the AI said nothing of its move but offers analysis, asks for that. A fault
+ * is only logged. */
+void player_explain(Player *player, const Turn *turn, Decision *decision);
+/* An empty point for the colour to move, whatever the opening asks for. An illegal answer is stored
+ * too. */
 bool player_move(Player *player, const Turn *turn, Point *move, Fault *fault);
 bool player_analyze(Player *player, const Turn *turn, EvaluationFn progress, void *context,
                     Evaluation *result, Fault *fault); /* `progress` may be NULL */

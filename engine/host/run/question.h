@@ -2,7 +2,7 @@
 #ifndef ENGINE_HOST_RUN_QUESTION_H
 #define ENGINE_HOST_RUN_QUESTION_H
 
-#include "engine/rules/game.h"
+#include "engine/host/run/evaluation.h"
 
 #include <stdatomic.h>
 
@@ -22,8 +22,10 @@ typedef struct {
 } Turn;
 
 typedef struct {
-    Event event;  /* game_apply takes it; spent_ms is the caller's to fill */
-    bool by_host; /* the AI left this step to the host: tell the players so */
+    Event event;           /* game_apply takes it; spent_ms is the caller's to fill */
+    bool by_host;          /* the AI left this step to the host: tell the players so */
+    int excused_ms;        /* of the time that it took, what should not count against it */
+    Evaluation evaluation; /* of a move, which starts the line; that is empty if it gave none */
 } Decision;
 
 /* A turn with no pointers, so that it can cross to the child as it is. */
@@ -31,6 +33,7 @@ typedef struct {
     Game game; /* not over */
     uint32_t turn_time_ms;
     uint32_t match_time_ms; /* 0 if there is no clock */
+    int extra_ms;           /* allowed on top, for warming up; the AI is not told */
     uint64_t seed;
     int lines; /* that live analysis wants; 0 in any other question */
 } Question;

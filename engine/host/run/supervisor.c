@@ -74,6 +74,13 @@ void supervisor_begin(Supervisor *supervisor, Errand errand)
 
 static void keep_last_line(Supervisor *supervisor, char *text)
 {
+    /* A sanitizer goes on for many lines after the one that says what happened. */
+    static const char SUMMARY[] = "SUMMARY: ";
+    if (g_str_has_prefix(supervisor->last_line, SUMMARY))
+        return;
+    char *summary = strstr(text, SUMMARY);
+    if (summary)
+        summary[strcspn(summary, "\n")] = '\0';
     const char *end_of_previous = strrchr(g_strchomp(text), '\n');
     if (*text)
         entry_copy_label(supervisor->last_line, sizeof supervisor->last_line,

@@ -8,7 +8,6 @@
 
 enum {
     LOAD_LIMIT_MS = 3000,   /* to open a library, or describe a theme */
-    START_LIMIT_MS = 15000, /* for create, or a Gomocup program's START */
     OVERRUN_LIMIT_MS = 1500 /* past the time for a move */
 };
 
@@ -33,7 +32,7 @@ typedef struct {
     uint64_t chatter;    /* bytes on the channel that count towards a flood; the caller's to add */
     bool unruly;         /* it has faulted, and gets no time to say goodbye */
     GString *log;        /* the start of a line */
-    char last_line[160]; /* that it logged during the errand */
+    char last_line[240]; /* that it logged during the errand */
 } Supervisor;
 
 bool supervisor_start(Supervisor *supervisor, const char *name, const ChildOptions *options,

@@ -14,7 +14,7 @@
 enum { WIRE_MAGIC = 0x464c0005 };
 
 typedef enum {
-    /* To the child. Each but WIRE_STOP is ended by WIRE_DONE, WIRE_POINT or WIRE_FAULT. */
+    /* To the child. Each but WIRE_STOP is ended by WIRE_DONE, WIRE_ANSWER or WIRE_FAULT. */
     WIRE_LIST,     /* answered by WIRE_AI and WIRE_THEME */
     WIRE_DESCRIBE, /* a theme's id; answered by the sink's calls */
     WIRE_START,    /* AiLaunch */
@@ -29,7 +29,7 @@ typedef enum {
     WIRE_FAULT,   /* Fault */
     WIRE_AI,      /* AiEntry */
     WIRE_THEME,   /* ThemeEntry */
-    WIRE_POINT,   /* Point */
+    WIRE_ANSWER,  /* Answer */
     WIRE_EVENT,   /* Event */
     WIRE_REPORT,  /* Candidates */
     WIRE_DECODED, /* pixels and then their ArtSize, or a WAV */

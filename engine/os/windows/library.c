@@ -40,3 +40,9 @@ void library_close(Library *library)
     if (library)
         FreeLibrary((HMODULE)library);
 }
+
+/* MinGW has no AddressSanitizer, and the other compilers' needs no preloading. */
+void library_preload_sanitizer(const char *path, char *const *argv)
+{
+    (void)path, (void)argv;
+}

@@ -26,6 +26,11 @@ int tally_games(const Tally *tally)
     return tally->games[OUTCOME_LOSS] + tally->games[OUTCOME_DRAW] + tally->games[OUTCOME_WIN];
 }
 
+double tally_points(const Tally *tally)
+{
+    return tally->games[OUTCOME_WIN] + tally->games[OUTCOME_DRAW] / 2.0;
+}
+
 bool tally_is_sweep(const Tally *tally)
 {
     int games = tally_games(tally);
@@ -34,7 +39,7 @@ bool tally_is_sweep(const Tally *tally)
 
 static double mean_score(const Tally *tally)
 {
-    return (tally->games[OUTCOME_WIN] + tally->games[OUTCOME_DRAW] / 2.0) / tally_games(tally);
+    return tally_points(tally) / tally_games(tally);
 }
 
 static double finite_score(const Tally *tally)

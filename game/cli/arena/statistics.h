@@ -33,6 +33,7 @@ typedef enum { SPRT_UNDECIDED, SPRT_H0, SPRT_H1 } SprtVerdict;
 /* `partner` is the outcome of the opening's other game, if that has been added. */
 void tally_add(Tally *tally, Outcome outcome, Outcome partner);
 int tally_games(const Tally *tally);
+double tally_points(const Tally *tally);
 /* Whether one side has taken every point, so that the difference has no upper limit. */
 bool tally_is_sweep(const Tally *tally);
 

@@ -1,5 +1,6 @@
 #include "plugins/ai/common/level.h"
 
+#include <fiveline/ext/reporter.h>
 #include <stdlib.h>
 
 /* In a field's worth: about three quarters of a lone stone. */
@@ -138,7 +139,37 @@ static bool is_settled(Choice *choice)
     return true;
 }
 
-int32_t level_move(const FivelineRequest *request, int (*choose)(Choice *), FivelinePoint *move)
+static int score_for_black(const Field *field, Stone to_move)
+{
+    int worth = to_move == STONE_BLACK ? TURN_WORTH : -TURN_WORTH;
+    for (int point = 0; point < field->point_count; point++)
+        worth += field_worth(field, point, STONE_BLACK) - field_worth(field, point, STONE_WHITE);
+    return worth / WORTH_A_SCORE;
+}
+
+static void report_move(const FivelineHost *host, const FivelineRequest *request, Choice *choice,
+                        FivelinePoint move)
+{
+    const FivelineReporter *reporter = fiveline_host_extension(host, FIVELINE_EXT_REPORTER);
+    if (!reporter)
+        return;
+    bool wins = move_makes_five(choice, move.y * request->size + move.x);
+    int score = score_for_black(&choice->field, choice->me) * (choice->me == STONE_BLACK ? 1 : -1);
+    reporter->report(request, &(FivelineReport){.struct_size = sizeof(FivelineReport),
+                                                .score = wins ? FIVELINE_SCORE_LIMIT : score,
+                                                .win_in = wins,
+                                                .depth = 1,
+                                                .line = &move,
+                                                .line_length = 1});
+}
+
+void *level_create(const FivelineHost *host)
+{
+    return (void *)host;
+}
+
+int32_t level_move(const FivelineHost *host, const FivelineRequest *request,
+                   int (*choose)(Choice *), FivelinePoint *move)
 {
     if (!board_size_is_valid(request->size))
         return FIVELINE_FAILED;
@@ -149,6 +180,7 @@ int32_t level_move(const FivelineRequest *request, int (*choose)(Choice *), Five
     int point = is_settled(&choice) ? choice.moves[random_below(&choice.random, choice.count)]
                                     : choose(&choice);
     *move = (FivelinePoint){point % request->size, point / request->size};
+    report_move(host, request, &choice, *move);
     return FIVELINE_OK;
 }
 
@@ -158,8 +190,5 @@ int level_appraise(void *instance, const FivelineRequest *request, const Board *
     (void)instance, (void)request, (void)parts;
     Field field;
     field_init(&field, board);
-    int worth = to_move == STONE_BLACK ? TURN_WORTH : -TURN_WORTH;
-    for (int point = 0; point < field.point_count; point++)
-        worth += field_worth(&field, point, STONE_BLACK) - field_worth(&field, point, STONE_WHITE);
-    return worth / WORTH_A_SCORE;
+    return score_for_black(&field, to_move);
 }

@@ -21,8 +21,11 @@ typedef struct {
 typedef bool MoveTest(Choice *choice, int point);
 typedef int MoveScore(Choice *choice, int point);
 
+/* A level has no state: its instance is the host. */
+void *level_create(const FivelineHost *host);
 /* Opens near the centre, takes a five or blocks a four, and leaves all else to `choose`. */
-int32_t level_move(const FivelineRequest *request, int (*choose)(Choice *), FivelinePoint *move);
+int32_t level_move(const FivelineHost *host, const FivelineRequest *request,
+                   int (*choose)(Choice *), FivelinePoint *move);
 
 /* An OpeningJudge's: what the empty points are worth to each side, and the turn. */
 int level_appraise(void *instance, const FivelineRequest *request, const Board *board,
@@ -49,8 +52,7 @@ int move_worth(Choice *choice, int point);
 #define LEVEL_PLUGIN(level_rank, level_id, level_name, level_description, choose)                  \
     static int32_t play(void *instance, const FivelineRequest *request, FivelinePoint *move)       \
     {                                                                                              \
-        (void)instance;                                                                            \
-        return level_move(request, choose, move);                                                  \
+        return level_move(instance, request, choose, move);                                        \
     }                                                                                              \
     static int32_t take_step(void *instance, const FivelineRequest *request,                       \
                              const FivelineStep *step, uint32_t *choice)                           \
@@ -75,6 +77,7 @@ int move_worth(Choice *choice, int point);
             .sizes = FIVELINE_ALL_SIZES,                                                           \
             .rules = ALL_RULES,                                                                    \
             .flags = FIVELINE_AI_DETERMINISTIC,                                                    \
+            .create = level_create,                                                                \
             .move = play,                                                                          \
             .get_extension = get_extension,                                                        \
         };                                                                                         \

@@ -8,6 +8,7 @@
 #include "plugins/ai/master/search/score.h"
 
 #include <fiveline/ext/lines.h>
+#include <fiveline/ext/reporter.h>
 #include <glib.h>
 #include <string.h>
 
@@ -17,6 +18,7 @@ enum { MEMORY_WANTED = 64 << 20 };
 typedef struct {
     Engine *engine;
     Options options;
+    const FivelineReporter *reporter; /* or NULL */
 } Master;
 
 typedef struct {
@@ -31,6 +33,7 @@ static void *create(const FivelineHost *host)
 {
     Master *master = g_new(Master, 1);
     options_init(&master->options);
+    master->reporter = fiveline_host_extension(host, FIVELINE_EXT_REPORTER);
     bool tight = host->max_memory && host->max_memory < MEMORY_WANTED;
     master->engine = engine_create(BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE,
                                    tight ? host->max_memory : MEMORY_WANTED);
@@ -111,6 +114,10 @@ static int32_t move(void *instance, const FivelineRequest *request, FivelinePoin
     options_temper(&master->options, request, &task);
     SearchResult result = think(master, &task, &(Caller){.request = request});
     *point = (FivelinePoint){result.line[0].x, result.line[0].y};
+    FivelinePoint line[RESULT_LINE_MAX];
+    FivelineReport report = report_of(&result, line);
+    if (master->reporter)
+        master->reporter->report(request, &report);
     return FIVELINE_OK;
 }
 

@@ -1,3 +1,5 @@
+# For Windows, from Linux with MinGW-w64:
+#   cmake -B build-windows -DCMAKE_TOOLCHAIN_FILE=windows.cmake && cmake --build build-windows
 cmake_minimum_required(VERSION 3.16)
 project(starter LANGUAGES C)
 
@@ -11,7 +13,15 @@ find_package(Fiveline 1 REQUIRED)
 add_library(plugin MODULE ai.c)
 target_link_libraries(plugin PRIVATE Fiveline::plugin)
 set_target_properties(plugin PROPERTIES OUTPUT_NAME ${PROJECT_NAME} PREFIX "" C_STANDARD 11
-    C_VISIBILITY_PRESET hidden)
+    CXX_STANDARD 17 C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden)
+if(MINGW)
+    # So that it needs none of the compiler's DLLs.
+    target_link_options(plugin PRIVATE -static)
+elseif(NOT WIN32)
+    # A function that is missing then fails the build, and not the loading.
+    target_link_libraries(plugin PRIVATE m)
+    target_link_options(plugin PRIVATE LINKER:--no-undefined)
+endif()
 
 # "cmake --install build" puts the library into your own plugins folder.
 if(WIN32)

@@ -1,16 +1,20 @@
 /* Starter, an AI for Fiveline. It plays where it makes, or blocks, the longest line.
  * Change point_value and it plays your way. <fiveline/plugin.h> describes every field. */
 #include <fiveline/ext/referee.h>
+#include <fiveline/ext/reporter.h>
 #include <fiveline/plugin.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { WIN = 10000 };
+
 /* Keep state here, not in globals: several instances may think at once. */
 typedef struct {
     const FivelineHost *host;
     const FivelineReferee *referee; /* knows every rule, so that this file need not */
+    const FivelineReporter *reporter;
     int defence;
 } Bot;
 
@@ -38,7 +42,7 @@ static int point_value(const Bot *bot, const FivelineRequest *request, int x, in
     static const int DIRECTIONS[4][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
     static const int WORTH[4] = {0, 1, 8, 64}; /* by the stones that it would join */
     if (verdict(bot, request, x, y, color) == FIVELINE_VERDICT_WIN)
-        return 10000;
+        return WIN;
     int value = 0;
     for (int i = 0; i < 4; i++) {
         int dx = DIRECTIONS[i][0], dy = DIRECTIONS[i][1];
@@ -49,33 +53,59 @@ static int point_value(const Bot *bot, const FivelineRequest *request, int x, in
     return value;
 }
 
-/* The one function that an AI must have. A longer search must also keep to request->turn_time_ms,
- * and return its best move so far once request->should_stop(request) is nonzero. */
-static int32_t choose_move(void *instance, const FivelineRequest *request, FivelinePoint *move)
+/* Fills in the best move, and returns what there is to say about it. A longer search must also keep
+ * to request->turn_time_ms, and end once request->should_stop(request) is nonzero. */
+static FivelineReport search(const Bot *bot, const FivelineRequest *request, FivelinePoint *move)
 {
-    const Bot *bot = instance;
     int me = request->to_move, them = me == FIVELINE_BLACK ? FIVELINE_WHITE : FIVELINE_BLACK;
     int size = request->size, best = INT32_MIN;
     uint64_t random = request->seed; /* the only source of chance, so that games can be repeated */
+    FivelineReport report = {
+        .struct_size = sizeof report, .depth = 1, .line = move, .line_length = 1};
     for (int y = 0; y < size; y++) {
         for (int x = 0; x < size; x++) {
             if (request->cells[y * size + x] != FIVELINE_EMPTY)
                 continue;
             random = random * 6364136223846793005U + 1442695040888963407U;
-            int value = 100 * point_value(bot, request, x, y, me) +
-                        bot->defence * point_value(bot, request, x, y, them) -
+            int mine = point_value(bot, request, x, y, me);
+            int theirs = point_value(bot, request, x, y, them);
+            int value = 100 * mine + bot->defence * theirs -
                         4 * (abs(x - size / 2) + abs(y - size / 2)) + (int)(random >> 61);
             if (verdict(bot, request, x, y, me) > FIVELINE_VERDICT_ILLEGAL)
                 value = -1000; /* a foul loses */
+            report.nodes++;
             if (value > best) {
                 best = value;
                 *move = (FivelinePoint){x, y};
+                report.win_in = mine == WIN;
+                report.score =
+                    mine == WIN ? FIVELINE_SCORE_LIMIT : mine - (theirs < 200 ? theirs : 200);
             }
         }
     }
     char line[64]; /* --log shows it */
     snprintf(line, sizeof line, "%c%d is worth %d", 'A' + move->x, size - move->y, best);
     bot->host->log(bot->host, line);
+    return report;
+}
+
+/* The one function that an AI must have. Watch shows what it reports. */
+static int32_t choose_move(void *instance, const FivelineRequest *request, FivelinePoint *move)
+{
+    const Bot *bot = instance;
+    FivelineReport report = search(bot, request, move);
+    if (bot->reporter)
+        bot->reporter->report(request, &report);
+    return FIVELINE_OK;
+}
+
+/* For Review and Study. A search that deepens reports after each depth. */
+static int32_t analyze(void *instance, const FivelineRequest *request, FivelineReportFn report,
+                       void *context)
+{
+    FivelinePoint move = {0, 0};
+    FivelineReport found = search(instance, request, &move);
+    report(context, &found);
     return FIVELINE_OK;
 }
 
@@ -84,7 +114,9 @@ static void *create(const FivelineHost *host)
     const FivelineReferee *referee = fiveline_host_extension(host, FIVELINE_EXT_REFEREE);
     Bot *bot = referee ? calloc(1, sizeof *bot) : NULL;
     if (bot)
-        *bot = (Bot){.host = host, .referee = referee};
+        *bot = (Bot){.host = host,
+                     .referee = referee,
+                     .reporter = fiveline_host_extension(host, FIVELINE_EXT_REPORTER)};
     return bot;
 }
 
@@ -93,7 +125,7 @@ static void destroy(void *instance)
     free(instance);
 }
 
-/* Options appear in Settings. Delete this part, and get_extension, if you have none. */
+/* Options appear in Settings. Delete this part if you have none. */
 static void set_option(void *instance, const char *id, int32_t value)
 {
     Bot *bot = instance;
@@ -116,6 +148,9 @@ static const FivelineOptions OPTIONS = {sizeof(FivelineOptions), 1, OPTION_LIST,
 
 static const void *get_extension(const char *name)
 {
+    static const FivelineAnalysis ANALYSIS = {sizeof(FivelineAnalysis), 0, analyze};
+    if (strcmp(name, FIVELINE_EXT_ANALYSIS) == 0)
+        return &ANALYSIS;
     return strcmp(name, FIVELINE_EXT_OPTIONS) == 0 ? &OPTIONS : NULL;
 }
 

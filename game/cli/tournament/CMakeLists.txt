@@ -1,0 +1,1 @@
+fiveline_library(tournament fiveline_arena PkgConfig::JANSSON)

@@ -1,5 +1,0 @@
-if(WIN32)
-    add_subdirectory(windows)
-else()
-    add_subdirectory(linux)
-endif()

@@ -1,1 +1,0 @@
-fiveline_tests(fiveline_os_desktop)
