@@ -61,6 +61,7 @@ typedef enum {
 
     ACTION_WATCH_PICK = HANDLER_WATCH * ACTION_GROUP_SIZE, /* index: an AI; value: the seat */
     ACTION_WATCH,
+    ACTION_WATCH_STEP, /* one move, and then a pause */
 
     ACTION_HOST = HANDLER_ONLINE_PAGE * ACTION_GROUP_SIZE, /* index: an OnlineReach */
     ACTION_JOIN,                                           /* text: an invitation */

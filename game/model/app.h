@@ -58,6 +58,8 @@ typedef struct {
     unsigned position;
     AiProgress ai;
     Event answer;
+    Evaluation evaluation;      /* of the answer */
+    bool stepping;              /* the answer is to be played at once, and play paused after it */
     uint64_t host_helped_in[2]; /* by Seat: the round in which the player was told of that */
     RefusedStep refusal;
     int saved_turn_ms;

@@ -65,7 +65,8 @@ typedef struct {
         struct {
             unsigned position;
             Event event;
-            bool by_host; /* the AI could not take this step itself */
+            bool by_host;                 /* the AI could not take this step itself */
+            const Evaluation *evaluation; /* or NULL */
         } answer;
         struct {
             unsigned position;

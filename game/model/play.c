@@ -144,13 +144,15 @@ Session *play_begin(App *app, const SessionKind *kind, const Match *match)
     return &app->side_session;
 }
 
-void play_receive_answer(App *app, unsigned position, Event event, bool by_host)
+void play_receive_answer(App *app, unsigned position, Event event, bool by_host,
+                         const Evaluation *evaluation)
 {
     PlayPage *page = &app->play;
     if (position != page->position || page->ai != AI_THINKING)
         return;
     page->ai = AI_ANSWERED;
     page->answer = event;
+    page->evaluation = evaluation ? *evaluation : (Evaluation){0};
     const Session *session = app_session(app);
     Seat seat = game_step(app_game(app)).seat;
     if (!by_host || page->host_helped_in[seat] == session->match.stamp.id)
@@ -195,9 +197,11 @@ bool play_time_passes(App *app, int64_t elapsed_ms)
 static int64_t answer_due(const App *app)
 {
     const Session *session = app_session(app);
-    if (app->play.ai != AI_ANSWERED || session->paused || !app_shows_session(app))
+    if (app->play.ai != AI_ANSWERED || !app_shows_session(app))
         return NEVER;
-    return app->play.changed_at + session->kind->policy.reply_pause_ms;
+    if (app->play.stepping)
+        return app->play.changed_at;
+    return session->paused ? NEVER : app->play.changed_at + session->kind->policy.reply_pause_ms;
 }
 
 int64_t play_next_tick(const App *app)
@@ -209,11 +213,22 @@ int64_t play_next_tick(const App *app)
     return app->now + MIN(left, app->play.saved_turn_ms + CLOCK_SAVE_MS - session->match.turn_ms);
 }
 
+static void play_answer(App *app)
+{
+    Session *session = app_edit_session(app);
+    const Game *game = &session->match.round;
+    session->thoughts[game_step(game).seat] =
+        (Thought){session->match.stamp.id, game->event_count + 1, app->play.evaluation};
+    bool stays_paused = app->play.stepping && session->paused;
+    play_apply_event(app, app->play.answer);
+    session->paused = stays_paused && !session_is_over(session);
+}
+
 bool play_tick(App *app)
 {
     bool due = answer_due(app) <= app->now;
     if (due)
-        play_apply_event(app, app->play.answer);
+        play_answer(app);
     return due;
 }
 

@@ -15,7 +15,8 @@ bool play_clock_runs(const App *app);
 
 /* Puts a legal event into the game, with the time that it took. */
 void play_apply_event(App *app, Event event);
-void play_receive_answer(App *app, unsigned position, Event event, bool by_host);
+void play_receive_answer(App *app, unsigned position, Event event, bool by_host,
+                         const Evaluation *evaluation);
 void play_receive_fault(App *app, unsigned position, const char *text);
 /* Charges the clock. Returns whether that ended the round. */
 bool play_time_passes(App *app, int64_t elapsed_ms);

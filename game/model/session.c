@@ -31,6 +31,7 @@ void session_seat(Session *session, Seat seat, ControllerKind kind, const char *
     text_copy(controller.ai, sizeof controller.ai, ai);
     text_copy_clean(controller.name, sizeof controller.name, name);
     session->seats[seat] = controller;
+    session->thoughts[seat].event_count = 0;
     if (seat == SEAT_TWO)
         match_set_opponent(&session->match, kind == CONTROLLER_AI ? controller.ai : OPPONENT_HUMAN);
 }
@@ -53,6 +54,13 @@ const char *session_name(const Session *session, Seat seat)
     if (session_has_you(session))
         return seat == SEAT_ONE ? _("You") : _("Opponent");
     return seat == SEAT_ONE ? _("Seat one") : _("Seat two");
+}
+
+const Thought *session_thought(const Session *session, Seat seat)
+{
+    const Thought *thought = &session->thoughts[seat];
+    bool current = thought->event_count > 0 && thought->round_id == session->match.stamp.id;
+    return current ? thought : NULL;
 }
 
 bool session_is_over(const Session *session)

@@ -3,6 +3,7 @@
 #ifndef GAME_MODEL_SESSION_H
 #define GAME_MODEL_SESSION_H
 
+#include "engine/host/run/evaluation.h"
 #include "engine/records/record.h"
 #include "game/model/plan.h"
 
@@ -22,16 +23,17 @@ typedef struct {
 } Controller;
 
 typedef struct {
-    bool undo;          /* take back and restart */
-    bool scored;        /* else playing again returns to the start position */
-    bool hints;         /* the round may be analysed while it is played */
-    bool resumed;       /* saved at every change, for the next start */
-    RecordKind kept_as; /* in the games folder; KIND_OTHER keeps nothing */
-    bool concessions;   /* resigning, and a draw by agreement unless an AI plays */
-    bool picks_level;   /* choosing a mode or level changes seat two, rather than leaving */
-    bool pauses;        /* even with no clock */
-    bool remote_clock;  /* somebody else keeps the time, and says when it has run out */
-    int reply_pause_ms; /* an AI's step waits this long, so that the eye can follow */
+    bool undo;           /* take back and restart */
+    bool scored;         /* else playing again returns to the start position */
+    bool hints;          /* the round may be analysed while it is played */
+    bool resumed;        /* saved at every change, for the next start */
+    RecordKind kept_as;  /* in the games folder; KIND_OTHER keeps nothing */
+    bool concessions;    /* resigning, and a draw by agreement unless an AI plays */
+    bool picks_level;    /* choosing a mode or level changes seat two, rather than leaving */
+    bool pauses;         /* even with no clock */
+    bool shows_thoughts; /* each AI's score, depth and line */
+    bool remote_clock;   /* somebody else keeps the time, and says when it has run out */
+    int reply_pause_ms;  /* an AI's step waits this long, so that the eye can follow */
 } SessionPolicy;
 
 /* Any of the functions may be NULL. */
@@ -49,12 +51,20 @@ typedef struct {
     void (*describe)(const struct App *app, struct PlayWords *words);
 } SessionKind;
 
+/* What an AI said of a move. */
+typedef struct {
+    uint64_t round_id;
+    int event_count;       /* after the move; 0 if there has been none */
+    Evaluation evaluation; /* the line is empty if it said nothing */
+} Thought;
+
 typedef struct {
     const SessionKind *kind;
     void *state; /* the kind's own; freed with the session */
     Match match;
     Controller seats[2];
-    int given_events; /* those of the start position, which cannot be taken back */
+    Thought thoughts[2]; /* by Seat; read them with session_thought */
+    int given_events;    /* those of the start position, which cannot be taken back */
     bool paused;
     bool on_hold;    /* no person may act until the kind says so */
     bool unattended; /* there is no opponent yet to concede to */
@@ -84,6 +94,8 @@ const char *session_ai(const Session *session, Seat seat);
 bool session_has_you(const Session *session);
 /* "You", "Seat two", "Sharp" and so on. */
 const char *session_name(const Session *session, Seat seat);
+/* Of the seat's last move in this round, or NULL. */
+const Thought *session_thought(const Session *session, Seat seat);
 bool session_is_over(const Session *session);
 Stone session_winner(const Session *session);
 /* Whether the next step is that of a controller of this kind. */

@@ -156,7 +156,7 @@ static bool deliver(App *app, const AppMessage *message)
         return saving_receive(app, message->written.failures, message->written.count);
     case MESSAGE_AI_ANSWERED:
         play_receive_answer(app, message->answer.position, message->answer.event,
-                            message->answer.by_host);
+                            message->answer.by_host, message->answer.evaluation);
         break;
     case MESSAGE_AI_FAILED:
         play_receive_fault(app, message->fault.position, message->fault.text);

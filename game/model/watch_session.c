@@ -14,6 +14,7 @@ static const SessionKind WATCH = {.policy = {.scored = true,
                                              .hints = true,
                                              .kept_as = KIND_WATCHED,
                                              .pauses = true,
+                                             .shows_thoughts = true,
                                              .reply_pause_ms = 600},
                                   .ai_screen = SCREEN_WATCH,
                                   .describe = describe};
@@ -57,10 +58,19 @@ static void begin(App *app, Action action)
     play_changed(app);
 }
 
+static void step(App *app)
+{
+    Session *session = &app->side_session;
+    if (session->kind == &WATCH && app_shows_session(app) && !session_is_over(session))
+        session->paused = app->play.stepping = true;
+}
+
 void watch_session_apply(App *app, Action action)
 {
     if (action.kind == ACTION_WATCH)
         begin(app, action);
+    else if (action.kind == ACTION_WATCH_STEP)
+        step(app);
     else if (action.index < app->catalog.ai_count)
         pick(app, (Seat)action.value, &app->catalog.ais[action.index]);
 }

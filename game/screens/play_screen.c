@@ -10,6 +10,7 @@
 #include "game/screens/rule_primer.h"
 #include "game/screens/scoreboard.h"
 #include "game/screens/status_bar.h"
+#include "game/screens/thoughts_panel.h"
 
 /* A panel this high has room for everything at its full size. */
 #define ROOMY_PANEL 440.0F
@@ -132,6 +133,7 @@ static void draw_table(Play *play, const Note *ringed)
     draw_scene(&view, &(Scene){game, game_step(game).in_opening, ringed, app->play.stone_at,
                                app->play.ended_at});
     draw_rule_marks(&view, game);
+    draw_expected_line(frame, &view);
     if (app->settings.mark_forbidden)
         draw_forbidden_points(&view, game);
     if (app->play.refusal.verdict == MOVE_FORBIDDEN)
@@ -224,6 +226,7 @@ static void draw_roomy_panel(Play *play)
     add_round(play, &column, slim ? COMPACT_GAP : GAP);
     if (!card_first)
         add_step_card(frame, &column, &play->words, cramped);
+    add_thoughts(frame, &column, cramped, GAP);
     add_moves(play, &column, rect_bottom(area), GAP);
     scroll_end(gui, column.y - GAP);
     draw_foot(frame, rules, navigation);
@@ -251,6 +254,7 @@ static void draw_compact_panel(Play *play)
     }
     if (chooses)
         add_round(play, &column, COMPACT_GAP);
+    add_thoughts(frame, &column, true, COMPACT_GAP);
     add_scoreboard(frame, &column, play->words.caption.text, true, COMPACT_GAP);
     if (modes)
         add_modes(play, &column, 4);
@@ -317,6 +321,11 @@ bool play_screen_input(Frame *frame, PlayScreen *screen, const Input *input)
     bool enter = input->key == KEY_ENTER || input->key == KEY_SPACE;
     if (enter && app_session(app)->kind->policy.pauses && gui_has_focus(frame->gui, BOARD_ID)) {
         frame->action = ACT(input->repeat ? ACTION_NONE : ACTION_PAUSE);
+        return true;
+    }
+    if (input->key == KEY_RIGHT && tree_find(tree, "next-move") &&
+        gui_has_focus(frame->gui, BOARD_ID)) {
+        frame->action = ACT(ACTION_WATCH_STEP);
         return true;
     }
     if (tree_find(tree, BOARD_ID) && aim_key(frame, &screen->aim, input))

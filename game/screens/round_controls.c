@@ -111,7 +111,12 @@ void add_round_buttons(Frame *frame, Rect *column, const PlayWords *words, const
         buttons[count++] = (ActionButton){{"pass", _("Pass"), .disabled = !pass_choice(words)},
                                           ACT(ACTION_CHOOSE, EVENT_PASS)};
     if (policy->pauses || timed)
-        buttons[count++] = pause_button(session, policy->pauses);
+        buttons[count++] = pause_button(session, policy->pauses && !slim);
+    if (policy->shows_thoughts)
+        buttons[count++] =
+            (ActionButton){{"next-move", _("Next move"), .disabled = session_is_over(session),
+                            .icon = slim ? ICON_LAST : ICON_NONE},
+                           ACT(ACTION_WATCH_STEP)};
     add_even_row(frame, column, buttons, count, menu, gap);
 }
 

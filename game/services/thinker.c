@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { EXPLAIN_MS = 250 };
+
 static bool same_ai(const AiEntry *a, const AiEntry *b)
 {
     if (strcmp(a->id, b->id) != 0 || strcmp(a->path, b->path) != 0 ||
@@ -29,6 +31,10 @@ static void think(void *context)
         thinker->round_ids[seat] = thinker->stamp.id;
     }
     thinker->answered = player_act(*player, &thinker->turn, &thinker->decision, &thinker->fault);
+    Turn brief = thinker->turn;
+    brief.turn_time_ms = MIN(brief.turn_time_ms, EXPLAIN_MS);
+    if (thinker->answered && thinker->explains)
+        player_explain(*player, &brief, &thinker->decision);
 }
 
 void thinker_ask(Thinker *thinker, const Port *port, unsigned position)
@@ -44,6 +50,9 @@ void thinker_ask(Thinker *thinker, const Port *port, unsigned position)
     thinker->ai = *ai;
     thinker->round = session->match.round;
     thinker->stamp = session->match.stamp;
+    /* On a clock, the AI would be charged for it. */
+    thinker->explains =
+        session->kind->policy.shows_thoughts && !clock_is_on(thinker->round.terms.clock);
     int time_left = session_time_left_ms(session, game_step(&thinker->round).seat);
     thinker->turn = (Turn){.game = &thinker->round,
                            .turn_time_ms = (uint32_t)app->settings.think_time_ms,
@@ -64,9 +73,10 @@ void thinker_collect(Thinker *thinker, const Port *port)
     if (!job_collect(&thinker->job))
         return;
     if (thinker->answered)
-        port_send(port, MESSAGE(MESSAGE_AI_ANSWERED,
-                                .answer = {thinker->position, thinker->decision.event,
-                                           thinker->decision.by_host}));
+        port_send(port,
+                  MESSAGE(MESSAGE_AI_ANSWERED,
+                          .answer = {thinker->position, thinker->decision.event,
+                                     thinker->decision.by_host, &thinker->decision.evaluation}));
     else
         port_send(port, MESSAGE(MESSAGE_AI_FAILED,
                                 .fault = {thinker->position, thinker->fault.problem.text}));

@@ -17,6 +17,7 @@ typedef struct {
     Game round;
     RoundStamp stamp;
     Turn turn;
+    bool explains; /* an AI that gives no score with its move is asked for its analysis */
 
     bool answered;
     Decision decision;

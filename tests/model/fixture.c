@@ -131,7 +131,7 @@ void wait_ms(App *app, int ms)
 void answer(App *app, unsigned position, Point point)
 {
     Event event = game_event_at(app_game(app), point);
-    app_update(app, MESSAGE(MESSAGE_AI_ANSWERED, .answer = {position, event, false}));
+    app_update(app, MESSAGE(MESSAGE_AI_ANSWERED, .answer = {position, event, false, NULL}));
 }
 
 void fail_to_answer(App *app, unsigned position, const char *text)

@@ -74,7 +74,7 @@ static void take_step(Walk *walk)
     if (count > 0 && verdict != MOVE_OK && verdict != MOVE_FORBIDDEN)
         event = legal[random_below(&walk->random, count)];
     if (walk->asked)
-        app_update(app, MESSAGE(MESSAGE_AI_ANSWERED, .answer = {walk->asked, event, false}));
+        app_update(app, MESSAGE(MESSAGE_AI_ANSWERED, .answer = {walk->asked, event, false, NULL}));
     else if (words->choice_count > 0 &&
              (!play_accepts_point(app) || !random_below(&walk->random, 8)))
         app_apply(app, words->choices[random_below(&walk->random, words->choice_count)].action);

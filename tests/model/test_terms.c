@@ -79,8 +79,8 @@ TEST(swap2_by_its_buttons_scores_the_seat_and_not_the_colour)
 static void decide(App *app, EventKind kind, bool by_host)
 {
     assert_int_equal(take_effects(app, EFFECT_THINK), 1);
-    app_update(
-        app, MESSAGE(MESSAGE_AI_ANSWERED, .answer = {app->play.position, {.kind = kind}, by_host}));
+    app_update(app, MESSAGE(MESSAGE_AI_ANSWERED,
+                            .answer = {app->play.position, {.kind = kind}, by_host, NULL}));
     wait_ms(app, 1000);
 }
 
