@@ -22,7 +22,7 @@ typedef struct {
 static void *ring(void *context)
 {
     Alarm *alarm = context;
-    g_usleep(alarm->after_ms * G_TIME_SPAN_MILLISECOND);
+    g_usleep((gulong)(alarm->after_ms * G_TIME_SPAN_MILLISECOND));
     alarm->asked_us = g_get_monotonic_time();
     atomic_store(&alarm->stop, true);
     return NULL;

@@ -201,7 +201,7 @@ TEST(a_running_job_can_be_read_and_cancelled)
     Game round = round_of(10, "e5 e6");
     for (int wait_ms = 0; wait_ms <= 100; wait_ms += 50) {
         ReviewJob *job = start(&shrug, &round, 100 * AMPLE_MS, NULL, NULL);
-        g_usleep(wait_ms * G_TIME_SPAN_MILLISECOND);
+        g_usleep((gulong)(wait_ms * G_TIME_SPAN_MILLISECOND));
         review_snapshot(job, &review);
         review_free(job);
         assert_int_equal(review.state, REVIEW_RUNNING);
