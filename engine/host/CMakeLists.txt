@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS catalog/*.c run/*.c check/*.c)
+file(GLOB sources CONFIGURE_DEPENDS catalog/*.c run/*.c check/*.c share/*.c)
 add_library(fiveline_host STATIC ${sources})
 target_link_libraries(fiveline_host PUBLIC fiveline_gomocup fiveline_store fiveline_theme
     fiveline_words fiveline_rules fiveline_os)
@@ -15,6 +15,11 @@ foreach(list IN LISTS lists)
 endforeach()
 set_source_files_properties(catalog/entry.c PROPERTIES
     COMPILE_DEFINITIONS "BUNDLED_PLUGINS=${bundled}")
+
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+fiveline_private_module(zip share/zip/module.c)
+target_link_libraries(fiveline_zip_module PRIVATE fiveline_base PkgConfig::ZIP)
+add_dependencies(fiveline_host fiveline_zip_module)
 
 fiveline_private_program(fiveline-plugin-host child/main.c child/theme_relay.c)
 target_link_libraries(fiveline-plugin-host PRIVATE fiveline_host)

@@ -16,7 +16,7 @@ char *theme_folder_path(const char *path)
     return folder;
 }
 
-static bool is_inside(const char *real_folder, const char *path)
+bool theme_holds_path(const char *real_folder, const char *path)
 {
     g_autofree char *real = path_resolve(path);
     if (!real || !real_folder || !g_str_has_prefix(real, real_folder))
@@ -63,13 +63,29 @@ char *theme_find_file(const char *folder, const char *name, const char *subject,
         problem_set(problem, _("%s leaves the theme's folder"), subject);
     else if (!file_info(path, &info))
         problem_set(problem, _("%s is missing"), subject);
-    else if (!is_inside(real_folder, path))
+    else if (!theme_holds_path(real_folder, path))
         problem_set(problem, _("%s leaves the theme's folder, through a link"), subject);
     else if (!info.is_regular)
         problem_set(problem, _("%s is not a file"), subject);
     else
         return g_steal_pointer(&path);
     return NULL;
+}
+
+bool theme_file_is_data(const char *theme, const char *name, const char *bytes, size_t size,
+                        Problem *problem)
+{
+    static const char *const PROGRAMS[] = {".so",  ".dll", ".exe", ".com",    ".scr",
+                                           ".bat", ".cmd", ".lnk", ".desktop"};
+    g_autofree char *base = g_path_get_basename(name);
+    bool program =
+        g_ascii_strncasecmp(base, "pbrain-", strlen("pbrain-")) == 0 ||
+        (size >= 4 && (memcmp(bytes, "\177ELF", 4) == 0 || memcmp(bytes, "MZ\x90", 3) == 0));
+    for (size_t i = 0; i < G_N_ELEMENTS(PROGRAMS); i++)
+        program = program || path_has_extension(name, PROGRAMS[i]);
+    return !program ||
+           FAIL(problem, _("%s is refused: a theme holds only data, and \"%s\" is a program"),
+                theme, name);
 }
 
 bool theme_copy_file(const char *from, const char *to, const char *name, Problem *problem)
@@ -100,7 +116,7 @@ static bool walk_entry(FolderWalk *walk, const char *name, int depth)
                     walk->folder, THEME_ENTRIES_MAX, THEME_DEPTH_MAX);
     g_autofree char *path = g_build_filename(walk->folder, name, NULL);
     FileInfo info;
-    if (!file_info(path, &info) || !is_inside(walk->folder, path))
+    if (!file_info(path, &info) || !theme_holds_path(walk->folder, path))
         return true;
     if (info.is_folder)
         return walk_folder(walk, name, depth + 1);

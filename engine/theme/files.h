@@ -18,6 +18,13 @@ char *theme_folder_path(const char *path);
  * case. Returns its path, to be freed, or NULL with a problem that calls it `subject`. */
 char *theme_find_file(const char *folder, const char *name, const char *subject, Problem *problem);
 
+/* Whether `path` exists and, with its links followed, lies in the folder. */
+bool theme_holds_path(const char *real_folder, const char *path);
+
+/* False if the file of that theme is a program, by its name or its first bytes. */
+bool theme_file_is_data(const char *theme, const char *name, const char *bytes, size_t size,
+                        Problem *problem);
+
 /* Copies `name` from one folder to the other, where it must be new. Makes its subfolders. */
 bool theme_copy_file(const char *from, const char *to, const char *name, Problem *problem);
 

@@ -45,6 +45,15 @@ static bool weigh_file(void *context, const char *name, const FileInfo *info)
                 name, THEME_BYTES_MAX >> 20);
 }
 
+static bool vet_file(void *context, const char *name, const FileInfo *info)
+{
+    const Pass *pass = context;
+    g_autofree char *path = g_build_filename(pass->from, name, NULL);
+    g_autoptr(GString) content = NULL;
+    return file_load(path, info->size, &content, pass->problem) == FILE_OK &&
+           theme_file_is_data(pass->from, name, content->str, content->len, pass->problem);
+}
+
 static bool compare_file(void *context, const char *name, const FileInfo *info)
 {
     const Pass *pass = context;
@@ -128,7 +137,8 @@ bool theme_install(const char *path, const char *themes_folder, char id[THEME_ID
                    Problem *problem)
 {
     g_autofree char *from = theme_folder_path(path);
-    if (!loads(from, problem) || !walk(from, NULL, weigh_file, problem))
+    if (!loads(from, problem) || !walk(from, NULL, weigh_file, problem) ||
+        !walk(from, NULL, vet_file, problem))
         return false;
     g_autofree char *own_name = g_path_get_basename(from);
     const char *base = own_name + strspn(own_name, "." G_DIR_SEPARATOR_S);

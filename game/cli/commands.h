@@ -14,6 +14,8 @@ int command_evaluate(int argc, char **argv);
 int command_solve(int argc, char **argv);
 int command_move(int argc, char **argv);
 int command_new(int argc, char **argv);
+int command_pack(int argc, char **argv);
+int command_install(int argc, char **argv);
 int command_plugins(int argc, char **argv);
 int command_serve(int argc, char **argv);
 int command_status(int argc, char **argv);

@@ -21,6 +21,8 @@ static const Command COMMANDS[] = {
     {"convert", command_convert, "write a game record in another format, such as SGF or RenLib"},
     {"move", command_move, "print an AI's move"},
     {"new", command_new, "write a starting point for an AI or a theme"},
+    {"pack", command_pack, "make a zip of a theme or an AI"},
+    {"install", command_install, "install a theme or an AI"},
     {"plugins", command_plugins, "list the AIs and themes, and any that were refused"},
     {"serve", command_serve, "serve the match API over HTTP"},
     {"status", command_status, "show the saved match"},

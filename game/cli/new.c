@@ -25,7 +25,7 @@ static int new_theme(const char *folder)
         return output_error("%s", problem.text);
     output_line("Wrote a theme to %s. Edit its theme.cfg, try it with 'fiveline-cli check',",
                 folder);
-    puts("and drop the folder on the game's window to install it.");
+    puts("and drop the folder on the game's window. 'fiveline-cli pack' zips it for others.");
     return EXIT_OK;
 }
 

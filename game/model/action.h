@@ -78,9 +78,11 @@ typedef enum {
     ACTION_TOGGLE = HANDLER_SETTINGS * ACTION_GROUP_SIZE, /* index: a Switch */
     ACTION_VOLUME,                                        /* value */
     ACTION_MUSIC_VOLUME,                                  /* value */
-    ACTION_THINK_TIME,                                    /* value: -1 or 1 */
-    ACTION_THEME,                                         /* index: a theme of the catalog */
-    ACTION_OPTION, /* index: AI * AI_OPTIONS_MAX + option; value: -1 or 1 */
+    ACTION_CHOOSE_PACKAGE,
+    ACTION_ANSWER_INSTALL, /* value: 1 to go ahead */
+    ACTION_THINK_TIME,     /* value: -1 or 1 */
+    ACTION_THEME,          /* index: a theme of the catalog */
+    ACTION_OPTION,         /* index: AI * AI_OPTIONS_MAX + option; value: -1 or 1 */
 
     ACTION_REVIEW = HANDLER_REVIEW * ACTION_GROUP_SIZE,
     ACTION_STEP,        /* index: how many moves forward */

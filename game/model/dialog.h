@@ -16,6 +16,7 @@ typedef enum {
     DIALOG_FAULT,
     DIALOG_DRAW,
     DIALOG_UNSAVED,
+    DIALOG_INSTALL,
 } DialogKind;
 
 /* Its buttons send ACTION_DECLINE and ACTION_CONFIRM. */

@@ -12,7 +12,9 @@ typedef enum {
     EFFECT_THINK, /* index: the position in which the AI to act is to take its step */
     EFFECT_STOP_THINKING,
     EFFECT_LIST_GAMES,
-    EFFECT_OPEN_PATH, /* text */
+    EFFECT_OPEN_PATH,      /* text */
+    EFFECT_INSTALL,        /* text: a package's path */
+    EFFECT_ANSWER_INSTALL, /* value: 1 to go ahead */
     EFFECT_START_ANALYSIS,
     EFFECT_STOP_ANALYSIS,
     EFFECT_HOST,          /* index: an OnlineReach; the rest is in App.online */
@@ -31,6 +33,7 @@ typedef enum {
     EFFECT_COPY,  /* text */
     EFFECT_PASTE,
     EFFECT_OPEN_FOLDER, /* index: a Folder */
+    EFFECT_CHOOSE_PACKAGE,
     EFFECT_SAVE_PICTURE,
     EFFECT_COPY_PICTURE,
     EFFECT_FULLSCREEN,

@@ -18,14 +18,17 @@ typedef enum {
     MESSAGE_CLOSING, /* the last chance to write */
     MESSAGE_NOTICE,  /* notice */
 
-    MESSAGE_CATALOG,         /* catalog */
-    MESSAGE_CATALOG_STALE,   /* nothing is reported missing until the next catalog */
-    MESSAGE_LOOK,            /* look, whose art is borrowed until the next */
-    MESSAGE_PREVIEWS,        /* previews, likewise */
-    MESSAGE_THEME_INSTALLED, /* text: its id */
-    MESSAGE_THEME_DRAWN,     /* text: its id */
-    MESSAGE_WINDOW_SIZE,     /* size */
-    MESSAGE_WRITTEN,         /* written */
+    MESSAGE_CATALOG,          /* catalog */
+    MESSAGE_CATALOG_STALE,    /* nothing is reported missing until the next catalog */
+    MESSAGE_LOOK,             /* look, whose art is borrowed until the next */
+    MESSAGE_PREVIEWS,         /* previews, likewise */
+    MESSAGE_THEME_INSTALLED,  /* text: its id */
+    MESSAGE_AI_INSTALLED,     /* text: its id */
+    MESSAGE_PACKAGE_GIVEN,    /* text: its path */
+    MESSAGE_INSTALL_QUESTION, /* text */
+    MESSAGE_THEME_DRAWN,      /* text: its id */
+    MESSAGE_WINDOW_SIZE,      /* size */
+    MESSAGE_WRITTEN,          /* written */
 
     MESSAGE_AI_ANSWERED, /* answer */
     MESSAGE_AI_FAILED,   /* fault */

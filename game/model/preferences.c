@@ -66,6 +66,12 @@ void preferences_apply(App *app, Action action)
     } else if (action.kind == ACTION_THEME && action.index < app->catalog.theme_count) {
         g_strlcpy(settings->theme, app->catalog.themes[action.index].id, sizeof settings->theme);
         return;
+    } else if (action.kind == ACTION_CHOOSE_PACKAGE) {
+        app_emit(app, (Effect){.kind = EFFECT_CHOOSE_PACKAGE});
+        return;
+    } else if (action.kind == ACTION_ANSWER_INSTALL) {
+        app_emit(app, (Effect){EFFECT_ANSWER_INSTALL, .value = action.value});
+        return;
     } else if (action.kind == ACTION_OPTION) {
         step_option(app, action.index / AI_OPTIONS_MAX, action.index % AI_OPTIONS_MAX,
                     action.value);
@@ -73,6 +79,19 @@ void preferences_apply(App *app, Action action)
         return;
     }
     save_settings(app);
+}
+
+void preferences_ask_to_install(App *app, const char *question)
+{
+    app->dialog = (Dialog){DIALOG_INSTALL,
+                           _("Install a program?"),
+                           sentence("%s", question),
+                           _("Cancel"),
+                           _("Install"),
+                           .prefers_decline = true,
+                           .declined = ACT(ACTION_ANSWER_INSTALL),
+                           .confirmed = ACT(ACTION_ANSWER_INSTALL, .value = 1),
+                           .escaped = ACT(ACTION_ANSWER_INSTALL)};
 }
 
 void preferences_theme_installed(App *app, const char *id)

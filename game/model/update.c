@@ -146,6 +146,18 @@ static bool deliver(App *app, const AppMessage *message)
     case MESSAGE_THEME_INSTALLED:
         preferences_theme_installed(app, message->text);
         break;
+    case MESSAGE_AI_INSTALLED:
+        app_inform(app,
+                   sentence(_("The AI \"%s\" is installed. You will find it among the levels."),
+                            message->text)
+                       .text);
+        break;
+    case MESSAGE_PACKAGE_GIVEN:
+        app_emit(app, (Effect){EFFECT_INSTALL, .text = message->text});
+        break;
+    case MESSAGE_INSTALL_QUESTION:
+        preferences_ask_to_install(app, message->text);
+        break;
     case MESSAGE_THEME_DRAWN:
         preferences_theme_drawn(app, message->text);
         return false;

@@ -114,6 +114,9 @@ static void add_senses(Frame *frame, Rect *column)
         add_theme(frame, &place, i);
         column->y = place.y;
     }
+    action_button(
+        frame, add_row(column),
+        (ActionButton){{.id = "install", _("Install a theme…")}, ACT(ACTION_CHOOSE_PACKAGE)});
     add_heading(gui, column, _("Sound and motion"));
     add_toggle(frame, column, (Field){"sound", _("Sound"), ""}, SWITCH_SOUND, settings->sound);
     int volume = settings->volume;
@@ -133,11 +136,16 @@ static void add_folders(Frame *frame, Rect *column)
         const char *name, *holds;
     } folders[] = {
         [FOLDER_PLUGINS] = {N_("Plugins"), N_("An AI that you put here appears among the levels.")},
-        [FOLDER_THEMES] = {N_("Themes"), N_("You can also drop a theme's folder on this window.")},
+        [FOLDER_THEMES] = {N_("Themes"),
+                           N_("You can also drop a theme's zip or folder on this window.")},
         [FOLDER_GAMES] = {N_("Games"),
                           N_("Every finished round, as a file that other programs read.")},
         [FOLDER_SETTINGS] = {N_("Settings"), N_("These settings, as a text file.")}};
     Gui *gui = frame->gui;
+    add_heading(gui, column, _("Add to the game"));
+    action_button(frame, add_row(column),
+                  (ActionButton){{.id = "install", _("Install a theme or an AI…")},
+                                 ACT(ACTION_CHOOSE_PACKAGE)});
     add_heading(gui, column, _("Open a folder"));
     for (int i = 0; i < (int)G_N_ELEMENTS(folders); i++) {
         Node node = {gui_format(gui, "folder.%d", i), ROLE_BUTTON, .label = _(folders[i].name)};

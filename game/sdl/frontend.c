@@ -50,6 +50,9 @@ void frontend_perform_effects(Frontend *frontend)
             picture_save_board(app, frontend->painter.text);
         else if (effect.kind == EFFECT_COPY_PICTURE)
             picture_copy_board(app, frontend->painter.text, frontend->window.handle);
+        else if (effect.kind == EFFECT_CHOOSE_PACKAGE)
+            installer_choose(&frontend->services.installer, &frontend->services.port,
+                             native_window(frontend->window.handle));
         else if (effect.kind == EFFECT_FULLSCREEN)
             window_toggle_fullscreen(&frontend->window);
         else if (effect.kind == EFFECT_QUIT)

@@ -1,5 +1,6 @@
 #include "game/services/import.h"
 
+#include "engine/host/share/package.h"
 #include "engine/theme/install.h"
 #include "game/services/storage.h"
 #include "game/services/study/records.h"
@@ -31,7 +32,12 @@ bool import_path(const Port *port, Scanner *scanner, const char *path, ReplayOpt
 {
     Problem problem;
     port_notify(port, TOPIC_IMPORT, NULL);
-    bool opened = theme_is_folder(path) || g_file_test(path, G_FILE_TEST_IS_DIR)
+    if (!theme_is_folder(path) &&
+        (package_is_file(path) || g_file_test(path, G_FILE_TEST_IS_DIR))) {
+        port_send(port, MESSAGE(MESSAGE_PACKAGE_GIVEN, .text = path));
+        return true;
+    }
+    bool opened = theme_is_folder(path)
                       ? install_theme(port, scanner, path, &problem)
                       : open_replay(port, record_read(path, options, &problem), path);
     if (!opened)

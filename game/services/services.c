@@ -104,6 +104,12 @@ static bool perform(Services *services, Effect effect)
     case EFFECT_STUDY:
         study_services_perform(&services->study, port, effect);
         return true;
+    case EFFECT_INSTALL:
+        installer_start(&services->installer, port, effect.text);
+        return true;
+    case EFFECT_ANSWER_INSTALL:
+        installer_answer(&services->installer, port, effect.value);
+        return true;
     case EFFECT_START_ANALYSIS:
         analyser_start(&services->analyser, port);
         return true;
@@ -135,6 +141,7 @@ bool services_sync(Services *services)
         scanner_look(&services->scanner, port);
     }
     theme_loader_sync(&services->theme_loader, port, looks);
+    installer_collect(&services->installer, port, &services->scanner);
     lister_collect(&services->lister, port);
     analyser_collect(&services->analyser, port);
     link_collect(&services->link, port);
@@ -179,6 +186,7 @@ void services_stop(Services *services)
     analyser_stop(&services->analyser);
     thinker_stop(&services->thinker);
     theme_loader_stop(&services->theme_loader, &services->port);
+    installer_stop(&services->installer);
     scanner_stop(&services->scanner);
     lister_stop(&services->lister);
     storage_stop(&services->storage);

@@ -4,6 +4,7 @@
 #define GAME_SERVICES_SERVICES_H
 
 #include "game/services/analyser.h"
+#include "game/services/installer.h"
 #include "game/services/launch.h"
 #include "game/services/link.h"
 #include "game/services/lister.h"
@@ -23,6 +24,7 @@ typedef struct {
     Thinker thinker;
     Scanner scanner;
     ThemeLoader theme_loader;
+    Installer installer;
     Lister lister;
     Analyser analyser;
     OnlineLink link;
@@ -43,7 +45,7 @@ void services_frame_shown(Services *services);
 /* Tries once more to write what is waiting, and says on standard error what it could not. */
 void services_stop(Services *services);
 
-/* A record, or a theme folder to install. Anything else gets a notice. */
+/* A record, or a theme or an AI to install. Anything else gets a notice. */
 void services_open_path(Services *services, const char *path);
 /* The same from the command line, whose --rule overrides a record's own. Returns whether it opened.
  */

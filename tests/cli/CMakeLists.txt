@@ -3,7 +3,7 @@ target_link_libraries(arena_faulty PRIVATE fiveline_os)
 
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND AND NOT WIN32)
-    foreach(name commands arena master terminal tournament)
+    foreach(name commands arena master terminal sharing tournament)
         add_test(NAME cli_${name}
             COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py)
         set_tests_properties(cli_${name} PROPERTIES TIMEOUT 300 ENVIRONMENT

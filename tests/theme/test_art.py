@@ -29,6 +29,22 @@ def wav(rate, samples, encoding=1):
             + b"data" + struct.pack("<I", samples) + bytes(samples))
 
 
+def jpeg(side):
+    """Mid grey: with one code in each table, every block is two zero bits."""
+    def segment(marker, body):
+        return bytes([0xFF, marker]) + struct.pack(">H", len(body) + 2) + body
+    table = b"\1" + bytes(16)
+    return (b"\xff\xd8" + segment(0xDB, b"\0" + b"\1" * 64)
+            + segment(0xC0, struct.pack(">BHH4B", 8, side, side, 1, 1, 0x11, 0))
+            + segment(0xC4, b"\0" + table) + segment(0xC4, b"\x10" + table)
+            + segment(0xDA, b"\1\1\0\0\x3f\0") + bytes(side * side // 256) + b"\xff\xd9")
+
+
+def mp3(frames):
+    """Silence, at 128 kbit/s and 44.1 kHz."""
+    return (b"\xff\xfb\x90\x00" + bytes(413)) * frames
+
+
 def ttf(points, em=1000):
     """Two glyphs: a square, which every letter gets, and one that no sample text would show."""
     def glyph(outline):
@@ -68,12 +84,20 @@ class Art(unittest.TestCase):
         self.check(key, name, content, 0, "decodes in time")
 
     def fails(self, key, name, content, cause):
-        self.check(key, name, content, 1, f'FAILED +{key}: "{name}" .*{cause}')
+        self.check(key, name, content, 1, f'FAILED .*{key}: "{name}" .*{cause}')
 
     def test_sound_files_pass(self):
         self.passes("stones.black", "a.png", png(64, 64))
         self.passes("sounds.win", "a.wav", wav(8000, 8000))
         self.passes("interface.font", "a.ttf", ttf(SQUARE))
+
+    def test_jpeg_and_mp3(self):
+        self.passes("board.sprite", "a.jpg", jpeg(256))
+        self.passes("sounds.lose", "a.mp3", mp3(20))
+        self.passes("sounds.music", "a.mp3", b"ID3\4" + bytes(6) + mp3(200))
+        self.fails("board.sprite", "a.jpg", jpeg(256)[:-9], "cut short")
+        self.fails("stones.black", "a.jpg", jpeg(2048), "2048x2048, past the limit")
+        self.fails("sounds.music", "a.mp3", b"ID3\4" + bytes(60), "cannot be used")
 
     def test_a_picture_that_never_ends(self):
         self.fails("markers.last", "a.svg", b"<svg viewBox='0 0 9 9'><line x2='9e13' stroke='#111'"

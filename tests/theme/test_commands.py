@@ -3,6 +3,7 @@
 Usage: test_commands.py FIVELINE_CLI CHALK_LIBRARY
 """
 
+import json
 import os
 import subprocess
 import sys
@@ -38,6 +39,46 @@ class Commands(unittest.TestCase):
 
     def test_the_compiled_example_passes(self):
         self.assertIn("enough contrast", self.run_cli(0, "check", CHALK))
+
+    def write_theme(self, name, config):
+        folder = self.theme.with_name(name)
+        folder.mkdir(exist_ok=True)
+        (folder / "theme.cfg").write_text(config)
+        return folder
+
+    def test_the_bundled_folders_pass_as_other_peoples_would(self):
+        for name in "paper", "light":
+            self.assertTrue(self.run_cli(0, "check", name).endswith("\nPassed.\n"))
+
+    def test_a_theme_extends_a_folder_or_a_library_but_not_itself(self):
+        self.write_theme("a", 'extends = "Sea Glass";')
+        self.assertIn("#a9cbb7", self.run_cli(1, "check", self.write_theme(
+            "b", 'grid.color = "#a9cbb7"; extends = "a";')).split("on board.color")[1])
+        (self.home / "fiveline/plugins").mkdir()
+        (self.home / "fiveline/plugins/chalk.so").symlink_to(CHALK)
+        self.run_cli(0, "check", self.write_theme("c", 'extends = "chalk";'))
+        self.write_theme("a", 'extends = "b";')
+        self.assertIn("extends itself", self.run_cli(1, "check", "a"))
+        self.assertIn('"gone", which is not installed',
+                      self.run_cli(1, "check", self.write_theme("d", 'extends = "gone";')))
+        for number in range(5):
+            self.write_theme(f"t{number}", f'extends = "t{number + 1}";')
+        self.write_theme("t5", "")
+        self.run_cli(0, "check", "t1")
+        self.assertIn("limit of 5 themes", self.run_cli(1, "check", "t0"))
+
+    def test_plugins_marks_a_broken_theme_and_gives_warnings(self):
+        (self.theme / "black.svg").unlink()
+        self.write_theme("newer", "sparkles = 3;")
+        themes = {t["id"]: t for t in json.loads(self.run_cli(0, "plugins", "--json"))["themes"]}
+        self.assertEqual([name for name in themes if themes[name]["broken"]], ["sea-glass"])
+        self.assertIn("unknown setting sparkles", themes["newer"]["warnings"][0])
+        self.assertRegex(self.run_cli(0, "plugins"), r'BROKEN: .*"black.svg" is missing')
+
+    def test_an_older_theme_keeps_an_id_that_the_game_has_since_taken(self):
+        mine = self.write_theme("paper", "")
+        themes = {t["id"]: t for t in json.loads(self.run_cli(0, "plugins", "--json"))["themes"]}
+        self.assertEqual(themes["paper"]["path"], str(mine))
 
     def test_links_within_the_theme_and_to_it_are_followed(self):
         self.move_and_link("black.svg", self.theme / "other.svg")

@@ -2,6 +2,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/base/text.h"
+#include "engine/host/catalog/libraries.h"
 #include "engine/host/catalog/module.h"
 #include "engine/host/catalog/options.h"
 #include "engine/host/catalog/probe.h"
@@ -36,6 +37,18 @@ static void each_file(const char *folder, Visitor visit, void *context)
         g_autofree char *path = g_build_filename(folder, *name, NULL);
         if (**name != '.')
             visit(context, path);
+    }
+}
+
+/* The path itself, or the plugins of a package that is installed there. */
+static void each_plugin_file(const char *path, Visitor visit, void *context)
+{
+    g_auto(GStrv) names = library_list_read(path);
+    if (!names)
+        visit(context, path);
+    for (char **name = names; name && *name; name++) {
+        g_autofree char *library = g_build_filename(path, *name, NULL);
+        visit(context, library);
     }
 }
 
@@ -129,6 +142,25 @@ static void visit_library(void *context, const char *path)
         finish_probes(scan);
 }
 
+static void visit_plugin(void *scan, const char *path)
+{
+    each_plugin_file(path, visit_library, scan);
+}
+
+/* One that lies beside its twin for this system is no surprise. */
+static void visit_foreign_library(void *context, const char *path)
+{
+    if (!library_is_foreign(path) || is_folder(path))
+        return;
+    g_autofree char *twin =
+        g_strdup_printf("%.*s%s", (int)(strrchr(path, '.') - path), path, PATH_LIBRARY_SUFFIX);
+    g_autofree char *name = g_path_get_basename(path);
+    Problem reason;
+    library_refuse_foreign(name, library_system(path), &reason);
+    if (!g_file_test(twin, G_FILE_TEST_EXISTS))
+        refuse(((CatalogScan *)context)->catalog, path, &reason);
+}
+
 static void add_program(CatalogScan *scan, const char *path, const char *id)
 {
     AiEntry ai;
@@ -150,6 +182,7 @@ static void visit_program_or_folder(void *scan, const char *path)
 {
     visit_program(scan, path);
     each_file(path, visit_program, scan);
+    each_plugin_file(path, visit_foreign_library, scan);
 }
 
 static void found_theme_folder(void *context, const ThemeFolder *found)
@@ -218,7 +251,7 @@ static void scan_folders(CatalogScan *scan, Origin origin)
     scan_theme_folders(scan, themes);
     /* Last, so that a full scan takes no id away from an entry of a quick one. */
     if (scan->with_children)
-        each_file(plugins, visit_library, scan);
+        each_file(plugins, visit_plugin, scan);
     finish_probes(scan);
 }
 
@@ -310,12 +343,17 @@ static void stamp_program(void *total, const char *path)
         *(uint64_t *)total += file_stamp(path);
 }
 
-static void stamp_plugin(void *total, const char *path)
+static void stamp_file(void *total, const char *path)
 {
-    if (is_library(path))
+    if (library_system(path))
         *(uint64_t *)total += file_stamp(path);
     stamp_program(total, path);
-    each_file(path, stamp_program, total);
+}
+
+static void stamp_plugin(void *total, const char *path)
+{
+    stamp_file(total, path);
+    each_file(path, stamp_file, total);
 }
 
 static void stamp_theme(void *total, const char *path)

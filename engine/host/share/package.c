@@ -1,0 +1,112 @@
+#include "engine/host/share/package.h"
+
+#include "engine/base/i18n.h"
+#include "engine/host/catalog/libraries.h"
+#include "engine/host/catalog/programs.h"
+#include "engine/host/share/archive.h"
+#include "engine/host/share/gather.h"
+#include "engine/os/paths.h"
+#include "engine/theme/files.h"
+#include "engine/theme/install.h"
+
+#include <string.h>
+
+bool package_is_file(const char *path)
+{
+    return archive_is_zip(path) || library_system(path) || program_is_gomocup(path);
+}
+
+void package_free(Package *package)
+{
+    g_free(package->source);
+    g_free(package->name);
+    g_ptr_array_unref(package->files);
+    g_free(package);
+}
+
+bool package_file_is_plugin(const PackedFile *file)
+{
+    static const char ENTRY[] = "fiveline_plugin_entry";
+    gsize size;
+    const char *bytes = g_bytes_get_data(file->content, &size);
+    if (strchr(file->name, '/') || !library_system(file->name))
+        return false;
+    for (size_t at = 0; at + sizeof ENTRY <= size; at++)
+        if (bytes[at] == ENTRY[0] && memcmp(bytes + at, ENTRY, sizeof ENTRY) == 0)
+            return true;
+    return false;
+}
+
+bool package_file_is_program(const PackedFile *file)
+{
+    return !strchr(file->name, '/') && program_is_gomocup(file->name);
+}
+
+static bool judge_theme(const Package *package, Problem *problem)
+{
+    uint64_t total = 0;
+    for (guint i = 0; i < package->files->len; i++) {
+        const PackedFile *file = package->files->pdata[i];
+        gsize size;
+        const char *bytes = g_bytes_get_data(file->content, &size);
+        total += size;
+        if (!theme_file_is_data(package->source, file->name, bytes, size, problem))
+            return false;
+    }
+    return total <= THEME_BYTES_MAX ||
+           FAIL(problem, _("%s is refused: its files are past the limit of %d MiB"),
+                package->source, THEME_BYTES_MAX >> 20);
+}
+
+static bool judge(Package *package, Problem *problem)
+{
+    if (!contents_are_distinct(package->source, package->files, problem))
+        return false;
+    for (guint i = 0; i < package->files->len; i++) {
+        PackedFile *file = package->files->pdata[i];
+        if (g_ascii_strcasecmp(file->name, THEME_CONFIG_NAME) == 0) {
+            package->is_ai = false;
+            return judge_theme(package, problem);
+        }
+        file->executable |= package_file_is_program(file); /* Windows keeps no such mark */
+        package->is_ai |= package_file_is_program(file) || package_file_is_plugin(file);
+    }
+    return package->is_ai ||
+           FAIL(problem,
+                _("%s is neither a theme nor an AI: it has no theme.cfg, no built plugin and no "
+                  "program named pbrain-NAME"),
+                package->source);
+}
+
+/* Without dots at either end, so that the folder is neither hidden nor refused by Windows. */
+static char *name_from(const char *path, bool is_file)
+{
+    g_autofree char *whole = g_canonicalize_filename(path, NULL);
+    g_autofree char *name = g_path_get_basename(whole);
+    char *start = name + strspn(name, ". ");
+    char *dot = is_file ? strrchr(start, '.') : NULL;
+    if (dot)
+        *dot = '\0';
+    return g_strdup(*start && contents_allow_name(path, start, NULL) ? start : "unnamed");
+}
+
+Package *package_read(const char *path, Problem *problem)
+{
+    g_autoptr(Package) package = g_new0(Package, 1);
+    package->source = g_strdup(path);
+    package->files = contents_new();
+    g_autofree char *folder = theme_folder_path(path);
+    bool is_folder = g_file_test(folder, G_FILE_TEST_IS_DIR);
+    bool read;
+    if (is_folder)
+        read = gather_folder(folder, !theme_is_folder(folder), package->files, problem);
+    else if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        read = FAIL(problem, _("%s is missing"), path);
+    else if (archive_is_zip(path))
+        read = archive_read(path, package->files, &package->name, problem);
+    else
+        read = gather_file(path, package->files, problem);
+    if (!package->name)
+        package->name = name_from(folder, !is_folder);
+    return read && judge(package, problem) ? g_steal_pointer(&package) : NULL;
+}
