@@ -101,7 +101,7 @@ GameIndex *game_index_new(const char *folder, const atomic_bool *stop, Problem *
     FileStatus status = folder_names(folder, &names, problem);
     if (status != FILE_OK && status != FILE_MISSING)
         return NULL;
-    g_autoptr(GameIndex) index = g_new(GameIndex, 1);
+    GameIndex *index = g_new(GameIndex, 1);
     *index =
         (GameIndex){g_array_new(FALSE, FALSE, sizeof(IndexedGame)),
                     g_array_new(FALSE, FALSE, sizeof(Placement)), g_string_chunk_new(TEXTS_BLOCK)};
@@ -111,7 +111,9 @@ GameIndex *game_index_new(const char *folder, const atomic_bool *stop, Problem *
             add_file(index, path, stop);
     }
     g_array_sort(index->games, newest_first);
-    return is_set(stop) ? NULL : g_steal_pointer(&index);
+    if (is_set(stop))
+        g_clear_pointer(&index, game_index_free);
+    return index;
 }
 
 void game_index_free(GameIndex *index)

@@ -10,7 +10,8 @@ enum { QUOTE_CHARACTERS = 24 };
 
 typedef struct {
     const Walk *walk;
-    int moves;    /* of the path so far */
+    int moves; /* of the path so far */
+    int handicap;
     bool swapped; /* by the steps that were passed over */
     /* A set-up may span nodes, and the next move tells whose turn it is. */
     NodeId set_up_at; /* NODE_NONE unless one is in hand */
@@ -157,10 +158,44 @@ static const char *refusal_of(const Game *game, MoveVerdict verdict, Stone color
              "up to there.");
 }
 
+/* Some programs write the stones that HA counts as Black's moves, one after another. */
+static int handicap_moves(const GameTree *tree)
+{
+    const char *value = tree_value(tree, NODE_ROOT, "HA");
+    int stones = 0, moves = 0;
+    if (!value || !scan_number(&value, &stones))
+        return 0;
+    for (NodeId node = NODE_ROOT; node != NODE_NONE && moves < stones;
+         node = tree_first_child(tree, node)) {
+        Event event;
+        Stone color;
+        tree_event(tree, node, &event, &color);
+        if (color == STONE_WHITE)
+            break;
+        moves += color == STONE_BLACK;
+    }
+    return moves > 1 ? moves : 0;
+}
+
+static bool place_handicap(Walker *walker, NodeId node, Event event, Stone color)
+{
+    const Game *game = walker->walk->game;
+    if (game->event_count > 0 || color != STONE_BLACK || event.kind != EVENT_PLACE)
+        return false;
+    const Board *stones = walker->set_up_at == NODE_NONE ? &game->board : &walker->stones;
+    if (board_stone_count(stones) >= walker->handicap || !board_is_free(stones, event.point))
+        return false;
+    begin_set_up(walker, node);
+    board_set(&walker->stones, event.point, color);
+    return true;
+}
+
 static bool play_move(Walker *walker, NodeId node, Event event, Stone color)
 {
     const Walk *walk = walker->walk;
     Game *game = walk->game;
+    if (place_handicap(walker, node, event, color))
+        return true;
     if (game->event_count == 0 && color != game_to_move(game))
         begin_set_up(walker, MAX(walker->set_up_at, NODE_ROOT));
     end_set_up(walker, color);
@@ -225,7 +260,7 @@ bool walk_to(const Walk *walk, NodeId end, int *moves)
     g_autoptr(GArray) path = g_array_new(FALSE, FALSE, sizeof(NodeId));
     for (NodeId node = end; node != NODE_NONE; node = tree_parent(walk->tree, node))
         g_array_append_val(path, node);
-    Walker walker = {.walk = walk, .set_up_at = NODE_NONE};
+    Walker walker = {.walk = walk, .handicap = handicap_moves(walk->tree), .set_up_at = NODE_NONE};
     walk->nodes[0] = NODE_ROOT;
     guint left = path->len;
     bool whole = true;

@@ -153,6 +153,19 @@ TEST(move_strings_are_read_as_people_type_them)
     assert_moves(parse_with("size 20: a9", (ReplayOptions){.size = 9}), "size 20: a9");
 }
 
+TEST(handicap_stones_are_a_set_up_however_they_are_written)
+{
+    static const char *const TEXTS[] = {"(;HA[2]AB[dd][ll];W[hh];B[ig])",
+                                        "(;HA[2];AB[dd];AB[ll];W[hh];B[ig])",
+                                        "(;HA[2];B[dd];B[ll];W[hh];B[ig])"};
+    for (size_t i = 0; i < G_N_ELEMENTS(TEXTS); i++) {
+        const Game *game = &assert_reads(TEXTS[i], "h8i9", NULL)->game;
+        assert_int_equal(board_stone_count(&game->start), 2);
+        assert_int_equal(game->first_color, STONE_WHITE);
+    }
+    assert_reads("(;HA[2];B[hh];W[ig];B[hg])", "h8i9h9", NULL);
+}
+
 TEST(several_move_strings_do_not_merge_unannounced)
 {
     static const char *const TEXTS[] = {"h8i9h10\n\nh8a1b2\n", "1. h8 i9\r\n2. h10\r\n1. a1 b2",
@@ -267,6 +280,7 @@ int main(void)
         cmocka_unit_test(other_encodings_become_utf8),
         cmocka_unit_test(psq_gives_names_by_colour_times_and_the_tournaments_rule),
         cmocka_unit_test(move_strings_are_read_as_people_type_them),
+        cmocka_unit_test(handicap_stones_are_a_set_up_however_they_are_written),
         cmocka_unit_test(several_move_strings_do_not_merge_unannounced),
         cmocka_unit_test(damage_does_not_pass_for_another_game),
         cmocka_unit_test(what_cannot_be_read_gets_the_place_and_the_cause),

@@ -3,6 +3,7 @@
 #include "engine/host/catalog/programs.h"
 #include "engine/host/check/hints.h"
 #include "engine/host/check/trial_games.h"
+#include "engine/host/check/trial_lines.h"
 #include "engine/host/check/trial_rounds.h"
 #include "engine/host/check/trial_terms.h"
 #include "engine/os/paths.h"
@@ -232,6 +233,7 @@ void conformance_check(const AiEntry *ai, ConformanceFn report, void *context)
         {"stopping", try_stopping, !ai->gomocup},
         {"deterministic", try_determinism, ai->deterministic},
         {"analysis", try_analysis, ai->has_analysis},
+        {"lines", try_lines, ai->has_lines && !ai->gomocup},
         {"options", try_options, ai->option_count > 0},
     };
     Trial trial = {.ai = *ai, .hardest = MIDGAME_STONES};

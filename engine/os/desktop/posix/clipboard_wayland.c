@@ -32,6 +32,7 @@ enum {
     DATA_VERSION = WL_DATA_DEVICE_RELEASE_SINCE_VERSION
 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration
 #define DECLARE(name) __typeof__(wl_##name) *(name)
 static struct {
     WAYLAND_SYMBOLS(DECLARE);

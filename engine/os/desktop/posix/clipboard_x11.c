@@ -28,6 +28,7 @@
 
 enum { REQUEST_HEADER_MAX = 64, EVENT_SIZE = 32, EVENT_SENT_BIT = 0x80 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it is a declaration
 #define DECLARE(name) __typeof__(xcb_##name) *(name)
 static struct {
     XCB_FUNCTIONS(DECLARE);

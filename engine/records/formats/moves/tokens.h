@@ -18,7 +18,7 @@ typedef struct {
 } Gap;
 
 /* Separators, comments and move numbers. */
-Gap token_gap(const char *at);
+Gap token_gap(const char *start);
 
 /* Each returns the characters used, or 0 if the text does not start so. */
 
@@ -32,7 +32,7 @@ size_t token_address(const char *at);
 /* Such as "#12" after a link's moves: the one that the site would show. */
 size_t token_fragment(const char *at);
 /* "size 20" or "20x20". */
-size_t token_size(const char *at, int *width, int *height);
+size_t token_size(const char *start, int *width, int *height);
 /* Whether a tag such as [Black "Ann"] starts here. */
 bool token_is_tag(const char *at);
 

@@ -203,7 +203,7 @@ static bool is_empty_variation(const GameTree *tree, const int *entry_of, NodeId
 static void add_tree(Library *library)
 {
     const GameTree *tree = library->tree;
-    g_autofree int *entry_of = g_new(int, tree_node_count(tree));
+    int *entry_of = g_new(int, tree_node_count(tree));
     for (NodeId node = NODE_ROOT; node != NODE_NONE;) {
         int above = node == NODE_ROOT ? 0 : entry_of[tree_parent(tree, node)];
         int entry = entry_of[node] = add_stones(library, above, node);
@@ -219,6 +219,7 @@ static void add_tree(Library *library)
             node = tree_parent(tree, node);
         node = tree_next_sibling(tree, node);
     }
+    g_free(entry_of);
     add_labels(library);
 }
 
