@@ -111,6 +111,7 @@ void draw_thumbnail(Frame *frame, Rect rect, const Board *board)
     draw_sprite(gui, &look->assets[ASSET_BOARD], 0, rect, radius, 1);
     Point corner;
     int side = crop(board, &corner);
+    g_assert(side >= BOARD_MIN_SIZE);
     float cell = (rect.w - RIM) / (float)side;
     float span = cell * (float)(side - 1);
     BoardGeometry geometry = {

@@ -25,14 +25,18 @@ static bool answer(Frame *frame, const ActionButton *buttons, int pressed)
 
 bool action_row(Frame *frame, Rect rect, const ActionButton *buttons, int count)
 {
-    g_autofree Button *faces = faces_of(buttons, count);
-    return answer(frame, buttons, button_row(frame->gui, rect, faces, count));
+    Button *faces = faces_of(buttons, count);
+    int pressed = button_row(frame->gui, rect, faces, count);
+    g_free(faces);
+    return answer(frame, buttons, pressed);
 }
 
 bool action_segments(Frame *frame, Rect rect, const ActionButton *choices, int count, int chosen)
 {
-    g_autofree Button *faces = faces_of(choices, count);
-    return answer(frame, choices, segmented(frame->gui, rect, faces, count, chosen));
+    Button *faces = faces_of(choices, count);
+    int pressed = segmented(frame->gui, rect, faces, count, chosen);
+    g_free(faces);
+    return answer(frame, choices, pressed);
 }
 
 StyleRole side_style(Stone color)

@@ -34,10 +34,11 @@ bool page_header_buttons(Frame *frame, const ActionButton *buttons, int count)
 
 void add_tabs(Gui *gui, Rect *area, Page *page, const char *const *names, int count)
 {
-    g_autofree Button *tabs = g_new(Button, (gsize)count);
+    Button *tabs = g_new(Button, (gsize)count);
     for (int i = 0; i < count; i++)
         tabs[i] = (Button){.id = gui_format(gui, "tab.%d", i), _(names[i])};
     int pressed = segmented(gui, add_row(area), tabs, count, page->tab);
+    g_free(tabs);
     if (pressed != NONE_PRESSED)
         *page = (Page){.tab = pressed};
 }

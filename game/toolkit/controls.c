@@ -75,19 +75,20 @@ static void share_row(const Gui *gui, const Button *buttons, int count, float ro
 int button_row(Gui *gui, Rect rect, const Button *buttons, int count)
 {
     float gap = rect.w < 300 ? 6 : GAP;
-    g_autofree float *widths = g_new(float, (gsize)count);
+    float *widths = g_new(float, (gsize)count);
     share_row(gui, buttons, count, rect.w - gap * (float)(count - 1), widths);
     int pressed = NONE_PRESSED;
     for (int i = 0; i < count; i++) {
         if (button(gui, cut_left(&rect, widths[i], gap), buttons[i]))
             pressed = i;
     }
+    g_free(widths);
     return pressed;
 }
 
 static int segment_row(Gui *gui, Rect rect, const Button *choices, int count, int chosen)
 {
-    g_autofree float *widths = g_new(float, (gsize)count);
+    float *widths = g_new(float, (gsize)count);
     share_row(gui, choices, count, rect.w, widths);
     int pressed = NONE_PRESSED;
     for (int i = 0; i < count; i++) {
@@ -96,6 +97,7 @@ static int segment_row(Gui *gui, Rect rect, const Button *choices, int count, in
         if (press(gui, cut_left(&rect, widths[i], 0), choice, ROLE_RADIO))
             pressed = i;
     }
+    g_free(widths);
     return pressed;
 }
 

@@ -2,6 +2,7 @@
 #include "tests/screens/fixture.h"
 
 #include "engine/rules/notation.h"
+#include "game/screens/diagram.h"
 #include "game/screens/help_text.h"
 
 #include <string.h>
@@ -113,6 +114,27 @@ TEST(the_rule_is_pictured_until_the_first_stone)
     assert_true(!stage_has(stage, "primer") && stage_has(stage, "move.1"));
 }
 
+TEST(a_small_board_of_any_size_leaves_no_stone_out)
+{
+    Stage *stage = open_terms(terms_plain(15), 700, 700);
+    Gui *gui = &stage->ui.gui;
+    Random random = {2};
+    for (int run = 0; run < 500; run++) {
+        Board board;
+        int size = BOARD_MIN_SIZE + random_below(&random, BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1);
+        board_init(&board, size);
+        for (int i = 0; i < run % 5; i++)
+            board_set(&board, (Point){random_below(&random, size), random_below(&random, size)},
+                      STONE_WHITE);
+        draw_list_clear(&gui->list);
+        draw_thumbnail(&(Frame){gui, stage->app, ACT(ACTION_NONE)}, (Rect){0, 0, 84, 84}, &board);
+        int drawn = 0;
+        for (int i = 0; i < gui->list.count; i++)
+            drawn += gui->list.draws[i].color == gui_style(gui, STYLE_WHITE)->fill;
+        assert_int_equal(drawn, board_stone_count(&board));
+    }
+}
+
 /* On a board large enough that no edge is near. Returns how many points have a cross. */
 static int read_figure(const char *diagram, Board *board, Point *cross)
 {
@@ -175,6 +197,7 @@ int main(void)
         cmocka_unit_test(the_rules_page_sets_every_rule_and_opening_in_a_narrow_window),
         cmocka_unit_test(low_time_comes_to_the_status_bar),
         cmocka_unit_test(the_rule_is_pictured_until_the_first_stone),
+        cmocka_unit_test(a_small_board_of_any_size_leaves_no_stone_out),
         cmocka_unit_test(how_to_play_pictures_every_rule_and_the_rules_agree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
