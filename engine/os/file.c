@@ -210,6 +210,13 @@ bool file_rename(const char *from, const char *to, Problem *problem)
            FAIL(problem, _("cannot rename %s: %s"), from, g_strerror(errno));
 }
 
+bool file_flush(const char *path)
+{
+    FILE *file = g_fopen(path, "r+b");
+    bool flushed = file && g_fsync(fileno(file)) == 0;
+    return file && fclose(file) == 0 && flushed;
+}
+
 bool file_remove(const char *path, Problem *problem)
 {
     return system_remove(path) || errno == ENOENT ||

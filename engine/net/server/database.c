@@ -294,6 +294,11 @@ int database_expire(Database *database)
     return open;
 }
 
+void database_prepare_sync(const Database *database)
+{
+    database_file_flush_log(&database->file);
+}
+
 void database_sync(Database *database)
 {
     sqlite3_stmt *statement = database->statements[SQL_SAVE_UPTIME];

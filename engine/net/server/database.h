@@ -39,6 +39,8 @@ int64_t database_uptime_ms(const Database *database);
 int64_t database_list_overdue(Database *database, GArray *ids);
 /* Deletes a batch of expired matches. Returns how many of them were still in play. */
 int database_expire(Database *database);
+/* Does most of the next sync's waiting for the disk. Unlike the rest, it needs no lock. */
+void database_prepare_sync(const Database *database);
 /* Puts all that is stored safely on the disk. */
 void database_sync(Database *database);
 

@@ -90,13 +90,24 @@ bool database_file_open(DatabaseFile *file, const char *path, Problem *problem)
     g_autofree char *name =
         g_path_is_absolute(path) ? g_strdup(path) : g_build_filename(".", path, NULL);
     int version = 0;
-    return connect_to(name, &file->main, problem) && read_version(file->main, &version, problem) &&
-           lock_out_other_servers(file, problem) && upgrade(file->main, version, problem) &&
-           execute(file->main, SETTINGS, problem);
+    if (!connect_to(name, &file->main, problem))
+        return false;
+    file->log_path = g_strconcat(sqlite3_db_filename(file->main, "main"), "-wal", NULL);
+    return read_version(file->main, &version, problem) && lock_out_other_servers(file, problem) &&
+           upgrade(file->main, version, problem) && execute(file->main, SETTINGS, problem);
+}
+
+/* SQLite keeps no lock on the log, so closing it here releases none. A failure shows at the next
+ * checkpoint, which flushes it again. */
+void database_file_flush_log(const DatabaseFile *file)
+{
+    if (file->log_path)
+        file_flush(file->log_path);
 }
 
 void database_file_close(DatabaseFile *file)
 {
+    g_free(file->log_path);
     sqlite3_close(file->main);
     if (file->lock)
         file_unlock(file->lock);

@@ -54,6 +54,9 @@ static void maintain(Server *server)
 {
     connections_check_peers(&server->http.connections);
     matches_expire(&server->matches);
+    g_mutex_unlock(&server->lock);
+    database_prepare_sync(server->matches.database);
+    g_mutex_lock(&server->lock);
     database_sync(server->matches.database);
     server->next_deadline_ms = 0; /* to try again a loss on time that could not be stored */
 }
@@ -78,6 +81,7 @@ static void *run_timer(void *context)
         if (monotonic_ms() >= maintenance_due) {
             maintain(server);
             maintenance_due = monotonic_ms() + MAINTENANCE_EVERY_MS;
+            continue; /* the lock was let go, so we may have been told to stop */
         }
         int64_t due = enforce_deadlines(server);
         g_cond_wait_until(&server->timer_changed, &server->lock,
