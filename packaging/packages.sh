@@ -5,7 +5,7 @@
 BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config gettext libglib2.0-dev libpango1.0-dev
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libconfig-dev libjansson-dev libmicrohttpd-dev
     libcurl4-openssl-dev libsqlite3-dev libzip-dev libxcb1-dev libwayland-dev fonts-inter"
-TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl jq openssl xvfb xauth xdotool
+TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl iproute2 jq openssl xvfb xauth xdotool
     fonts-wqy-microhei weston libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri x11-xkb-utils
     x11-xserver-utils x11-utils"
 # For the tests of the starting points in other languages and for Windows, which are else skipped.
