@@ -91,9 +91,9 @@ static RoundStamp read_stamp(const json_t *json, int number)
 }
 
 /* One that breaks the rules for names counts as none. */
-static void read_name(const json_t *json, const char *side, char name[PLAYER_NAME_SIZE])
+static void read_name(const json_t *json, char name[PLAYER_NAME_SIZE])
 {
-    const char *text = json_string_value(json_object_get(json_object_get(json, "names"), side));
+    const char *text = json_string_value(json_object_get(json_object_get(json, "names"), "other"));
     g_strlcpy(name, text && player_name_check(text, NULL) ? text : "", PLAYER_NAME_SIZE);
 }
 
@@ -105,8 +105,7 @@ static void read_sides(const json_t *json, Progress *progress)
     progress->has_score = earlier != NULL;
     progress->earlier = (Score){{count_in(earlier, "self"), count_in(earlier, "other")},
                                 count_in(earlier, "draws")};
-    read_name(json, "self", progress->own_name);
-    read_name(json, "other", progress->opponent_name);
+    read_name(json, progress->opponent_name);
     progress->opponent_seen = !field_is(json, "opponent", "unseen");
     progress->opponent_away =
         progress->opponent_seen && json_is_false(json_object_get(json, "opponentPresent"));

@@ -17,7 +17,6 @@ typedef struct {
     bool has_score;
     Score earlier;
     RoundStamp stamp; /* not started, if the server does not say */
-    char own_name[PLAYER_NAME_SIZE];
     char opponent_name[PLAYER_NAME_SIZE];
     bool opponent_seen;
     bool opponent_away;

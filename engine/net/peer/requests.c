@@ -122,6 +122,18 @@ CallStatus request_preview(Online *online)
     return conclude(online, &online->watcher, &response, read);
 }
 
+CallStatus request_name(Online *online)
+{
+    json_t *body = json_pack("{ss}", "name", online->name);
+    Response response = call(online, &online->watcher, "name", body, 0);
+    /* A server of version 1.0 takes no names. Any other refusal comes again at the first watch. */
+    if (response.outcome == CALL_REFUSED)
+        response.outcome = CALL_OK;
+    if (response.outcome == CALL_OK)
+        g_clear_pointer(&online->name, g_free);
+    return conclude(online, &online->watcher, &response, true);
+}
+
 CallStatus request_progress(Online *online, Requester *requester, bool waiting)
 {
     int updates = online->updates;
@@ -143,17 +155,17 @@ static json_t *body_of(const Online *online, Outgoing kind)
         return api_act(online->act);
     if (kind == OUTGOING_LEAVE)
         return json_object();
-    if (kind == OUTGOING_NAME)
-        return json_pack("{ss}", "name", online->name);
     bool accept = kind == OUTGOING_DRAW ? online->draw_wanted : kind == OUTGOING_REMATCH;
     return json_pack("{sisb}", "number", online->progress.number, "accept", accept);
 }
 
 CallStatus request_outgoing(Online *online, Outgoing kind)
 {
-    static const char *const ROUTES[OUTGOING_COUNT] = {
-        [OUTGOING_ACT] = "act",   [OUTGOING_DECLINE] = "rematch", [OUTGOING_LEAVE] = "leave",
-        [OUTGOING_DRAW] = "draw", [OUTGOING_REMATCH] = "rematch", [OUTGOING_NAME] = "name"};
+    static const char *const ROUTES[OUTGOING_COUNT] = {[OUTGOING_ACT] = "act",
+                                                       [OUTGOING_DECLINE] = "rematch",
+                                                       [OUTGOING_LEAVE] = "leave",
+                                                       [OUTGOING_DRAW] = "draw",
+                                                       [OUTGOING_REMATCH] = "rematch"};
     Response response = call(online, &online->sender, ROUTES[kind], body_of(online, kind), 0);
     json_decref(response.json);
     return response.outcome;

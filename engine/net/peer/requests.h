@@ -8,6 +8,7 @@
 /* These two move the stage on if they succeed. */
 CallStatus request_create(Online *online);
 CallStatus request_preview(Online *online);
+CallStatus request_name(Online *online);
 /* Reads the match: at once, or with `waiting` when it next changes or a few seconds have passed. */
 CallStatus request_progress(Online *online, Requester *requester, bool waiting);
 /* Does not count a failure. */

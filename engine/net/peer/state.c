@@ -88,8 +88,6 @@ void state_take_progress(Online *online, const Progress *progress)
     online->progress_ms = monotonic_ms();
     online->updates++;
     drop_stale_requests(online, previous_number != 0 && next.number != previous_number);
-    if (previous_number == 0 && online->name && strcmp(online->name, next.own_name) != 0)
-        state_request(online, OUTGOING_NAME);
 
     SavedOnline *about = &online->file.about;
     if (online->unsaved.text[0] || !terms_equal(about->terms, next.game.terms) ||

@@ -18,7 +18,6 @@ typedef enum {
     OUTGOING_LEAVE,
     OUTGOING_DRAW,
     OUTGOING_REMATCH,
-    OUTGOING_NAME,
     OUTGOING_COUNT
 } Outgoing;
 
@@ -39,7 +38,7 @@ struct Online {
     OnlineWake wake;
     void *context;
     char *folder;   /* or NULL */
-    char *name;     /* ours, or NULL */
+    char *name;     /* ours, until the watcher has given it; or NULL */
     Server *server; /* if it runs in this process */
     Requester watcher, sender;
 

@@ -38,7 +38,10 @@ void *transport_watch(void *context)
         }
         /* After a failure, ask for an answer at once: it shows that the connection is back. */
         bool waiting = outcome == CALL_OK && online->progress.number > 0;
-        if (online->stage == PEER_JOINED)
+        /* The name goes first, so that it is there before anybody is invited. */
+        if (online->stage == PEER_JOINED && online->name)
+            outcome = request_name(online);
+        else if (online->stage == PEER_JOINED)
             outcome = request_progress(online, watcher, waiting);
         else
             outcome =
