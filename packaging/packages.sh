@@ -7,7 +7,8 @@ BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config gettext libglib2.0-dev libpa
     libcurl4-openssl-dev libsqlite3-dev libzip-dev libxcb1-dev libwayland-dev fonts-inter"
 TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl iproute2 jq openssl xvfb xauth xdotool
     fonts-wqy-microhei weston libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri x11-xkb-utils
-    x11-xserver-utils x11-utils"
+    x11-xserver-utils x11-utils
+    xclip wl-clipboard dbus-daemon"
 # For the tests of the starting points in other languages and for Windows, which are else skipped.
 STARTER_PACKAGES="rustc cargo libstd-rust-dev-windows gcc-mingw-w64-x86-64-win32
     g++-mingw-w64-x86-64-win32"

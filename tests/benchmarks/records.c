@@ -1,10 +1,14 @@
 /* records_bench sgf [KB | FILE]   opens a tree of variations, made up to that size, or a file
+ * records_bench lib [NODES]       opens a RenLib library
+ * records_bench search [COUNT]    finds a position among so many kept rounds
+ * records_bench lines FILE [AI]   times live analysis's first report at each move of a record
  * records_bench games [COUNT]     lists a folder of kept rounds
  * records_bench review FILE [AI]  analyses a record
  * One measurement a run, so that the peak memory is that measurement's own. */
 #include "engine/os/file.h"
 #include "engine/os/program.h"
 #include "engine/records/library.h"
+#include "engine/records/library_search.h"
 #include "engine/review/review.h"
 #include "tests/records/support.h"
 #include "tests/usage.h"
@@ -82,7 +86,27 @@ static bool bench_sgf(const char *folder, const char *argument)
     return write_tree(path, strtol(argument, NULL, 10) * 1000) && measure(open_record, path);
 }
 
-static bool bench_games(const char *folder, long count)
+/* With a comment in GBK on every tenth move. */
+static bool bench_lib(const char *folder, long nodes)
+{
+    g_autoptr(GString) bytes =
+        g_string_new("\xFFRenLib\xFF\3\4\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF");
+    Random random = {1};
+    for (long i = 0, depth = 0; i < nodes; i++) {
+        bool leaf = depth >= TREE_DEPTH || random_below(&random, 5) < 2;
+        bool last = depth > 0 && random_below(&random, 2);
+        g_string_append_c(bytes,
+                          (char)(16 * random_below(&random, 15) + 1 + random_below(&random, 15)));
+        g_string_append_c(bytes,
+                          (char)((last ? 0 : 0x80) | (leaf ? 0x40 : 0) | (i % 10 ? 0 : 0x08)));
+        g_string_append_len(bytes, "\bBlack wins by \xcc\xec\xd4\xaa", i % 10 ? 0 : 20);
+        depth += !last - leaf;
+    }
+    g_autofree char *path = g_build_filename(folder, "tree.lib", NULL);
+    return file_write(path, bytes->str, bytes->len, &problem) && measure(open_record, path);
+}
+
+static bool write_games(const char *folder, long count)
 {
     Random random = {1};
     for (long i = 0; i < count; i++) {
@@ -99,7 +123,73 @@ static bool bench_games(const char *folder, long count)
         if (!record_write(replay, path, false, NULL, &problem))
             return false;
     }
-    return measure(list_games, folder);
+    return true;
+}
+
+static GameIndex *game_index;
+
+/* After one stone, which is the position that most games reach. */
+static bool search_games(const char *unused G_GNUC_UNUSED)
+{
+    Game game;
+    game_init(&game, BOARD_DEFAULT_SIZE);
+    game_play(&game, (Point){1, 2});
+    PositionSearch search = game_index_search(game_index, &game.board, game_to_move(&game));
+    position_search_clear(&search);
+    return true;
+}
+
+static bool bench_search(const char *folder)
+{
+    game_index = game_index_new(folder, NULL, &problem);
+    bool done = game_index && measure(search_games, NULL);
+    game_index_free(game_index);
+    return done;
+}
+
+typedef struct {
+    atomic_bool stop;
+    int64_t reported_us;
+} FirstReport;
+
+static void note_report(void *context, const Candidates *candidates G_GNUC_UNUSED)
+{
+    FirstReport *first = context;
+    if (!atomic_exchange(&first->stop, true))
+        first->reported_us = g_get_monotonic_time();
+}
+
+/* From one position's first report to the next one's, so stopping the search counts too. */
+static bool bench_lines(const char *path, const char *spec)
+{
+    g_autoptr(Replay) replay = record_read(path, (ReplayOptions){0}, &problem);
+    Player *player = replay ? player_open_spec(spec, NULL, &problem) : NULL;
+    if (!player)
+        return false;
+    int64_t times[GAME_MOVES_MAX], since = g_get_monotonic_time();
+    int count = 0;
+    Fault fault = {.problem.text = "the record is too short"};
+    for (int moves = 1; moves < replay->game.count; moves++) {
+        Game game = replay->game;
+        game_truncate(&game, moves);
+        FirstReport first = {0};
+        Candidates candidates;
+        if (!player_evaluate(player, &(Turn){&game, TURN_UNTIL_STOPPED, .stop = &first.stop},
+                             CANDIDATES_MAX, note_report, &first, &candidates, &fault)) {
+            count = 0;
+            break;
+        }
+        times[count++] = first.reported_us - since;
+        since = first.reported_us;
+    }
+    player_close(player);
+    if (count < 2)
+        return FAIL(&problem, "%s", fault.problem.text);
+    qsort(times + 1, count - 1, sizeof *times, ascending);
+    int64_t median = times[(count + 1) / 2];
+    printf("first position: %.1f ms; the next %d: median %.1f ms, worst %.1f ms\n",
+           (double)times[0] / 1e3, count - 1, (double)median / 1e3, (double)times[count - 1] / 1e3);
+    return true;
 }
 
 static bool bench_review(const char *path, const char *spec)
@@ -133,12 +223,21 @@ static bool run(int argc, char **argv, const char *folder)
     const char *mode = argc > 1 ? argv[1] : "";
     if (strcmp(mode, "sgf") == 0)
         return bench_sgf(folder, argc > 2 ? argv[2] : "600");
+    long count = argc > 2 ? strtol(argv[2], NULL, 10) : 0;
+    if (strcmp(mode, "lib") == 0)
+        return bench_lib(folder, count ? count : 1000000);
     if (strcmp(mode, "games") == 0)
-        return bench_games(folder, argc > 2 ? strtol(argv[2], NULL, 10) : 10000);
+        return write_games(folder, count ? count : 10000) && measure(list_games, folder);
+    if (strcmp(mode, "search") == 0)
+        return write_games(folder, count ? count : 10000) && bench_search(folder);
+    if (strcmp(mode, "lines") == 0 && argc > 2)
+        return bench_lines(argv[2], argc > 3 ? argv[3] : "master");
     if (strcmp(mode, "review") == 0 && argc > 2)
         return bench_review(argv[2], argc > 3 ? argv[3] : "master");
-    return FAIL(&problem,
-                "usage: records_bench sgf [KB | FILE] | games [COUNT] | review FILE [AI]");
+    return FAIL(
+        &problem,
+        "usage: records_bench sgf [KB | FILE] | lib [NODES] | games [COUNT] | search [COUNT] | "
+        "lines FILE [AI] | review FILE [AI]");
 }
 
 int main(int argc, char **argv)

@@ -3,7 +3,9 @@ target_link_libraries(host_rogue PRIVATE fiveline_os)
 add_library(host_scholar MODULE scholar.c)
 add_executable(host_rogue_engine rogue_engine.c)
 target_link_libraries(host_rogue_engine PRIVATE fiveline_os)
-set_target_properties(host_rogue host_scholar host_rogue_engine PROPERTIES PREFIX ""
+add_executable(host_reporting_engine reporting_engine.c)
+target_link_libraries(host_reporting_engine PRIVATE fiveline_os)
+set_target_properties(host_reporting_engine host_rogue host_scholar host_rogue_engine PROPERTIES PREFIX ""
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 
@@ -13,6 +15,7 @@ add_dependencies(host_fixture host_rogue host_scholar host_rogue_engine
     fiveline-plugin-host fiveline-decoder plugin_rookie plugin_steady plugin_sharp plugin_master
     plugin_wood plugin_night plugin_contrast plugin_folder)
 fiveline_tests(host_fixture)
+add_dependencies(host_lines host_reporting_engine)
 
 find_package(Python3 COMPONENTS Interpreter)
 if(Python3_FOUND AND NOT WIN32)

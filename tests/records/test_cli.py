@@ -39,6 +39,17 @@ class Records(unittest.TestCase):
             self.assertEqual((analysis["size"], analysis["moves"]), (20, ["J11", "K12"]))
         self.assertEqual(self.analyze(names[1])["record"]["white"], "Bö")
 
+    def test_evaluate_prints_the_best_moves_first(self):
+        lines = json.loads(self.run_cli("evaluate", "game.sgf", "--lines", "4", "--json").stdout)
+        self.assertEqual(len({line["move"] for line in lines["lines"]}), 4)
+        chances = [line["winPercent"] for line in lines["lines"]]
+        self.assertEqual(chances, sorted(chances, reverse=True))
+        won = self.run_cli("evaluate", "--moves", "h8 g8 i8 a1 j8 a3 k8 a5", "--json").stdout
+        self.assertEqual(json.loads(won)["lines"], [
+            {"move": "L8", "winPercent": 100, "winIn": 1, "depth": 1, "line": ["L8"]}])
+        refusal = self.run_cli("evaluate", "--ai", "rookie", status=1).stderr
+        self.assertIn("Rookie does not offer analysis", refusal)
+
     def test_lost_comments_are_mentioned(self):
         self.assertIn("1 comment was left out", self.run_cli("convert", "game.sgf", "a.psq").stderr)
         self.assertEqual(self.run_cli("convert", "game.sgf", "a.sgf").stderr, "")

@@ -122,7 +122,7 @@ TEST(writing_says_what_it_changed)
     assert_written("(;RU[renju];B[hh]TR[hh])", ";B[hh])", "left out: TR.");
     assert_written("(;RU[renju]RE[B+R];B[hh])", ";B[hh])", "The result was left out");
     assert_written("(;RU[renju];B[hh]LB[zz:a])", ";B[hh])", "1 label");
-    assert_written("(;PB[Ann];B[hh])", ";B[hh])", "names were left out. The rule was left out");
+    assert_written("(;PB[Ann];B[hh])", ";B[hh])", "names were left out. The format holds no rule");
     Problem problem;
     assert_false(record_losses(parse("size 9: e5"), "a.LIB", NULL, &problem));
     assert_contains(problem.text, "a.LIB: this format holds only 15x15 boards");

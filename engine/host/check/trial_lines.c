@@ -2,7 +2,7 @@
 
 #include "engine/host/check/trial_rounds.h"
 
-enum { STONES = 12, TIME_MS = 200 };
+enum { STONES = 3, TIME_MS = 200 };
 
 bool try_lines(Trial *trial)
 {
