@@ -24,7 +24,10 @@ static void lose_facts(const Replay *replay, Capacity capacity, Result shown, GP
         {!capacity.names && (*info->black || *info->white),
          N_("The players' names were left out.")},
         {*info->date, N_("The date was left out.")},
-        {!capacity.rule && game->terms.rule != capacity.assumed_rule, capacity.assumed_rule == RULE_RENJU ? N_("The format holds no rule, and opens under Renju.") : N_("The rule was left out.")},
+        {!capacity.rule && game->terms.rule != capacity.assumed_rule,
+         capacity.assumed_rule == RULE_RENJU
+             ? N_("The format holds no rule, and opens under Renju.")
+             : N_("The rule was left out.")},
         {game->terms.opening != OPENING_FREE,
          N_("The opening's swaps, declarations and offers were left out.")},
         {clock_is_on(game->terms.clock), N_("The clock was left out.")},
