@@ -28,9 +28,10 @@ bool i18n_is_started(void)
 
 static const char *usual_side_name(int side)
 {
-    /* Translators: every form in which your sentences name that side, with | between them. A theme
-     * that calls the sides X and O has each replaced. */
-    static const char *const FORMS[] = {N_("Black|black"), N_("White|white")};
+    /* Translators: every form in which your sentences name that side, with | between them and the
+     * longest first. A theme that calls the sides X and O has each replaced. */
+    static const char *const FORMS[] = {N_("a black stone|a black one|Black|black"),
+                                        N_("a white stone|a white one|White|white")};
     return dgettext(DOMAIN, FORMS[side]);
 }
 

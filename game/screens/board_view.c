@@ -125,19 +125,25 @@ static Rgba ink_on(const BoardView *view, Stone color)
     return look_number_ink(view->look, color == STONE_BLACK);
 }
 
+Rgba draw_stone_backing(const BoardView *view, Point point, Stone color)
+{
+    float patch = in_squares(view) ? view->geometry.cell * 0.88F : stone_side(view) * 0.72F;
+    draw_box(view->gui, square_at(view, point, patch), in_squares(view) ? patch / 6 : patch,
+             look_number_backing(view->look));
+    return ink_on(view, color);
+}
+
 void draw_stone_number(const BoardView *view, Point point, Stone color, int number)
 {
     char text[12];
     snprintf(text, sizeof text, "%d", number);
     float side = stone_side(view);
-    float patch = in_squares(view) ? view->geometry.cell * 0.88F : side * 0.72F;
-    draw_box(view->gui, square_at(view, point, patch), in_squares(view) ? patch / 6 : patch,
-             look_number_backing(view->look));
+    Rgba ink = draw_stone_backing(view, point, color);
     float size =
         (in_squares(view) ? view->geometry.cell * 1.14F : side) * (number < 100 ? 0.46F : 0.38F);
     Font font = {size / view->look->measures[MEASURE_TEXT_SCALE], WEIGHT_BOLD};
-    draw_text(view->gui, square_at(view, point, 4 * view->geometry.cell), text, font,
-              ink_on(view, color), ALIGN_CENTER);
+    draw_text(view->gui, square_at(view, point, 4 * view->geometry.cell), text, font, ink,
+              ALIGN_CENTER);
 }
 
 /* In a square, a ring would be taken for a nought. */

@@ -39,6 +39,8 @@ float stone_side(const BoardView *view);
 /* The row and the column, `extra` pixels wider than the grid's lines. */
 void draw_lines_through(const BoardView *view, Point point, float extra, Rgba color);
 void draw_stone(const BoardView *view, Point point, Stone color, float opacity);
+/* Readies a stone for a number or a mark, and returns the ink to draw that in. */
+Rgba draw_stone_backing(const BoardView *view, Point point, Stone color);
 void draw_stone_number(const BoardView *view, Point point, Stone color, int number);
 void draw_point_ring(const BoardView *view, Point point, Ink ink);
 void draw_point_cross(const BoardView *view, Point point);

@@ -17,7 +17,7 @@
 
 static const Topic BASICS[] = {
     {N_("Make five in a row"),
-     N_("Take turns placing a stone where two lines cross, black first. The first unbroken row of "
+     N_("Take turns placing a stone on an empty point, black first. The first unbroken row of "
         "five wins: across, up or on a slant. Stones stay where they are put. If the board fills "
         "up, the round is a draw."),
      .figures = {WINS("......./..O..../.XXXXX./..OO.O./.......", N_("Across")),

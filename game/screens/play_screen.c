@@ -40,6 +40,13 @@ static const char *change_id(const App *app)
     return app_session(app) == &app->match_session ? "change" : NULL;
 }
 
+static const char *first_hint(const Look *look)
+{
+    return look->choices[CHOICE_PLACEMENT] == PLACEMENT_SQUARES
+               ? _("Make your mark in any square.")
+               : _("Place a stone where two lines cross.");
+}
+
 static const char *last_move_line(Frame *frame)
 {
     const App *app = frame->app;
@@ -52,7 +59,7 @@ static const char *last_move_line(Frame *frame)
     if (play_accepts_point(app) && step.area.side > 0)
         return _("This stone may not go on the shaded part of the board.");
     if (game->count == 0)
-        return play_accepts_point(app) ? _("Place a stone where two lines cross.") : "";
+        return play_accepts_point(app) ? first_hint(&app->look) : "";
     Point point = game->moves[game->count - 1];
     if (point_is_pass(point))
         return "";

@@ -188,7 +188,7 @@ bool add_switch(Gui *gui, Rect *column, Field field, bool on)
     Rect track = rect_inset(field_begin(gui, *column, node, field, 60, &panel), 8, 10);
     draw_box(gui, track, track.h / 2, on ? gui->styles.accent : gui->styles.track);
     Vec knob = {on ? rect_right(track) - track.h / 2 : track.x + track.h / 2, rect_center(track).y};
-    draw_disc(gui, knob, track.h - 6, gui_style(gui, on ? STYLE_PRIMARY : STYLE_PANEL)->text);
+    draw_disc(gui, knob, track.h - 6, on ? gui_style(gui, STYLE_PRIMARY)->text : gui->styles.knob);
     return panel_end(gui, &panel, 0, column, GAP / 2);
 }
 

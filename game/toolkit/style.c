@@ -34,13 +34,18 @@ Styles styles_of(const Look *look)
     Rgba outline = ink[INK_OUTLINE];
     Rgba clear = rgba_fade(text, 0);
     Rgba faint = rgba_mix(ink[INK_PANEL], text, 0.4F);
+    /* Black that is strong enough to show on a dark window would be soot on a light one. */
+    bool light = color_contrast(ink[INK_BACKGROUND], 0x000000FF) >
+                 color_contrast(ink[INK_BACKGROUND], 0xFFFFFFFF);
     return (Styles){
         .roles =
             {
                 [STYLE_BUTTON] = {ink[INK_BUTTON], outline, text, dim, 1},
                 [STYLE_PRIMARY] = surface(ink[INK_ACCENT], ink[INK_ON_ACCENT], outline),
                 [STYLE_QUIET] = {clear, clear, dim, dim, 0},
-                [STYLE_SELECTED] = {rgba_mix(ink[INK_BUTTON], text, 0.1F), outline, text, dim, 1},
+                [STYLE_SELECTED] = {rgba_mix(ink[INK_BUTTON], light ? ink[INK_ACCENT] : text,
+                                             light ? 0.14F : 0.1F),
+                                    outline, text, dim, 1},
                 [STYLE_LINK] = {clear, clear, ink[INK_ACCENT], dim, 0},
                 [STYLE_DISABLED] = {rgba_mix(ink[INK_PANEL], ink[INK_BUTTON], 0.3F),
                                     rgba_fade(outline, 0.35F), faint, faint, 1},
@@ -58,10 +63,11 @@ Styles styles_of(const Look *look)
                 [STYLE_WHITE] = side(look, INK_WHITE_BAR, INK_ON_WHITE),
             },
         .accent = ink[INK_ACCENT],
-        .track = rgba_fade(dim, 0.35F),
+        .track = rgba_fade(dim, light ? 0.45F : 0.35F),
+        .knob = light ? ink[INK_PANEL] | 0xFF : text,
         .selection = rgba_fade(ink[INK_ACCENT], 0.35F),
-        .scrim = 0x000000A8,
-        .shadow = 0x00000078,
+        .scrim = light ? (text & ~0xFFU) | 0x70 : 0x000000A8,
+        .shadow = light ? (text & ~0xFFU) | 0x38 : 0x00000078,
         .highlight = 0xFFFFFFFF,
         .radius = look->measures[MEASURE_CORNER_RADIUS],
     };

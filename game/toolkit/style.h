@@ -35,6 +35,7 @@ typedef struct {
     Style roles[STYLE_COUNT];
     Rgba accent;
     Rgba track;     /* of a slider, a switch or a scroll bar */
+    Rgba knob;      /* of a switch that is off */
     Rgba selection; /* behind selected text */
     Rgba scrim;     /* over what a dialog puts out of reach */
     Rgba shadow;

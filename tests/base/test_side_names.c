@@ -11,6 +11,7 @@ TEST(whole_words_are_renamed_until_the_names_are_taken_back)
     assert_string_equal(ngettext("Black: %d", "White: %d", 2), "Kolečko: %d");
     assert_string_equal(i18n_verbatim("Black and white"), "Black and white");
     side_names_set("X", "");
+    assert_string_equal(_("Place a black stone"), "Place X");
     assert_string_equal(C_("colour", "Black and white"), "X and white");
     side_names_set("", "");
     assert_string_equal(_("Black to move"), "Black to move");

@@ -55,7 +55,7 @@ static void draw_switch(Frame *frame, Rect rect, bool usable)
     Rect track = rect_around(rect_center(rect), 44, 24);
     draw_box(gui, track, track.h / 2, on ? gui->styles.accent : gui->styles.track);
     Vec knob = {on ? rect_right(track) - track.h / 2 : track.x + track.h / 2, rect_center(track).y};
-    draw_disc(gui, knob, track.h - 6, gui_style(gui, on ? STYLE_PRIMARY : STYLE_PANEL)->text);
+    draw_disc(gui, knob, track.h - 6, on ? gui_style(gui, STYLE_PRIMARY)->text : gui->styles.knob);
     if (gui_take_fired(gui, node))
         frame->action = ACT(ACTION_STUDY_ANALYSE);
 }

@@ -38,13 +38,12 @@ static void draw_label(const BoardView *view, Vec at, const char *value, Rgba in
 /* Returns whether the point has any. */
 static bool draw_marks_at(const BoardView *view, const Marks *marks, Point point, Stone stone)
 {
-    static const Ink INKS[] = {
-        [STONE_NONE] = INK_COORDINATES, [STONE_BLACK] = INK_ON_BLACK, [STONE_WHITE] = INK_ON_WHITE};
     int index = point.y * view->geometry.size + point.x;
     if (!marks->labels[index] && marks->shapes[index] == MARK_NONE)
         return false;
     Vec at = board_position(&view->geometry, point);
-    Rgba ink = view->look->inks[INKS[stone]] | 0xFF;
+    Rgba ink = 0xFF | (stone == STONE_NONE ? view->look->inks[INK_COORDINATES]
+                                           : draw_stone_backing(view, point, stone));
     if (stone == STONE_NONE) /* hides the grid */
         draw_disc(view->gui, at, view->geometry.cell * 0.74F, view->look->inks[INK_BOARD]);
     draw_mark_shape(view->gui, at, stone_side(view) * (marks->labels[index] ? 1.5F : 1),
