@@ -92,11 +92,12 @@ void text_area(Gui *gui, Rect rect, Node node, TextArea *area, const char *place
         draw_text(gui, (Rect){column.x, column.y, column.w, pitch}, placeholder, FONT_BODY,
                   gui_style(gui, STYLE_FIELD)->dim, ALIGN_LEFT);
     draw_rows(gui, field, column, caret, focused);
+    scroll_end(gui, column.y + height);
     node.role = ROLE_TEXT_FIELD;
     node.value = text;
     node.rect = rect;
     node.field = field;
+    node.scroll = &area->scroll;
     gui_add(gui, node);
-    scroll_end(gui, column.y + height);
     text_field_warn(gui, rect, field);
 }

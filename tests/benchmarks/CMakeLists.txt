@@ -31,3 +31,9 @@ target_link_directories(bare_window PRIVATE ${BARE_SDL_LIBRARY_DIRS})
 target_link_libraries(bare_window PRIVATE SDL2)
 set_target_properties(sweep_bench bare_window PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
+add_executable(study_bench study.c)
+target_link_libraries(study_bench PRIVATE fiveline_sdl)
+add_dependencies(study_bench plugin_master)
+set_target_properties(study_bench PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

@@ -1,6 +1,7 @@
 #include "tests/screens/fixture.h"
 
 #include "game/model/online_session.h"
+#include "tests/model/study.h"
 
 #include <string.h>
 
@@ -77,6 +78,26 @@ static void warn(Stage *stage)
     app_notify(stage->app, TOPIC_PLUGINS, "A plugin was refused");
 }
 
+static void show_study(Stage *stage)
+{
+    study_with(stage->app, "(;C[A comment](;B[hh];W[hg]LB[aa:A])(;B[gg]))(;PB[Ann];B[hh])");
+    stage_act(stage, ACT(ACTION_STUDY_GAME, 0));
+    stage_act(stage, ACT(ACTION_STUDY_ANALYSE));
+    report_candidates(stage->app, 9, "h8 i9 j10");
+    study_play(stage->app, "h8 a1");
+    report_candidates(stage->app, 9, "i8 i9 j10");
+}
+
+static void list_files(Stage *stage)
+{
+    show_study(stage);
+    stage_act(stage, ACT(ACTION_STUDY_SAVE_AS));
+    FolderListing listing = {g_strdup("/home/ann"), g_ptr_array_new(), 1};
+    g_ptr_array_add(listing.names, "Openings");
+    g_ptr_array_add(listing.names, "club.lib");
+    send_study(stage->app, (StudyMessage){STUDY_LISTED, .listing = listing});
+}
+
 static const struct {
     const char *name;
     Terms terms; /* with a size, two people play; else Sharp is the opponent */
@@ -116,6 +137,15 @@ static const struct {
     {"computer", .presses = "settings tab.1"},
     {"senses", .presses = "settings tab.2"},
     {"files", .presses = "settings tab.3"},
+    {"study", .prepare = show_study},
+    {"study's set-up", .prepare = show_study, "study.set-up"},
+    {"study's marks", .prepare = show_study, "study.marks"},
+    {"study's menu", .prepare = show_study, "study.more"},
+    {"study's analyst", .prepare = show_study, "study.analyst"},
+    {"study's ways to open", .prepare = show_study, "study.open"},
+    {"study's games", .prepare = show_study, "study.collection"},
+    {"study's question", .prepare = show_study, "back"},
+    {"study's files", .prepare = list_files},
     {"help", .presses = "help"},
     {"help on rules", .presses = "help tab.1"},
     {"help on openings", .presses = "help tab.2"},

@@ -84,9 +84,9 @@ void study_solving_receive(App *app, const StudyMessage *message)
                               "The solver had no answer after %d seconds.", SOLVER_SECONDS),
                      SOLVER_SECONDS);
     } else if (task == SOLVER_PROVING) {
-        study->remark =
-            sentence("%s", black_to_move(study) ? _("No forced win was found for Black.")
-                                                : _("No forced win was found for White."));
+        study->remark = sentence("%s", black_to_move(study)
+                                           ? _("No win by fours and threes was found for Black.")
+                                           : _("No win by fours and threes was found for White."));
     } else {
         solver->defences = *message->solved.defences;
         study->remark = defence_words(study);

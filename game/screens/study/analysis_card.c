@@ -6,6 +6,7 @@
 #include "game/screens/study/chances.h"
 
 #define GRAPH_INSET 6.0F
+#define SLIM_CARD 240.0F
 
 static const char *line_id(Gui *gui, int index)
 {
@@ -60,7 +61,8 @@ static void draw_switch(Frame *frame, Rect rect, bool usable)
         frame->action = ACT(ACTION_STUDY_ANALYSE);
 }
 
-static void draw_heading(Frame *frame, Rect row)
+/* The progress goes in `below` if that has any height, or else beside the name. */
+static void draw_heading(Frame *frame, Rect row, Rect below)
 {
     Gui *gui = frame->gui;
     const AiEntry *ai = study_analyst(frame->app);
@@ -74,14 +76,15 @@ static void draw_heading(Frame *frame, Rect row)
         frame->action = ACT(ACTION_STUDY_SHEET, SHEET_ANALYST);
     cut_left(&row, 12, 0);
     row = rect_inset(row, 0, 4);
-    Rect title = {row.x, row.y, row.w * 0.5F, row.h};
+    Rect title = {row.x, row.y, below.h > 0 ? row.w - 20 : row.w * 0.5F, row.h};
     cut_left(&row,
              draw_text(gui, title, name, FONT_STRONG, tone_color(gui, TONE_PLAIN), ALIGN_LEFT), 6);
     Vec tip = rect_center(cut_left(&row, 8, GAP));
     for (int way = -1; way <= 1; way += 2)
         draw_line(gui, (Vec){tip.x + 3.5F * (float)way, tip.y - 1}, (Vec){tip.x, tip.y + 2.5F},
                   1.5F, tone_color(gui, TONE_DIM));
-    draw_text(gui, row, progress, FONT_SMALL, tone_color(gui, TONE_DIM), ALIGN_LEFT);
+    draw_text(gui, below.h > 0 ? rect_inset(below, 12, 0) : row, progress, FONT_SMALL,
+              tone_color(gui, TONE_DIM), ALIGN_LEFT);
     draw_switch(frame, place, ai != NULL);
 }
 
@@ -127,10 +130,12 @@ void add_analysis_card(Frame *frame, Rect *column)
     const StudyAnalysis *analysis = &frame->app->study.analysis;
     float pitch = gui->touched ? CONTROL_HEIGHT : 30;
     int rows = analysis->on && study_analyst(frame->app) ? analysis->lines : 0;
-    Rect card = cut_top(column, CONTROL_HEIGHT + pitch * (float)rows + (rows ? 6 : 0), GAP);
+    float below = column->w < SLIM_CARD ? 24 : 0;
+    Rect card = cut_top(column, CONTROL_HEIGHT + below + pitch * (float)rows + (rows ? 6 : 0), GAP);
     draw_surface(gui, card, STYLE_PANEL);
     gui->surface = STYLE_PANEL;
-    draw_heading(frame, cut_top(&card, CONTROL_HEIGHT, 0));
+    Rect heading = cut_top(&card, CONTROL_HEIGHT, 0);
+    draw_heading(frame, heading, cut_top(&card, below, 0));
     const char *refusal = study_advice_refusal(frame->app);
     if (!refusal && analysis->shown.count == 0 &&
         kept_results_find(&analysis->kept, frame->app->study.key, NULL))

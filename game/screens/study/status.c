@@ -42,9 +42,9 @@ static const char *hint(Frame *frame)
     const Diagram *diagram = &study->document->diagram;
     const RenjuOpening *opening = renju_opening_of(&diagram->game);
     if (study->mode == STUDY_SET_UP)
-        return _("Click a point to add a stone, and again to remove it.");
+        return _("A second click removes a stone.");
     if (study->mode == STUDY_MARKS)
-        return _("Click a point to mark it, and again to clear it.");
+        return _("A second click removes a mark.");
     if (opening && study->document->rule == RULE_RENJU)
         return gui_format(frame->gui, _("Opening: %s (%s)"), _(opening->name), opening->code);
     if (point_is_pass(diagram->last))

@@ -3,22 +3,39 @@
 #include "engine/words/terms.h"
 #include "game/screens/study/board.h"
 
+/* The value has the whole width between its arrows. Returns -1, 1 or 0. */
+static int add_picker(Gui *gui, Rect *column, Field field, const char *value, bool can_lower,
+                      bool can_raise)
+{
+    Rect row = cut_top(column, CONTROL_HEIGHT, GAP / 2);
+    gui_open(gui, (Node){field.id, ROLE_GROUP, field.label, value, .rect = row});
+    draw_surface(gui, row, STYLE_PANEL);
+    Button less = {gui_format(gui, "%s.less", field.id), _("Previous"), STYLE_SELECTED, !can_lower,
+                   ICON_PREVIOUS};
+    Button more = {gui_format(gui, "%s.more", field.id), _("Next"), STYLE_SELECTED, !can_raise,
+                   ICON_NEXT};
+    int step = -(int)button(gui, cut_left(&row, CONTROL_HEIGHT, 0), less);
+    step += button(gui, cut_right(&row, CONTROL_HEIGHT, 0), more);
+    label(gui, rect_inset(row, 0, 4), value, FONT_STRONG, TONE_PLAIN, ALIGN_CENTER);
+    gui_close(gui);
+    return step;
+}
+
 static void add_terms(Frame *frame, Rect *column)
 {
     Gui *gui = frame->gui;
     const Document *document = frame->app->study.document;
     int size = document->diagram.game.terms.size;
-    int step = add_stepper(gui, column, (Field){"study.rule", _("Rule"), ""},
-                           rule_title(document->rule), true, true);
+    int step = add_picker(gui, column, (Field){.id = "study.rule", _("Rule")},
+                          rule_title(document->rule), true, true);
     if (step != 0)
         frame->action =
             ACT(ACTION_STUDY_RULE, ((int)document->rule + step + RULE_COUNT) % RULE_COUNT);
-    Field board = {"study.size", _("Board"), document_is_blank(document) ? "" : _("Starts anew")};
-    step = add_stepper(gui, column, board, gui_format(gui, "%d×%d", size, size),
-                       size > BOARD_MIN_SIZE, size < BOARD_MAX_SIZE);
+    step = add_picker(gui, column, (Field){.id = "study.size", _("Board")},
+                      gui_format(gui, "%d×%d", size, size), size > BOARD_MIN_SIZE,
+                      size < BOARD_MAX_SIZE);
     if (step != 0)
         frame->action = ACT(ACTION_STUDY_NEW, size + step);
-    cut_top(column, GAP / 2, 0);
 }
 
 void add_set_up_tools(Frame *frame, Rect *column)

@@ -100,9 +100,9 @@ static void add_variation(Plan *plan, GArray *stack, TreeCell start)
 {
     int first = (int)plan->cells->len;
     int last = add_chain(plan, start);
-    if (start.parent >= 0) { /* the line down from the parent takes its column too */
+    if (start.parent >= 0) { /* the link from the parent, and a gap, take its column too */
         int *free_row = &plan->free_rows[start.column - 1 - plan->first_column];
-        *free_row = MAX(*free_row, cell_at(plan, first)->row);
+        *free_row = MAX(*free_row, cell_at(plan, first)->row + 1);
     }
     for (int index = first; index <= last; index++)
         push_branches(plan, stack, index);

@@ -87,7 +87,7 @@ static void draw_link(Gui *gui, const TreeView *view, const TreeCell *cell)
         draw_line(gui, bend, to, width, ink);
 }
 
-static void draw_cell(Gui *gui, const GameTree *tree, const TreeCell *cell, Vec at)
+static void draw_cell(Gui *gui, const GameTree *tree, const TreeCell *cell, Vec at, bool is_cursor)
 {
     Point point;
     Stone color = node_move(tree, cell->node, &point);
@@ -95,6 +95,8 @@ static void draw_cell(Gui *gui, const GameTree *tree, const TreeCell *cell, Vec 
     Rgba dim = gui_style(gui, STYLE_PANEL)->dim;
     Rect rect = rect_around(at, NODE_SIZE, NODE_SIZE);
     float radius = color == STONE_NONE ? 7 : NODE_SIZE / 2;
+    if (is_cursor)
+        draw_box(gui, rect_inset(rect, -3.5F, -3.5F), radius + 3.5F, gui->styles.accent);
     draw_box(gui, rect, radius, style->fill | 0xFF);
     draw_outline(gui, rect, radius, 1, rgba_fade(dim, 0.7F));
     if (color != STONE_NONE)
@@ -162,9 +164,7 @@ void draw_tree_view(Frame *frame, Rect rect, TreeView *view)
         Vec at = place_of(view, cell->column, cell->row);
         if (!rect_overlaps(rect_around(at, PITCH, PITCH), gui->clip))
             continue;
-        if (i == view->cursor)
-            draw_disc(gui, at, NODE_SIZE + 7, gui->styles.accent);
-        draw_cell(gui, document_tree(study->document), cell, at);
+        draw_cell(gui, document_tree(study->document), cell, at, i == view->cursor);
     }
     gui->clip = outer;
     if (hovered && gui->gesture.kind == GESTURE_NONE)

@@ -1,0 +1,134 @@
+#include "tests/screens/fixture.h"
+
+#include "game/screens/study/tree_layout.h"
+#include "tests/model/study.h"
+
+static Stage *stage;
+static Study *study;
+
+static void open_study(const char *record)
+{
+    App *app = fixture_started("human");
+    play_moves(app, "a1");
+    study = study_with(app, record);
+    stage = stage_open(app, 1280, 800, 1);
+}
+
+static void click(const char *name)
+{
+    stage_wait(stage, 500);
+    stage_tap(stage, DEVICE_MOUSE,
+              board_position(&stage->ui.study.pointing.board, study_point(stage->app, name)));
+}
+
+static void type(const char *text)
+{
+    stage_input(stage, (Input){INPUT_TEXT, .text = text});
+}
+
+static void shortcut(char letter)
+{
+    stage_input(stage, (Input){INPUT_KEY, .key = KEY_LETTER, letter, .control = true});
+}
+
+TEST(the_matchs_shortcuts_do_not_reach_it)
+{
+    open_study(NULL);
+    click("h8");
+    click("h9");
+    shortcut('z');
+    shortcut('r');
+    assert_string_equal(study_sgf(stage->app), ";B[hh]");
+    assert_int_equal(app_game(stage->app)->count, 1);
+}
+
+TEST(a_comment_takes_lines_and_an_input_method_and_stays_with_its_node)
+{
+    open_study("(;GM[4];B[hh];W[hg]C[second])");
+    stage_key(stage, KEY_RIGHT);
+    stage_press(stage, COMMENT_ID);
+    type("one");
+    stage_key(stage, KEY_ENTER);
+    stage_input(stage, (Input){INPUT_PREEDIT, .text = "xian", .cursor = 4});
+    assert_string_equal(study_sgf(stage->app), ";B[hh]C[one];W[hg]C[second]");
+    type("先手");
+    stage_key(stage, KEY_UP);
+    stage_key(stage, KEY_HOME);
+    type("1 ");
+    g_autofree char *comment = document_comment(study->document);
+    assert_string_equal(comment, "1 one\n先手");
+    stage_key(stage, KEY_ESCAPE);
+    stage_key(stage, KEY_RIGHT);
+    assert_string_equal(stage_node(stage, COMMENT_ID)->value, "second");
+    shortcut('z');
+    assert_string_equal(study_sgf(stage->app), ";B[hh];W[hg]C[second]");
+    assert_string_equal(stage_node(stage, COMMENT_ID)->value, "");
+}
+
+TEST(the_caret_stays_in_sight_in_a_long_comment)
+{
+    open_study(NULL);
+    stage_press(stage, COMMENT_ID);
+    for (int i = 0; i < 60; i++)
+        type("words that wrap ");
+    Rect box = stage_node(stage, COMMENT_ID)->rect;
+    assert_true(stage->ui.study.comment.area.scroll.offset > 0);
+    assert_true(rect_contains(box, rect_center(stage->ui.gui.caret)));
+    stage_tap(stage, DEVICE_MOUSE, rect_center(box));
+    assert_true(vec_distance(rect_center(stage->ui.gui.caret), rect_center(box)) < 14);
+}
+
+TEST(the_wheel_walks_and_a_click_in_the_tree_jumps)
+{
+    open_study("(;GM[4];B[hh](;W[hg];B[aa])(;W[ig]))");
+    Rect tree = stage_node(stage, TREE_ID)->rect;
+    stage_input(stage, (Input){INPUT_MOVE, .at = rect_center(tree)});
+    for (int i = 0; i < 6; i++)
+        stage_input(stage, (Input){INPUT_WHEEL, .notches = -0.5F});
+    assert_int_equal(study->document->depth, 3);
+    stage_tap(stage, DEVICE_MOUSE, (Vec){tree.x + 88, tree.y + 55});
+    assert_true(point_equal(study->document->diagram.last, study_point(stage->app, "i9")));
+}
+
+static Document *random_document(Random *random, int nodes)
+{
+    Document *document = document_new_blank(15, RULE_FREESTYLE);
+    GameTree *tree = document_tree(document);
+    for (int count = 1; count < nodes; count++)
+        tree_add_node(tree, random_below(random, 3) ? count - 1 : random_below(random, count), 0);
+    return document;
+}
+
+TEST(no_two_nodes_share_a_place_and_a_large_tree_is_folded)
+{
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(TreeCell));
+    for (uint64_t seed = 1; seed <= 40; seed++) {
+        Random random = {seed};
+        int nodes = seed % 4 ? 300 : 50000;
+        Document *document = random_document(&random, nodes);
+        document_go_to(document, random_below(&random, nodes));
+        int cursor = tree_lay_out(document, cells);
+        assert_int_equal(g_array_index(cells, TreeCell, cursor).node, document_cursor(document));
+        assert_true(nodes == 300 ? cells->len == 300 : cells->len < 1000);
+        g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+        for (guint i = 0; i < cells->len; i++) {
+            const TreeCell *cell = &g_array_index(cells, TreeCell, i);
+            assert_true(g_hash_table_add(places, GINT_TO_POINTER(cell->row * 1000 + cell->column)));
+            assert_true(i == 0 || g_array_index(cells, TreeCell, cell->parent).node ==
+                                      tree_parent(document_tree(document), cell->node));
+        }
+        document_free(document);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_matchs_shortcuts_do_not_reach_it),
+        cmocka_unit_test(a_comment_takes_lines_and_an_input_method_and_stays_with_its_node),
+        cmocka_unit_test(the_caret_stays_in_sight_in_a_long_comment),
+        cmocka_unit_test(the_wheel_walks_and_a_click_in_the_tree_jumps),
+        cmocka_unit_test(no_two_nodes_share_a_place_and_a_large_tree_is_folded),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
