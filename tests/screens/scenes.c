@@ -88,6 +88,24 @@ static void show_study(Stage *stage)
     report_candidates(stage->app, 9, "i8 i9 j10");
 }
 
+static void set_up(Stage *stage)
+{
+    show_study(stage);
+    stage_act(stage, ACT(ACTION_STUDY_MODE, STUDY_SET_UP));
+}
+
+static void show_tree(Stage *stage)
+{
+    show_study(stage);
+    stage->ui.study.tab = TAB_TREE;
+}
+
+static void show_comment(Stage *stage)
+{
+    show_study(stage);
+    stage->ui.study.tab = TAB_COMMENT;
+}
+
 static void list_files(Stage *stage)
 {
     show_study(stage);
@@ -138,8 +156,10 @@ static const struct {
     {"senses", .presses = "settings tab.2"},
     {"files", .presses = "settings tab.3"},
     {"study", .prepare = show_study},
-    {"study's set-up", .prepare = show_study, "study.set-up"},
-    {"study's marks", .prepare = show_study, "study.marks"},
+    {"study's tree", .prepare = show_tree},
+    {"study's comment", .prepare = show_comment},
+    {"study's set-up", .prepare = set_up},
+    {"study's marks", .prepare = set_up, "study.marks"},
     {"study's menu", .prepare = show_study, "study.more"},
     {"study's analyst", .prepare = show_study, "study.analyst"},
     {"study's ways to open", .prepare = show_study, "study.open"},

@@ -9,7 +9,10 @@
 #define GRAPH_HEIGHT 56.0F
 #define TREE_MIN 80.0F
 #define COMMENT_MIN 58.0F
-#define SLIM 240.0F
+#define BOARD_SHARE 0.8F
+/* The least room for the panel in one column, and in two. */
+#define COLUMN_HEIGHT 440.0F
+#define ABREAST_HEIGHT 250.0F
 
 void study_screen_init(StudyScreen *screen)
 {
@@ -52,13 +55,15 @@ static void draw_header(Frame *frame, Rect row)
     action_row(frame, place, buttons, 3);
 }
 
-static void draw_modes(Frame *frame, Rect row)
+/* From `first` on. */
+static void draw_modes(Frame *frame, Rect row, StudyMode first)
 {
     ActionButton modes[] = {
         {{.id = "study.moves", _("Moves")}, ACT(ACTION_STUDY_MODE, STUDY_MOVES)},
         {{.id = "study.set-up", _("Set up")}, ACT(ACTION_STUDY_MODE, STUDY_SET_UP)},
         {{.id = "study.marks", _("Marks")}, ACT(ACTION_STUDY_MODE, STUDY_MARKS)}};
-    action_segments(frame, row, modes, 3, (int)frame->app->study.mode);
+    action_segments(frame, row, modes + first, 3 - (int)first,
+                    (int)frame->app->study.mode - (int)first);
 }
 
 static void draw_steps(Frame *frame, Rect row)
@@ -84,7 +89,13 @@ static void draw_steps(Frame *frame, Rect row)
         action_button(frame, rect_part(row, i, count, gap), steps[i]);
 }
 
-static void add_actions(Frame *frame, Rect *column)
+static ActionButton more_button(Icon icon)
+{
+    return (ActionButton){{"study.more", _("More…"), .icon = icon},
+                          ACT(ACTION_STUDY_SHEET, SHEET_MORE)};
+}
+
+static void draw_actions(Frame *frame, Rect row, bool with_more)
 {
     const Study *study = &frame->app->study;
     bool over = study->document->diagram.game.result != RESULT_PLAYING;
@@ -93,15 +104,17 @@ static void add_actions(Frame *frame, Rect *column)
         {{"play-from-here", _("Play from here"), .disabled = over}, ACT(ACTION_STUDY_PRACTISE)},
         {{"study.prove", solving ? _("Stop") : _("Prove a win"), .disabled = over},
          ACT(ACTION_STUDY_SOLVE, solving ? SOLVER_IDLE : SOLVER_PROVING)},
-        {{.id = "study.more", _("More…")}, ACT(ACTION_STUDY_SHEET, SHEET_MORE)}};
-    if (column->w >= SLIM)
-        action_row(frame, add_row(column), actions, 3);
-    for (int i = 0; column->w < SLIM && i < 3; i++)
-        action_button(frame, add_row(column), actions[i]);
+        more_button(ICON_NONE)};
+    action_row(frame, row, actions, 2 + with_more);
 }
 
-/* The tree and the comment share what is left above `bottom`. */
-static void add_content(Frame *frame, StudyScreen *screen, Rect *column, float bottom)
+static void draw_wide_foot(Frame *frame, Rect row)
+{
+    draw_steps(frame, cut_left(&row, roundf(row.w * 0.52F), GAP));
+    draw_actions(frame, row, true);
+}
+
+static void add_mode_controls(Frame *frame, Rect *column)
 {
     const Study *study = &frame->app->study;
     if (study->mode == STUDY_SET_UP)
@@ -112,43 +125,110 @@ static void add_content(Frame *frame, StudyScreen *screen, Rect *column, float b
         add_analysis_card(frame, column);
     if (study->mode == STUDY_MOVES && study->analysis.on)
         draw_chance_graph(frame, cut_top(column, GRAPH_HEIGHT, GAP));
+}
+
+/* They share what is left above `bottom`. */
+static void add_tree_and_comment(Frame *frame, StudyScreen *screen, Rect *column, float bottom)
+{
     float room = bottom - column->y - GAP;
-    float comment = clampf(roundf(room * 0.38F), COMMENT_MIN, 200);
+    float comment = clampf(roundf(room * 0.34F), COMMENT_MIN, 160);
     draw_tree_view(frame, cut_top(column, fmaxf(TREE_MIN, room - comment), GAP), &screen->tree);
     draw_comment_box(frame, cut_top(column, comment, GAP), &screen->comment);
 }
 
-static void draw_panel(Frame *frame, StudyScreen *screen, Layout *layout)
+static void draw_column(Frame *frame, StudyScreen *screen, Rect area, bool with_tree)
 {
-    Gui *gui = frame->gui;
-    Rect area = layout->panel;
-    Rect foot = layout->foot;
-    draw_header(frame, layout->top.h > 0 ? layout->top : add_row(&area));
-    bool roomy = layout->kind != LAYOUT_SQUARE && area.h >= 420;
-    if (roomy) {
-        draw_modes(frame, add_row(&area));
-        foot = cut_bottom(&area, 2 * CONTROL_HEIGHT + GAP, GAP);
-    } else if (foot.h == 0) {
-        draw_steps(frame, cut_top(&area, CONTROL_HEIGHT, 6));
-    }
-    Rect column = scroll_begin(gui, "panel", &screen->panel, area);
+    draw_modes(frame, add_row(&area), STUDY_MOVES);
+    Rect column = scroll_begin(frame->gui, "panel", &screen->panel, area);
     float bottom = column.y + area.h;
-    if (!roomy)
-        draw_modes(frame, cut_top(&column, CONTROL_HEIGHT, 6));
-    if (!roomy && foot.h == 0)
-        add_actions(frame, &column);
-    add_content(frame, screen, &column, bottom);
-    scroll_end(gui, column.y - GAP);
-    if (foot.h == 0)
+    add_mode_controls(frame, &column);
+    if (with_tree)
+        add_tree_and_comment(frame, screen, &column, bottom);
+    scroll_end(frame->gui, column.y - GAP);
+}
+
+static void draw_tabs(Frame *frame, StudyScreen *screen, Rect row)
+{
+    Button tabs[] = {[TAB_ENGINE] = {.id = "study.moves", _("Engine")},
+                     [TAB_TREE] = {.id = "study.tab.tree", _("Tree")},
+                     [TAB_COMMENT] = {.id = "study.tab.comment", C_("a comment", "Text")},
+                     [TAB_EDIT] = {.id = "study.edit", _("Edit")}};
+    bool edits = frame->app->study.mode != STUDY_MOVES;
+    Rect more = cut_right(&row, CONTROL_HEIGHT, 4);
+    int pressed =
+        segmented(frame->gui, row, tabs, G_N_ELEMENTS(tabs), edits ? TAB_EDIT : (int)screen->tab);
+    action_button(frame, more, more_button(ICON_MORE));
+    if (pressed == NONE_PRESSED)
         return;
-    draw_steps(frame, roomy ? add_row(&foot) : cut_left(&foot, roundf(foot.w * 0.52F), GAP));
-    add_actions(frame, &foot);
+    screen->panel.offset = 0;
+    if (pressed != TAB_EDIT)
+        screen->tab = (StudyTab)pressed;
+    frame->action = ACT(ACTION_STUDY_MODE, pressed == TAB_EDIT ? STUDY_SET_UP : STUDY_MOVES);
+}
+
+/* One thing at a time. A tree or a comment in a scrolling column would trap a finger. */
+static void draw_tabbed(Frame *frame, StudyScreen *screen, Rect area)
+{
+    StudyMode mode = frame->app->study.mode;
+    Rect steps = cut_bottom(&area, CONTROL_HEIGHT, 6);
+    draw_tabs(frame, screen, cut_top(&area, CONTROL_HEIGHT, 6));
+    if (mode == STUDY_MOVES && screen->tab == TAB_TREE) {
+        draw_tree_view(frame, area, &screen->tree);
+    } else if (mode == STUDY_MOVES && screen->tab == TAB_COMMENT) {
+        draw_comment_box(frame, area, &screen->comment);
+    } else {
+        Rect column = scroll_begin(frame->gui, "panel", &screen->panel, area);
+        if (mode != STUDY_MOVES)
+            draw_modes(frame, cut_top(&column, CONTROL_HEIGHT, GAP / 2), STUDY_SET_UP);
+        add_mode_controls(frame, &column);
+        if (mode == STUDY_MOVES)
+            draw_actions(frame, add_row(&column), false);
+        scroll_end(frame->gui, column.y - GAP);
+    }
+    draw_steps(frame, steps);
+}
+
+static void draw_panel(Frame *frame, StudyScreen *screen, const Layout *layout)
+{
+    Rect area = layout->panel;
+    draw_header(frame, layout->top.h > 0 ? layout->top : add_row(&area));
+    if (layout->kind == LAYOUT_SQUARE) {
+        draw_column(frame, screen, area, true);
+        draw_wide_foot(frame, layout->foot);
+    } else if (area.w >= DOUBLE_TOP_WIDTH && area.h >= ABREAST_HEIGHT) {
+        Rect foot = cut_bottom(&area, CONTROL_HEIGHT, GAP);
+        draw_column(frame, screen, cut_left(&area, roundf(area.w * 0.52F), GAP), false);
+        add_tree_and_comment(frame, screen, &area, rect_bottom(area));
+        draw_wide_foot(frame, foot);
+    } else if (area.h >= COLUMN_HEIGHT) {
+        Rect foot = cut_bottom(&area, 2 * CONTROL_HEIGHT + GAP, GAP);
+        draw_column(frame, screen, area, true);
+        draw_steps(frame, add_row(&foot));
+        draw_actions(frame, foot, true);
+    } else {
+        draw_tabbed(frame, screen, area);
+    }
+}
+
+/* In a tall window the board gives the panel what it can spare. */
+static Layout study_layout(Display display)
+{
+    Layout layout = layout_board_screen(display, 1);
+    if (layout.kind != LAYOUT_TALL)
+        return layout;
+    float spare = fmaxf(0, layout.board.w - ceilf(display.width * BOARD_SHARE) - 1);
+    float given = floorf(clampf(ABREAST_HEIGHT - layout.panel.h, 0, spare));
+    layout.board = (Rect){layout.board.x + given / 2, layout.board.y, layout.board.w - given,
+                          layout.board.h - given};
+    layout.panel.y -= given;
+    layout.panel.h += given;
+    return layout;
 }
 
 void draw_study_screen(Frame *frame, StudyScreen *screen)
 {
     Gui *gui = frame->gui;
-    Layout layout = layout_board_screen(gui->display, 1);
+    Layout layout = study_layout(gui->display);
     draw_study_status(frame, layout.status, layout.note);
     BoardView view = draw_board(frame, layout.board, frame->app->study.key.size);
     draw_study_board(frame, &view, pointed_candidate(frame));

@@ -7,11 +7,15 @@
 #include "game/screens/study/sheets.h"
 #include "game/screens/study/tree_view.h"
 
+/* Of a small window, which cannot show them all at once. */
+typedef enum { TAB_ENGINE, TAB_TREE, TAB_COMMENT, TAB_EDIT } StudyTab;
+
 typedef struct {
     Pointing pointing;
     TreeView tree;
     CommentBox comment;
     Sheets sheets;
+    StudyTab tab; /* never TAB_EDIT, which follows from the mode */
     Scroll panel;
     float notches; /* of the wheel, short of a step */
 } StudyScreen;
