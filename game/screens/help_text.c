@@ -149,7 +149,8 @@ static const Topic CONTROLS[] = {
         "moves.")},
     {.title = N_("Shortcuts"),
      N_("Ctrl+Z takes back a move or a restart.\nCtrl+R restarts the round.\nCtrl+N starts a new "
-        "match.\nCtrl+C copies the moves.\nCtrl+V opens a game or an invitation.\nCtrl+S saves a "
+        "match.\nCtrl+C copies the moves.\nCtrl+V opens a game or an invitation.\nCtrl+O opens a "
+        "file in Study.\nCtrl+S saves a "
         "picture of the board.\nCtrl+Q quits.\nF1 shows this page.\nF11 switches full screen.")},
     {0},
 };

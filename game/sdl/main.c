@@ -71,13 +71,15 @@ int main(int argc, char **argv)
         FLAG_SWITCH("--log", &host.log_to_stderr, "print the plugins' log"),
         FLAG_SWITCH("--no-isolation", &host.no_isolation, "run all plugins in this process"),
         {0}};
-    const Usage usage = {"fiveline",
-                         "[OPTION...] [RECORD]",
-                         "Five in a row. A RECORD (.sgf, .psq or .txt) opens in Review.\n"
-                         "An option overrides its setting for this run.",
-                         flags,
-                         0,
-                         1};
+    const Usage usage = {
+        "fiveline",
+        "[OPTION...] [RECORD]",
+        "Five in a row. A RECORD (.sgf, .lib, .psq, .pos or .txt) opens in Review,\n"
+        "or in Study if it has variations or several games.\n"
+        "An option overrides its setting for this run.",
+        flags,
+        0,
+        1};
     Arguments arguments;
     if (!flags_parse(&usage, argc, argv, &arguments))
         return arguments.exit_status;

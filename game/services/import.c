@@ -37,6 +37,8 @@ bool import_path(const Port *port, Scanner *scanner, const char *path, ReplayOpt
         port_send(port, MESSAGE(MESSAGE_PACKAGE_GIVEN, .text = path));
         return true;
     }
+    if (port->app->screen == SCREEN_STUDY && !theme_is_folder(path))
+        return study_open_path(port, path);
     bool opened = theme_is_folder(path)
                       ? install_theme(port, scanner, path, &problem)
                       : open_replay(port, record_read(path, options, &problem), path);

@@ -159,9 +159,11 @@ bool gui_edit(Gui *gui, const Input *input)
     gui->reveal_focus = true;
     if (text_field_edit(gui, node->field, input))
         return true;
-    if (input->key == KEY_ESCAPE)
+    /* The default focus would come straight back, and Escape would never get past it. */
+    bool leaves = input->key == KEY_ESCAPE && !gui_has_focus(gui, gui->default_focus);
+    if (leaves)
         gui->focus = NULL;
-    return input->key == KEY_ESCAPE;
+    return leaves;
 }
 
 static void move_focus(Gui *gui, int direction)

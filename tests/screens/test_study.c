@@ -90,6 +90,19 @@ TEST(the_wheel_walks_and_a_click_in_the_tree_jumps)
     assert_true(point_equal(study->document->diagram.last, study_point(stage->app, "i9")));
 }
 
+TEST(escape_closes_the_list_of_files)
+{
+    open_study(NULL);
+    shortcut('o');
+    FolderListing listing = {g_strdup("/"), .names = g_ptr_array_new()};
+    send_study(stage->app, (StudyMessage){STUDY_LISTED, .listing = listing});
+    stage_wait(stage, 0);
+    type("a.sgf");
+    assert_string_equal(stage_node(stage, "study.name")->value, "a.sgf");
+    stage_key(stage, KEY_ESCAPE);
+    assert_true(stage_has(stage, STUDY_BOARD_ID));
+}
+
 static Document *random_document(Random *random, int nodes)
 {
     Document *document = document_new_blank(15, RULE_FREESTYLE);
@@ -128,6 +141,7 @@ int main(void)
         cmocka_unit_test(a_comment_takes_lines_and_an_input_method_and_stays_with_its_node),
         cmocka_unit_test(the_caret_stays_in_sight_in_a_long_comment),
         cmocka_unit_test(the_wheel_walks_and_a_click_in_the_tree_jumps),
+        cmocka_unit_test(escape_closes_the_list_of_files),
         cmocka_unit_test(no_two_nodes_share_a_place_and_a_large_tree_is_folded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
