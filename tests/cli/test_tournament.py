@@ -168,6 +168,8 @@ class Scores(Case):
             move = self.json("move", "--ai", ai, "--moves", "a1 h8 b1 h9 c1 k3 d1 k5")
             self.assertEqual([move[key] for key in ("move", "x", "y", "winIn", "line")],
                              ["E1", 4, 14, 1, ["E1"]])
+        for moves, win_in in ("b1 h8 c1 h9 d1 k3 e1", -2), ("a1 h8 b1 h9 c1 k3 d1", None):
+            self.assertEqual(self.json("move", "--ai", "sharp", "--moves", moves)["winIn"], win_in)
         mute = self.write("mute.py", self.bot("mute.py").read_text().replace(" eval ", " "))
         move = self.json("move", "--ai", mute, *ROOMY)
         self.assertEqual((move["move"], move["score"], move["line"]), ("H8", None, []))

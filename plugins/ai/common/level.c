@@ -153,14 +153,19 @@ static void report_move(const FivelineHost *host, const FivelineRequest *request
     const FivelineReporter *reporter = fiveline_host_extension(host, FIVELINE_EXT_REPORTER);
     if (!reporter)
         return;
-    bool wins = move_makes_five(choice, move.y * request->size + move.x);
-    int score = score_for_black(&choice->field, choice->me) * (choice->me == STONE_BLACK ? 1 : -1);
-    reporter->report(request, &(FivelineReport){.struct_size = sizeof(FivelineReport),
-                                                .score = wins ? FIVELINE_SCORE_LIMIT : score,
-                                                .win_in = wins,
-                                                .depth = 1,
-                                                .line = &move,
-                                                .line_length = 1});
+    int point = move.y * request->size + move.x;
+    FivelineReport report = {
+        .struct_size = sizeof report, .depth = 1, .line = &move, .line_length = 1};
+    report.score =
+        score_for_black(&choice->field, choice->me) * (choice->me == STONE_BLACK ? 1 : -1);
+    if (move_makes_five(choice, point))
+        report.win_in = 1;
+    else if (field_find(&choice->field, choice->them, FORMS_FIVE) != NO_POINT &&
+             !move_stops_fives(choice, point))
+        report.win_in = -2;
+    if (report.win_in != 0)
+        report.score = report.win_in > 0 ? FIVELINE_SCORE_LIMIT : -FIVELINE_SCORE_LIMIT;
+    reporter->report(request, &report);
 }
 
 void *level_create(const FivelineHost *host)
