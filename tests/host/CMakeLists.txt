@@ -1,6 +1,8 @@
 add_library(host_rogue MODULE rogue.c)
 target_link_libraries(host_rogue PRIVATE fiveline_os)
 add_library(host_scholar MODULE scholar.c)
+# So that the starting point gets our warnings, and the linter its flags.
+add_library(host_starter MODULE ${PROJECT_SOURCE_DIR}/plugins/examples/ai/ai.c)
 add_executable(host_rogue_engine rogue_engine.c)
 target_link_libraries(host_rogue_engine PRIVATE fiveline_os)
 add_executable(host_reporting_engine reporting_engine.c)

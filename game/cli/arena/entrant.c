@@ -20,12 +20,14 @@ void entrants_name(Entrant *entrants, const char *const *labels, int count)
 {
     for (int i = 0; i < count; i++)
         g_strlcpy(entrants[i].name, entrants[i].ai.name, ENTRANT_NAME_SIZE);
-    g_autofree bool *by_ai = find_namesakes(entrants, count);
+    bool *by_ai = find_namesakes(entrants, count);
     for (int i = 0; i < count; i++)
         if (by_ai[i])
             entry_copy_label(entrants[i].name, ENTRANT_NAME_SIZE - NUMBER_ROOM, labels[i]);
-    g_autofree bool *by_label = find_namesakes(entrants, count);
+    bool *by_label = find_namesakes(entrants, count);
     for (int i = 0; i < count; i++)
         if (by_label[i])
             g_snprintf(strchr(entrants[i].name, '\0'), NUMBER_ROOM, " #%d", i + 1);
+    g_free(by_ai);
+    g_free(by_label);
 }

@@ -123,9 +123,7 @@ bool journal_add(Journal *journal, const Contest *contest, const ArenaGame *game
 {
     if (!journal->file)
         return true;
-    fprintf(journal->file,
-            "{\"game\": %d, \"halves\": %d, \"forfeit\": %s, \"files\": %" JSON_INTEGER_FORMAT
-            "}\n",
+    fprintf(journal->file, "{\"game\": %d, \"halves\": %d, \"forfeit\": %s, \"files\": %lld}\n",
             game->number, (int)arena_game_outcome(game),
             game->game.ending == ENDING_FORFEIT ? "true" : "false",
             stamp_of(journal, contest, game->number));

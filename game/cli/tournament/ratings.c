@@ -70,7 +70,7 @@ static void invert(double *matrix, size_t n)
 static double improve(Fit *fit)
 {
     size_t n = fit->count;
-    g_autofree double *steps = g_new0(double, n);
+    double *steps = g_new0(double, n);
     double longest = 0;
     for (size_t i = 0; i < n; i++) {
         for (size_t j = 0; j < n; j++)
@@ -79,6 +79,7 @@ static double improve(Fit *fit)
     }
     for (size_t i = 0; i < n; i++)
         fit->strengths[i] += steps[i] / fmax(1, longest / STEP_MAX);
+    g_free(steps);
     return longest;
 }
 
@@ -93,7 +94,7 @@ static double mean_of(const double *values, size_t count)
 void ratings_fit(const Pairing *pairings, int pairing_count, Rating *ratings, int count)
 {
     size_t n = (size_t)count;
-    g_autofree double *room = g_new0(double, (n + 2) * n);
+    double *room = g_new0(double, (n + 2) * n);
     Fit fit = {n, room, room + n, room + 2 * n};
     for (int i = 0; i < ITERATIONS_MAX; i++) {
         measure(&fit, pairings, pairing_count);
@@ -108,4 +109,5 @@ void ratings_fit(const Pairing *pairings, int pairing_count, Rating *ratings, in
         ratings[i] = (Rating){ELO_A_LOGIT * (fit.strengths[i] - mean),
                               ELO_A_LOGIT * Z_95 * sqrt(fmax(0, variance))};
     }
+    g_free(room);
 }
