@@ -122,6 +122,8 @@ static bool check(const char *path, CheckTotals *findings, Problem *problem)
         check_theme_folder(path, findings);
     else if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return FAIL(problem, "%s has no theme.cfg. For an AI, name its built library", path);
+    else if (path_has_extension(path, ".zip"))
+        return FAIL(problem, "%s is a zip. Check its folder, or install it and check its id", path);
     else if (g_file_test(path, G_FILE_TEST_EXISTS) && !program_is_runnable(path))
         check_library(path, findings);
     else

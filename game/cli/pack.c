@@ -1,3 +1,4 @@
+#include "engine/host/catalog/resolve.h"
 #include "engine/host/catalog/themes.h"
 #include "engine/host/share/archive.h"
 #include "engine/host/share/package.h"
@@ -16,6 +17,9 @@ static bool theme_loads(const char *folder, Problem *problem)
     for (char **warning = look.warnings; warning && *warning; warning++)
         output_warning("%s", *warning);
     look_free(&look);
+    ThemeEntry base;
+    if (theme.extends[0] && theme_resolve(theme.extends, &base) && base.origin != ORIGIN_BUNDLED)
+        output_warning("it extends \"%s\", which others will have to install first", base.id);
     return true;
 }
 

@@ -39,6 +39,7 @@ static void draw_shares(Gui *gui, Rect plot, const Review *review)
                       graph_position(plot, review, move + 1), 2, grey);
     }
     draw_box(gui, (Rect){plot.x, rect_center(plot).y, plot.w, 1}, 0, rgba_fade(grey, 0.55F));
+    draw_outline(gui, plot, 0, 1, gui->styles.track); /* a side may have the panel's colour */
 }
 
 static void draw_flag(Gui *gui, Vec at, bool losing)

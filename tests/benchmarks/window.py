@@ -2,7 +2,7 @@
 """The game's start, memory, idling and sweep beside a bare SDL window, on Xvfb.
 
 Usage: tests/benchmarks/window.py BUILD_FOLDER...
-Several builds are run in turn, so that they can be compared.
+Several builds are run in turn, so that they can be compared. The first also runs in THEMES.
 """
 import mmap
 import os
@@ -17,6 +17,7 @@ RUNS = 21
 SWEEPS = 5
 IDLE_SECONDS = 10
 PLUGINS = 20
+THEMES = ["paper", "light"]
 MIB = 1024
 
 
@@ -94,15 +95,20 @@ def measure(builds: list[pathlib.Path], folder: pathlib.Path, screen: Screen) ->
              f"{builds[0]} with {PLUGINS} plugins": (builds[0] / "bin/fiveline", user("crowded"))}
     cases |= {str(build): (build / "bin/fiveline", user(str(number)))
               for number, build in enumerate(builds)}
+    for theme in THEMES:
+        settings = folder / theme / ".config/fiveline/fiveline.cfg"
+        settings.parent.mkdir(parents=True)
+        settings.write_text(f'theme = "{theme}";\n')
+        cases[f"{builds[0]} in {theme}"] = (builds[0] / "bin/fiveline", user(theme))
     rounds = [{name: start(screen, *case) for name, case in cases.items()} for _ in range(RUNS)]
     for name in cases:
         print(f"{name}: first frame {statistics.median(r[name][0] for r in rounds):.0f} ms, "
               f"{statistics.median(r[name][1] for r in rounds):.1f} MiB")
-    for build in builds:
-        game, environment = cases[str(build)]
+    for name in list(cases)[2:]:
+        game, environment = cases[name]
         idle = start(screen, game, environment, IDLE_SECONDS)[2]
-        frames = sweep(build, environment)
-        print(f"{build}: idle {idle:.2%} of a core; win and sweep: {len(frames)} frames, "
+        frames = sweep(game.parent.parent, environment)
+        print(f"{name}: idle {idle:.2%} of a core; win and sweep: {len(frames)} frames, "
               f"median {statistics.median(frames):.1f} ms, slowest {max(frames):.1f} ms")
 
 

@@ -114,6 +114,16 @@ class Sharing(ProgramTest):
         self.assertIn("given.zip/theme.cfg:2: ", self.install(archive, status=1)[1])
         self.assertEqual(list(self.home.glob("fiveline/*/*")), [])
 
+    def test_a_theme_whose_base_is_not_the_games_own(self):
+        self.write("fiveline/themes/base/theme.cfg", 'extends = "paper";')
+        self.write("t/theme.cfg", 'extends = "base";')
+        self.assertEqual(self.cli("pack", "fiveline/themes/base", "base.zip"), ("", ""))
+        self.assertIn("install first", self.cli("pack", "t", "t.zip")[1])
+        self.become_another_user()
+        self.assertIn('"base", which is not installed', self.install("t.zip", status=1)[1])
+        self.install("base.zip")
+        self.assertEqual(self.install("t.zip")[0], "t\n")
+
     def test_pack_refuses_a_link_out_and_wrong_usage(self):
         self.write("t/theme.cfg", "")
         (self.home / "t/key").symlink_to(self.write("private", ""))

@@ -25,6 +25,30 @@ TEST(an_occupied_point_does_nothing_at_all)
     assert_int_equal(app->notices.count, 0);
 }
 
+static int last_sound(App *app)
+{
+    int sound = -1;
+    for (Effect effect; app_take_effect(app, &effect);)
+        sound = effect.kind == EFFECT_SOUND ? effect.index : sound;
+    return sound;
+}
+
+TEST(only_a_player_who_loses_alone_hears_the_losing_sound)
+{
+    App *app = fixture_started("human");
+    play_moves(app, "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8");
+    assert_int_equal(last_sound(app), ASSET_WIN_SOUND);
+    for (int loses = 0; loses < 2; loses++) {
+        app = fixture_started("sharp");
+        for (int i = 0; i < 5; i++) {
+            app_apply(app, action_play((Point){i * (1 + loses), 0}));
+            if (loses || i < 4)
+                reply(app, (Point){i, 7});
+        }
+        assert_int_equal(last_sound(app), loses ? ASSET_LOSE_SOUND : ASSET_WIN_SOUND);
+    }
+}
+
 TEST(the_computer_waits_300_ms)
 {
     App *app = fixture_started("sharp");
@@ -224,6 +248,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_move_after_the_win_is_ignored),
         cmocka_unit_test(an_occupied_point_does_nothing_at_all),
+        cmocka_unit_test(only_a_player_who_loses_alone_hears_the_losing_sound),
         cmocka_unit_test(the_computer_waits_300_ms),
         cmocka_unit_test(no_late_stone_follows_a_change),
         cmocka_unit_test(a_fault_keeps_the_round_and_offers_two_ways_on),

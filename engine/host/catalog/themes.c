@@ -202,6 +202,7 @@ bool theme_entry_of_folder(const char *path, ThemeEntry *theme, Problem *problem
     *theme = (ThemeEntry){.origin = ORIGIN_PATH, .is_folder = true};
     theme_id_from_name(name, theme->id);
     entry_copy_label(theme->name, sizeof theme->name, label.name);
+    text_copy(theme->extends, sizeof theme->extends, label.extends);
     return entry_copy_path(theme->path, folder, problem);
 }
 

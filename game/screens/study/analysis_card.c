@@ -175,6 +175,7 @@ static void draw_shares(Gui *gui, Rect plot, const double *chances, int last)
         from = to;
     }
     draw_box(gui, (Rect){plot.x, rect_center(plot).y, plot.w, 1}, 0, rgba_fade(grey, 0.55F));
+    draw_outline(gui, plot, 0, 1, gui->styles.track); /* a side may have the panel's colour */
 }
 
 void draw_chance_graph(Frame *frame, Rect rect)
