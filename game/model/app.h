@@ -92,6 +92,7 @@ typedef struct {
     int64_t retry_at;
     int retry_ms;
     char proven_theme[ID_SIZE]; /* the last choice that has been drawn */
+    int theme_confirmations; /* how often it was chosen again, which keeps one that a flag gave */
 } Saving;
 
 typedef struct App {

@@ -51,6 +51,16 @@ static void step_option(App *app, int ai_index, int option_index, int direction)
                  _("The settings have no room for another option, so this one is not kept."));
 }
 
+/* A new choice is saved only once it has been drawn. */
+static void choose_theme(App *app, const char *id)
+{
+    g_strlcpy(app->settings.theme, id, sizeof app->settings.theme);
+    if (strcmp(id, app->saving.proven_theme) != 0)
+        return;
+    app->saving.theme_confirmations++;
+    save_settings(app);
+}
+
 void preferences_apply(App *app, Action action)
 {
     Settings *settings = &app->settings;
@@ -64,7 +74,7 @@ void preferences_apply(App *app, Action action)
     } else if (action.kind == ACTION_THINK_TIME) {
         settings->think_time_ms = next_think_time(settings->think_time_ms, action.value);
     } else if (action.kind == ACTION_THEME && action.index < app->catalog.theme_count) {
-        g_strlcpy(settings->theme, app->catalog.themes[action.index].id, sizeof settings->theme);
+        choose_theme(app, app->catalog.themes[action.index].id);
         return;
     } else if (action.kind == ACTION_CHOOSE_PACKAGE) {
         app_emit(app, (Effect){.kind = EFFECT_CHOOSE_PACKAGE});
@@ -96,7 +106,7 @@ void preferences_ask_to_install(App *app, const char *question)
 
 void preferences_theme_installed(App *app, const char *id)
 {
-    g_strlcpy(app->settings.theme, id, sizeof app->settings.theme);
+    choose_theme(app, id);
     app_inform(app, sentence(_("The theme \"%s\" is installed."), id).text);
 }
 

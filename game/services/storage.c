@@ -44,6 +44,9 @@ static bool write_settings(Storage *storage, const App *app, Problem *problem)
 {
     Settings settings;
     saving_settings(app, &settings);
+    if (storage->theme_confirmations != app->saving.theme_confirmations)
+        storage->saved_settings.theme[0] = '\0'; /* so that it counts as changed */
+    storage->theme_confirmations = app->saving.theme_confirmations;
     if (!settings_save(&storage->saved_settings, &settings, problem))
         return false;
     storage->saved_settings = settings;

@@ -9,6 +9,7 @@ typedef struct {
     FileLock *lock;
     bool saves_match, saves_others;
     Settings saved_settings; /* with the flags applied, so that they are never written */
+    int theme_confirmations;
 } Storage;
 
 /* To be freed. */

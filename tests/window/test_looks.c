@@ -181,6 +181,22 @@ TEST(music_is_neither_loaded_nor_played_until_it_is_turned_on)
     frontend_close(frontend);
 }
 
+TEST(a_theme_that_a_flag_gave_is_kept_once_it_is_chosen)
+{
+    for (int chosen = 0; chosen < 2; chosen++) {
+        Frontend *frontend = open_with("");
+        const Catalog *catalog = &frontend->services.app.catalog;
+        frontend_act(frontend, ACT(ACTION_TOGGLE, SWITCH_MOTION));
+        if (chosen)
+            frontend_act(frontend, ACT(ACTION_THEME, (int)(catalog_find_theme(catalog, "mine") -
+                                                           catalog->themes)));
+        frontend_close(frontend);
+        Settings settings;
+        settings_load(&settings, NULL, NULL);
+        assert_string_equal(settings.theme, chosen ? "mine" : "wood");
+    }
+}
+
 static const char *pack(const char *name, const char *text)
 {
     const char *zip = scratch_at(scratch_format("%s.zip", name));
@@ -237,6 +253,7 @@ int main(void)
         SCRATCH_TEST(an_svg_that_is_drawn_wrongly_gets_a_warning),
         SCRATCH_TEST(the_text_has_the_themes_size),
         SCRATCH_TEST(music_is_neither_loaded_nor_played_until_it_is_turned_on),
+        SCRATCH_TEST(a_theme_that_a_flag_gave_is_kept_once_it_is_chosen),
         SCRATCH_TEST(a_dropped_zip_of_a_theme_is_installed_and_worn),
         SCRATCH_TEST(a_dropped_ai_waits_for_a_yes_about_that_very_one),
     };
