@@ -25,7 +25,7 @@ static int print_move(const AiEntry *ai, const Turn *turn, bool as_json)
     Player *player = player_open(ai);
     Decision decision;
     Fault fault;
-    bool acted = player_start(player, NULL, &fault);
+    bool acted = player_start_for(player, turn->game->terms, NULL, &fault);
     int64_t began_us = g_get_monotonic_time();
     acted = acted && player_act(player, turn, &decision, &fault);
     int64_t took_us = g_get_monotonic_time() - began_us;
