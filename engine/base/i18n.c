@@ -5,11 +5,32 @@
 #include "engine/base/i18n.h"
 #include "engine/base/side_names.h"
 
+#include <glib.h>
 #include <locale.h>
 
 static const char DOMAIN[] = "fiveline";
 
 static bool started;
+
+/* On Windows gettext asks the system for the locale at every call, and a frame makes many. */
+static const char *translate(const char *text)
+{
+    static GMutex lock;
+    static GHashTable *known; /* text -> its translation, or NULL if it has none */
+    if (!started)             /* as in a plugin's copy of this file, which would leak the table */
+        return dgettext(DOMAIN, text);
+    g_mutex_lock(&lock);
+    if (!known)
+        known = g_hash_table_new(g_str_hash, g_str_equal);
+    void *found = NULL;
+    if (!g_hash_table_lookup_extended(known, text, NULL, &found)) {
+        char *translated = dgettext(DOMAIN, text);
+        found = translated == text ? NULL : translated;
+        g_hash_table_insert(known, g_strdup(text), found);
+    }
+    g_mutex_unlock(&lock);
+    return found ? found : text;
+}
 
 void i18n_start(const char *folder)
 {
@@ -32,7 +53,7 @@ static const char *usual_side_name(int side)
      * longest first. A theme that calls the sides X and O has each replaced. */
     static const char *const FORMS[] = {N_("a black stone|a black one|Black|black"),
                                         N_("a white stone|a white one|White|white")};
-    return dgettext(DOMAIN, FORMS[side]);
+    return translate(FORMS[side]);
 }
 
 const char *i18n_text(const char *text)
@@ -43,12 +64,12 @@ const char *i18n_text(const char *text)
 const char *i18n_verbatim(const char *text)
 {
     /* The empty text is the key of a catalogue's header. */
-    return text[0] ? dgettext(DOMAIN, text) : text;
+    return text[0] ? translate(text) : text;
 }
 
 const char *i18n_in_context(const char *key, const char *text)
 {
-    const char *translated = dgettext(DOMAIN, key);
+    const char *translated = translate(key);
     return side_names_apply(translated == key ? text : translated, usual_side_name);
 }
 

@@ -2,6 +2,15 @@
 
 #define REVEAL_MARGIN 32.0F
 
+/* Not g_intern_string, which leaks its table each time that it grows. */
+static const char *intern(const char *id)
+{
+    static GStringChunk *ids;
+    if (!ids)
+        ids = g_string_chunk_new(4096);
+    return id ? g_string_chunk_insert_const(ids, id) : NULL;
+}
+
 void gui_init(Gui *gui, Clipboard clipboard)
 {
     *gui = (Gui){.tree.nodes = g_array_new(FALSE, FALSE, sizeof(Node)),
@@ -101,7 +110,7 @@ float gui_progress(Gui *gui, int64_t start, int duration_ms)
 
 Node *gui_add(Gui *gui, Node node)
 {
-    node.id = g_intern_string(node.id);
+    node.id = intern(node.id);
     node.label = g_string_chunk_insert(gui->strings, node.label ? node.label : "");
     node.value = g_string_chunk_insert(gui->strings, node.value ? node.value : "");
     node.clip = gui->clip;
@@ -144,7 +153,7 @@ bool gui_has_focus(const Gui *gui, const char *id)
 
 void gui_focus(Gui *gui, const char *id)
 {
-    gui->focus = g_intern_string(id);
+    gui->focus = intern(id);
     gui->focus_visible = true;
     gui->reveal_focus = true;
 }

@@ -3,23 +3,38 @@
 #include "engine/rules/notation.h"
 #include "game/text/text_engine.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+static TextEngine *engine;
+
+/* The leak checker cannot follow fontconfig's pointers, so its memory has to go. */
+static void free_text(void)
+{
+    text_engine_free(engine);
+}
+
+static void start_text(void)
+{
+    i18n_start(g_get_tmp_dir()); /* as the window does, but with no catalogue */
+    engine = text_engine_new(NULL);
+    atexit(free_text);
+}
 
 Stage *stage_open(App *app, int width, int height, float density)
 {
     static Stage stage;
-    static TextEngine *text;
-    if (text)
+    if (engine)
         ui_free(&stage.ui);
     else
-        text = text_engine_new(NULL);
-    assert_non_null(text);
+        start_text();
+    assert_non_null(engine);
     float scale = layout_scale(width, height, density);
     stage.app = app;
     look_init(&app->look);
     ui_init(&stage.ui, (Clipboard){0});
-    stage.display =
-        (Display){(float)width / scale, (float)height / scale, scale, text_engine_typesetter(text)};
+    stage.display = (Display){(float)width / scale, (float)height / scale, scale,
+                              text_engine_typesetter(engine)};
     stage_act(&stage, ACT(ACTION_NONE));
     return &stage;
 }
