@@ -177,6 +177,9 @@ static const Topic QUESTIONS[] = {
     {.title = N_("Why did I lose?"),
      N_("Open the round in Review, from its card or from Games, and choose Analyse. Play from here "
         "lets you try another move.")},
+    {.title = N_("Where can I try things out?"),
+     N_("In Study. It keeps variations, comments and marks, analyses as you go, and opens and "
+        "saves SGF and RenLib files. Your match waits as it was.")},
     {.title = N_("Can I add my own AI or theme?"),
      N_("Yes. The commands \"fiveline-cli new ai\" and \"fiveline-cli new theme\" each write a "
         "working one for you to change.")},

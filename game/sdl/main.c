@@ -75,7 +75,7 @@ int main(int argc, char **argv)
         "fiveline",
         "[OPTION...] [RECORD]",
         "Five in a row. A RECORD (.sgf, .lib, .psq, .pos or .txt) opens in Review,\n"
-        "or in Study if it has variations or several games.\n"
+        "or in Study if it is more than one line of play, or a diagram.\n"
         "An option overrides its setting for this run.",
         flags,
         0,

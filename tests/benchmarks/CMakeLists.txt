@@ -34,6 +34,6 @@ set_target_properties(sweep_bench bare_window PROPERTIES
 
 add_executable(study_bench study.c)
 target_link_libraries(study_bench PRIVATE fiveline_sdl)
-add_dependencies(study_bench plugin_master)
+add_dependencies(study_bench plugin_master plugin_wood)
 set_target_properties(study_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

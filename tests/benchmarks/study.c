@@ -155,6 +155,10 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s\n", problem.text);
         return 1;
     }
+    if (!frontend->theme_ready) {
+        fprintf(stderr, "the theme is missing, and a plain board would be too quick to draw\n");
+        return 1;
+    }
     frontend_act(frontend, ACT(ACTION_STUDY));
     loop_step(frontend, 100);
     int nodes = argc > 2 ? (int)strtol(argv[2], NULL, 10) : USUAL_NODES;

@@ -17,7 +17,7 @@ Study *study_with(App *app, const char *record)
     if (record) {
         Collection *collection = record_parse_collection(record, strlen(record), NULL, 0, NULL);
         assert_non_null(collection);
-        send_study(app, (StudyMessage){STUDY_READ, .read = {collection, "/club/a.sgf"}});
+        send_study(app, (StudyMessage){STUDY_READ, .read = {collection, .path = "/club/a.sgf"}});
     }
     take_effects(app, EFFECT_STUDY);
     return &app->study;

@@ -90,6 +90,16 @@ TEST(the_wheel_walks_and_a_click_in_the_tree_jumps)
     assert_true(point_equal(study->document->diagram.last, study_point(stage->app, "i9")));
 }
 
+TEST(what_cannot_be_played_as_written_is_said)
+{
+    open_study("(;GM[4]RU[Pente];B[hh];W[hh];B[aa])");
+    assert_true(stage_shows(stage, "The file's rule is unknown. Choose one in Set up."));
+    stage_act(stage, ACT(ACTION_STUDY_STEP, 2));
+    assert_true(stage_shows(stage, "The file has a move here on a point that is taken."));
+    stage_key(stage, KEY_RIGHT);
+    assert_true(stage_shows(stage, "Last move: Black at A15"));
+}
+
 TEST(escape_closes_the_list_of_files)
 {
     open_study(NULL);
@@ -142,6 +152,7 @@ int main(void)
         cmocka_unit_test(the_caret_stays_in_sight_in_a_long_comment),
         cmocka_unit_test(the_wheel_walks_and_a_click_in_the_tree_jumps),
         cmocka_unit_test(escape_closes_the_list_of_files),
+        cmocka_unit_test(what_cannot_be_played_as_written_is_said),
         cmocka_unit_test(no_two_nodes_share_a_place_and_a_large_tree_is_folded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -162,6 +162,9 @@ TEST(own_games_are_found_mirrored)
     assert_int_equal(study->own_games.occurrences->len, 1);
     assert_true(point_equal(g_array_index(study->own_games.continuations, Continuation, 0).move,
                             study_point(app, "o15")));
+    act(services, ACT(ACTION_STUDY_OWN_GAME, 0));
+    act(services, ACT(ACTION_STUDY_CONFIRM));
+    assert_true(point_equal(study->document->diagram.last, study_point(app, "k9")));
     close_services(services);
 }
 

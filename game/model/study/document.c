@@ -60,6 +60,7 @@ void document_go_to(Document *document, NodeId node)
     complete_line(document);
     GameInfo info = info_read(tree);
     document->rule = info.rule;
+    document->rule_unknown = info.rule_text[0] && !info.rule_named;
     info_clear(&info);
     diagram_at(&document->diagram, tree, document->rule, node);
     document->version++;

@@ -18,8 +18,9 @@ typedef struct {
     int depth;    /* the cursor's place in it */
 
     Rule rule;
-    Diagram diagram;  /* at the cursor */
-    unsigned version; /* grows with every change to the trees, the line or the cursor */
+    bool rule_unknown; /* the file names one, and free-style stands in for it */
+    Diagram diagram;   /* at the cursor */
+    unsigned version;  /* grows with every change to the trees, the line or the cursor */
 } Document;
 
 /* Takes a reference. At the root of the first game that can be shown; NULL if none can. */

@@ -95,7 +95,7 @@ static void take_incoming(App *app)
     warn_of_all(app, collection->warnings);
     warn_of_all(app, document_game(document, document->game)->warnings);
     if (collection->guessed_charset)
-        app_inform(app, sentence(_("The file names no encoding, so its text was read as %s."),
+        app_inform(app, sentence(_("The file's encoding had to be guessed. It was read as %s."),
                                  collection->guessed_charset)
                             .text);
 }
@@ -249,17 +249,28 @@ static void receive_restored(App *app, const StudyMessage *message)
     intend(app, study->files.intent);
 }
 
-static void receive_record(App *app, Collection *taken, const char *path)
+static void go_to_move(Document *document, int game, int moves)
 {
-    g_autoptr(Collection) collection = taken;
+    document_show_game(document, game);
+    while (document->diagram.moves < moves && document->depth + 1 < (int)document->line->len)
+        document_seek(document, document->depth + 1);
+}
+
+static void receive_record(App *app, const StudyMessage *message)
+{
+    g_autoptr(Collection) collection = message->read.collection;
+    const char *path = message->read.path;
     Study *study = &app->study;
-    bool adds = !path && app->screen == SCREEN_STUDY && study->sheet < SHEET_FILES;
+    bool adds = !path && message->read.game == 0 && app->screen == SCREEN_STUDY &&
+                study->sheet < SHEET_FILES;
     if (adds && study_merge(study->document, collection)) {
         study->sheet = SHEET_NONE;
         warn_of_all(app, collection->warnings);
         return;
     }
     Document *document = document_new(collection, path);
+    if (document && message->read.game > 0)
+        go_to_move(document, message->read.game - 1, message->read.moves);
     if (document)
         replace_with(app, document);
     else
@@ -312,7 +323,7 @@ void study_files_receive(App *app, const StudyMessage *message)
         receive_restored(app, message);
         break;
     case STUDY_READ:
-        receive_record(app, message->read.collection, message->read.path);
+        receive_record(app, message);
         break;
     case STUDY_CHOSEN:
         receive_choice(app, message->path);

@@ -48,9 +48,10 @@ typedef enum {
     TASK_RESTORE,
     TASK_CHOOSE_FILE, /* to open, or with StudyFiles.saving to save as */
     TASK_CLOSE_DIALOG,
-    TASK_PICK, /* text: a path from the plain list, which may be a folder's */
-    TASK_OPEN, /* text */
-    TASK_SAVE, /* text; value: 1 even if the format leaves something out */
+    TASK_PICK,          /* text: a path from the plain list, which may be a folder's */
+    TASK_OPEN,          /* text */
+    TASK_OPEN_OWN_GAME, /* value: an occurrence of the position shown */
+    TASK_SAVE,          /* text; value: 1 even if the format leaves something out */
 } StudyTask;
 
 typedef struct {
@@ -159,6 +160,7 @@ typedef struct {
         struct {
             Collection *collection;
             const char *path; /* NULL if it was pasted */
+            int game, moves;  /* where to start, if `game` is not 0; it counts from 1 */
         } read;
         struct {
             const char *path;

@@ -77,14 +77,6 @@ static void copy_moves(App *app)
         app_inform(app, _("There are no moves to copy yet."));
 }
 
-static void open_own_game(App *app, int index)
-{
-    const GArray *games = app->study.own_games.occurrences;
-    if (games && index >= 0 && (guint)index < games->len)
-        app_emit(app, (Effect){EFFECT_STUDY, TASK_OPEN,
-                               .text = g_array_index(games, Occurrence, index).path});
-}
-
 static void walk(Document *document, Action action)
 {
     if (action.kind == ACTION_STUDY_STEP)
@@ -117,7 +109,7 @@ static void apply_on_board(App *app, Action action)
     else if (action.kind == ACTION_STUDY_SHEET)
         study->sheet = (StudySheet)action.index;
     else if (action.kind == ACTION_STUDY_OWN_GAME)
-        open_own_game(app, action.index);
+        app_emit(app, (Effect){EFFECT_STUDY, TASK_OPEN_OWN_GAME, .value = action.index});
     else if (action.kind == ACTION_STUDY_COPY_MOVES)
         copy_moves(app);
     else if (action.kind == ACTION_STUDY_COPY_PICTURE)

@@ -33,7 +33,9 @@ static const char *progress_words(Frame *frame)
     if (!analysis->on)
         return _("Live analysis is off");
     if (analysis->shown.count == 0)
-        return analysis->request.id && !analysis->request.for_graph ? _("thinking") : "";
+        return analysis->request.id && !analysis->request.for_graph && !analysis->request.finished
+                   ? _("thinking")
+                   : "";
     int depth = analysis->shown.lines[0].depth;
     if (analysis->request.for_graph)
         return gui_format(gui, _("depth %d · drawing the graph"), depth);
@@ -131,7 +133,8 @@ void add_analysis_card(Frame *frame, Rect *column)
     float pitch = gui->touched ? CONTROL_HEIGHT : 30;
     int rows = analysis->on && study_analyst(frame->app) ? analysis->lines : 0;
     float below = column->w < SLIM_CARD ? 24 : 0;
-    Rect card = cut_top(column, CONTROL_HEIGHT + below + pitch * (float)rows + (rows ? 6 : 0), GAP);
+    Rect card =
+        cut_top(column, CONTROL_HEIGHT + below + pitch * (float)rows + (rows ? 6.0F : 0), GAP);
     draw_surface(gui, card, STYLE_PANEL);
     gui->surface = STYLE_PANEL;
     Rect heading = cut_top(&card, CONTROL_HEIGHT, 0);
@@ -183,12 +186,13 @@ void draw_chance_graph(Frame *frame, Rect rect)
     Gui *gui = frame->gui;
     const Study *study = &frame->app->study;
     int last = (int)study->analysis.graph->len - 1;
-    g_autofree double *chances = g_new0(double, last + 1);
+    double chances[GAME_EVENTS_MAX] = {0};
     for (int depth = 0; depth <= last; depth++)
         chances[depth] = study_black_chance(study, depth);
     draw_surface(gui, rect, STYLE_PANEL);
     Rect plot = rect_inset(rect, GRAPH_INSET, GRAPH_INSET);
     plot = (Rect){gui_snap(gui, plot.x), gui_snap(gui, plot.y), floorf(plot.w), floorf(plot.h)};
+    draw_box(gui, plot, 0, gui->styles.track); /* where nothing is known yet */
     draw_shares(gui, plot, chances, last);
     int depth = MIN(study->document->depth, last);
     float x = plot.x + plot.w * (float)depth / (float)MAX(last, 1);

@@ -1,5 +1,6 @@
 #include "game/screens/study/status.h"
 
+#include "engine/records/info.h"
 #include "engine/records/opening_names.h"
 #include "engine/rules/notation.h"
 #include "engine/words/terms.h"
@@ -36,6 +37,21 @@ static void add_link(Frame *frame, Rect *line, const char *id, const char *words
         frame->action = action;
 }
 
+/* What the file says of the game as a whole. */
+static const char *about_game(Gui *gui, const Document *document)
+{
+    GameInfo info = info_read(document_tree(document));
+    const char *words = "";
+    if (info.black[0] || info.white[0])
+        words = gui_format(gui, _("%s vs %s"), info.black[0] ? info.black : _("Black"),
+                           info.white[0] ? info.white : _("White"));
+    const char *facts[] = {info.result_text, info.date};
+    for (size_t i = 0; i < G_N_ELEMENTS(facts); i++)
+        words = gui_format(gui, "%s%s%s", words, words[0] && facts[i][0] ? " · " : "", facts[i]);
+    info_clear(&info);
+    return words;
+}
+
 static const char *hint(Frame *frame)
 {
     const Study *study = &frame->app->study;
@@ -45,10 +61,12 @@ static const char *hint(Frame *frame)
         return _("A second click removes a stone.");
     if (study->mode == STUDY_MARKS)
         return _("A second click removes a mark.");
-    if (opening && study->document->rule == RULE_RENJU)
-        return gui_format(frame->gui, _("Opening: %s (%s)"), _(opening->name), opening->code);
+    if (opening && (study->document->rule == RULE_RENJU || diagram->moves == 3))
+        return gui_format(frame->gui, _("Renju opening: %s (%s)"), _(opening->name), opening->code);
+    if (document_is_blank(study->document))
+        return _("Play a move, or open a file.");
     if (point_is_pass(diagram->last))
-        return document_is_blank(study->document) ? _("Play a move, or open a file.") : "";
+        return about_game(frame->gui, study->document);
     bool black = board_at(&diagram->game.board, diagram->last) == STONE_BLACK;
     return gui_format(frame->gui, black ? _("Last move: Black at %s") : _("Last move: White at %s"),
                       point_name(diagram->last, diagram->game.board.size).text);
@@ -64,7 +82,9 @@ static const char *news(const Study *study)
     if (study->remark.text[0])
         return study->remark.text;
     if (refusal == MOVE_OK)
-        return NULL;
+        return study->document->rule_unknown && study->document->depth == 0
+                   ? _("The file's rule is unknown. Choose one in Set up.")
+                   : NULL;
     return refusal == MOVE_OCCUPIED ? _("The file has a move here on a point that is taken.")
                                     : _("The file has a stone here that is not on the board.");
 }

@@ -13,7 +13,7 @@ typedef struct {
     bool whole;
     int first_column, last_column;
     GArray *cells;
-    int *free_rows; /* by column, from the first */
+    int free_rows[WHOLE_NODES_MAX + 1]; /* by column, from the first */
     int cursor;
 } Plan;
 
@@ -114,8 +114,6 @@ int tree_lay_out(const Document *document, GArray *cells)
     Plan plan = {document, tree, tree_node_count(tree) <= WHOLE_NODES_MAX, .cells = cells};
     plan.first_column = plan.whole ? 0 : MAX(0, document->depth - REACH);
     plan.last_column = plan.whole ? WHOLE_NODES_MAX : document->depth + REACH;
-    g_autofree int *free_rows = g_new0(int, plan.last_column - plan.first_column + 1);
-    plan.free_rows = free_rows;
     g_array_set_size(cells, 0);
 
     int number = 0;

@@ -95,8 +95,8 @@ static void draw_cell(Gui *gui, const GameTree *tree, const TreeCell *cell, Vec 
     Rgba dim = gui_style(gui, STYLE_PANEL)->dim;
     Rect rect = rect_around(at, NODE_SIZE, NODE_SIZE);
     float radius = color == STONE_NONE ? 7 : NODE_SIZE / 2;
-    if (is_cursor)
-        draw_box(gui, rect_inset(rect, -3.5F, -3.5F), radius + 3.5F, gui->styles.accent);
+    if (is_cursor) /* with a gap, since a theme's accent may be a stone's colour */
+        draw_outline(gui, rect_inset(rect, -4, -4), radius + 4, 2.5F, gui->styles.accent);
     draw_box(gui, rect, radius, style->fill | 0xFF);
     draw_outline(gui, rect, radius, 1, rgba_fade(dim, 0.7F));
     if (color != STONE_NONE)

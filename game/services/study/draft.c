@@ -100,7 +100,8 @@ void draft_restore(Draft *draft, const Port *port)
     g_autoptr(GKeyFile) index = g_key_file_new();
     Problem problem = {""};
     bool readable = !draft->enabled || load_index(index, &problem);
-    problem.text[0] = readable ? '\0' : problem.text[0];
+    if (readable) /* a missing file is no problem */
+        problem.text[0] = '\0';
     Document *document = readable ? load_document(draft, index, &problem) : NULL;
     if (!readable || (draft->has_games && !document))
         set_aside(draft, port, &problem);

@@ -12,7 +12,7 @@ static bool send_record(const Port *port, Collection *collection, const char *pa
     g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
     port_notify(port, TOPIC_IMPORT, NULL);
     if (collection)
-        STUDY_REPORT(port, STUDY_READ, .read = {collection, absolute});
+        STUDY_REPORT(port, STUDY_READ, .read = {collection, .path = absolute});
     else
         port_notify(port, TOPIC_IMPORT, problem->text);
     return collection != NULL;
@@ -24,9 +24,24 @@ bool study_open_path(const Port *port, const char *path)
     return send_record(port, record_read_collection(path, 0, &problem), path, &problem);
 }
 
+void study_open_own_game(const Port *port, int index)
+{
+    const GArray *games = port->app->study.own_games.occurrences;
+    if (!games || index < 0 || (guint)index >= games->len)
+        return;
+    const Occurrence *game = &g_array_index(games, Occurrence, index);
+    Problem problem;
+    Collection *collection = record_read_collection(game->path, 0, &problem);
+    if (collection) /* with no path, so that saving the study does not change a kept game */
+        STUDY_REPORT(port, STUDY_READ, .read = {collection, NULL, game->game, game->moves});
+    else
+        port_notify(port, TOPIC_IMPORT, problem.text);
+}
+
 bool study_suits(const Replay *replay)
 {
     return replay->collection->games->len > 1 || tree_line_end(replay->tree, 2) != NODE_NONE ||
+           (replay->game.count == 0 && game_has_set_up(&replay->game)) ||
            g_strcmp0(replay->collection->extension, ".lib") == 0;
 }
 

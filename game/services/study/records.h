@@ -5,7 +5,10 @@
 #include "game/services/port.h"
 
 bool study_open_path(const Port *port, const char *path);
-/* Whether Review, which shows one line of one game, would hide much of the record. */
+/* At the position shown. `index` is of its occurrences. */
+void study_open_own_game(const Port *port, int index);
+/* Whether Review, which shows one line of one game, would hide much of the record or have nothing
+ * to step through. */
 bool study_suits(const Replay *replay);
 /* Takes the replay, which must be its collection's only owner. `path` may be NULL. */
 void study_open_replay(const Port *port, Replay *replay, const char *path);
