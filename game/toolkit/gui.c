@@ -53,8 +53,8 @@ bool gui_end(Gui *gui)
     if (focus && gui->reveal_focus)
         gui_reveal(gui, focus, focus->rect);
     const Node *under = gui->mouse_inside ? tree_hit(&gui->tree, gui->mouse) : NULL;
-    const char *focus_id = focus && node_takes_input(focus) ? focus->id : NULL;
-    const char *hover_id = under && node_takes_input(under) ? under->id : NULL;
+    const char *focus_id = node_takes_input(focus) ? focus->id : NULL;
+    const char *hover_id = node_takes_input(under) ? under->id : NULL;
     gui->unsettled |= focus_id != gui->focus || hover_id != gui->hover;
     gui->focus = focus_id;
     gui->hover = hover_id;

@@ -17,11 +17,6 @@ int tree_add(Tree *tree, Node node)
     return tree_count(tree) - 1;
 }
 
-bool node_takes_input(const Node *node)
-{
-    return node && node->role >= ROLE_BUTTON && !(node->state & STATE_DISABLED);
-}
-
 const Node *tree_find(const Tree *tree, const char *id)
 {
     for (int i = tree->first_live; id && i < tree_count(tree); i++) {

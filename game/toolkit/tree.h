@@ -74,9 +74,13 @@ static inline Node *tree_node(const Tree *tree, int index)
     return &g_array_index(tree->nodes, Node, index);
 }
 
+static inline bool node_takes_input(const Node *node)
+{
+    return node && node->role >= ROLE_BUTTON && !(node->state & STATE_DISABLED);
+}
+
 void tree_clear(Tree *tree);
 int tree_add(Tree *tree, Node node);
-bool node_takes_input(const Node *node);
 
 /* These see only what is in reach, and may return NULL. */
 const Node *tree_find(const Tree *tree, const char *id);
