@@ -212,7 +212,7 @@ bool file_rename(const char *from, const char *to, Problem *problem)
 
 bool file_flush(const char *path)
 {
-    FILE *file = g_fopen(path, "r+b");
+    FILE *file = system_open(path, "ab"); /* Windows flushes only what is open for writing */
     bool flushed = file && g_fsync(fileno(file)) == 0;
     return file && fclose(file) == 0 && flushed;
 }

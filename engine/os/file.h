@@ -39,7 +39,7 @@ bool file_write(const char *path, const void *bytes, size_t size, Problem *probl
 FileStatus file_create(const char *path, const void *bytes, size_t size, Problem *problem);
 /* Replaces `to`. */
 bool file_rename(const char *from, const char *to, Problem *problem);
-/* Waits until what anybody has written to it is on the disk. */
+/* Waits until what anybody has written to it is on the disk. A missing file is created. */
 bool file_flush(const char *path);
 /* A file, link or empty folder. One that is already missing counts as removed. */
 bool file_remove(const char *path, Problem *problem);
