@@ -1,6 +1,7 @@
 #include "engine/tactics/explain.h"
 
 #include "engine/tactics/defences.h"
+#include "engine/tactics/fours.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,12 +11,26 @@ static bool is_stopped(const SolveLimits *limits)
     return limits->should_stop && limits->should_stop(limits->context);
 }
 
+/* After a quiet move: the points that bear on the win by fours that it threatens. */
+static int list_spoilers(Position *position, Cell *cells)
+{
+    enum { FOURS_BUDGET = 200 };
+    Fours fours = {.budget = FOURS_BUDGET};
+    CellSet spoilers = {0};
+    position_pass(position);
+    if (fours_find(position, &fours))
+        fours_spoilers(position, &fours, &spoilers);
+    position_pass(position);
+    return position_drop_fouls(position, cells, cells_list(&spoilers, cells));
+}
+
 static int list_defences(Position *position, const Board *board, Stone defender, Cell *cells)
 {
     position_load(position, board, defender);
     if (position_count(position, position->side ^ 1, MAKES_FIVE))
         return defences_to_four(position, cells);
-    return position_faces_three(position) ? defences_to_three(position, cells) : 0;
+    return position_faces_three(position) ? defences_to_three(position, cells)
+                                          : list_spoilers(position, cells);
 }
 
 /* `board` is the main line's after `ply` stones. */

@@ -6,6 +6,8 @@
 
 /* A position rich in idle fours must leave time for the threes. */
 enum { FIRST_FOURS_NODES = 200000 };
+/* A win by threes that is easy to find is also the easier to follow. */
+enum { QUIET_MOVES_AFTER_NODES = 100000 };
 
 static bool extend(Prover *prover, Solution *solution, Cell move)
 {
@@ -50,16 +52,36 @@ static bool write_line(Prover *prover, int threats, Solution *solution)
     return extend(prover, solution, position_find(position, attacker, MAKES_FIVE));
 }
 
+/* `exhausted` says whether more threats would be of no use. */
+static bool try_depth(Prover *prover, int threats, Solution *solution, bool *exhausted)
+{
+    Proof proof = prove_attack(prover, threats);
+    *exhausted = threats == THREATS_MAX || (!proof.stones && !proof.cut_short);
+    if (proof.stones && write_line(prover, threats, solution))
+        return true;
+    for (; solution->length > 0; solution->length--)
+        position_undo(&prover->position);
+    return false;
+}
+
+/* The searches without and with quiet moves deepen in turn: whichever has cost less goes next. */
 static bool deepen(Prover *prover, int threats, Solution *solution)
 {
-    for (; threats <= THREATS_MAX && !prover->stopped; threats++) {
-        Proof proof = prove_attack(prover, threats);
-        if (!proof.stones && !proof.cut_short)
-            break;
-        if (proof.stones && write_line(prover, threats, solution))
+    struct {
+        int threats;
+        uint64_t nodes;
+        bool exhausted;
+    } searches[] = {{threats, 0, false},
+                    {threats, QUIET_MOVES_AFTER_NODES,
+                     !prover->limits.quiet_moves || prover->limits.fours_only}};
+    while (!prover->stopped && !(searches[0].exhausted && searches[1].exhausted)) {
+        bool quiet = searches[0].exhausted ||
+                     (!searches[1].exhausted && searches[1].nodes < searches[0].nodes);
+        uint64_t before = prover->nodes;
+        prover->limits.quiet_moves = quiet;
+        if (try_depth(prover, searches[quiet].threats++, solution, &searches[quiet].exhausted))
             return true;
-        for (; solution->length > 0; solution->length--)
-            position_undo(&prover->position);
+        searches[quiet].nodes += prover->nodes - before;
     }
     return false;
 }

@@ -1,4 +1,5 @@
-/* Proves forced wins by fours and threes, under the board's rule. Any thread may call it. */
+/* Proves forced wins by fours, threes and, if asked, quiet moves, under the board's rule. Any
+ * thread. */
 #ifndef ENGINE_TACTICS_SOLVE_H
 #define ENGINE_TACTICS_SOLVE_H
 
@@ -14,7 +15,7 @@ typedef struct {
 } Solution;
 
 /* True only if `to_move` wins against every defence, counter-fours included. False means unknown.
- * Nobody may have five in a row yet. A quiet position takes about 2 ms. */
+ * Nobody may have five in a row yet. A position with no threats takes about 2 ms. */
 bool solve(const Board *board, Stone to_move, const SolveLimits *limits, Solution *solution);
 
 #endif

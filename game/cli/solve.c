@@ -41,7 +41,7 @@ int command_solve(int argc, char **argv)
 {
     PositionFlags position = {0};
     int time_ms = DEFAULT_TIME_MS;
-    SolveLimits limits = {.should_stop = is_past};
+    SolveLimits limits = {.quiet_moves = true, .should_stop = is_past};
     bool as_json = false;
     const Flag flags[] = {
         POSITION_FLAGS(&position),
@@ -54,8 +54,9 @@ int command_solve(int argc, char **argv)
     const Usage usage = {
         .command = "fiveline-cli solve",
         .synopsis = "POSITION [--time MS] [--fours] [--json]",
-        .about = "Looks for a forced win by fours and threes for the side to move. \"win\" is\n"
-                 "proved against every defence; \"unknown\" proves nothing.\n" POSITION_HELP,
+        .about = "Looks for a forced win for the side to move: by fours, threes, and quiet moves\n"
+                 "that threaten a win by fours. \"win\" is proved against every defence;\n"
+                 "\"unknown\" proves nothing.\n" POSITION_HELP,
         .flags = flags,
         .max_operands = 1,
     };

@@ -101,8 +101,10 @@ static int time_solver(const char *path, Rule rule)
         if (!moves_play(&round, line, &problem))
             fprintf(stderr, "%s, puzzle %d: %s\n", path, count + 1, problem.text);
         else if (round.result == RESULT_PLAYING)
-            solved += solve(&round.board, game_to_move(&round),
-                            &(SolveLimits){.should_stop = is_late, .context = &before}, &solution);
+            solved += solve(
+                &round.board, game_to_move(&round),
+                &(SolveLimits){.quiet_moves = true, .should_stop = is_late, .context = &before},
+                &solution);
         keep_longest(&slowest, g_get_monotonic_time() - before);
     }
     printf("solved %d of %d in %.0f ms; slowest %.1f ms\n", solved, count,

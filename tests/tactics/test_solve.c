@@ -1,3 +1,4 @@
+#include "engine/rules/notation.h"
 #include "engine/tactics/solve.h"
 #include "tests/check.h"
 #include "tests/tactics/exhaustive.h"
@@ -122,7 +123,7 @@ TEST(white_wins_by_a_four_that_black_may_not_block)
 }
 
 /* A defence that the proof overlooked would leave a position with no win. */
-static void assert_every_reply_loses(const Game *before, Point first)
+static void assert_every_reply_loses(const Game *before, Point first, const SolveLimits *limits)
 {
     static Event replies[LEGAL_EVENTS_MAX];
     Game game = *before;
@@ -132,7 +133,7 @@ static void assert_every_reply_loses(const Game *before, Point first)
         Game after = game;
         Solution solution;
         game_apply(&after, replies[i - 1]);
-        assert_true(solve(&after.board, game_to_move(before), &AMPLE, &solution));
+        assert_true(solve(&after.board, game_to_move(before), limits, &solution));
         assert_line_wins(after.board, game_to_move(before), &solution);
     }
 }
@@ -147,10 +148,32 @@ TEST(no_reply_escapes_a_proof_under_any_rule)
             if (solve(&round.board, game_to_move(&round), &(SolveLimits){.nodes = 2000},
                       &solution) &&
                 solution.length > 5) {
-                assert_every_reply_loses(&round, solution.line[0]);
+                assert_every_reply_loses(&round, solution.line[0], &AMPLE);
                 wins++;
             }
         }
+    }
+}
+
+TEST(quiet_moves_find_more_wins_and_no_reply_escapes_them)
+{
+    static const struct {
+        Rule rule;
+        const char *moves;
+    } CASES[] = {{RULE_FREESTYLE, "c2f1d1a3c8b1a4d8b7i5b2b8a2e8g1b3f5d7i4h9e7h6a1a7i3i1"},
+                 {RULE_STANDARD, "a3i8c1f7d1i2e7a6h1b6b9g8a2b8f8i7d5g2h7i3f4c9e2b3"},
+                 {RULE_CARO, "h6i4b5b8a4h1e6a2f8h8a8f3c1h9c7c6i7e8b4c9d5a7g3f5c2b6"}};
+    const SolveLimits quiet = {.quiet_moves = true};
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        Game game;
+        MoveListError error;
+        Solution solution;
+        game_start(&game, (Terms){.rule = CASES[i].rule, .size = 9}, SEAT_ONE);
+        assert_true(game_play_list(&game, CASES[i].moves, &error));
+        assert_false(solve(&game.board, STONE_BLACK, &(SolveLimits){0}, &solution));
+        assert_true(solve(&game.board, STONE_BLACK, &quiet, &solution));
+        assert_line_wins(game.board, STONE_BLACK, &solution);
+        assert_every_reply_loses(&game, solution.line[0], &quiet);
     }
 }
 
@@ -183,6 +206,7 @@ int main(void)
         cmocka_unit_test(wins_follow_the_rule),
         cmocka_unit_test(white_wins_by_a_four_that_black_may_not_block),
         cmocka_unit_test(no_reply_escapes_a_proof_under_any_rule),
+        cmocka_unit_test(quiet_moves_find_more_wins_and_no_reply_escapes_them),
         cmocka_unit_test(lines_are_legal_on_every_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,6 +19,7 @@ static void work(void *context)
     SolveLimits limits = {.should_stop = should_stop, .context = prover};
     prover->timed_out = false;
     if (prover->task == SOLVER_PROVING) {
+        limits.quiet_moves = true;
         explain_win(&prover->board, prover->to_move, &limits, &prover->proof);
     } else {
         limits.nodes = NODES_FOR_A_DEFENCE;
