@@ -13,6 +13,7 @@ function(window_script name script)
 endfunction()
 
 if(Python3_FOUND AND NOT WIN32)
+    window_script(clipboard test_clipboard.py)
     window_script(desktop test_desktop.py)
     window_script(keyboards test_keyboards.py)
     window_script(scaling test_scaling.py X11)

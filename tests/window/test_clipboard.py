@@ -8,16 +8,18 @@ import desktop
 
 class Clipboard(desktop.Desktop):
     def start_copier(self, driver):
-        self.copier = subprocess.Popen(
+        copier = subprocess.Popen(
             [desktop.PREFIX / "test-bin/linux_copier"], stdout=subprocess.PIPE, text=True,
             env={**self.environment(), "SDL_VIDEODRIVER": driver})
-        self.addCleanup(self.end, self.copier)
+        self.addCleanup(self.end, copier)
+        assert copier.stdout
+        self.answers = copier.stdout
         self.output("xdotool", "mousemove", 50, 50)
-        self.assertEqual(self.copier.stdout.readline(), "focused\n")
+        self.assertEqual(self.answers.readline(), "focused\n")
 
     def press(self, key):
         self.keys(key)
-        while (line := self.copier.stdout.readline()) == "focused\n":
+        while (line := self.answers.readline()) == "focused\n":
             pass
         return line.strip()
 
