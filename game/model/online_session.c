@@ -228,8 +228,12 @@ void online_session_receive(App *app, const OnlineSnapshot *snapshot)
     }
     Session *session = &app->side_session;
     session_seat(session, SEAT_TWO, CONTROLLER_REMOTE, "", snapshot->opponent_name);
-    if (snapshot->phase != ONLINE_CONNECTING)
+    if (snapshot->phase != ONLINE_CONNECTING) {
         follow_game(app, snapshot);
+    } else if (!terms_equal(snapshot->game.terms, app_game(app)->terms)) {
+        session->match.round = snapshot->game; /* a stored match's terms are known already */
+        play_changed(app);
+    }
     tell_news(app, last, snapshot);
     *last = *snapshot;
     hold_for(session, snapshot->event_in_flight, snapshot->sent_event);

@@ -11,7 +11,7 @@ static void describe_no_round(PlayWords *words, const char *title)
 {
     words->color = STONE_NONE;
     words->title = sentence("%s", title);
-    words->detail = words->instruction = (Sentence){""};
+    words->detail = words->instruction = words->caption = (Sentence){""};
 }
 
 static void describe_invitation(const OnlineSnapshot *online, PlayWords *words)

@@ -132,6 +132,16 @@ TEST(a_round_whose_opponent_is_away_is_set_aside_and_not_lost)
     assert_int_equal(effect_of(app, EFFECT_GO_OFFLINE).index, ONLINE_SET_ASIDE);
 }
 
+TEST(a_match_that_cannot_be_reached_shows_its_own_terms)
+{
+    App *app = go_online("", true, true);
+    snapshot = (OnlineSnapshot){ONLINE_CONNECTING, .reconnecting = true, .game = snapshot.game};
+    app_update(app, MESSAGE(MESSAGE_ONLINE_OPENED, .resumed = true));
+    report(app);
+    assert_int_equal(app_game(app)->terms.rule, RULE_RENJU);
+    assert_false(play_accepts_step(app));
+}
+
 TEST(quitting_keeps_the_round_and_asks_only_if_it_costs_something)
 {
     const struct {
@@ -214,6 +224,7 @@ int main(void)
         cmocka_unit_test(resigning_asks_and_a_draw_is_offered_and_answered),
         cmocka_unit_test(leaving_asks_first_and_finds_the_match),
         cmocka_unit_test(a_round_whose_opponent_is_away_is_set_aside_and_not_lost),
+        cmocka_unit_test(a_match_that_cannot_be_reached_shows_its_own_terms),
         cmocka_unit_test(quitting_keeps_the_round_and_asks_only_if_it_costs_something),
         cmocka_unit_test(a_round_that_ended_unseen_is_kept_and_the_rematch_carries_the_score),
         cmocka_unit_test(listening_again_for_other_machines_is_said_once),
