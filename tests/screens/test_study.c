@@ -113,6 +113,54 @@ TEST(escape_closes_the_list_of_files)
     assert_true(stage_has(stage, STUDY_BOARD_ID));
 }
 
+static void do_anything(Random *random)
+{
+    const Gui *gui = &stage->ui.gui;
+    int live = tree_count(&gui->tree) - gui->tree.first_live;
+    Rect rect = tree_node(&gui->tree, gui->tree.first_live + random_below(random, live))->rect;
+    int kind = random_below(random, 10);
+    if (kind < 6)
+        stage_tap(stage, (Device)(kind == 0),
+                  (Vec){rect.x + rect.w * (float)random_below(random, 100) / 100,
+                        rect.y + rect.h * (float)random_below(random, 100) / 100});
+    else if (kind < 8)
+        stage_input(stage, (Input){INPUT_KEY, .key = (Key)random_below(random, KEY_F1),
+                                   .shift = random_below(random, 4) == 0});
+    else if (kind == 8)
+        shortcut("zyntpdcsor"[random_below(random, 10)]);
+    else
+        stage_input(stage, (Input){random_below(random, 2) ? INPUT_TEXT : INPUT_PREEDIT,
+                                   .text = "五 ]\n%s"});
+    stage_wait(stage, 500);
+    if (study->analysis.request.id != 0)
+        report_candidates(stage->app, 3, "a9 b9");
+    stage_act(stage, ACT(stage->app->screen == SCREEN_STUDY ? ACTION_NONE : ACTION_STUDY));
+}
+
+TEST(no_input_changes_the_match_or_makes_a_study_that_cannot_be_read_back)
+{
+    static const int WINDOWS[][2] = {{1280, 800}, {360, 640}, {700, 700}};
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        Random random = {seed};
+        open_study("(;C[a](;B[hh];W[hg]LB[aa:A])(;B[zz];W[?]))(;SZ[9]AB[aa:cc];W[ee])(;GM[3])");
+        stage = stage_open(stage->app, WINDOWS[seed % 3][0], WINDOWS[seed % 3][1], 1);
+        for (int i = 0; i < 300; i++)
+            do_anything(&random);
+        assert_int_equal(stage->app->match_session.match.round.count, 1);
+        const Document *document = study->document;
+        g_autoptr(GString) sgf = g_string_new(NULL);
+        FORMAT_SGF.write(&(Replay){document->collection, .tree = document_tree(document)}, sgf,
+                         NULL);
+        g_autoptr(Collection) read = record_parse_collection(sgf->str, sgf->len, NULL, 0, NULL);
+        assert_non_null(read);
+        const CollectionGame *game = read->games->pdata[document->game];
+        TreeCounts before = tree_counts(document_tree(document));
+        TreeCounts after = tree_counts(game->tree);
+        assert_null(game->refusal);
+        assert_memory_equal(&before, &after, sizeof before);
+    }
+}
+
 static Document *random_document(Random *random, int nodes)
 {
     Document *document = document_new_blank(15, RULE_FREESTYLE);
@@ -153,6 +201,7 @@ int main(void)
         cmocka_unit_test(the_wheel_walks_and_a_click_in_the_tree_jumps),
         cmocka_unit_test(escape_closes_the_list_of_files),
         cmocka_unit_test(what_cannot_be_played_as_written_is_said),
+        cmocka_unit_test(no_input_changes_the_match_or_makes_a_study_that_cannot_be_read_back),
         cmocka_unit_test(no_two_nodes_share_a_place_and_a_large_tree_is_folded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
