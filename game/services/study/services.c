@@ -12,8 +12,8 @@ void study_services_perform(StudyServices *services, const Port *port, Effect ef
     case TASK_CHOOSE_FILE:
         chooser_start(&services->chooser, port);
         break;
-    case TASK_CLOSE_DIALOG:
-        chooser_stop(&services->chooser);
+    case TASK_CLOSE_DIALOG: /* with no wait: closing it may need this thread */
+        atomic_store(&services->chooser.job.stop, true);
         break;
     case TASK_PICK:
         study_pick_path(port, effect.text);
