@@ -9,7 +9,7 @@ from typing import Callable
 from make_boards import Noise, mix, write_png
 
 PAPER = Path(__file__).resolve().parent.parent / "themes/paper"
-BLUE, RED, GREEN, PENCIL = "#1c3f9e", "#c62a2f", "#12704a", "#565b66"
+BLUE, RED, GREEN, PENCIL = "#1c3f9e", "#c62a2f", "#0f8a55", "#565b66"
 Point = tuple[float, float]
 
 
@@ -65,8 +65,8 @@ def nought(rng: random.Random) -> list[str]:
 
 def through_five(rng: random.Random) -> list[str]:
     def curve(t: float) -> Point:
-        return 12 + 478 * t, 53 - 6 * math.sin(math.pi * t) + 2.2 * math.sin(8.5 * t) - 7 * t ** 14
-    return [stroke(curve, 15, GREEN, rng, steps=48, opacity=0.9)]
+        return 12 + 478 * t, 46 - 9 * math.sin(math.pi * t) + 1.8 * math.sin(8.5 * t) - 7 * t ** 14
+    return [stroke(curve, 12, GREEN, rng, steps=48, opacity=0.8)]
 
 
 def corners(rng: random.Random) -> list[str]:
