@@ -43,7 +43,8 @@ def write_png(path: Path, rows: list[bytes], palette: bytes = b"") -> None:
     for row in rows:
         filtered += b"\x02" + bytes((p - q) & 255 for p, q in zip(row, above))
         above = row
-    header = struct.pack(">IIBBBBB", len(rows), len(rows), 8, 3 if palette else 2, 0, 0, 0)
+    width = len(rows[0]) // (1 if palette else 3)
+    header = struct.pack(">IIBBBBB", width, len(rows), 8, 3 if palette else 2, 0, 0, 0)
     chunks = [(b"IHDR", header)] + ([(b"PLTE", palette)] if palette else [])
     chunks += [(b"IDAT", zlib.compress(filtered, 9)), (b"IEND", b"")]
     with path.open("wb") as out:

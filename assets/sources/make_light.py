@@ -35,8 +35,8 @@ def paint_board(side: int = 896, shades: int = 28) -> None:
 def paint_wall(side: int = 128) -> None:
     """Daylight from the upper left. It is so smooth that a small picture will do."""
     rows = []
-    for y in range(side):
-        away = (math.hypot(x / side - 0.2, y / side - 0.1) / 1.15 for x in range(side))
+    for y in range(side * 5 // 8):
+        away = (math.hypot(x / side - 0.2, y / side) / 0.95 for x in range(side))
         colors = (mix((251, 249, 244), (232, 229, 218), ease(min(d, 1))) for d in away)
         rows.append(bytes(round(c) for color in colors for c in color))
     write_png(LIGHT / "wall.png", rows)

@@ -57,28 +57,19 @@ static json_t *json_ai(const AiEntry *ai)
                      "options", options);
 }
 
-/* Loads it as the window would. Returns its warnings, or NULL and the problem if it is broken. */
-static GStrv try_theme(const ThemeEntry *theme, Problem *problem)
-{
-    Look look;
-    if (!theme_load(theme, ART_WHOLE, NULL, &look, problem))
-        return NULL;
-    GStrv warnings = look.warnings ? g_strdupv(look.warnings) : g_new0(char *, 1);
-    look_free(&look);
-    return warnings;
-}
-
 static json_t *json_theme(const ThemeEntry *theme)
 {
     Problem problem;
-    g_auto(GStrv) warnings = try_theme(theme, &problem);
+    Look look = {0};
+    bool loads = theme_load(theme, ART_WHOLE, NULL, &look, &problem);
     json_t *list = json_array();
-    for (char **warning = warnings; warning && *warning; warning++)
+    for (char **warning = look.warnings; warning && *warning; warning++)
         json_array_append_new(list, json_string(*warning));
+    look_free(&look);
     return json_pack("{ss ss ss si ss ss so ss? so}", "id", theme->id, "name", theme->name,
                      "description", theme->description, "rank", theme->rank, "kind",
                      theme->is_folder ? "folder" : "plugin", "origin", origin_name(theme->origin),
-                     "path", json_path(theme->path), "broken", warnings ? NULL : problem.text,
+                     "path", json_path(theme->path), "broken", loads ? NULL : problem.text,
                      "warnings", list);
 }
 
@@ -142,11 +133,13 @@ static void print_theme(const ThemeEntry *theme)
 {
     print_entry(theme->id, theme->name, theme->description, theme->origin, theme->path);
     Problem problem;
-    g_auto(GStrv) warnings = try_theme(theme, &problem);
-    if (!warnings)
+    Look look = {0};
+    bool loads = theme_load(theme, ART_WHOLE, NULL, &look, &problem);
+    if (!loads)
         output_line("  %-12s   BROKEN: %s", "", problem.text);
-    for (char **warning = warnings; warning && *warning; warning++)
+    for (char **warning = look.warnings; warning && *warning; warning++)
         output_line("  %-12s   warning: %s", "", *warning);
+    look_free(&look);
 }
 
 static int print_text(const Catalog *catalog)

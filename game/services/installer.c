@@ -41,6 +41,7 @@ void installer_start(Installer *installer, const Port *port, const char *path)
     }
     forget_package(installer);
     installer->path = g_strdup(path);
+    port_notify(port, TOPIC_CONFIRMATION, _("Opening the package…"));
     job_start(&installer->job, read_package, installer, port->wake);
 }
 
@@ -58,6 +59,7 @@ void installer_answer(Installer *installer, const Port *port, bool agreed)
 static void report(Installer *installer, const Port *port, Scanner *scanner)
 {
     const Installed *installed = &installer->installed;
+    port_notify(port, TOPIC_CONFIRMATION, NULL);
     if (installer->failed) {
         port_notify(port, TOPIC_IMPORT, installer->problem.text);
     } else if (installer->package) {

@@ -151,19 +151,24 @@ bool archive_write(const char *path, const GPtrArray *files, const char *folder,
     if (!zip)
         return false;
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    g_autofree ZipEntry *entries = g_new(ZipEntry, files->len);
-    g_autofree const void **contents = g_new(const void *, files->len);
+    for (guint i = 0; i < files->len; i++) {
+        g_ptr_array_add(names,
+                        g_strconcat(folder, "/", ((PackedFile *)files->pdata[i])->name, NULL));
+        if (!contents_allow_name(path, names->pdata[i], problem))
+            return false;
+    }
+    ZipEntry *entries = g_new(ZipEntry, files->len);
+    const void **contents = g_new(const void *, files->len);
     for (guint i = 0; i < files->len; i++) {
         const PackedFile *file = files->pdata[i];
         gsize size;
-        g_ptr_array_add(names, g_strconcat(folder, "/", file->name, NULL));
-        if (!contents_allow_name(path, names->pdata[i], problem))
-            return false;
         contents[i] = g_bytes_get_data(file->content, &size);
         entries[i] = (ZipEntry){names->pdata[i], size, .is_executable = file->executable};
     }
     Problem cause;
     g_autoptr(GBytes) archive = zip->create(entries, contents, files->len, &cause);
+    g_free(entries);
+    g_free(contents);
     if (!archive)
         return FAIL(problem, "%s: %s", path, cause.text);
     return file_write(path, g_bytes_get_data(archive, NULL), g_bytes_get_size(archive), problem);

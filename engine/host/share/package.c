@@ -92,7 +92,7 @@ static char *name_from(const char *path, bool is_file)
 
 Package *package_read(const char *path, Problem *problem)
 {
-    g_autoptr(Package) package = g_new0(Package, 1);
+    Package *package = g_new0(Package, 1);
     package->source = g_strdup(path);
     package->files = contents_new();
     g_autofree char *folder = theme_folder_path(path);
@@ -108,5 +108,8 @@ Package *package_read(const char *path, Problem *problem)
         read = gather_file(path, package->files, problem);
     if (!package->name)
         package->name = name_from(folder, !is_folder);
-    return read && judge(package, problem) ? g_steal_pointer(&package) : NULL;
+    if (read && judge(package, problem))
+        return package;
+    package_free(package);
+    return NULL;
 }
