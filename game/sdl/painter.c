@@ -136,7 +136,7 @@ void painter_paint(Painter *painter, const DrawList *list)
 {
     SDL_Rect whole = painter->surface->clip_rect;
     Damage *damage = &painter->damage;
-    g_autofree SDL_Rect *bounds = g_new(SDL_Rect, (size_t)list->count);
+    SDL_Rect *bounds = g_new(SDL_Rect, (size_t)list->count);
     for (int i = 0; i < list->count; i++) {
         SDL_Rect inside;
         bounds[i] = pixel_rect(painter, draw_bounds(&list->draws[i]));
@@ -151,4 +151,5 @@ void painter_paint(Painter *painter, const DrawList *list)
                 paint_draw(painter, &canvas, &list->draws[i]);
         }
     }
+    g_free(bounds);
 }
