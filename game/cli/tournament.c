@@ -12,6 +12,7 @@ enum {
     DEFAULT_GAMES = 20,
     FORFEITS_SHOWN = 3,
     /* In a row. Waiting for one that never starts would take 15 s for each of its games. */
+    SILENT_GAMES_MAX = 4,
     FAILED_STARTS_MAX = 2,
 };
 
@@ -26,6 +27,8 @@ typedef struct {
     int64_t began_us;
     int resumed; /* games of an earlier run */
     int forfeits[ENTRANTS_MAX], forfeits_shown[ENTRANTS_MAX], failed_starts[ENTRANTS_MAX];
+    bool has_moved[ENTRANTS_MAX];
+    int silent_games[ENTRANTS_MAX]; /* lost by a first move that never came */
     bool failed;
     Problem problem;
 } Tournament;
@@ -58,8 +61,15 @@ static void note_forfeits(Tournament *tournament, const ArenaGame *game)
         tournament->failed_starts[seated[0]] = tournament->failed_starts[seated[1]] = 0;
     else if (++tournament->failed_starts[loser] == FAILED_STARTS_MAX)
         contest->entrants[loser].load_fault = game->forfeit;
+    for (int seat = 0; seat < 2; seat++)
+        tournament->has_moved[seated[seat]] |= game->stages[seat] == STAGE_PLAY;
     if (!forfeited)
         return;
+    /* Waiting for it in every game would take longer than all the rest. */
+    bool silent = game->forfeit.kind == FAULT_TIMEOUT && game->forfeit_stage == STAGE_FIRST_MOVE;
+    if (silent && !tournament->has_moved[loser] &&
+        ++tournament->silent_games[loser] == SILENT_GAMES_MAX)
+        contest->entrants[loser].load_fault = game->forfeit;
     tournament->forfeits[loser]++;
     tell_forfeit(tournament, game, loser);
 }

@@ -68,6 +68,24 @@ class Tournament(Case):
         self.assertEqual(header[10:], [line[1] for line in lines])
         self.assertLessEqual({"'=1+\"2\",é", "'007", "ann"}, set(header))
 
+    def test_folders_as_students_hand_them_in(self):
+        for name in "ann/main.py", "bob/bob/bot.py", "cy/pbrain-cy.py", "di/build/pbrain-di.py":
+            self.bot(f"class/{name}")
+        for name in ("ann/board.py", "bob/__MACOSX/._bob", "__MACOSX/._ann", "cy/pbrain-cy.spec",
+                     "di/pbrain-di.cpp"):
+            self.write(f"class/{name}", "")
+        output, errors = self.cli("tournament", "class", "--games", 1, "--json", *ROOMY)
+        forfeits = {row["name"]: row["forfeits"] for row in json.loads(output)["standings"]}
+        self.assertEqual(list(forfeits.values()), [0] * 4)
+        self.assertNotIn("left out", errors)
+
+    def test_an_ai_that_never_moves_is_not_awaited_in_every_game(self):
+        mute = self.bot("mute.py", before_move="open('asked', 'a').write('x'); time.sleep(600)")
+        output, errors = self.cli("tournament", "rookie", mute, "--games", 40, "--json")
+        self.assertEqual(json.loads(output)["standings"][1]["forfeits"], 40)
+        self.assertIn("Mute forfeits every game from here on", errors)
+        self.assertLess(len((self.home / "asked").read_text()), 10)
+
     def stop_at_the_gate(self, arguments, how):
         """The third AI waits at its first move while the file `closed` exists."""
         closed, waiting = self.write("closed", ""), self.home / "waiting"

@@ -28,9 +28,14 @@ bool program_is_gomocup(const char *path)
     static const char *const OTHER_FILES[] = {".so",  ".dll", ".pdb", ".zip",  ".7z",   ".gz",
                                               ".txt", ".md",  ".log", ".cfg",  ".ini",  ".toml",
                                               ".dat", ".bak", ".old", ".json", ".orig", NULL};
+    /* What a compiler or PyInstaller reads or leaves beside the program. */
+    static const char *const BUILD_FILES[] = {".c",   ".cc",  ".cpp",  ".h",    ".hpp",
+                                              ".rs",  ".go",  ".cs",   ".java", ".o",
+                                              ".obj", ".pyc", ".spec", NULL};
     g_autofree char *name = g_path_get_basename(path);
     return g_ascii_strncasecmp(name, PREFIX, strlen(PREFIX)) == 0 &&
-           name[strlen(name) - 1] != '~' && !has_one_of(name, OTHER_FILES);
+           name[strlen(name) - 1] != '~' && !has_one_of(name, OTHER_FILES) &&
+           !has_one_of(name, BUILD_FILES);
 }
 
 const char *program_named_by(const char *spec)

@@ -59,6 +59,32 @@ static bool is_python(const char *path)
     return path_has_extension(path, ".py");
 }
 
+static bool is_main_script(const char *path)
+{
+    g_autofree char *name = g_path_get_basename(path);
+    return g_ascii_strcasecmp(name, "main.py") == 0;
+}
+
+/* Hidden, or left by Python or by a Mac's zip. */
+static bool is_clutter(const char *name)
+{
+    return *name == '.' || g_str_equal(name, "__pycache__") || g_str_equal(name, "__MACOSX");
+}
+
+/* Unpacking a zip of a folder often gives a folder that holds only that one. */
+static char *unwrapped(const char *folder)
+{
+    g_auto(GStrv) names = NULL;
+    folder_names(folder, &names, NULL);
+    const char *only = NULL;
+    int count = 0;
+    for (char **name = names; *name; name++)
+        if (!is_clutter(*name) && ++count == 1)
+            only = *name;
+    g_autofree char *inner = count == 1 ? g_build_filename(folder, only, NULL) : NULL;
+    return g_strdup(inner && g_file_test(inner, G_FILE_TEST_IS_DIR) ? inner : folder);
+}
+
 static GPtrArray *files_in(const char *folder, const char *below, FileTest *test)
 {
     g_autofree char *place = g_build_filename(folder, below, NULL);
@@ -79,12 +105,18 @@ static bool add_project(Reading *reading, const char *folder, const char *label)
     static const struct {
         const char *below;
         FileTest *test;
-    } PLACES[] = {{"", program_is_gomocup},     {"", is_library},
-                  {"build", is_library},        {"target/release", is_library},
-                  {"target/debug", is_library}, {"", is_python}};
+    } PLACES[] = {{"", program_is_gomocup},       {"", is_library},
+                  {"build", program_is_gomocup},  {"build", is_library},
+                  {"target/release", is_library}, {"target/debug", is_library},
+                  {"", is_main_script},           {"", is_python}};
     const char *why = "it holds no built AI";
+    g_autofree char *inner = unwrapped(folder);
     for (size_t i = 0; i < G_N_ELEMENTS(PLACES); i++) {
         g_autoptr(GPtrArray) paths = files_in(folder, PLACES[i].below, PLACES[i].test);
+        if (paths->len == 0) {
+            g_ptr_array_unref(paths);
+            paths = files_in(inner, PLACES[i].below, PLACES[i].test);
+        }
         if (paths->len == 1)
             return add_found(reading, paths->pdata[0], label);
         if (paths->len > 1) {
@@ -106,7 +138,7 @@ static bool is_project(const char *folder)
 static bool add_folder_entry(Reading *reading, const char *folder, const char *name)
 {
     g_autofree char *path = g_build_filename(folder, name, NULL);
-    if (*name == '.' || g_str_equal(name, "__pycache__"))
+    if (is_clutter(name))
         return true;
     if (g_file_test(path, G_FILE_TEST_IS_DIR))
         return add_project(reading, path, name);
