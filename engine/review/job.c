@@ -58,7 +58,7 @@ ReviewJob *review_start(const AiEntry *ai, const Replay *replay, int time_ms, Re
                         void *context, Problem *problem)
 {
     const Game *game = &replay->game;
-    if (!ai->has_analysis) {
+    if (!ai_evaluates(ai)) {
         problem_set(problem, _("%s cannot analyse a game: it lacks the analysis extension"),
                     ai->name);
         return NULL;

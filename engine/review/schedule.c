@@ -15,7 +15,9 @@ static void evaluate_played(Analyst *analyst, int moves, int time_ms)
 {
     Finding *finding = &analyst->findings.at[moves];
     Game position = findings_position(&analyst->findings, moves);
-    if (finding->forced == STONE_NONE && position.result == RESULT_PLAYING)
+    /* Most Gomocup engines play the first stone without a word. */
+    bool is_silent = position.stone_count == 0 && player_entry(analyst->player)->gomocup;
+    if (finding->forced == STONE_NONE && position.result == RESULT_PLAYING && !is_silent)
         analyst_evaluate(analyst, &position, time_ms, finding);
 }
 

@@ -22,7 +22,7 @@ void review_open(App *app, Replay *replay)
 
 static bool is_analyst(const App *app, const AiEntry *ai)
 {
-    return level_can_play(ai, review_page_game(&app->review)->terms, NULL) && ai->has_analysis;
+    return level_can_play(ai, review_page_game(&app->review)->terms, NULL) && ai_evaluates(ai);
 }
 
 const AiEntry *review_analyst(const App *app)

@@ -1,6 +1,8 @@
 """The starting point in each language, and what check says of the usual slips."""
 import json
 import os
+import random
+import runpy
 import shutil
 import subprocess
 import unittest
@@ -109,6 +111,51 @@ class Starters(AuthorCase):
         self.assertEqual(self.json("move", *bot, *WIN_AT_E1)["score"], 10000)
         self.assertEqual(self.json("evaluate", *bot, *WIN_AT_E1[:2])["lines"][0]["move"], "E1")
 
+    def test_python_reviews_a_game(self):
+        review = self.json("analyze", "--ai", EXAMPLES / "pbrain-example.py", "--rule", "renju",
+                           "--moves", "h8 i9 h9 a1", "--time", "60000")["review"]
+        self.assertEqual(review["ai"], "example")
+        self.assertGreater(review["positions"][4]["blackPercent"], 50)
+
+    def test_python_knows_the_fouls_that_fiveline_does(self):
+        is_foul = runpy.run_path(str(EXAMPLES / "pbrain-example.py"))["is_foul"]
+        points = [(x, y) for x in range(9) for y in range(9)]
+        chance, kinds = random.Random(1), set()
+        for _ in range(60):
+            board = dict(zip(chance.sample(points, 32), [1] * 26 + [2] * 6))
+            stones = ["".join(f"[{chr(97 + x)}{chr(97 + y)}]" for x, y in board
+                              if board[x, y] == side) for side in (1, 2)]
+            record = self.home / "position.sgf"
+            record.write_text("(;GM[4]SZ[9]AB{}AW{}PL[B])".format(*stones))
+            process = self.start(PREFIX / "bin/fiveline-cli", "analyze", record, "--rule", "renju",
+                                 "--json")
+            output = process.communicate()[0]
+            if process.returncode or json.loads(output)["result"] != "playing":
+                continue
+            fouls = json.loads(output)["forbidden"]
+            kinds |= {foul["kind"] for foul in fouls}
+            self.assertEqual({f"{chr(65 + x)}{9 - y}" for x, y in points
+                              if (x, y) not in board and is_foul(board, 9, (x, y))},
+                             {foul["at"] for foul in fouls}, stones)
+        self.assertEqual(kinds, {"overline", "double_four", "double_three"})
+
+    def test_python_may_make_two_threes_only_as_white(self):
+        bot = ["--ai", EXAMPLES / "pbrain-example.py", "--rule", "renju", "--time", "60000"]
+        moves = "f8 a1 g8 a3 h9 a5 h10 a7"
+        self.assertNotEqual(self.cli("move", *bot, "--moves", moves), "H8\n")
+        self.assertEqual(self.cli("move", *bot, "--moves", f"o15 {moves}"), "H8\n")
+
+    def test_an_edited_script_plays_the_next_move(self):
+        bot = self.edit(EXAMPLES / "pbrain-example.py", "bot.py")
+        with self.start(PREFIX / "bin/pbrain-fiveline", "--ai", bot) as engine:
+            engine.stdin.write("START 15\nBEGIN\n")
+            engine.stdin.flush()
+            self.assertIn("7,7\n", iter(engine.stdout.readline, ""))
+            self.edit(bot, bot, ("= choose(board, size, rule)", "= (0, 1), 0"))
+            engine.stdin.write("TURN 8,8\n")
+            engine.stdin.flush()
+            self.assertEqual(engine.stdout.readline(), "0,1\n")
+
     def test_an_unknown_language_writes_nothing(self):
         self.assertIn("c, cpp, rust or python", self.cli("new", "ai", "x", "--language", "go",
                                                          status=2))
@@ -146,6 +193,25 @@ class Slips(AuthorCase):
         bot = self.python(('print("OK", flush=True)', 'print("OK")'))
         self.assertIn("flush after every line", self.cli("check", bot, "--start-time", "500",
                                                          status=1))
+
+    def test_a_move_in_another_form(self):
+        report = self.cli("check", self.python(('print(f"{x},{y}"', "print((x, y)")), status=1)
+        self.assertIn("two whole numbers with a comma", report)
+
+    def test_a_board_that_is_not_kept(self):
+        bot = self.python(("board[x, y] = OWN", "pass"))
+        self.assertIn("put TURN's stone and its own move", self.cli("check", bot, status=1))
+
+    def test_starting_again_is_not_thinking_time(self):
+        """From the timed moves on, this bot lacks RESTART and is slow to start."""
+        bot = self.python(
+            ("import sys\n", "import os, sys, time\ntime.sleep(0.4 * os.path.exists('timed'))\n"),
+            ('        if command in ("START", "RESTART"):', """\
+        if words == ["TIMEOUT_TURN", "200"]:
+            open("timed", "w").close()
+        if command == "START" or command == "RESTART" and not os.path.exists("timed"):"""))
+        self.assertRegex(self.cli("check", bot), "ok +time budget")
+        self.assertTrue((self.home / "timed").exists())
 
     def test_crlf_after_the_interpreter(self):
         for name, status in ("bot.py", 0), ("bot", 1):

@@ -131,7 +131,7 @@ class Authoring(Case):
         script = example.read_text().replace("\n", "\r\n")
         (self.plugins / "pbrain-snake.py").write_bytes(script.encode("utf-8-sig"))
         report = self.cli("check", "snake")
-        self.assertIn("under freestyle standard caro caro-exact; refuses or breaks renju", report)
+        self.assertIn("under freestyle standard renju caro caro-exact\n", report)
         self.assertIn("Passed.", report)
 
 

@@ -78,7 +78,7 @@ static bool ai_by_id(const char *id, const Settings *settings, AiEntry *ai, Faul
     if (found) {
         *ai = *found;
     } else if (refusal && misbehaved(refusal->kind)) {
-        *fault = (Fault){refusal->kind, refusal->reason};
+        *fault = (Fault){.kind = refusal->kind, .problem = refusal->reason};
         name_after_file(refusal->path, ai);
     } else {
         explain_unknown(&catalog, &suggestion, &fault->problem);

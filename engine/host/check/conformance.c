@@ -87,13 +87,15 @@ static bool try_nearly_full(Trial *trial)
 static bool time_move(Trial *trial, int stones, Turn turn, int64_t *took_ms)
 {
     Game round;
-    Point move;
+    Decision decision = {0};
     trial_round_quiet(&round, trial->terms, stones, 1);
     turn.game = &round;
     int64_t began = g_get_monotonic_time();
-    bool moved = trial_ask(trial, &turn, &move);
-    *took_ms = (g_get_monotonic_time() - began) / 1000;
-    return moved;
+    bool moved = player_act(trial->player, &turn, &decision, &trial->fault);
+    /* A program without RESTART is started again for each position. */
+    *took_ms = MAX(0, (g_get_monotonic_time() - began) / 1000 - decision.excused_ms);
+    return moved || FAIL(&trial->finding, "%s", trial->fault.problem.text) ||
+           trial_cite(trial, &turn);
 }
 
 /* Starting is not thinking time. */

@@ -62,11 +62,35 @@ static const char *hint_for_coordinates(Trial *trial)
                                "cells[y * size + x]";
 }
 
-static const char *hint_for_program(const AiEntry *ai, FaultKind kind)
+/* After a fault the program is started afresh, and so is told the whole position. */
+static const char *hint_for_lost_track(Trial *trial)
 {
+    const Turn turn = {.game = &trial->cited, .turn_time_ms = TRIAL_QUICK_MS};
+    Point move;
+    Fault fault;
+    if (trial->cited.stone_count == 0 || !player_move(trial->player, &turn, &move, &fault))
+        return NULL;
+    return "started afresh, it moves legally there: put TURN's stone and its own move on its "
+           "board, and empty that at RESTART and BOARD";
+}
+
+static const char *hint_for_illegal_move(Trial *trial)
+{
+    const char *lost_track = trial->ai.gomocup ? hint_for_lost_track(trial) : NULL;
+    const char *coordinates = hint_for_coordinates(trial);
+    return coordinates ? coordinates : lost_track;
+}
+
+static const char *hint_for_program(const AiEntry *ai, const Fault *fault)
+{
+    FaultKind kind = fault->kind;
+    if (kind == FAULT_TIMEOUT && fault->stray_line)
+        return "that line is no answer: print OK after START, and a move as two whole numbers "
+               "with a comma, such as 7,7; and flush each";
     if (kind == FAULT_TIMEOUT)
         return "flush after every line, or it never arrives: print(..., flush=True), "
-               "fflush(stdout) or std::endl";
+               "fflush(stdout) or std::endl. If it is only slow, keep to INFO timeout_turn, or "
+               "let it warm up with --first-move-time";
     if (kind != FAULT_LOAD && kind != FAULT_CRASH)
         return NULL;
     if (path_has_extension(ai->path, ".py"))
@@ -80,9 +104,9 @@ static const char *hint_for_program(const AiEntry *ai, FaultKind kind)
 const char *hint_for_trial(Trial *trial)
 {
     if (trial->fault.kind == FAULT_ILLEGAL)
-        return hint_for_coordinates(trial);
+        return hint_for_illegal_move(trial);
     if (trial->ai.gomocup)
-        return hint_for_program(&trial->ai, trial->fault.kind);
+        return hint_for_program(&trial->ai, &trial->fault);
     return trial->fault.kind == FAULT_CRASH
                ? "build it with -fsanitize=address, and --log shows where it goes wrong"
                : NULL;

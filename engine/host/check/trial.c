@@ -11,6 +11,7 @@ bool trial_cite(Trial *trial, const Turn *turn)
 {
     const Game *game = turn->game;
     int size = game->terms.size;
+    trial->cited = *game;
     g_autofree char *rule = game->terms.rule == RULE_FREESTYLE
                                 ? g_strdup("")
                                 : g_strconcat(" --rule ", rule_id(game->terms.rule), NULL);

@@ -11,6 +11,7 @@ typedef struct {
     Player *player;
     Terms terms; /* for the trials that need only one rule and size */
     int hardest; /* the stones in the position that took it longest */
+    Game cited;  /* the position of the last failure */
     Fault fault;
     Problem finding; /* what a trial found, good or bad */
 } Trial;

@@ -122,7 +122,8 @@ static bool await(GomocupEngine *engine, unsigned wanted, Reply *reply, Fault *f
             note_line(engine, reply, said);
     }
     log_write(engine->child.name, said->str);
-    if (!found && fault->kind != FAULT_STOPPED && engine->stray[0])
+    fault->stray_line = !found && fault->kind != FAULT_STOPPED && engine->stray[0];
+    if (fault->stray_line)
         problem_set(&fault->problem, _("%s; it last said \"%s\""), fault->problem.text,
                     engine->stray);
     return found;

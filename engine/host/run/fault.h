@@ -20,6 +20,7 @@ typedef enum {
 typedef struct {
     FaultKind kind;
     Problem problem; /* names the AI and the cause: "Tiny crashed (segmentation fault)" */
+    bool stray_line; /* a Gomocup program printed what is no part of the protocol, and no answer */
 } Fault;
 
 /* For `return FAULT(fault, FAULT_CRASH, ...)`, as FAIL. `fault` is not NULL. */

@@ -97,8 +97,8 @@ bool player_start(Player *player, const atomic_bool *stop, Fault *fault)
     *fault = (Fault){0};
     if (stop_is_set(stop))
         return FAULT(fault, FAULT_STOPPED, _("%s was stopped before it began"), ai->name);
-    /* A library that is copied over while it runs would crash at its next move. */
-    uint64_t stamp = player->backend == &BACKEND_CHILD ? file_stamp(ai->path) : 0;
+    /* An edited AI plays at once, and a library that is copied over would otherwise crash. */
+    uint64_t stamp = player->backend != &BACKEND_LOCAL ? file_stamp(ai->path) : 0;
     if (stamp != 0 && stamp != player->stamp)
         shut_down(player);
     if (player->running)
@@ -238,11 +238,11 @@ bool player_analyze(Player *player, const Turn *turn, EvaluationFn progress, voi
                     Evaluation *result, Fault *fault)
 {
     const AiEntry *ai = &player->launch.ai;
-    if (!ai->has_analysis)
-        return FAULT(fault, FAULT_REFUSED, _("%s does not offer analysis"), ai->name);
     Question question;
     Candidates candidates;
     BestLineListener listener = {progress, context, result};
+    if (!ai->has_analysis)
+        return player_evaluate(player, turn, 1, take_best_line, &listener, &candidates, fault);
     return get_ready(player, turn, &question, fault) &&
            ask_analysis(player, &question, turn->stop, take_best_line, &listener, &candidates,
                         fault);

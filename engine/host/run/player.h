@@ -38,6 +38,7 @@ void player_explain(Player *player, const Turn *turn, Decision *decision);
 /* An empty point for the colour to move, whatever the opening asks for. An illegal answer is stored
  * too. */
 bool player_move(Player *player, const Turn *turn, Point *move, Fault *fault);
+/* The best line, from an AI that ai_evaluates. */
 bool player_analyze(Player *player, const Turn *turn, EvaluationFn progress, void *context,
                     Evaluation *result, Fault *fault); /* `progress` may be NULL */
 /* Up to `lines` of the best moves, from an AI that ai_evaluates. The turn's time may be
