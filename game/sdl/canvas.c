@@ -160,15 +160,17 @@ static uint32_t mix_pixels(uint32_t from, uint32_t to, float share)
     return scale_pixel(from, 255 - weight) + scale_pixel(to, weight);
 }
 
-/* Bilinear, and transparent outside. */
+/* Bilinear, and transparent outside. Neither coordinate is below -2. */
 static uint32_t sample(const SDL_Surface *image, float x, float y)
 {
-    int left = (int)floorf(x), top = (int)floorf(y);
-    float across = x - (float)left;
-    return mix_pixels(
-        mix_pixels(pixel_at(image, left, top), pixel_at(image, left + 1, top), across),
-        mix_pixels(pixel_at(image, left, top + 1), pixel_at(image, left + 1, top + 1), across),
-        y - (float)top);
+    int left = (int)(x + 2) - 2, top = (int)(y + 2) - 2;
+    uint32_t a = pixel_at(image, left, top), b = pixel_at(image, left + 1, top);
+    uint32_t c = pixel_at(image, left, top + 1), d = pixel_at(image, left + 1, top + 1);
+    if (!(a | b | c | d))
+        return 0;
+    float across = at_least(x - (float)left, 0);
+    return mix_pixels(mix_pixels(a, b, across), mix_pixels(c, d, across),
+                      at_least(y - (float)top, 0));
 }
 
 void canvas_strip(const Canvas *canvas, const SDL_Surface *image, Vec from, Vec to, float share,
@@ -188,10 +190,14 @@ void canvas_strip(const Canvas *canvas, const SDL_Surface *image, Vec from, Vec 
             Vec offset = {(float)x + 0.5F - from.x, (float)y + 0.5F - from.y};
             float u = offset.x * along.x + offset.y * along.y;
             float v = offset.y * along.x - offset.x * along.y;
-            if (u < 0 || u > end || fabsf(v) > middle + 1)
+            float outside = at_least(at_least(-u, u - end), fabsf(v) - middle - 1);
+            if (outside > 0) {
+                x += (int)outside; /* nothing nearer than that is covered */
                 continue;
+            }
             uint32_t pixel = scale_pixel(sample(image, u - 0.5F, v + middle - 0.5F), opacity);
-            row[x] = pixel + scale_pixel(row[x] & 0xFFFFFFU, 255 - (pixel >> 24));
+            if (pixel)
+                row[x] = pixel + scale_pixel(row[x] & 0xFFFFFFU, 255 - (pixel >> 24));
         }
     }
 }
