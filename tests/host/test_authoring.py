@@ -231,6 +231,12 @@ class Slips(AuthorCase):
         bot = self.c(("calloc(1, sizeof *bot)", "calloc(1, 1)"), flags=flags)
         self.assertRegex(self.cli("move", "--ai", bot, status=1),
                          r"AddressSanitizer: .*ai\.c:\d+")
+        self.assertIn("the sanitizer's whole report", self.cli("check", bot, status=1))
+
+    def test_a_library_that_overruns(self):
+        bot = self.c(("#include <stdio.h>", "#include <stdio.h>\n#include <unistd.h>"),
+                     ("    int me =", "    sleep(600);\n    int me ="))
+        self.assertIn("keep to turn_time_ms", self.cli("check", bot, status=1))
 
     def test_an_ai_that_only_analyses_is_asked_for_its_score(self):
         bot = self.c(("if (bot->reporter)", "if (0)"))

@@ -107,7 +107,12 @@ const char *hint_for_trial(Trial *trial)
         return hint_for_illegal_move(trial);
     if (trial->ai.gomocup)
         return hint_for_program(&trial->ai, &trial->fault);
-    return trial->fault.kind == FAULT_CRASH
-               ? "build it with -fsanitize=address, and --log shows where it goes wrong"
-               : NULL;
+    if (trial->fault.kind == FAULT_TIMEOUT)
+        return "keep to turn_time_ms, and load files in create; --start-time and "
+               "--first-move-time allow more";
+    if (trial->fault.kind != FAULT_CRASH)
+        return NULL;
+    return strstr(trial->fault.problem.text, "Sanitizer")
+               ? "--log shows the sanitizer's whole report"
+               : "build it with -fsanitize=address, and --log shows where it goes wrong";
 }
