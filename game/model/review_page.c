@@ -124,3 +124,40 @@ Sentence review_page_outcome(const ReviewPage *page)
         format = _("Drawn after move %d");
     return sentence(format, replay->game.count);
 }
+
+static bool has_times(const Game *game)
+{
+    for (int i = 0; i < game->event_count; i++) {
+        if (game->events[i].spent_ms > 0)
+            return true;
+    }
+    return false;
+}
+
+int review_page_thinking_ms(const ReviewPage *page)
+{
+    const Game *game = review_page_game(page);
+    int step = review_page_step(page);
+    int64_t spent[2] = {0, 0};
+    int moves = 0;
+    for (const Event *event = game->events; moves < step; event++) {
+        if (moves == step - 1)
+            spent[event->seat] += event->spent_ms;
+        moves += event_is_move(event->kind);
+        /* A stone that was picked is the work of the seat that offered it. */
+        Seat mover = event->kind == EVENT_PICK ? seat_other(event->seat) : event->seat;
+        if (moves == step)
+            return (int)MIN(spent[mover], EVENT_SPENT_MS_MAX);
+    }
+    return 0;
+}
+
+int review_page_time_left_ms(const ReviewPage *page, Stone color)
+{
+    Game game = *review_page_game(page);
+    if (!clock_is_on(game.terms.clock) || !has_times(&game))
+        return -1;
+    Seat seat = game_seat_of(&game, color);
+    game_truncate(&game, review_page_step(page));
+    return game.time_left_ms[seat];
+}

@@ -43,5 +43,9 @@ bool review_page_can_play_on(const ReviewPage *page);
 bool review_page_can_pick_rule(const ReviewPage *page);
 /* "White won by resignation after move 41". */
 Sentence review_page_outcome(const ReviewPage *page);
+/* How long the last move shown took, or 0 if the record does not say. */
+int review_page_thinking_ms(const ReviewPage *page);
+/* At the step shown, for the player who ends the game with that colour; -1 if it is not known. */
+int review_page_time_left_ms(const ReviewPage *page, Stone color);
 
 #endif

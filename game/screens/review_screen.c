@@ -6,28 +6,43 @@
 #include "game/screens/analysis_panel.h"
 #include "game/screens/layout.h"
 #include "game/screens/page.h"
+#include "game/screens/rule_card.h"
 #include "game/screens/rule_marks.h"
+#include "game/screens/scoreboard.h"
 #include "game/screens/status_bar.h"
 
 #define SLIM 240.0F
 #define LIST_BESIDE_ANALYSIS 156.0F
+#define CRAMPED 280.0F
+
+static const char *player_name(const ReviewPage *page, Stone color)
+{
+    const GameInfo *info = &page->replay->info;
+    if (color == STONE_BLACK)
+        return info->black[0] ? info->black : _("Black");
+    return info->white[0] ? info->white : _("White");
+}
+
+static bool is_cramped(const Layout *layout)
+{
+    return layout->kind == LAYOUT_TALL && layout->panel.h < CRAMPED;
+}
 
 static void draw_header(Frame *frame, Rect row)
 {
     Gui *gui = frame->gui;
     const ReviewPage *page = &frame->app->review;
-    const GameInfo *info = &page->replay->info;
     Button done = {.id = "back", _("Done")};
     Rect place = cut_right(&row, fmaxf(72, button_width(gui, done)), GAP);
     row = rect_inset(row, 2, 1);
-    const char *players = gui_format(gui, _("%s vs %s"), info->black[0] ? info->black : _("Black"),
-                                     info->white[0] ? info->white : _("White"));
+    const char *players = gui_format(gui, _("%s vs %s"), player_name(page, STONE_BLACK),
+                                     player_name(page, STONE_WHITE));
     label(gui, cut_top(&row, 23, 0), players, FONT_HEADING, TONE_PLAIN, ALIGN_LEFT);
     label(gui, row, review_page_outcome(page).text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
     action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});
 }
 
-static void draw_steps(Frame *frame, Rect row)
+static void draw_steps(Frame *frame, Rect row, bool with_ends)
 {
     Gui *gui = frame->gui;
     int step = review_page_step(&frame->app->review);
@@ -39,13 +54,22 @@ static void draw_steps(Frame *frame, Rect row)
         {{"next", _("Next move"), .disabled = step == last, ICON_NEXT}, ACT(ACTION_STEP, 1)},
         {{"last", _("Last move"), .disabled = step == last, ICON_LAST},
          ACT(ACTION_SEEK, .value = last)}};
-    for (int i = 0; i < 4; i++)
+    for (int i = !with_ends; i < 3 + with_ends; i++)
         action_button(frame, cut_left(&row, CONTROL_HEIGHT, 4), steps[i]);
     Node seek = {"seek", .label = _("Move"), gui_format(gui, "%d", step),
                  .range = {step, last, 1, 0}};
     if (slider(gui, row, seek, &step))
         frame->action = ACT(ACTION_SEEK, .value = step);
     gui->default_focus = seek.id;
+}
+
+static void add_details_switch(Gui *gui, Rect *row, ReviewScreen *screen)
+{
+    Button details = {.id = "details", _("Details")};
+    Button board = {.id = details.id, _("Board")};
+    float width = fmaxf(button_width(gui, details), button_width(gui, board));
+    screen->shows_details ^=
+        button(gui, cut_right(row, width, 4), screen->shows_details ? board : details);
 }
 
 static void add_buttons(Frame *frame, Rect *column, const ActionButton *buttons, int count)
@@ -79,6 +103,31 @@ static void add_exports(Frame *frame, Rect *column)
     action_row(frame, add_row(column), exports, 2);
 }
 
+/* Who had which colour in the end, and their clocks at the step shown. */
+static void add_players(Frame *frame, Rect *column)
+{
+    Gui *gui = frame->gui;
+    const ReviewPage *page = &frame->app->review;
+    bool abreast = column->w >= SLIM;
+    Rect line = {0};
+    for (int i = 0; i < 2; i++) {
+        Stone color = i == 0 ? STONE_BLACK : STONE_WHITE;
+        int left = review_page_time_left_ms(page, color);
+        const char *time = left < 0 ? "" : time_text(gui, left);
+        const char *name = player_name(page, color);
+        if (i == 0 || !abreast)
+            line = cut_top(column, 22, 2);
+        Rect row = abreast ? rect_part(line, i, 2, 2 * GAP) : line;
+        gui_add(gui, (Node){i == 0 ? "player.black" : "player.white", ROLE_LABEL, name, time,
+                            .rect = row});
+        Rgba ink = tone_color(gui, TONE_PLAIN);
+        draw_stone_icon(frame, rect_center(cut_left(&row, 18, 6)), 14, color);
+        row.w -= draw_text(gui, row, time, FONT_STRONG, ink, ALIGN_RIGHT) + 4;
+        draw_text(gui, row, name, FONT_BODY, ink, ALIGN_LEFT);
+    }
+    cut_top(column, 4, 0);
+}
+
 /* The terms, and whatever else the record says of itself. */
 static void add_about(Frame *frame, Rect *column, ReviewScreen *screen)
 {
@@ -93,6 +142,9 @@ static void add_about(Frame *frame, Rect *column, ReviewScreen *screen)
         panel_end(gui, &warning, 0, column, GAP);
     }
     Panel panel = panel_begin(gui, *column, (Node){.id = "terms"}, STYLE_PANEL, 10);
+    if (replay->info.black[0] || replay->info.white[0] ||
+        review_page_time_left_ms(page, STONE_BLACK) >= 0)
+        add_players(frame, &panel.inside);
     g_autofree char *terms = terms_title(replay->game.terms);
     add_paragraph(gui, &panel.inside, terms, FONT_CAPTION, TONE_PLAIN, 2);
     add_paragraph(gui, &panel.inside, replay->info.date, FONT_SMALL, TONE_DIM, 2);
@@ -147,15 +199,24 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
     bool wide = layout->kind == LAYOUT_WIDE;
     draw_header(frame, layout->top.h > 0 ? layout->top : add_row(&area));
     Rect foot = wide ? cut_bottom(&area, 2 * CONTROL_HEIGHT + GAP, GAP) : layout->foot;
+    bool cramped = is_cramped(layout);
+    bool covers = screen->shows_details;
+    if (covers) {
+        area.h += area.y - layout->note.y;
+        area.y = layout->note.y;
+    }
+    if (cramped)
+        foot = cut_bottom(&area, CONTROL_HEIGHT, 6);
     if (foot.h == 0)
-        draw_steps(frame, cut_top(&area, CONTROL_HEIGHT, 6));
+        draw_steps(frame, cut_top(&area, CONTROL_HEIGHT, 6), true);
+    Scroll *scroll = covers ? &screen->details : &screen->panel;
 
     /* With room for both, the moves stay in sight under the analysis. */
     bool pinned = wide && area.h > 3 * LIST_BESIDE_ANALYSIS;
     Rect upper = area;
     if (pinned)
         cut_bottom(&upper, LIST_BESIDE_ANALYSIS, 1.5F * GAP);
-    Rect column = scroll_begin(gui, "panel", &screen->panel, upper);
+    Rect column = scroll_begin(gui, "panel", scroll, upper);
     bool analysed = page->has_analysis && !page->analysing;
     if (!wide && !analysed)
         add_ways_on(frame, &column);
@@ -167,7 +228,7 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
     add_about(frame, &column, screen);
     add_exports(frame, &column);
     Moves moves = {review_page_game(page), review_page_step(page), page};
-    float room = rect_bottom(area) - column.y - gui_snap(gui, screen->panel.offset);
+    float room = rect_bottom(area) - column.y - gui_snap(gui, scroll->offset);
     if (pinned) {
         scroll_end(gui, column.y - GAP);
         draw_move_list(frame, cut_bottom(&area, fmaxf(room, LIST_BESIDE_ANALYSIS), 0),
@@ -180,8 +241,21 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
         scroll_end(gui, column.y);
     }
 
+    if (cramped) {
+        /* Each answer comes into sight: the analysis in the panel, and a move on the board. */
+        ActionKind asked = frame->action.kind;
+        if (asked == ACTION_ANALYSE && !page->analysing) {
+            screen->shows_details = true;
+            screen->details.offset = 0;
+        } else if (asked == ACTION_SHOW_BETTER || asked == ACTION_SHOW_PROOF ||
+                   (asked == ACTION_SEEK && gui->gesture.kind != GESTURE_SLIDE)) {
+            screen->shows_details = false;
+        }
+        add_details_switch(gui, &foot, screen);
+        gui->unsettled |= covers != screen->shows_details;
+    }
     if (foot.h > 0)
-        draw_steps(frame, add_row(&foot));
+        draw_steps(frame, add_row(&foot), !cramped);
     if (wide)
         add_ways_on(frame, &foot);
 }
@@ -218,6 +292,14 @@ static void draw_analysis_line(Frame *frame, const Layout *layout, const BoardVi
                 gui_format(gui, _("Move %d was %s"), step + 1, point_name(played, size).text));
 }
 
+static const char *thinking_text(Gui *gui, int ms)
+{
+    if (ms >= 59500)
+        return time_text(gui, ms);
+    /* Translators: the seconds that a move took. */
+    return gui_format(gui, _("%.*f s"), ms < 9950, ms / 1000.0);
+}
+
 static void draw_step_status(Frame *frame, Rect rect, const Game *shown)
 {
     Gui *gui = frame->gui;
@@ -232,35 +314,49 @@ static void draw_step_status(Frame *frame, Rect rect, const Game *shown)
     if (!point_is_pass(point))
         detail = gui_format(gui, black ? _("Black at %s") : _("White at %s"),
                             point_name(point, shown->board.size).text);
+    int spent = review_page_thinking_ms(&frame->app->review);
+    if (spent >= 100)
+        detail = gui_format(gui, "%s · %s", detail, thinking_text(gui, spent));
     int last = review_page_game(&frame->app->review)->count;
     draw_status(frame, rect, color, gui_format(gui, _("Move %d of %d"), shown->count, last),
                 detail);
 }
 
-void draw_review_screen(Frame *frame, ReviewScreen *screen)
+static void draw_position(Frame *frame, const Layout *layout, const Game *shown)
 {
     Gui *gui = frame->gui;
-    const ReviewPage *page = &frame->app->review;
-    Layout layout = layout_board_screen(gui->display, 1);
-    Game shown = review_page_shown(page);
-    Note note = story_note(&shown, shown.count);
-    const ReviewLine *line = review_page_line(page);
-    BoardView view = draw_board(frame, layout.board, shown.board.size);
+    Note note = story_note(shown, shown->count);
+    const ReviewLine *line = review_page_line(&frame->app->review);
+    BoardView view = draw_board(frame, layout->board, shown->board.size);
     gui_add(gui, (Node){"review.board", ROLE_CANVAS, _("Board"), .state = STATE_SKIPS_TAB,
                         view.geometry.rect});
-    draw_scene(&view, &(Scene){&shown, !line, line ? NULL : &note, LONG_AGO, LONG_AGO});
+    draw_scene(&view, &(Scene){shown, !line, line ? NULL : &note, LONG_AGO, LONG_AGO});
     if (line) {
-        draw_analysis_line(frame, &layout, &view, line);
+        draw_analysis_line(frame, layout, &view, line);
     } else {
-        draw_rule_marks(&view, &shown);
+        draw_rule_marks(&view, shown);
         if (frame->app->settings.mark_forbidden)
-            draw_forbidden_points(&view, &shown);
-        draw_step_status(frame, layout.status, &shown);
-        draw_note(frame, layout.note, &note, shown.board.size);
+            draw_forbidden_points(&view, shown);
+        draw_step_status(frame, layout->status, shown);
+        draw_note(frame, layout->note, &note, shown->board.size);
     }
+    Rect words = rect_inset(layout->note, GAP, 0);
+    const char *rule = rule_summary(shown->terms.rule);
+    if (text_width(gui, rule, FONT_SMALL) > words.w)
+        rule = rule_in_brief(shown->terms.rule);
     if (line || note.shape == SHAPE_NONE)
-        label(gui, rect_inset(layout.note, GAP, 0), rule_summary(shown.terms.rule), FONT_SMALL,
-              TONE_DIM, ALIGN_LEFT);
+        label(gui, words, rule, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
+}
+
+void draw_review_screen(Frame *frame, ReviewScreen *screen)
+{
+    Layout layout = layout_board_screen(frame->gui->display, 1);
+    Game shown = review_page_shown(&frame->app->review);
+    screen->shows_details &= is_cramped(&layout);
+    if (screen->shows_details)
+        draw_step_status(frame, layout.status, &shown);
+    else
+        draw_position(frame, &layout, &shown);
     draw_panel(frame, screen, &layout);
     if (screen->picks_rule)
         draw_rule_picker(frame, screen);
@@ -275,6 +371,10 @@ bool review_screen_input(Frame *frame, ReviewScreen *screen, const Input *input)
     if (screen->picks_rule) {
         screen->picks_rule = input->key != KEY_ESCAPE;
         return !screen->picks_rule;
+    }
+    if (screen->shows_details && input->key == KEY_ESCAPE) {
+        screen->shows_details = false;
+        return true;
     }
     int last = review_page_game(&frame->app->review)->count;
     if (input->key == KEY_LEFT || input->key == KEY_RIGHT)

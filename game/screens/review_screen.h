@@ -7,6 +7,8 @@
 
 typedef struct {
     Scroll panel;
+    bool shows_details; /* in place of the board, where there is little room under it */
+    Scroll details;
     MoveList moves;
     bool picks_rule;
     Popup rules;

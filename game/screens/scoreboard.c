@@ -27,7 +27,7 @@ static void draw_name(Frame *frame, Rect rect, Seat seat, Align align)
     label(frame->gui, rect, name, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
 }
 
-static const char *time_text(Gui *gui, int ms)
+const char *time_text(Gui *gui, int ms)
 {
     int seconds = (MAX(0, ms) + 999) / 1000;
     if (seconds >= 3600)
@@ -56,7 +56,9 @@ static void draw_time(Frame *frame, Rect rect, Seat seat, const char *id)
         draw_outline(gui, rect, fminf(gui->styles.radius, rect.h / 3), 2, ink);
     if (low && rect.w >= WARNING_WIDTH)
         draw_icon(gui, rect_center(cut_left(&rect, 40, -14)), ICON_WARNING, ink);
-    draw_text(gui, rect, time, rect.h > 24 ? FONT_HEADING : FONT_STRONG, ink, ALIGN_CENTER);
+    rect = rect_inset(rect, 4, 0);
+    bool large = rect.h > 24 && text_width(gui, time, FONT_HEADING) <= rect.w;
+    draw_text(gui, rect, time, large ? FONT_HEADING : FONT_STRONG, ink, ALIGN_CENTER);
 }
 
 static void draw_clock(Frame *frame, Rect rect, Seat seat)

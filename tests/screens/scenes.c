@@ -25,6 +25,12 @@ static void show_analysis(Stage *stage)
     stage_act(stage, ACT(ACTION_SHOW_BETTER, 6));
 }
 
+static void show_details(Stage *stage)
+{
+    show_analysis(stage);
+    stage->ui.review.shows_details = true;
+}
+
 static void host(Stage *stage)
 {
     app_update(stage->app, MESSAGE(MESSAGE_ONLINE_OPENED));
@@ -65,6 +71,12 @@ static void store_online(Stage *stage)
 static void open_record(Stage *stage)
 {
     open_moves(stage->app, BLACK_WINS);
+}
+
+static void open_timed_record(Stage *stage)
+{
+    open_moves(stage->app,
+               "(;GM[4]RU[renju]FT[version=1 clock=90+30]PB[Bob]PW[Ann];B[hh];W[hg]FM[754000])");
 }
 
 static void aim(Stage *stage)
@@ -139,7 +151,9 @@ static const struct {
      "h8 h9 j10",
      .presses = "choice.1 board.i7"},
     {"analysis", {.size = 15}, BLACK_WINS, .prepare = show_analysis},
+    {"analysis in full", {.size = 15}, BLACK_WINS, .prepare = show_details},
     {"record", .prepare = open_record},
+    {"timed record", .prepare = open_timed_record},
     {"rule picker", .prepare = open_record, "pick-rule"},
     {"hosting", .prepare = host},
     {"invited", .prepare = invite},
