@@ -11,6 +11,11 @@ static bool is_allowed(const App *app, Point point)
     return play_accepts_point(app) && game_judge(app_game(app), point) == MOVE_OK;
 }
 
+bool aim_awaits_choice(const App *app)
+{
+    return play_accepts_step(app) && !play_accepts_point(app);
+}
+
 void aim_follow(Aim *aim, const App *app)
 {
     if (app->play.position != aim->position || !play_accepts_point(app)) {
@@ -50,22 +55,30 @@ static void draw_cursor(const BoardView *view, Point point)
     draw_outline(view->gui, rect, rect.w / 5, width, view->look->inks[INK_CURSOR]);
 }
 
+/* It would hide the number of an offer under it. */
+static void draw_aimed_stone(const BoardView *view, const Game *game, Point point, float opacity)
+{
+    draw_stone(view, point, game_to_move(game), opacity);
+    if (game_step(game).kind == STEP_PICK)
+        draw_stone_number(view, point, game_to_move(game), game->count + 1);
+}
+
 void draw_aim(Frame *frame, Aim *aim, const BoardView *view)
 {
     Gui *gui = frame->gui;
     const App *app = frame->app;
     const Session *session = app_session(app);
     const BoardGeometry *board = &view->geometry;
-    Stone color = game_to_move(app_game(app));
     aim->board = *board;
     PointName aimed = point_name(aim->has_pending ? aim->pending : aim->cursor, board->size);
-    unsigned state =
-        gui_add(gui, (Node){BOARD_ID, ROLE_CANVAS, _("Board"), aimed.text, .rect = board->rect})
-            ->state;
+    unsigned state = aim_awaits_choice(app) ? STATE_SKIPS_TAB : 0;
+    state = gui_add(gui, (Node){BOARD_ID, ROLE_CANVAS, _("Board"), aimed.text, state,
+                                .rect = board->rect})
+                ->state;
     if (session->has_unconfirmed)
-        draw_stone(view, session->unconfirmed, color, 0.7F);
+        draw_aimed_stone(view, app_game(app), session->unconfirmed, 0.7F);
     if (aim->has_pending) {
-        draw_stone(view, aim->pending, color, 0.7F);
+        draw_aimed_stone(view, app_game(app), aim->pending, 0.7F);
         draw_point_ring(view, aim->pending, INK_CURSOR);
         draw_bubble(view, aim->pending, aimed.text, fmaxf(58, board->cell / 2 + 26));
         return;
@@ -73,7 +86,7 @@ void draw_aim(Frame *frame, Aim *aim, const BoardView *view)
     bool has_cursor = state & STATE_FOCUSED && gui->focus_visible;
     Point point = has_cursor ? aim->cursor : board_point_near(board, gui->mouse);
     if ((has_cursor || state & STATE_HOVERED) && is_allowed(app, point))
-        draw_stone(view, point, color, 0.5F);
+        draw_aimed_stone(view, app_game(app), point, 0.5F);
     if (has_cursor)
         draw_cursor(view, point);
     if (has_cursor && aim->typed[0])
@@ -192,4 +205,11 @@ bool aim_key(Frame *frame, Aim *aim, const Input *input)
         return busy && key == KEY_ESCAPE;
     }
     return true;
+}
+
+bool aim_key_without_board(Aim *aim, const Input *input)
+{
+    bool ends_name = aim->typed[0] && (input->key == KEY_ENTER || input->key == KEY_SPACE);
+    g_strlcpy(aim->typed, input->key == KEY_LETTER ? "?" : "", sizeof aim->typed);
+    return ends_name;
 }

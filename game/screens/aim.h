@@ -33,5 +33,10 @@ void draw_aim(Frame *frame, Aim *aim, const BoardView *view);
 void aim_pointer(Frame *frame, Aim *aim, const Input *input);
 /* Returns whether it had a use for the key. */
 bool aim_key(Frame *frame, Aim *aim, const Input *input);
+/* For when the board takes no keys. The round may have ended while a point was being typed, and
+ * then the Enter after its name must press nothing. Returns whether this is that Enter. */
+bool aim_key_without_board(Aim *aim, const Input *input);
+/* Whether the player's step is a button's, and no point's. */
+bool aim_awaits_choice(const App *app);
 
 #endif

@@ -42,8 +42,7 @@ static const char *opening_remark(Gui *gui, const Game *game, int move)
 {
     int moves = 0;
     for (const Event *event = game->events; event < game->events + game->event_count; event++) {
-        moves +=
-            event->kind == EVENT_PLACE || event->kind == EVENT_PASS || event->kind == EVENT_PICK;
+        moves += event_is_move(event->kind);
         if (moves == move && event->kind == EVENT_SWAP)
             return _("then a swap");
         if (moves == move && event->kind == EVENT_PICK)
@@ -127,7 +126,8 @@ void draw_move_list(Frame *frame, Rect rect, MoveList *list, Moves moves)
     Gui *gui = frame->gui;
     draw_surface(gui, rect, STYLE_PANEL);
     Grid grid = grid_of(gui, rect.w, moves);
-    rect = rect_inset(rect, PADDING, PADDING);
+    /* The least height still shows two rows. */
+    rect = rect_inset(rect, PADDING, clampf(rect.h / 2 - grid.row_height, PADDING / 2, PADDING));
     if (moves.game->count == 0)
         label(gui, rect, _("The moves will be listed here."), FONT_SMALL, TONE_DIM, ALIGN_CENTER);
     if (grid.row_height * (float)grid.rows > rect.h) /* so that no row is cut in half */

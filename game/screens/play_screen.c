@@ -52,7 +52,7 @@ static const char *last_move_line(Frame *frame)
     const App *app = frame->app;
     const Game *game = app_game(app);
     Step step = game_step(game);
-    if (play_accepts_step(app) && !play_accepts_point(app))
+    if (aim_awaits_choice(app))
         return _("Choose with the buttons in the panel.");
     if (play_accepts_point(app) && step.kind == STEP_PICK)
         return _("Press the offered stone that is to stay.");
@@ -335,7 +335,18 @@ bool play_screen_input(Frame *frame, PlayScreen *screen, const Input *input)
         frame->action = ACT(ACTION_WATCH_STEP);
         return true;
     }
-    if (tree_find(tree, BOARD_ID) && aim_key(frame, &screen->aim, input))
+    bool has_board = tree_find(tree, BOARD_ID);
+    bool moves_on = enter || input->key <= KEY_DOWN || (input->key == KEY_TAB && !input->shift);
+    if (has_board && moves_on && aim_awaits_choice(app) && tree_find(tree, "choice.0")) {
+        /* The board has no use for these keys now, so they lead to the step's buttons. */
+        screen->aim.typed[0] = '\0';
+        if (!gui_has_focus(frame->gui, BOARD_ID))
+            return false;
+        gui_focus(frame->gui, "choice.0");
+        return true;
+    }
+    if (has_board ? aim_key(frame, &screen->aim, input)
+                  : aim_key_without_board(&screen->aim, input))
         return true;
     if (input->key != KEY_ESCAPE)
         return false;

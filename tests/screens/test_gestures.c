@@ -180,6 +180,21 @@ TEST(only_a_fresh_enter_after_the_card_plays_again)
     assert_int_equal(match_round_number(&stage->app->match_session.match), 2);
 }
 
+TEST(a_point_typed_too_late_does_not_play_again)
+{
+    for (int early = 0; early <= 2; early++) { /* characters typed before the round ends */
+        Stage *stage = open_board("h8 h9 i8 i9 j8 j9 k8 g8");
+        for (int i = 0; i < early; i++)
+            stage_input(stage, (Input){INPUT_KEY, .key = KEY_LETTER, "a1"[i]});
+        play_moves(stage->app, "l8");
+        stage_wait(stage, 5000);
+        type(stage, &"a1"[early]);
+        assert_moves(stage, BLACK_WINS);
+        stage_key(stage, KEY_ENTER);
+        assert_moves(stage, "");
+    }
+}
+
 TEST(a_note_folds_reopens_and_goes)
 {
     Stage *stage = open_board("h8 a1 i8 a3 j8");
@@ -244,6 +259,7 @@ int main(void)
         cmocka_unit_test(errors_threats_and_information_look_different),
         cmocka_unit_test(keys_play_by_cursor_and_by_name),
         cmocka_unit_test(only_a_fresh_enter_after_the_card_plays_again),
+        cmocka_unit_test(a_point_typed_too_late_does_not_play_again),
         cmocka_unit_test(a_note_folds_reopens_and_goes),
         cmocka_unit_test(no_line_runs_through_a_stone_that_was_taken_back),
         cmocka_unit_test(a_full_board_raises_the_draw_card),

@@ -94,6 +94,65 @@ TEST(the_rules_page_sets_every_rule_and_opening_in_a_narrow_window)
     }
 }
 
+TEST(keys_go_from_the_board_straight_to_a_choice_and_back)
+{
+    static const Key keys[] = {KEY_TAB, KEY_ENTER, KEY_SPACE, KEY_RIGHT, KEY_DOWN};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        Stage *stage = open_terms((Terms){.size = 15, .opening = OPENING_SWAP2}, 1280, 800);
+        stage_play(stage, "h8 i9 c3");
+        stage_key(stage, keys[i]);
+        assert_string_equal(stage->ui.gui.focus, "choice.0");
+        assert_int_equal(app_game(stage->app)->event_count, 3);
+        stage_key(stage, KEY_RIGHT);
+        stage_key(stage, KEY_ENTER);
+        assert_int_equal(app_game(stage->app)->events[3].kind, EVENT_KEEP);
+        assert_string_equal(stage->ui.gui.focus, "board");
+    }
+}
+
+TEST(an_offer_keeps_its_number_under_the_pointer)
+{
+    Stage *stage = open_terms((Terms){RULE_RENJU, 15, .opening = OPENING_RIF}, 1280, 800);
+    stage_play(stage, "h8 h9 j10");
+    stage_press(stage, "choice.0");
+    stage_play(stage, "i9 g9 g7");
+    Vec at = stage_point(stage, "g7");
+    stage_input(stage, (Input){INPUT_MOVE, DEVICE_MOUSE, .at = at});
+    const DrawList *list = &stage->ui.gui.list;
+    const Draw *top = list->draws + list->count - 1;
+    while (!rect_contains(top->rect, at))
+        top--;
+    assert_int_equal(top->kind, DRAW_TEXT);
+    assert_string_equal(top->text, "5");
+}
+
+TEST(hours_fit_inside_a_small_clock)
+{
+    Stage *stage = open_terms((Terms){.size = 15, .clock = {90 * 60000, 30000}}, 360, 640);
+    const Gui *gui = &stage->ui.gui;
+    int clocks = 0;
+    for (const Draw *draw = gui->list.draws; draw < gui->list.draws + gui->list.count; draw++) {
+        if (g_strcmp0(draw->text, "1:30:00") != 0)
+            continue;
+        assert_true(text_width(gui, draw->text, draw->font) + 8 <=
+                    stage_node(stage, "clock.1")->rect.w);
+        clocks++;
+    }
+    assert_int_equal(clocks, 2);
+}
+
+TEST(a_move_list_shows_the_last_two_moves_at_least)
+{
+    for (int height = 360; height <= 420; height += 3) {
+        Stage *stage = open_terms(terms_plain(15), 640, height);
+        stage_play(stage, "h8 a1 i9 a3 c7");
+        if (stage_has(stage, "moves")) {
+            assert_in_sight(stage, "move.4");
+            assert_in_sight(stage, "move.5");
+        }
+    }
+}
+
 TEST(low_time_comes_to_the_status_bar)
 {
     Stage *stage = open_terms((Terms){.size = 15, .clock = BLITZ}, 1280, 800);
@@ -195,6 +254,10 @@ int main(void)
         cmocka_unit_test(every_step_of_every_opening_shows_its_words_and_the_running_clock),
         cmocka_unit_test(the_status_bar_says_who_does_what_and_the_list_notes_a_swap),
         cmocka_unit_test(the_rules_page_sets_every_rule_and_opening_in_a_narrow_window),
+        cmocka_unit_test(keys_go_from_the_board_straight_to_a_choice_and_back),
+        cmocka_unit_test(an_offer_keeps_its_number_under_the_pointer),
+        cmocka_unit_test(hours_fit_inside_a_small_clock),
+        cmocka_unit_test(a_move_list_shows_the_last_two_moves_at_least),
         cmocka_unit_test(low_time_comes_to_the_status_bar),
         cmocka_unit_test(the_rule_is_pictured_until_the_first_stone),
         cmocka_unit_test(a_small_board_of_any_size_leaves_no_stone_out),
