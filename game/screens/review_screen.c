@@ -150,8 +150,9 @@ static void add_about(Frame *frame, Rect *column, ReviewScreen *screen)
     add_paragraph(gui, &panel.inside, replay->info.date, FONT_SMALL, TONE_DIM, 2);
     add_paragraph(gui, &panel.inside, replay->info.comment, FONT_SMALL, TONE_DIM, 2);
     if (review_page_can_pick_rule(page)) {
-        add_paragraph(gui, &panel.inside, _("The record does not say which rule was played."),
-                      FONT_SMALL, TONE_DIM, 6);
+        if (!replay->info.rule_text[0]) /* else a warning has named it */
+            add_paragraph(gui, &panel.inside, _("The record does not say which rule was played."),
+                          FONT_SMALL, TONE_DIM, 6);
         screen->picks_rule |= button(gui, cut_top(&panel.inside, CONTROL_HEIGHT, 2),
                                      (Button){.id = "pick-rule", _("Pick the rule…")});
     }

@@ -50,6 +50,14 @@ TEST(a_record_without_times_shows_no_clocks)
     assert_false(stage_has(open_record("h8 h9", 1280, 800), "player.black"));
 }
 
+TEST(an_unknown_rule_is_not_called_a_missing_one)
+{
+    static const char missing[] = "The record does not say which rule was played.";
+    assert_true(stage_shows(open_record("(;GM[4];B[hh])", 1280, 800), missing));
+    Stage *stage = open_record("(;GM[4]RU[omok];B[hh])", 1280, 800);
+    assert_true(stage_has(stage, "pick-rule") && !stage_shows(stage, missing));
+}
+
 TEST(details_take_the_place_of_the_board_in_a_narrow_window)
 {
     assert_false(stage_has(open_record(RIF_ROUND, 1280, 800), "details"));
@@ -88,6 +96,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_step_shows_its_time_and_both_clocks_across_a_swap),
         cmocka_unit_test(a_record_without_times_shows_no_clocks),
+        cmocka_unit_test(an_unknown_rule_is_not_called_a_missing_one),
         cmocka_unit_test(details_take_the_place_of_the_board_in_a_narrow_window),
         cmocka_unit_test(a_narrow_window_shows_the_analysis_and_then_the_better_move),
     };
