@@ -13,4 +13,11 @@
       <match type="string" offset="0" value="Piskvorky "/>
     </magic>
   </mime-type>
+  <!-- No glob: compilers and other programs have .lib files too. -->
+  <mime-type type="application/x-renlib">
+    <comment>RenLib library</comment>
+    <magic>
+      <match type="string" offset="0" value="\xffRenLib\xff"/>
+    </magic>
+  </mime-type>
 </mime-info>

@@ -187,6 +187,16 @@ class Tarball(Linux):
         run(self.prefix / "add-to-menu", "--remove", env=self.env)
         self.assertFalse(entry.exists() or icon.exists())
 
+    def test_a_renlib_library_is_known_by_its_content_alone(self):
+        run(self.prefix / "add-to-menu", env=self.env)
+        self.addCleanup(run, self.prefix / "add-to-menu", "--remove", env=self.env)
+        ours, theirs = self.home / "openings.lib", self.home / "code.lib"
+        ours.write_bytes(b"\xffRenLib\xff\x03\x04" + b"\xff" * 10 + b"\x78\x40")
+        theirs.write_bytes(b"!<arch>\n")
+        for path in ours, theirs:
+            kind = run("gio", "info", "-a", "standard::content-type", path, env=self.env)
+            self.assertEqual("application/x-renlib" in kind, path == ours)
+
     def test_the_menu_starts_it_from_a_folder_with_a_percent_sign(self):
         moved = self.home / "100% sure"
         shutil.copytree(self.prefix, moved, symlinks=True)
