@@ -60,6 +60,8 @@ static Action mouse_action(Frontend *frontend, const SDL_Event *event)
         Vec at = mouse_position(frontend, event->motion.x, event->motion.y);
         return ui_input(&frontend->ui, &(Input){INPUT_MOVE, DEVICE_MOUSE, .at = at});
     }
+    if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_RIGHT)
+        return ui_input(&frontend->ui, &(Input){.kind = INPUT_RIGHT_CLICK});
     if (event->button.which == SDL_TOUCH_MOUSEID || event->button.button != SDL_BUTTON_LEFT)
         return ACT(ACTION_NONE);
     Vec at = mouse_position(frontend, event->button.x, event->button.y);

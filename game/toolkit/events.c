@@ -130,6 +130,8 @@ bool gui_pointer(Gui *gui, const Input *input)
 {
     if (input->kind == INPUT_WHEEL)
         return wheel(gui, input->notches);
+    if (input->kind == INPUT_RIGHT_CLICK) /* no control has a use for it */
+        return gui->gesture.kind != GESTURE_NONE;
     if (input->kind == INPUT_LEAVE)
         gui->mouse_inside = false;
     if (input->kind == INPUT_CANCEL)

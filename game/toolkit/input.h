@@ -33,6 +33,7 @@ typedef enum {
     INPUT_LEAVE,  /* the mouse has left the window */
     INPUT_CANCEL, /* the window has lost the focus, so a release may never come */
     INPUT_WHEEL,
+    INPUT_RIGHT_CLICK,
     INPUT_KEY,
     INPUT_TEXT,    /* typed, or committed by an input method */
     INPUT_PREEDIT, /* what an input method is composing; empty when it stops */

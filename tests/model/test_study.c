@@ -281,6 +281,51 @@ TEST(the_round_in_play_gets_no_hints_even_mirrored)
     assert_non_null(strstr(study->remark.text, "No hints"));
 }
 
+TEST(the_graph_leaves_out_the_round_in_play)
+{
+    app = fixture_started("human");
+    play_moves(app, "a1 b1 a2 b2");
+    study = study_with(app, NULL);
+    study_play(app, "a1 b1 a2 b2 a3");
+    app_apply(app, ACT(ACTION_STUDY_ANALYSE));
+    Candidates found = {.count = 1, .lines = {{.depth = 1, .line_length = 1, .line = {{7, 7}}}}};
+    for (int i = 0; i < 8; i++) {
+        assert_int_not_equal(study->analysis.request.game.count, 4);
+        send_study(app, (StudyMessage){STUDY_CANDIDATES,
+                                       .analysis = {study->analysis.request.id, &found, true}});
+    }
+    assert_true(study_black_chance(study, 3) >= 0 && study_black_chance(study, 4) < 0);
+}
+
+TEST(deleting_a_branch_says_how_much_went)
+{
+    open_study("(;GM[4];B[hh](;W[hg](;B[aa];W[bb])(;B[cc]))(;W[ig]))");
+    app_apply(app, ACT(ACTION_STUDY_SEEK, .value = 2));
+    app_apply(app, ACT(ACTION_STUDY_DELETE));
+    assert_true(has_notice(app, "4 moves are deleted"));
+    assert_string_equal(study_sgf(app), ";B[hh];W[ig]");
+}
+
+static void paste(const char *text)
+{
+    Collection *collection = record_parse_collection(text, strlen(text), NULL, 0, NULL);
+    send_study(app, (StudyMessage){STUDY_READ, .read.collection = collection});
+}
+
+TEST(a_game_pasted_on_an_empty_board_keeps_its_names_and_rule)
+{
+    open_study(NULL);
+    paste("(;GM[4]RU[renju]PB[Ann];B[hh])");
+    assert_int_equal(study->document->rule, RULE_RENJU);
+    assert_string_equal(tree_value(document_tree(study->document), NODE_ROOT, "PB"), "Ann");
+
+    open_study(NULL);
+    app_apply(app, ACT(ACTION_STUDY_RULE, RULE_RENJU));
+    paste("h8 i9 h9\ng7 f6 f7\n");
+    assert_int_equal(study->document->rule, RULE_RENJU);
+    assert_true(has_notice(app, "one game"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -291,6 +336,9 @@ int main(void)
         cmocka_unit_test(typing_is_undone_as_one_and_undoing_to_the_file_is_saved),
         cmocka_unit_test(undo_and_redo_bring_back_every_state_of_random_edits),
         cmocka_unit_test(closing_replacing_and_quitting_ask_first),
+        cmocka_unit_test(the_graph_leaves_out_the_round_in_play),
+        cmocka_unit_test(deleting_a_branch_says_how_much_went),
+        cmocka_unit_test(a_game_pasted_on_an_empty_board_keeps_its_names_and_rule),
         cmocka_unit_test(review_stays_as_it_was),
         cmocka_unit_test(pasted_moves_join_the_tree),
         cmocka_unit_test(results_follow_the_cursor_and_are_kept_through_a_turn),

@@ -90,6 +90,20 @@ TEST(the_wheel_walks_and_a_click_in_the_tree_jumps)
     assert_true(point_equal(study->document->diagram.last, study_point(stage->app, "i9")));
 }
 
+TEST(a_right_click_on_the_board_steps_back_and_deletes_nothing)
+{
+    open_study(NULL);
+    click("h8");
+    click("i9");
+    stage_input(stage, (Input){INPUT_MOVE, .at = rect_center(stage->ui.study.pointing.board.rect)});
+    stage_input(stage, (Input){.kind = INPUT_RIGHT_CLICK});
+    assert_int_equal(study->document->depth, 1);
+    assert_string_equal(study_sgf(stage->app), ";B[hh];W[ig]");
+    stage_input(stage, (Input){INPUT_MOVE, .at = rect_center(stage_node(stage, COMMENT_ID)->rect)});
+    stage_input(stage, (Input){.kind = INPUT_RIGHT_CLICK});
+    assert_int_equal(study->document->depth, 1);
+}
+
 TEST(what_cannot_be_played_as_written_is_said)
 {
     open_study("(;GM[4]RU[Pente];B[hh];W[hh];B[aa])");
@@ -199,6 +213,7 @@ int main(void)
         cmocka_unit_test(a_comment_takes_lines_and_an_input_method_and_stays_with_its_node),
         cmocka_unit_test(the_caret_stays_in_sight_in_a_long_comment),
         cmocka_unit_test(the_wheel_walks_and_a_click_in_the_tree_jumps),
+        cmocka_unit_test(a_right_click_on_the_board_steps_back_and_deletes_nothing),
         cmocka_unit_test(escape_closes_the_list_of_files),
         cmocka_unit_test(what_cannot_be_played_as_written_is_said),
         cmocka_unit_test(no_input_changes_the_match_or_makes_a_study_that_cannot_be_read_back),

@@ -132,6 +132,80 @@ TEST(a_file_that_was_read_in_part_is_not_replaced_unasked)
     assert_file_holds(path, damaged);
 }
 
+TEST(saving_asks_if_the_file_has_changed_even_across_a_restart)
+{
+    const char *theirs = "(;GM[4];B[hh];W[aa])";
+    const char *path = scratch_file("a.sgf", "(;GM[4];B[hh])");
+    start();
+    services_open_path(services, path);
+    study_play(app, "a1");
+    close_services(services);
+    start();
+    for (int i = 0; i < 2; i++) { /* neither a restart nor its own saving is a change */
+        study_play(app, i ? "c1" : "b1");
+        act(services, ACT(ACTION_STUDY_SAVE));
+        assert_false(document_is_unsaved(study->document));
+    }
+    study_play(app, "d1");
+    close_services(services);
+    scratch_put(path, theirs, strlen(theirs));
+    start();
+    act(services, ACT(ACTION_STUDY_SAVE));
+    assert_int_equal(study->sheet, SHEET_CHANGED);
+    act(services, ACT(ACTION_STUDY_CANCEL));
+    assert_file_holds(path, theirs);
+
+    act(services, ACT(ACTION_BACK));
+    act(services, ACT(ACTION_STUDY_SAVE));
+    assert_int_equal(study->sheet, SHEET_CHANGED);
+    act(services, ACT(ACTION_STUDY_CONFIRM));
+    assert_false(document_is_unsaved(study->document));
+    assert_int_equal(app->screen, SCREEN_BOARD);
+    close_services(services);
+}
+
+TEST(a_lesser_format_over_its_own_file_is_no_change_and_undo_does_not_make_it_saved)
+{
+    start();
+    study_play(app, "h8");
+    save_as(scratch_at("a.txt"));
+    act(services, ACT(ACTION_STUDY_CONFIRM));
+    services_open_path(services, scratch_at("a.txt"));
+    act(services, ACT(ACTION_STUDY_CONFIRM));
+    study_play(app, "a1");
+    for (int i = 0; i < 2; i++) {
+        act(services, ACT(ACTION_STUDY_SAVE));
+        assert_int_equal(study->sheet, SHEET_LOSSES);
+        act(services, ACT(ACTION_STUDY_CONFIRM));
+    }
+    act(services, ACT(ACTION_STUDY_UNDO));
+    assert_true(document_is_unsaved(study->document));
+    close_services(services);
+}
+
+TEST(a_name_that_gains_its_extension_asks_before_it_replaces)
+{
+    const char *path = scratch_file("Ann vs. Bob.sgf", "theirs");
+    start();
+    study_play(app, "h8");
+    app_apply(app, ACT(ACTION_STUDY_SAVE_AS));
+    take_effects(app, EFFECT_STUDY);
+    send_study(app, (StudyMessage){STUDY_FILE_EXISTS, .path = path});
+    assert_int_equal(study->sheet, SHEET_REPLACE);
+    act(services, ACT(ACTION_STUDY_CANCEL));
+    assert_int_equal(study->sheet, SHEET_NONE);
+
+    app_apply(app, ACT(ACTION_STUDY_SAVE_AS));
+    take_effects(app, EFFECT_STUDY);
+    send_study(app, (StudyMessage){.kind = STUDY_LISTED});
+    act(services, ACT(ACTION_STUDY_PICK, .text = scratch_at("Ann vs. Bob")));
+    assert_string_equal(study->files.target, path);
+    act(services, ACT(ACTION_STUDY_CANCEL));
+    assert_int_equal(study->sheet, SHEET_FILES);
+    assert_file_holds(path, "theirs");
+    close_services(services);
+}
+
 TEST(master_analyses_and_the_solver_proves_and_defends)
 {
     start();
@@ -176,6 +250,10 @@ int main(void)
         SCRATCH_TEST(a_lesser_format_asks_and_leaves_the_study_unsaved),
         SCRATCH_TEST(a_collection_is_listed_and_saved_whole),
         SCRATCH_TEST(a_file_that_was_read_in_part_is_not_replaced_unasked),
+        SCRATCH_TEST(saving_asks_if_the_file_has_changed_even_across_a_restart),
+        SCRATCH_TEST(
+            a_lesser_format_over_its_own_file_is_no_change_and_undo_does_not_make_it_saved),
+        SCRATCH_TEST(a_name_that_gains_its_extension_asks_before_it_replaces),
         SCRATCH_TEST(master_analyses_and_the_solver_proves_and_defends),
         SCRATCH_TEST(own_games_are_found_mirrored),
     };

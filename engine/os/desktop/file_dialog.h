@@ -25,14 +25,15 @@ typedef struct {
 
 typedef enum {
     FILE_DIALOG_CHOSEN,
+    FILE_DIALOG_UNCONFIRMED, /* with its extension added, it names a file that exists: ask */
     FILE_DIALOG_CANCELLED,
     FILE_DIALOG_UNAVAILABLE, /* this system has none: show a list instead */
     FILE_DIALOG_FAILED,
 } FileDialogAnswer;
 
-/* Blocks until the person has chosen, so call it on a thread of its own. FILE_DIALOG_CHOSEN sets
- * `path`, which is absolute and to be freed; the last two answers set `problem`. A name that was
- * typed for saving with no extension gets the chosen filter's, unless that file exists. */
+/* Blocks until the person has chosen, so call it on a thread of its own. The first two answers
+ * set `path`, which is absolute and to be freed; the last two set `problem`. A name that was typed
+ * for saving with no filter's extension gets the chosen filter's. */
 FileDialogAnswer file_dialog_run(const FileDialog *dialog, char **path, Problem *problem);
 
 #endif

@@ -10,18 +10,27 @@ GStrv file_filter_patterns(const FileFilter *filter)
     return g_strsplit(patterns->str, " ", -1);
 }
 
-char *file_name_complete(const FileDialog *dialog, int filter, char *path)
+/* A dot alone does not tell: "Ann vs. Bob" has no extension. */
+static bool fits_a_filter(const FileDialog *dialog, const char *path)
 {
-    g_autofree char *name = g_path_get_basename(path);
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    for (int i = 0; i < dialog->filter_count; i++) {
+        const char *list = dialog->filters[i].extensions;
+        g_auto(GStrv) extensions = g_strsplit(list ? list : "", " ", -1);
+        for (char **extension = extensions; *extension; extension++)
+            if (g_str_has_suffix(lower, *extension))
+                return true;
+    }
+    return false;
+}
+
+FileDialogAnswer file_name_complete(const FileDialog *dialog, int filter, char **path)
+{
     if (!dialog->saving || filter < 0 || filter >= dialog->filter_count ||
-        !dialog->filters[filter].extensions || strchr(name, '.'))
-        return path;
+        !dialog->filters[filter].extensions || fits_a_filter(dialog, *path))
+        return FILE_DIALOG_CHOSEN;
     const char *extensions = dialog->filters[filter].extensions;
-    g_autofree char *longer =
-        g_strdup_printf("%s%.*s", path, (int)strcspn(extensions, " "), extensions);
-    /* The dialog has not asked whether to replace that one. */
-    if (g_file_test(longer, G_FILE_TEST_EXISTS))
-        return path;
-    g_free(path);
-    return g_steal_pointer(&longer);
+    g_autofree char *typed = *path;
+    *path = g_strdup_printf("%s%.*s", typed, (int)strcspn(extensions, " "), extensions);
+    return g_file_test(*path, G_FILE_TEST_EXISTS) ? FILE_DIALOG_UNCONFIRMED : FILE_DIALOG_CHOSEN;
 }

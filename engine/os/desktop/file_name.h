@@ -8,7 +8,7 @@
 
 /* Such as "*.sgf" and "*.lib", or just "*". For g_strfreev. */
 GStrv file_filter_patterns(const FileFilter *filter);
-/* Takes the path that was chosen under the filter of that index, and returns the one to use. */
-char *file_name_complete(const FileDialog *dialog, int filter, char *path);
+/* Makes the path that was chosen under the filter of that index the one to use. */
+FileDialogAnswer file_name_complete(const FileDialog *dialog, int filter, char **path);
 
 #endif

@@ -26,11 +26,16 @@ const AiEntry *study_analyst(const App *app)
 }
 
 /* An opening's first stones are anybody's. */
-static bool would_hint(const Study *study, const Session *session)
+static bool is_in_play(const Session *session, PositionKey key)
 {
     const Game *live = &session->match.round;
     return session->kind && !session->kind->policy.hints && live->result == RESULT_PLAYING &&
-           live->count - session->given_events > 3 && position_key(live).hash == study->key.hash;
+           live->count - session->given_events > 3 && position_key(live).hash == key.hash;
+}
+
+static bool would_hint(const App *app, PositionKey key)
+{
+    return is_in_play(&app->match_session, key) || is_in_play(&app->side_session, key);
 }
 
 const char *study_advice_refusal(const App *app)
@@ -38,8 +43,8 @@ const char *study_advice_refusal(const App *app)
     const Study *study = &app->study;
     if (study->document->diagram.game.result != RESULT_PLAYING)
         return _("The game is over in this position.");
-    if (would_hint(study, &app->match_session) || would_hint(study, &app->side_session))
-        return _("No hints: your round is in this position.");
+    if (would_hint(app, study->key))
+        return _("No hints here until you finish or restart your round: it is in this position.");
     return NULL;
 }
 
@@ -76,14 +81,16 @@ void study_analysis_follow_line(Study *study)
 }
 
 /* The place of the graph, nearest to the cursor, that has not been looked at; or -1. */
-static int next_gap(const Study *study)
+static int next_gap(const App *app)
 {
+    const Study *study = &app->study;
     int cursor = study->document->depth;
     int nearest = -1;
     for (int depth = 0; depth < (int)study->analysis.graph->len; depth++) {
         const GraphPoint *point = graph_point(study, depth);
         if (point->result == RESULT_PLAYING && point->key.hash != study->key.hash &&
             !kept_results_find(&study->analysis.kept, point->key, NULL) &&
+            !would_hint(app, point->key) &&
             (nearest < 0 || ABS(depth - cursor) < ABS(nearest - cursor)))
             nearest = depth;
     }
@@ -133,7 +140,7 @@ static void schedule(App *app)
     StudyAnalysis *analysis = &study->analysis;
     if (analysis->request.id == 0 || !position_key_equal(analysis->followed, study->key))
         ask_for_cursor(app);
-    int gap = next_gap(study);
+    int gap = next_gap(app);
     if (request_end(analysis) <= app->now) {
         if (gap >= 0)
             ask_for_gap(app, gap);

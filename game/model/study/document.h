@@ -5,13 +5,20 @@
 #include "engine/records/collection.h"
 #include "engine/records/edit/diagram.h"
 
+/* Differs once somebody has written the file again. */
+typedef struct {
+    uint64_t size;
+    int64_t modified_ns;
+} FileStamp;
+
 typedef struct {
     Collection *collection; /* shared with nobody, since its trees are edited */
     History *history;
     char *path;           /* of its file, or NULL */
+    FileStamp stamp;      /* of that file, as it was last read or written here */
     bool read_in_part;    /* so that file must not be replaced unasked */
     unsigned saved_state; /* the history's, when the file last had all of it */
-    bool never_saved;     /* it came with changes already made */
+    bool never_saved;     /* no state of the history is what the file holds */
 
     int game;     /* from 0 */
     GArray *line; /* of NodeId: from the root through the cursor to a leaf */

@@ -26,13 +26,21 @@ static bool is_plain_line(const GameTree *tree)
     return !node_has_set_up(tree, NODE_ROOT) && !tree_value(tree, NODE_ROOT, "C");
 }
 
+/* Its names and rule are worth more than an empty board's. */
+static bool is_described(const GameTree *tree)
+{
+    return tree_value(tree, NODE_ROOT, "PB") || tree_value(tree, NODE_ROOT, "PW") ||
+           tree_value(tree, NODE_ROOT, "RU");
+}
+
 bool study_merge(Document *document, const Collection *collection)
 {
     const CollectionGame *game = collection->games->pdata[0];
     const GameTree *tree = game->tree;
     if (collection->games->len > 1 || game->refusal || !is_plain_line(tree) ||
         tree_size(tree) != tree_size(document_tree(document)) ||
-        node_has_set_up(document_tree(document), NODE_ROOT))
+        node_has_set_up(document_tree(document), NODE_ROOT) ||
+        (document_is_blank(document) && is_described(tree)))
         return false;
     History *history = document_begin_edit(document);
     NodeId end = NODE_ROOT;
@@ -160,6 +168,30 @@ static void comment(Study *study, const char *text)
     study->typed_version = ++document->version;
 }
 
+static int count_nodes_from(const GameTree *tree, NodeId top)
+{
+    int count = 1;
+    for (NodeId node = top;; count++) {
+        NodeId next = tree_first_child(tree, node);
+        for (; next == NODE_NONE && node != top; node = tree_parent(tree, node))
+            next = tree_next_sibling(tree, node);
+        if (next == NODE_NONE)
+            return count;
+        node = next;
+    }
+}
+
+/* One key can take away far more than is in sight. */
+static void tell_of_deletion(App *app, NodeId node)
+{
+    int count = node == NODE_ROOT ? 0 : count_nodes_from(document_tree(app->study.document), node);
+    if (count > 1)
+        app_inform(app, sentence(ngettext("%d move is deleted. Undo brings it back.",
+                                          "%d moves are deleted. Undo brings them back.", count),
+                                 count)
+                            .text);
+}
+
 void study_edit(App *app, Action action)
 {
     Study *study = &app->study;
@@ -187,6 +219,10 @@ void study_edit(App *app, Action action)
         break;
     case ACTION_STUDY_REDO:
         document_redo(document);
+        break;
+    case ACTION_STUDY_DELETE:
+        tell_of_deletion(app, before);
+        document_go_to(document, change(study, action));
         break;
     default:
         document_go_to(document, change(study, action));

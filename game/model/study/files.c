@@ -191,7 +191,7 @@ static void cancel(App *app)
     Study *study = &app->study;
     if (study->sheet == SHEET_WAITING)
         start_task(app, TASK_CLOSE_DIALOG, NULL, 0);
-    if (study->sheet == SHEET_REPLACE) {
+    if (study->sheet == SHEET_REPLACE && study->files.from_list) {
         study->sheet = SHEET_FILES;
         return;
     }
@@ -206,8 +206,10 @@ static void confirm(App *app)
     if (study->sheet == SHEET_UNSAVED) {
         install(study, blank_like(&study->document->diagram.game));
         carry_out(app);
-    } else if (study->sheet == SHEET_LOSSES || study->sheet == SHEET_REPLACE) {
-        start_task(app, TASK_SAVE, study->files.target, study->sheet == SHEET_LOSSES);
+    } else if (study->sheet == SHEET_LOSSES) {
+        start_task(app, TASK_SAVE, study->files.target, SAVE_ANYWAY);
+    } else if (study->sheet == SHEET_REPLACE || study->sheet == SHEET_CHANGED) {
+        start_task(app, TASK_SAVE, study->files.target, SAVE_IF_WHOLE);
     }
 }
 
@@ -228,7 +230,7 @@ void study_files_apply(App *app, Action action)
     } else if (action.kind == ACTION_STUDY_CONFIRM) {
         confirm(app);
     } else if (action.kind == ACTION_STUDY_SAVE && document->path && !document->read_in_part) {
-        start_task(app, TASK_SAVE, document->path, 0);
+        start_task(app, TASK_SAVE, document->path, SAVE_IF_UNCHANGED);
     } else {
         choose_file(app, true);
     }
@@ -266,9 +268,12 @@ static void receive_record(App *app, const StudyMessage *message)
     if (adds && study_merge(study->document, collection)) {
         study->sheet = SHEET_NONE;
         warn_of_all(app, collection->warnings);
+        warn_of_all(app, ((CollectionGame *)collection->games->pdata[0])->warnings);
         return;
     }
     Document *document = document_new(collection, path);
+    if (document)
+        document->stamp = message->read.stamp;
     if (document && message->read.game > 0)
         go_to_move(document, message->read.game - 1, message->read.moves);
     if (document)
@@ -284,18 +289,24 @@ static void ask_about(Study *study, StudySheet question, const char *path, GPtrA
     study->files.target = copy;
     g_clear_pointer(&study->files.losses, g_ptr_array_unref);
     study->files.losses = losses;
+    study->files.from_list = study->sheet == SHEET_FILES;
     study->sheet = question;
 }
 
 /* A file that holds less is a copy: the study itself is still unsaved. */
-static void receive_written(App *app, const char *path, GPtrArray *taken)
+static void receive_written(App *app, const StudyMessage *message)
 {
-    g_autoptr(GPtrArray) losses = taken;
+    Document *document = app->study.document;
+    const char *path = message->written.path;
+    g_autoptr(GPtrArray) losses = message->written.losses;
     g_autofree char *name = g_filename_display_basename(path);
     note_recent(&app->study.files, path);
     notices_withdraw(&app->notices, TOPIC_IMPORT);
-    if (losses->len == 0)
-        document_mark_saved(app->study.document, path);
+    if (losses->len == 0 || g_strcmp0(path, document->path) == 0) {
+        document_mark_saved(document, path);
+        document->stamp = message->written.stamp;
+        document->never_saved = losses->len > 0;
+    }
     app_inform(app, sentence(losses->len == 0 ? _("Saved as %s.")
                                               : _("%s is written, with what its format holds."),
                              name)
@@ -310,7 +321,7 @@ static void receive_choice(App *app, const char *path)
         return;
     study->sheet = SHEET_NONE;
     if (path)
-        start_task(app, study->files.saving ? TASK_SAVE : TASK_OPEN, path, 0);
+        start_task(app, study->files.saving ? TASK_SAVE : TASK_OPEN, path, SAVE_IF_WHOLE);
     else
         cancel(app);
 }
@@ -335,13 +346,17 @@ void study_files_receive(App *app, const StudyMessage *message)
             study->sheet = SHEET_FILES;
         break;
     case STUDY_FILE_EXISTS:
-        ask_about(study, SHEET_REPLACE, message->path, NULL);
+        if (study->sheet == SHEET_FILES || study->sheet == SHEET_WAITING)
+            ask_about(study, SHEET_REPLACE, message->path, NULL);
+        break;
+    case STUDY_FILE_CHANGED:
+        ask_about(study, SHEET_CHANGED, message->path, NULL);
         break;
     case STUDY_WOULD_LOSE:
         ask_about(study, SHEET_LOSSES, message->written.path, message->written.losses);
         break;
     case STUDY_WRITTEN:
-        receive_written(app, message->written.path, message->written.losses);
+        receive_written(app, message);
         break;
     default:
         app_warn(app, TOPIC_IMPORT,

@@ -31,6 +31,7 @@ typedef enum {
     SHEET_UNSAVED,
     SHEET_LOSSES,
     SHEET_REPLACE,
+    SHEET_CHANGED, /* on the disk, by somebody else */
 } StudySheet;
 
 /* What happens once the study in hand has been brought back, saved or given up. */
@@ -51,8 +52,11 @@ typedef enum {
     TASK_PICK,          /* text: a path from the plain list, which may be a folder's */
     TASK_OPEN,          /* text */
     TASK_OPEN_OWN_GAME, /* value: an occurrence of the position shown */
-    TASK_SAVE,          /* text; value: 1 even if the format leaves something out */
+    TASK_SAVE,          /* text; value: a SaveMode */
 } StudyTask;
+
+/* Which questions are still to be asked. Each mode has one fewer than the last. */
+typedef enum { SAVE_IF_UNCHANGED, SAVE_IF_WHOLE, SAVE_ANYWAY } SaveMode;
 
 typedef struct {
     char *folder;
@@ -66,6 +70,7 @@ typedef struct {
     Document *incoming; /* for INTENT_REPLACE */
     bool saving;
     char *target;      /* the file that a question is about */
+    bool from_list;    /* and No leads back to the plain list */
     GPtrArray *losses; /* of saving there */
     FolderListing listing;
     GPtrArray *recent; /* of paths, the latest first */
@@ -132,18 +137,19 @@ typedef struct {
 } Study;
 
 typedef enum {
-    STUDY_RESTORED,    /* restored */
-    STUDY_READ,        /* read */
-    STUDY_CHOSEN,      /* path; NULL if the dialog was cancelled */
-    STUDY_LISTED,      /* listing */
-    STUDY_FILE_EXISTS, /* path */
-    STUDY_WOULD_LOSE,  /* written */
-    STUDY_WRITTEN,     /* written */
-    STUDY_NOT_WRITTEN, /* failure */
-    STUDY_CANDIDATES,  /* analysis */
-    STUDY_AI_FAILED,   /* failure */
-    STUDY_SOLVED,      /* solved */
-    STUDY_OWN_GAMES,   /* own_games */
+    STUDY_RESTORED,     /* restored */
+    STUDY_READ,         /* read */
+    STUDY_CHOSEN,       /* path; NULL if the dialog was cancelled */
+    STUDY_LISTED,       /* listing */
+    STUDY_FILE_EXISTS,  /* path */
+    STUDY_FILE_CHANGED, /* path */
+    STUDY_WOULD_LOSE,   /* written */
+    STUDY_WRITTEN,      /* written */
+    STUDY_NOT_WRITTEN,  /* failure */
+    STUDY_CANDIDATES,   /* analysis */
+    STUDY_AI_FAILED,    /* failure */
+    STUDY_SOLVED,       /* solved */
+    STUDY_OWN_GAMES,    /* own_games */
 } StudyMessageKind;
 
 /* As in an AppMessage, the model takes over what a plain pointer holds. */
@@ -161,10 +167,12 @@ typedef struct {
             Collection *collection;
             const char *path; /* NULL if it was pasted */
             int game, moves;  /* where to start, if `game` is not 0; it counts from 1 */
+            FileStamp stamp;
         } read;
         struct {
             const char *path;
             GPtrArray *losses;
+            FileStamp stamp;
         } written;
         struct {
             unsigned id;

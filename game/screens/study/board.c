@@ -172,7 +172,7 @@ void draw_study_board(Frame *frame, const BoardView *view, int line)
         if (!point_is_pass(candidates->lines[i].line[0]))
             draw_token(view, candidates->lines[i].line[0],
                        candidate_style(frame->gui, candidates, i),
-                       candidate_token(frame->gui, &candidates->lines[i]));
+                       candidate_token(frame->gui, &candidates->lines[i], stone_side(view)));
     }
     draw_next_moves(view, study);
 }

@@ -2,6 +2,8 @@
 
 /* A move this much less likely to win than the best has the colour of the worst. */
 #define FULL_SHORTFALL 0.25
+/* On a smaller stone the percent sign would leave the digits unreadable. */
+#define SIDE_FOR_SIGN 26
 
 Style chance_style(const Gui *gui, float shortfall)
 {
@@ -31,10 +33,11 @@ static int moves_to_end(const Evaluation *evaluation)
     return (ABS(evaluation->win_in) + 1) / 2;
 }
 
-const char *candidate_token(Gui *gui, const Evaluation *evaluation)
+const char *candidate_token(Gui *gui, const Evaluation *evaluation, float side)
 {
-    if (evaluation->win_in == 0)
-        return gui_format(gui, "%d", percent(evaluation));
+    if (evaluation->win_in == 0) /* a bare number would pass for a move's */
+        return side < SIDE_FOR_SIGN ? gui_format(gui, "%d", percent(evaluation))
+                                    : candidate_chance(gui, evaluation);
     return gui_format(gui,
                       evaluation->win_in > 0 ? C_("a win in so many moves, on a stone", "W%d")
                                              : C_("a loss in so many moves, on a stone", "L%d"),

@@ -71,6 +71,9 @@ bool study_screen_input(Frame *frame, StudyScreen *screen, const Input *input)
 {
     if (input->kind == INPUT_WHEEL)
         wheel(frame, screen, input->notches);
+    else if (input->kind == INPUT_RIGHT_CLICK && frame->app->study.sheet == SHEET_NONE &&
+             rect_contains(screen->pointing.board.rect, frame->gui->mouse))
+        frame->action = ACT(ACTION_STUDY_STEP, -1);
     else if (input->kind <= INPUT_RELEASE && g_strcmp0(frame->gui->gesture.id, TREE_ID) == 0)
         tree_view_pointer(frame, &screen->tree, input);
     else if (input->kind <= INPUT_RELEASE)

@@ -291,6 +291,20 @@ static void add_replace(Frame *frame, Rect *column, Sheets *sheets G_GNUC_UNUSED
     gui->default_focus = "study.cancel";
 }
 
+static void add_changed(Frame *frame, Rect *column, Sheets *sheets G_GNUC_UNUSED)
+{
+    Gui *gui = frame->gui;
+    g_autofree char *name = g_filename_display_basename(frame->app->study.files.target);
+    add_paragraph(
+        gui, column,
+        gui_format(gui,
+                   _("%s has changed since Study read it. Replacing it would lose those changes."),
+                   name),
+        FONT_BODY, TONE_DIM, 18);
+    add_answers(frame, column, _("Replace"),
+                (ActionButton){{.id = "study.keep", _("Save as…")}, ACT(ACTION_STUDY_SAVE_AS)});
+}
+
 static const struct {
     const char *title; /* NULL for one that asks for a file */
     void (*add)(Frame *frame, Rect *column, Sheets *sheets);
@@ -303,7 +317,8 @@ static const struct {
               [SHEET_WAITING] = {NULL, add_waiting},
               [SHEET_UNSAVED] = {N_("Save the study?"), add_unsaved},
               [SHEET_LOSSES] = {N_("This format holds less"), add_losses},
-              [SHEET_REPLACE] = {N_("Replace the file?"), add_replace}};
+              [SHEET_REPLACE] = {N_("Replace the file?"), add_replace},
+              [SHEET_CHANGED] = {N_("The file has changed"), add_changed}};
 
 void draw_sheet(Frame *frame, Sheets *sheets)
 {

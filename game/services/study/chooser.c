@@ -77,6 +77,10 @@ void chooser_collect(Chooser *chooser, const Port *port)
 {
     if (!job_collect(&chooser->job))
         return;
+    if (chooser->answer == FILE_DIALOG_UNCONFIRMED) {
+        STUDY_REPORT(port, STUDY_FILE_EXISTS, .path = chooser->path);
+        return;
+    }
     if (chooser->answer == FILE_DIALOG_FAILED)
         port_notify(port, TOPIC_IMPORT, chooser->problem.text);
     bool answered =

@@ -63,10 +63,15 @@ static Document *load_document(Draft *draft, GKeyFile *index, Problem *problem)
     draft->has_games = g_key_file_has_key(index, GROUP, "slot", NULL);
     draft->slot = g_key_file_get_integer(index, GROUP, "slot", NULL) != 0;
     g_autofree char *source = draft->has_games ? games_path(draft->slot) : g_strdup(path);
+    FileStamp stamp = draft->has_games
+                          ? (FileStamp){g_key_file_get_uint64(index, GROUP, "file_size", NULL),
+                                        g_key_file_get_int64(index, GROUP, "file_modified", NULL)}
+                          : file_stamp(path);
     g_autoptr(Collection) collection = source ? record_read_collection(source, 0, problem) : NULL;
     Document *document = collection ? document_new(collection, path) : NULL;
     if (!document)
         return NULL;
+    document->stamp = stamp;
     document->never_saved = g_key_file_get_boolean(index, GROUP, "unsaved", NULL);
     document->read_in_part |= g_key_file_get_boolean(index, GROUP, "read_in_part", NULL);
     document_show_game(document, g_key_file_get_integer(index, GROUP, "game", NULL));
@@ -126,8 +131,11 @@ static char *index_text(const Draft *draft, const Study *study)
     g_autoptr(GKeyFile) index = g_key_file_new();
     g_autoptr(GArray) place = document_place(document);
     g_key_file_set_integer(index, GROUP, "version", INDEX_VERSION);
-    if (document->path)
+    if (document->path) {
         write_path(index, "path", document->path);
+        g_key_file_set_uint64(index, GROUP, "file_size", document->stamp.size);
+        g_key_file_set_int64(index, GROUP, "file_modified", document->stamp.modified_ns);
+    }
     if (draft->has_games)
         g_key_file_set_integer(index, GROUP, "slot", draft->slot);
     g_key_file_set_boolean(index, GROUP, "unsaved", document_is_unsaved(document));

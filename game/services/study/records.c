@@ -1,18 +1,32 @@
 #include "game/services/study/records.h"
 
+#include "engine/os/file.h"
 #include "engine/records/record.h"
 #include "game/services/study/chooser.h"
 #include "game/services/study/report.h"
 
-#include <string.h>
+FileStamp file_stamp(const char *path)
+{
+    FileInfo info;
+    return path && file_info(path, &info) ? (FileStamp){info.size, info.modified_ns}
+                                          : (FileStamp){0};
+}
 
-static bool send_record(const Port *port, Collection *collection, const char *path,
+/* A file that has gone holds nothing that saving could destroy. */
+static bool changed_on_disk(const Document *document)
+{
+    FileStamp now = file_stamp(document->path);
+    return now.size > 0 &&
+           (now.size != document->stamp.size || now.modified_ns != document->stamp.modified_ns);
+}
+
+static bool send_record(const Port *port, Collection *collection, const char *path, FileStamp stamp,
                         const Problem *problem)
 {
     g_autofree char *absolute = path ? g_canonicalize_filename(path, NULL) : NULL;
     port_notify(port, TOPIC_IMPORT, NULL);
     if (collection)
-        STUDY_REPORT(port, STUDY_READ, .read = {collection, .path = absolute});
+        STUDY_REPORT(port, STUDY_READ, .read = {collection, .path = absolute, .stamp = stamp});
     else
         port_notify(port, TOPIC_IMPORT, problem->text);
     return collection != NULL;
@@ -21,7 +35,8 @@ static bool send_record(const Port *port, Collection *collection, const char *pa
 bool study_open_path(const Port *port, const char *path)
 {
     Problem problem;
-    return send_record(port, record_read_collection(path, 0, &problem), path, &problem);
+    FileStamp stamp = file_stamp(path);
+    return send_record(port, record_read_collection(path, 0, &problem), path, stamp, &problem);
 }
 
 void study_open_own_game(const Port *port, int index)
@@ -51,7 +66,7 @@ void study_open_replay(const Port *port, Replay *replay, const char *path)
     if (replay->options.has_rule)
         tree_set_text(replay->tree, NODE_ROOT, "RU", rule_id(replay->options.rule));
     replay_free(replay);
-    send_record(port, collection, path, NULL);
+    send_record(port, collection, path, file_stamp(path), NULL);
 }
 
 bool collection_save(Collection *collection, const char *path, Problem *problem)
@@ -73,9 +88,13 @@ static Replay *replay_to_save(const Document *document, GPtrArray *losses, Probl
                       problem);
 }
 
-void study_save_path(const Port *port, const char *path, bool lossy)
+void study_save_path(const Port *port, const char *path, SaveMode mode)
 {
     const Document *document = port->app->study.document;
+    if (mode == SAVE_IF_UNCHANGED && changed_on_disk(document)) {
+        STUDY_REPORT(port, STUDY_FILE_CHANGED, .path = path);
+        return;
+    }
     g_autoptr(GPtrArray) losses = sentences_new();
     Problem problem;
     const RecordFormat *format = record_format_of(path, &problem);
@@ -85,14 +104,15 @@ void study_save_path(const Port *port, const char *path, bool lossy)
     } else if (format) {
         g_autoptr(Replay) replay = replay_to_save(document, losses, &problem);
         bool fits = replay && record_losses(replay, path, losses, &problem);
-        if (fits && losses->len > 0 && !lossy) {
+        if (fits && losses->len > 0 && mode != SAVE_ANYWAY) {
             STUDY_REPORT(port, STUDY_WOULD_LOSE, .written = {path, g_steal_pointer(&losses)});
             return;
         }
         written = fits && record_write(replay, path, true, NULL, &problem);
     }
     if (written)
-        STUDY_REPORT(port, STUDY_WRITTEN, .written = {path, g_steal_pointer(&losses)});
+        STUDY_REPORT(port, STUDY_WRITTEN,
+                     .written = {path, g_steal_pointer(&losses), file_stamp(path)});
     else
         STUDY_REPORT(port, STUDY_NOT_WRITTEN, .failure = problem.text);
 }
@@ -109,11 +129,11 @@ void study_pick_path(const Port *port, const char *name)
     } else if (!files->saving) {
         study_open_path(port, path);
     } else {
-        g_autofree char *base = g_path_get_basename(path);
-        g_autofree char *target = g_strconcat(path, strchr(base, '.') ? "" : ".sgf", NULL);
+        g_autofree char *target =
+            g_strconcat(path, record_format_of(path, NULL) ? "" : ".sgf", NULL);
         if (g_file_test(target, G_FILE_TEST_EXISTS))
             STUDY_REPORT(port, STUDY_FILE_EXISTS, .path = target);
         else
-            study_save_path(port, target, false);
+            study_save_path(port, target, SAVE_IF_WHOLE);
     }
 }

@@ -4,6 +4,8 @@
 
 #include "game/services/port.h"
 
+/* All zero if there is no such file. Take it before reading, and after writing. */
+FileStamp file_stamp(const char *path);
 bool study_open_path(const Port *port, const char *path);
 /* At the position shown. `index` is of its occurrences. */
 void study_open_own_game(const Port *port, int index);
@@ -15,8 +17,8 @@ void study_open_replay(const Port *port, Replay *replay, const char *path);
 
 /* All of it, as SGF. Any thread. */
 bool collection_save(Collection *collection, const char *path, Problem *problem);
-/* Unless `lossy`, it only reports what the format would leave out, if there is any. */
-void study_save_path(const Port *port, const char *path, bool lossy);
+/* Where the mode leaves a question to ask, it only reports that. */
+void study_save_path(const Port *port, const char *path, SaveMode mode);
 /* A name from the plain list: a folder to look into, or a file to open or save. */
 void study_pick_path(const Port *port, const char *name);
 

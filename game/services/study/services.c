@@ -25,7 +25,7 @@ void study_services_perform(StudyServices *services, const Port *port, Effect ef
         study_open_own_game(port, effect.value);
         break;
     case TASK_SAVE:
-        study_save_path(port, effect.text, effect.value);
+        study_save_path(port, effect.text, (SaveMode)effect.value);
         break;
     }
 }

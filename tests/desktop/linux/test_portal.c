@@ -112,7 +112,7 @@ TEST(open_gives_the_path_that_was_chosen)
     assert_asked(&trial, "('All', [(0, '*')])");
 }
 
-TEST(save_adds_the_filters_extension_unless_that_would_replace_a_file)
+TEST(save_adds_the_filters_extension_and_says_if_that_names_a_file)
 {
     g_autofree char *uri = g_filename_to_uri(scratch_at("study"), NULL, NULL);
     const char *response = scratch_format(
@@ -123,8 +123,20 @@ TEST(save_adds_the_filters_extension_unless_that_would_replace_a_file)
     assert_asked(&first, "'current_name': <'a.sgf'>");
     assert_string_equal(first.path, scratch_file("study.lib", ""));
     Trial second = {.response = response, .dialog.saving = true};
-    assert_int_equal(run(&second), FILE_DIALOG_CHOSEN);
-    assert_string_equal(second.path, scratch_at("study"));
+    assert_int_equal(run(&second), FILE_DIALOG_UNCONFIRMED);
+    assert_string_equal(second.path, scratch_at("study.lib"));
+}
+
+TEST(a_dot_in_a_name_is_no_extension)
+{
+    const char *names[][2] = {{"Ann vs. Bob", "Ann vs. Bob.sgf"}, {"OLD.LIB", "OLD.LIB"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *uri = g_filename_to_uri(scratch_at(names[i][0]), NULL, NULL);
+        Trial trial = {.response = scratch_format("(@u 0, {'uris': <['%s']>})", uri),
+                       .dialog.saving = true};
+        assert_int_equal(run(&trial), FILE_DIALOG_CHOSEN);
+        assert_string_equal(trial.path, scratch_at(names[i][1]));
+    }
 }
 
 TEST(every_other_ending_has_its_answer)
@@ -153,7 +165,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(open_gives_the_path_that_was_chosen),
-        SCRATCH_TEST(save_adds_the_filters_extension_unless_that_would_replace_a_file),
+        SCRATCH_TEST(save_adds_the_filters_extension_and_says_if_that_names_a_file),
+        SCRATCH_TEST(a_dot_in_a_name_is_no_extension),
         SCRATCH_TEST(every_other_ending_has_its_answer),
         SCRATCH_TEST(a_system_with_no_bus_has_no_dialog),
     };

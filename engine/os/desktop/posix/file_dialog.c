@@ -179,8 +179,8 @@ static FileDialogAnswer read_response(const FileDialog *dialog, GVariant *respon
         problem_set(problem, _("The choice is not a file on this computer."));
         return FILE_DIALOG_FAILED;
     }
-    *path = file_name_complete(dialog, chosen_filter(dialog, results), chosen);
-    return FILE_DIALOG_CHOSEN;
+    *path = chosen;
+    return file_name_complete(dialog, chosen_filter(dialog, results), path);
 }
 
 FileDialogAnswer file_dialog_run(const FileDialog *dialog, char **path, Problem *problem)

@@ -64,7 +64,7 @@ static void prepare(IFileDialog *chooser, const FileDialog *dialog)
     }
 }
 
-static HRESULT take_choice(IFileDialog *chooser, const FileDialog *dialog, char **path)
+static HRESULT take_choice(IFileDialog *chooser, char **path)
 {
     IShellItem *item;
     HRESULT result = IFileDialog_GetResult(chooser, &item);
@@ -75,9 +75,7 @@ static HRESULT take_choice(IFileDialog *chooser, const FileDialog *dialog, char 
     IShellItem_Release(item);
     if (FAILED(result))
         return result;
-    UINT filter = 1;
-    IFileDialog_GetFileTypeIndex(chooser, &filter);
-    *path = file_name_complete(dialog, (int)filter - 1, narrow(name));
+    *path = narrow(name);
     CoTaskMemFree(name);
     return result;
 }
@@ -91,7 +89,7 @@ static HRESULT show(IFileDialog *chooser, const FileDialog *dialog, char **path)
     HRESULT result = IFileDialog_Show(chooser, dialog->parent.handle);
     KillTimer(NULL, timer);
     shown = NULL;
-    return SUCCEEDED(result) ? take_choice(chooser, dialog, path) : result;
+    return SUCCEEDED(result) ? take_choice(chooser, path) : result;
 }
 
 FileDialogAnswer file_dialog_run(const FileDialog *dialog, char **path, Problem *problem)
@@ -102,14 +100,16 @@ FileDialogAnswer file_dialog_run(const FileDialog *dialog, char **path, Problem 
         CoCreateInstance(dialog->saving ? &CLSID_FileSaveDialog : &CLSID_FileOpenDialog, NULL,
                          CLSCTX_INPROC_SERVER, &IID_IFileDialog, (void **)&chooser);
     bool exists = SUCCEEDED(result);
+    UINT filter = 1;
     if (exists) {
         result = show(chooser, dialog, path);
+        IFileDialog_GetFileTypeIndex(chooser, &filter);
         IFileDialog_Release(chooser);
     }
     if (SUCCEEDED(started))
         CoUninitialize();
     if (SUCCEEDED(result))
-        return FILE_DIALOG_CHOSEN;
+        return file_name_complete(dialog, (int)filter - 1, path);
     if (result == HRESULT_FROM_WIN32(ERROR_CANCELLED) || (dialog->stop && *dialog->stop))
         return FILE_DIALOG_CANCELLED;
     g_autofree char *cause = g_win32_error_message(result);
