@@ -44,7 +44,7 @@ const char *study_advice_refusal(const App *app)
     if (study->document->diagram.game.result != RESULT_PLAYING)
         return _("The game is over in this position.");
     if (would_hint(app, study->key))
-        return _("No hints here until you finish or restart your round: it is in this position.");
+        return _("No hints on your round in play. Finish or restart it.");
     return NULL;
 }
 

@@ -48,7 +48,8 @@ void study_open_own_game(const Port *port, int index)
     Problem problem;
     Collection *collection = record_read_collection(game->path, 0, &problem);
     if (collection) /* with no path, so that saving the study does not change a kept game */
-        STUDY_REPORT(port, STUDY_READ, .read = {collection, NULL, game->game, game->moves});
+        STUDY_REPORT(port, STUDY_READ,
+                     .read = {collection, .game = game->game, .moves = game->moves});
     else
         port_notify(port, TOPIC_IMPORT, problem.text);
 }
@@ -105,7 +106,8 @@ void study_save_path(const Port *port, const char *path, SaveMode mode)
         g_autoptr(Replay) replay = replay_to_save(document, losses, &problem);
         bool fits = replay && record_losses(replay, path, losses, &problem);
         if (fits && losses->len > 0 && mode != SAVE_ANYWAY) {
-            STUDY_REPORT(port, STUDY_WOULD_LOSE, .written = {path, g_steal_pointer(&losses)});
+            STUDY_REPORT(port, STUDY_WOULD_LOSE,
+                         .written = {path, .losses = g_steal_pointer(&losses)});
             return;
         }
         written = fits && record_write(replay, path, true, NULL, &problem);
