@@ -66,7 +66,7 @@ static Document *load_document(Draft *draft, GKeyFile *index, Problem *problem)
     FileStamp stamp = draft->has_games
                           ? (FileStamp){g_key_file_get_uint64(index, GROUP, "file_size", NULL),
                                         g_key_file_get_int64(index, GROUP, "file_modified", NULL)}
-                          : file_stamp(path);
+                          : study_file_stamp(path);
     g_autoptr(Collection) collection = source ? record_read_collection(source, 0, problem) : NULL;
     Document *document = collection ? document_new(collection, path) : NULL;
     if (!document)

@@ -5,7 +5,7 @@
 #include "game/services/study/chooser.h"
 #include "game/services/study/report.h"
 
-FileStamp file_stamp(const char *path)
+FileStamp study_file_stamp(const char *path)
 {
     FileInfo info;
     return path && file_info(path, &info) ? (FileStamp){info.size, info.modified_ns}
@@ -15,7 +15,7 @@ FileStamp file_stamp(const char *path)
 /* A file that has gone holds nothing that saving could destroy. */
 static bool changed_on_disk(const Document *document)
 {
-    FileStamp now = file_stamp(document->path);
+    FileStamp now = study_file_stamp(document->path);
     return now.size > 0 &&
            (now.size != document->stamp.size || now.modified_ns != document->stamp.modified_ns);
 }
@@ -35,7 +35,7 @@ static bool send_record(const Port *port, Collection *collection, const char *pa
 bool study_open_path(const Port *port, const char *path)
 {
     Problem problem;
-    FileStamp stamp = file_stamp(path);
+    FileStamp stamp = study_file_stamp(path);
     return send_record(port, record_read_collection(path, 0, &problem), path, stamp, &problem);
 }
 
@@ -67,7 +67,7 @@ void study_open_replay(const Port *port, Replay *replay, const char *path)
     if (replay->options.has_rule)
         tree_set_text(replay->tree, NODE_ROOT, "RU", rule_id(replay->options.rule));
     replay_free(replay);
-    send_record(port, collection, path, file_stamp(path), NULL);
+    send_record(port, collection, path, study_file_stamp(path), NULL);
 }
 
 bool collection_save(Collection *collection, const char *path, Problem *problem)
@@ -114,7 +114,7 @@ void study_save_path(const Port *port, const char *path, SaveMode mode)
     }
     if (written)
         STUDY_REPORT(port, STUDY_WRITTEN,
-                     .written = {path, g_steal_pointer(&losses), file_stamp(path)});
+                     .written = {path, g_steal_pointer(&losses), study_file_stamp(path)});
     else
         STUDY_REPORT(port, STUDY_NOT_WRITTEN, .failure = problem.text);
 }

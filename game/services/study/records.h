@@ -5,7 +5,7 @@
 #include "game/services/port.h"
 
 /* All zero if there is no such file. Take it before reading, and after writing. */
-FileStamp file_stamp(const char *path);
+FileStamp study_file_stamp(const char *path);
 bool study_open_path(const Port *port, const char *path);
 /* At the position shown. `index` is of its occurrences. */
 void study_open_own_game(const Port *port, int index);
