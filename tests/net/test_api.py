@@ -262,6 +262,37 @@ class Extensions(Api):
         self.server.ok("watch", two)
         self.assertTrue(self.server.ok("watch", one)["opponentPresent"])
 
+    def test_any_use_of_a_ticket_but_a_preview_shows_its_holder(self):
+        one, two = self.server.tickets()
+        self.server.ok("preview", two)
+        self.assertFalse(self.server.ok("watch", one)["opponentPresent"])
+        self.server.ok("name", two, {"name": "Ann"})
+        self.assertTrue(self.server.ok("watch", one)["opponentPresent"])
+
+    def test_a_bot_that_hangs_up_is_away_before_one_that_is_thinking(self):
+        def kept_open(ticket):
+            pending = self.server.begin("view", ticket)
+            pending.connection.getresponse().read()
+            pending.connection.request("GET", "/v1/view",
+                                       headers={"Authorization": "Bearer " + ticket})
+            pending.connection.getresponse().read()
+            return pending.connection
+
+        def present(match):
+            return self.server.ok("watch", match[0])["opponentPresent"]
+
+        one_shot, thinking, moved_on, died_thinking, died_waiting = (
+            self.server.match() for _ in range(5))
+        self.server.ok("view", one_shot[1])
+        kept_open(thinking[1])
+        old = kept_open(moved_on[1])
+        kept_open(moved_on[1])
+        old.close()
+        kept_open(died_thinking[1]).close()
+        self.server.begin("wait", died_waiting[1], {"timeoutSeconds": 30}).connection.close()
+        eventually(lambda: not present(died_thinking) and not present(died_waiting), pause=0.2)
+        self.assertEqual([present(each) for each in (one_shot, thinking, moved_on)], [True] * 3)
+
     def test_an_invitation_in_a_browser_explains_itself(self):
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with direct.open(self.server.url + "/join") as page:

@@ -28,7 +28,7 @@ typedef struct {
     /* With STATUS_WAITING, ask again without `may_wait` unless routes_end_wait answers it in time.
      */
     int status;
-    Wait wait;
+    Wait wait;     /* its match and seat are set for any request with a good ticket */
     GString *body; /* the caller's; NULL while waiting */
     bool plain_text;
     const char *allow; /* with a 405 */

@@ -85,6 +85,12 @@ static void dismiss(Connections *connections, Connection *connection)
     wake(connections, connection);
 }
 
+static void note_hang_up(Connections *connections, const Connection *connection)
+{
+    matches_note_hang_up(connections->matches, connection->wait.match_id, connection->wait.seat,
+                         connection->id);
+}
+
 void connections_check_peers(Connections *connections)
 {
     g_autofree Connection **parked = g_new(Connection *, connections->count);
@@ -100,8 +106,10 @@ void connections_check_peers(Connections *connections)
     }
     sockets_check_peers(sockets, count, left);
     for (int i = 0; i < count; i++) {
-        if (left[i])
-            dismiss(connections, parked[i]);
+        if (!left[i])
+            continue;
+        note_hang_up(connections, parked[i]);
+        dismiss(connections, parked[i]);
     }
     /* So that a flood of newcomers cannot keep us checking. */
     connections->next_peer_check_us = g_get_monotonic_time() + count;
@@ -133,6 +141,7 @@ Connection *connections_add(Connections *connections, struct MHD_Connection *han
     Connection *connection = g_new(Connection, 1);
     *connection = (Connection){.handle = handle,
                                .socket = socket,
+                               .id = ++connections->last_id,
                                .body = g_string_new(NULL),
                                .in_queue.data = connection,
                                .in_bucket.data = connection,
@@ -162,6 +171,9 @@ Connection *connections_add(Connections *connections, struct MHD_Connection *han
 
 void connections_remove(Connections *connections, Connection *connection)
 {
+    /* A client that closes after each request says nothing by closing. */
+    if (connection->requests > 1)
+        note_hang_up(connections, connection);
     set_counted(connections, connection, false);
     dequeue(connection);
     unpark(connections, connection);

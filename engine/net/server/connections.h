@@ -15,13 +15,15 @@ enum { QUEUE_IDLE = 0, QUEUE_CLOSING = API_WAIT_MAX_SECONDS + 1, QUEUE_COUNT };
 typedef struct {
     struct MHD_Connection *handle;
     Socket socket;
+    uint64_t id;
+    int64_t requests;
     char client[SOCKET_ADDRESS_MAX]; /* its address group */
     GQueue *queue;                   /* the one that `in_queue` is on, or NULL */
     GList in_queue;
     int64_t queued_ms;
     GList in_bucket;  /* while parked */
     GList in_surplus; /* while parked, once its ticket has begun a newer wait */
-    Wait wait;
+    Wait wait;        /* or only the match and seat of its last request */
     GString *body;
     GString *reply; /* to a wait that a change has ended, until it is sent */
     bool parked, surplus;
@@ -31,9 +33,11 @@ typedef struct {
     bool answering; /* its request has arrived, and the reply has not all gone */
 } Connection;
 
-/* Start from {0}, and set the limits and the table. */
+/* Start from {0}, and set the matches, the limits and the table. */
 typedef struct {
     EventLoop loop;
+    Matches *matches;
+    uint64_t last_id;
     int max_count;
     int idle_seconds;
     int per_address; /* 0 for the default share */

@@ -109,10 +109,13 @@ static bool answer(Http *http, Connection *connection, const char *method, const
         .parameter = parameter,
         .context = connection->handle,
         .may_wait = !connection->answering && !http->stopping,
+        .connection_id = connection->id,
     };
     http->answering += !connection->answering;
+    connection->requests += !connection->answering;
     connection->answering = true;
     HttpReply reply = routes_answer(&http->routes, &request);
+    connection->wait = reply.wait;
     if (reply.status != STATUS_WAITING)
         return send_reply(http, connection, &reply);
     connections_park(&http->connections, connection, reply.wait);

@@ -135,9 +135,11 @@ int64_t matches_check_clocks(Matches *matches)
 typedef struct {
     int64_t key;
     int64_t until_ms;
+    uint64_t connection_id;
 } Expectation;
 
-void matches_expect(Matches *matches, const HostedMatch *match, Seat seat, int seconds)
+void matches_expect(Matches *matches, const HostedMatch *match, Seat seat, int seconds,
+                    uint64_t connection_id)
 {
     int64_t key = match->id * TICKET_COUNT + seat;
     Expectation *expected = g_hash_table_lookup(matches->present, &key);
@@ -147,6 +149,16 @@ void matches_expect(Matches *matches, const HostedMatch *match, Seat seat, int s
         g_hash_table_add(matches->present, expected);
     }
     expected->until_ms = monotonic_ms() + (int64_t)seconds * 1000;
+    expected->connection_id = connection_id;
+}
+
+void matches_note_hang_up(Matches *matches, int64_t match_id, Seat seat, uint64_t connection_id)
+{
+    int64_t key = match_id * TICKET_COUNT + seat;
+    Expectation *expected = g_hash_table_lookup(matches->present, &key);
+    int64_t until_ms = monotonic_ms() + (int64_t)PRESENCE_GRACE_SECONDS * 1000;
+    if (expected && expected->connection_id == connection_id)
+        expected->until_ms = MIN(expected->until_ms, until_ms);
 }
 
 bool matches_is_present(const Matches *matches, const HostedMatch *match, Seat seat)

@@ -5,6 +5,9 @@
 #include "engine/net/server/database.h"
 #include "engine/net/server/secret.h"
 
+/* How long a client has to ask again before it counts as away. */
+enum { PRESENCE_GRACE_SECONDS = 3 };
+
 typedef struct {
     Database *database;
     int open_matches;
@@ -41,7 +44,10 @@ bool matches_check_clock(Matches *matches, HostedMatch *match, Problem *problem)
 /* The same for every match. Returns the next deadline. */
 int64_t matches_check_clocks(Matches *matches);
 /* The seat counts as present for that long from now. An AI always does. */
-void matches_expect(Matches *matches, const HostedMatch *match, Seat seat, int seconds);
+void matches_expect(Matches *matches, const HostedMatch *match, Seat seat, int seconds,
+                    uint64_t connection_id);
+/* Leaves the seat only the grace, unless it has since shown itself on another connection. */
+void matches_note_hang_up(Matches *matches, int64_t match_id, Seat seat, uint64_t connection_id);
 bool matches_is_present(const Matches *matches, const HostedMatch *match, Seat seat);
 void matches_expire(Matches *matches);
 void matches_log(const Matches *matches, const char *format, ...) PRINTF_LIKE(2, 3);

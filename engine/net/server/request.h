@@ -4,6 +4,7 @@
 
 #include <glib.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /* The headers are NULL when absent. */
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
     bool forwarded;     /* a proxy has added its headers */
     const GString *body;
     bool may_wait;
+    uint64_t connection_id;
     /* A parameter of the query, or NULL. */
     const char *(*parameter)(void *context, const char *name);
     void *context;

@@ -8,15 +8,13 @@
 
 #include <string.h>
 
-enum { PRESENCE_GRACE_SECONDS = 3 };
-
 typedef struct {
     const char *method;
     const char *path;
     void (*answer)(Call *call);
     bool takes_ticket;
     Presence presence;   /* what using it shows of the ticket's holder, */
-    int present_seconds; /* and for how long the holder then counts as present; 0 to say nothing */
+    int present_seconds; /* and for how long the holder then counts as present; 0 if as before */
 } Route;
 
 static void answer_view(Call *call)
@@ -100,7 +98,7 @@ static void answer_watch(Call *call)
         answer_progress(call);
     else if (wait.seconds > PRESENCE_GRACE_SECONDS)
         matches_expect(call->matches, &call->match, call->seat,
-                       wait.seconds + PRESENCE_GRACE_SECONDS);
+                       wait.seconds + PRESENCE_GRACE_SECONDS, call->request->connection_id);
 }
 
 static void answer_query(Call *call)
@@ -170,9 +168,15 @@ static const Route *find_route(Call *call)
 /* If this cannot be stored, the match can still be read. */
 static void note_presence(Call *call, const Route *route)
 {
+    int seconds = route->present_seconds;
+    if (seconds == 0 && route->presence != PRESENCE_UNSEEN &&
+        !matches_is_present(call->matches, &call->match, call->seat))
+        seconds = WATCHER_SECONDS;
     /* The end of a wait shows nothing of its client. */
-    if (route->present_seconds > 0 && call->request->may_wait)
-        matches_expect(call->matches, &call->match, call->seat, route->present_seconds);
+    if (seconds > 0 && call->request->may_wait)
+        matches_expect(call->matches, &call->match, call->seat, seconds,
+                       call->request->connection_id);
+    call->reply.wait = (Wait){.match_id = call->match.id, .seat = call->seat};
     if (call->match.holders[call->seat].presence >= route->presence)
         return;
     HostedMatch noted = call->match;

@@ -146,6 +146,7 @@ static bool start(Server *server, const ServerOptions *options, Problem *problem
                   .context = server,
                   .log = options->log};
     server->http.lock = &server->lock;
+    server->http.connections.matches = &server->matches;
     server->http.routes = (RouteOptions){.matches = &server->matches, .catalog = options->catalog};
     size_connections(server, options);
     if (!socket_listen(options->host, options->port, &server->listener, problem))
