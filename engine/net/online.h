@@ -14,9 +14,10 @@ enum { ONLINE_INVITATION_MAX = 4672 };
 typedef struct Online Online;
 
 typedef enum {
-    ONLINE_CONNECTING, /* no match to show yet; a resumed one keeps trying for as long as it takes
-                        */
-    ONLINE_INVITED,    /* show the terms and the name, then call online_accept or close */
+    /* A resumed match keeps trying for as long as it takes, and has its round as it was last seen.
+     */
+    ONLINE_CONNECTING,
+    ONLINE_INVITED, /* show the terms and the name, then call online_accept or close */
     ONLINE_PLAYING,
     ONLINE_ENDED,
     ONLINE_FAILED, /* for good: show `failure` and close it */

@@ -12,6 +12,7 @@ enum {
     SETTINGS_PROGRAMS_MAX = 24,
     SETTINGS_VALUE_SIZE = 64,
     SETTINGS_PATH_SIZE = 1024,
+    SETTINGS_ADDRESS_SIZE = 512,
     SETTINGS_WARNINGS_MAX = 12,
     SETTINGS_NAME_LENGTH_MAX = 32, /* in characters */
     SETTINGS_NAME_SIZE = 4 * SETTINGS_NAME_LENGTH_MAX + 1,
@@ -39,7 +40,8 @@ typedef struct {
     Opening opening;
     Clock clock;
     Opener opener;
-    char names[2][SETTINGS_NAME_SIZE]; /* the players', by Seat; "" if none is given */
+    char names[2][SETTINGS_NAME_SIZE];  /* the players', by Seat; "" if none is given */
+    char server[SETTINGS_ADDRESS_SIZE]; /* where a match was last hosted; "" if nowhere */
     bool mark_forbidden;
     bool confirm_on_touch;
     bool confirm_on_mouse;

@@ -17,6 +17,7 @@ const SettingsField SETTINGS_FIELDS[] = {
     {MEMBER(opener), FIELD_OPENER, 0, 0},
     {"player_one", offsetof(Settings, names[SEAT_ONE]), FIELD_NAME, 0, 0},
     {"player_two", offsetof(Settings, names[SEAT_TWO]), FIELD_NAME, 0, 0},
+    {MEMBER(server), FIELD_ADDRESS, 0, 0},
     {MEMBER(mark_forbidden), FIELD_SWITCH, 0, 0},
     {MEMBER(confirm_on_touch), FIELD_SWITCH, 0, 0},
     {MEMBER(confirm_on_mouse), FIELD_SWITCH, 0, 0},
@@ -85,6 +86,15 @@ bool settings_set_name(Settings *settings, Seat seat, const char *name)
     return put_name(settings->names[seat], name);
 }
 
+static bool put_address(char address[SETTINGS_ADDRESS_SIZE], const char *typed, Problem *problem)
+{
+    g_autofree char *clean = g_strstrip(text_clean(typed));
+    if (strlen(clean) >= SETTINGS_ADDRESS_SIZE)
+        return FAIL(problem, _("the server's address is too long"));
+    memset(address, 0, SETTINGS_ADDRESS_SIZE);
+    return text_copy(address, SETTINGS_ADDRESS_SIZE, clean);
+}
+
 bool settings_is_id(const char *text)
 {
     size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_-");
@@ -131,6 +141,8 @@ static bool parse_text(FieldType type, const char *text, void *value, Problem *p
         return opening_read(text, value, problem);
     case FIELD_CLOCK:
         return clock_read(text, value, problem);
+    case FIELD_ADDRESS:
+        return put_address(value, text, problem);
     case FIELD_OPENER:
         return opener_parse(text, value) ||
                FAIL(problem, _("\"%s\" does not say who opens. Write %s, %s or %s"), text,

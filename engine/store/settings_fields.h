@@ -14,6 +14,7 @@ typedef enum {
     /* The rest are written in quotes. */
     FIELD_ID,
     FIELD_NAME,
+    FIELD_ADDRESS,
     FIELD_RULE,
     FIELD_OPENING,
     FIELD_CLOCK,

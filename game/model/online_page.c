@@ -10,6 +10,8 @@ const char *online_page_text(const App *app, OnlineField field)
 {
     if (app->online.texts[field])
         return app->online.texts[field];
+    if (field == FIELD_SERVER)
+        return app->settings.server;
     return field == FIELD_NAME ? app->settings.names[SEAT_ONE] : "";
 }
 

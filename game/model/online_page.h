@@ -4,7 +4,7 @@
 
 #include "game/model/app.h"
 
-/* Never NULL. The name is that of seat one until another is typed. */
+/* Never NULL. The name and the server are those of the settings until others are typed. */
 const char *online_page_text(const App *app, OnlineField field);
 /* Those on which a match would be hosted. */
 Terms online_page_terms(const App *app);

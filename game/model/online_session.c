@@ -27,21 +27,28 @@ static bool is_stored(const App *app)
     return app->online.stored && !snapshot_of(app)->unsaved.text[0];
 }
 
+/* Our own server has the only copy of an ending that the guest may have missed. */
+static bool owes_ending(const OnlineSnapshot *online)
+{
+    return online->phase == ONLINE_ENDED && online->reach != ONLINE_SERVER && online->opponent_away;
+}
+
 /* Nobody is there to play against, so leaving should give nothing up. */
 static bool can_set_aside(const App *app)
 {
     const OnlineSnapshot *online = snapshot_of(app);
     if (online->phase == ONLINE_CONNECTING || online->phase == ONLINE_FAILED)
         return state_of(app)->resumed || online->match_number > 0;
-    return is_stored(app) && online->phase == ONLINE_PLAYING &&
-           (online->reconnecting || online->opponent_away);
+    if (online->phase == ONLINE_PLAYING)
+        return is_stored(app) && (online->reconnecting || online->opponent_away);
+    return is_stored(app) && owes_ending(online);
 }
 
 static bool outlasts_quitting(const App *app)
 {
     OnlinePhase phase = snapshot_of(app)->phase;
-    return is_stored(app) &&
-           (phase == ONLINE_PLAYING || (phase == ONLINE_CONNECTING && state_of(app)->resumed));
+    return is_stored(app) && (phase == ONLINE_PLAYING || owes_ending(snapshot_of(app)) ||
+                              (phase == ONLINE_CONNECTING && state_of(app)->resumed));
 }
 
 OnlineParting online_session_parting(const App *app)
@@ -166,16 +173,33 @@ void online_session_begin(App *app, bool resumed)
     play_changed(app);
 }
 
-static void follow_game(App *app, const OnlineSnapshot *snapshot)
+static void take_round(Match *match, const OnlineSnapshot *snapshot)
 {
-    Session *session = &app->side_session;
-    Match *match = &session->match;
-    int last_round = snapshot_of(app)->match_number;
-    bool grew = snapshot->game.event_count > match->round.event_count;
     match->round = snapshot->game;
     match->earlier = snapshot->earlier;
     match->stamp = snapshot->stamp;
     match->turn_ms = snapshot->turn_ms;
+}
+
+/* Until the server answers, a stored match shows its terms and what was last seen of it. */
+static void show_last_seen(App *app, const OnlineSnapshot *snapshot)
+{
+    Session *session = &app->side_session;
+    if (terms_equal(snapshot->game.terms, session->match.round.terms) &&
+        (snapshot->stamp.id == 0 || snapshot->stamp.id == session->match.stamp.id))
+        return;
+    take_round(&session->match, snapshot);
+    play_changed(app);
+    if (session_is_over(session)) /* the window may have died before it kept the round */
+        save_round(app, session);
+}
+
+static void follow_game(App *app, const OnlineSnapshot *snapshot)
+{
+    Session *session = &app->side_session;
+    int last_round = snapshot_of(app)->match_number;
+    bool grew = snapshot->game.event_count > session->match.round.event_count;
+    take_round(&session->match, snapshot);
     if (snapshot->match_number == last_round) {
         if (grew)
             play_event_applied(app);
@@ -212,6 +236,17 @@ static void tell_news(App *app, const OnlineSnapshot *before, const OnlineSnapsh
         app_inform(app, _("The connection is back."));
 }
 
+/* Only an address that has made a match is worth offering again. */
+static void remember_server(App *app, const char *invitation)
+{
+    const char *end = g_strrstr(invitation, "/join#");
+    if (!end)
+        return;
+    g_snprintf(app->settings.server, sizeof app->settings.server, "%.*s", (int)(end - invitation),
+               invitation);
+    save_settings(app);
+}
+
 void online_session_receive(App *app, const OnlineSnapshot *snapshot)
 {
     if (!online_session_snapshot(app))
@@ -228,12 +263,12 @@ void online_session_receive(App *app, const OnlineSnapshot *snapshot)
     }
     Session *session = &app->side_session;
     session_seat(session, SEAT_TWO, CONTROLLER_REMOTE, "", snapshot->opponent_name);
-    if (snapshot->phase != ONLINE_CONNECTING) {
+    if (snapshot->phase == ONLINE_CONNECTING)
+        show_last_seen(app, snapshot);
+    else
         follow_game(app, snapshot);
-    } else if (!terms_equal(snapshot->game.terms, app_game(app)->terms)) {
-        session->match.round = snapshot->game; /* a stored match's terms are known already */
-        play_changed(app);
-    }
+    if (!state_of(app)->resumed && snapshot->reach == ONLINE_SERVER && !last->invitation[0])
+        remember_server(app, snapshot->invitation);
     tell_news(app, last, snapshot);
     *last = *snapshot;
     hold_for(session, snapshot->event_in_flight, snapshot->sent_event);

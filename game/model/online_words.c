@@ -9,6 +9,7 @@ static Banner banner(NoticeKind kind, const char *title, const char *text)
 
 static void describe_no_round(PlayWords *words, const char *title)
 {
+    words->before_round = true;
     words->color = STONE_NONE;
     words->title = sentence("%s", title);
     words->detail = words->instruction = words->caption = (Sentence){""};
@@ -83,10 +84,14 @@ void online_words(const OnlineSnapshot *online, bool can_set_aside, PlayWords *w
     describe_draw(online, words);
     describe_company(online, words);
     if (can_set_aside) {
-        explain(words, _("You can wait, or take this match up again later."));
+        explain(words, online->phase == ONLINE_ENDED
+                           ? _("Your opponent may not have seen the end. They get it when you "
+                               "are both back.")
+                           : _("You can wait, or take this match up again later."));
         play_words_add_choice(words, _("Set aside"), ACT(ACTION_SET_ASIDE));
     }
     words->again = sentence("%s", rematch_label(online));
-    words->again_disabled = online->opponent_gone || online->rematch == OFFER_OURS;
+    words->again_disabled =
+        online->phase != ONLINE_ENDED || online->opponent_gone || online->rematch == OFFER_OURS;
     words->leave_label = _("Leave");
 }

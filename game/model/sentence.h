@@ -9,7 +9,8 @@ typedef struct {
     char text[1024];
 } Sentence;
 
-/* Formats as printf does. One that is too long ends in an ellipsis. */
+/* Formats as printf does. One that is too long ends in an ellipsis. It keeps the direction of
+ * the format's own words, whatever the script of a name in it. */
 Sentence sentence(const char *format, ...) PRINTF_LIKE(1, 2);
 
 #endif

@@ -35,8 +35,10 @@ static void draw_header(Frame *frame, Rect row)
     Button done = {.id = "back", _("Done")};
     Rect place = cut_right(&row, fmaxf(72, button_width(gui, done)), GAP);
     row = rect_inset(row, 2, 1);
-    const char *players = gui_format(gui, _("%s vs %s"), player_name(page, STONE_BLACK),
-                                     player_name(page, STONE_WHITE));
+    const char *players = gui_format(
+        gui, "%s",
+        sentence(_("%s vs %s"), player_name(page, STONE_BLACK), player_name(page, STONE_WHITE))
+            .text);
     label(gui, cut_top(&row, 23, 0), players, FONT_HEADING, TONE_PLAIN, ALIGN_LEFT);
     label(gui, row, review_page_outcome(page).text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
     action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});

@@ -153,7 +153,7 @@ void add_step_card(Frame *frame, Rect *column, const PlayWords *words, bool comp
     const char *title = opening_title(app_game(frame->app)->terms.opening);
     Panel panel =
         panel_begin(gui, *column, (Node){"step", .label = title}, STYLE_CARD, small ? 10 : 14);
-    if (!compact && game_step(app_game(frame->app)).in_opening)
+    if (!compact && !words->before_round && game_step(app_game(frame->app)).in_opening)
         add_paragraph(gui, &panel.inside, gui_format(gui, _("Opening: %s"), title), FONT_CAPTION,
                       TONE_ACCENT, 4);
     add_paragraph(gui, &panel.inside, words->instruction.text, small ? FONT_SMALL : FONT_BODY,

@@ -66,9 +66,19 @@ TEST(the_guest_sees_the_terms_before_joining)
     report(app);
     assert_string_equal(words_of(app)->instruction.text,
                         "Ann %n invites you to play: Renju · 15×15 · 1+0");
+    assert_true(words_of(app)->before_round);
     assert_false(play_accepts_step(app) || session_can_resign(app_session(app)));
     choose(app, "Join");
     effect_of(app, EFFECT_ACCEPT_INVITATION);
+}
+
+TEST(a_right_to_left_name_does_not_turn_a_sentence_round)
+{
+    assert_string_equal(sentence("%s wins", "7 سلام").text, "\u200E7 سلام wins");
+    assert_string_equal(sentence("%s vs %s", "שלום", "Ann").text, "\u200Eשלום vs Ann");
+    assert_string_equal(sentence("%s vs %s", "Ann", "שלום").text, "Ann vs שלום");
+    assert_string_equal(sentence("%.9s", "שלום").text, "שלום");
+    assert_string_equal(sentence("%s ניצח", "שלום").text, "שלום ניצח");
 }
 
 TEST(the_servers_clock_is_shown_but_never_stopped_or_judged_here)
@@ -140,6 +150,65 @@ TEST(a_match_that_cannot_be_reached_shows_its_own_terms)
     report(app);
     assert_int_equal(app_game(app)->terms.rule, RULE_RENJU);
     assert_false(play_accepts_step(app));
+}
+
+TEST(a_match_that_cannot_be_reached_shows_what_was_last_seen)
+{
+    for (int over = 0; over < 2; over++) {
+        App *app = go_online(over ? BLACK_WINS : "h8", true, true);
+        snapshot = (OnlineSnapshot){ONLINE_CONNECTING, .reconnecting = true, .game = snapshot.game,
+                                    .earlier.wins = {2, 1}, .stamp.id = 7};
+        app_update(app, MESSAGE(MESSAGE_ONLINE_OPENED, .resumed = true));
+        int kept = writes_made[WRITE_KEEP];
+        report(app);
+        report(app);
+        take_effects(app, EFFECT_WRITE);
+        assert_int_equal(writes_made[WRITE_KEEP] - kept, over);
+        assert_int_equal(app_game(app)->count, snapshot.game.count);
+        assert_int_equal(app_session(app)->match.earlier.wins[SEAT_ONE], 2);
+        assert_false(play_accepts_step(app));
+        assert_true(words_of(app)->again_disabled);
+    }
+}
+
+TEST(a_host_keeps_an_ending_that_its_guest_may_have_missed)
+{
+    const struct {
+        OnlineReach reach;
+        bool away;
+        OnlineParting leaving, quitting;
+    } cases[] = {{ONLINE_THIS_MACHINE, true, ONLINE_SET_ASIDE, ONLINE_KEEP},
+                 {ONLINE_OTHER_MACHINES, true, ONLINE_SET_ASIDE, ONLINE_KEEP},
+                 {ONLINE_THIS_MACHINE, false, ONLINE_ABANDON, ONLINE_ABANDON},
+                 {ONLINE_SERVER, true, ONLINE_ABANDON, ONLINE_ABANDON}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        App *app = go_online(BLACK_WINS, true, false);
+        snapshot.phase = ONLINE_ENDED;
+        snapshot.hosting = true;
+        snapshot.reach = cases[i].reach;
+        snapshot.opponent_away = cases[i].away;
+        report(app);
+        assert_int_equal(online_session_parting(app), cases[i].leaving);
+        app_update(app, MESSAGE(MESSAGE_CLOSING));
+        assert_int_equal(online_session_parting(app), cases[i].quitting);
+    }
+}
+
+TEST(a_server_that_made_a_match_is_offered_again)
+{
+    const OnlineReach reaches[] = {ONLINE_OTHER_MACHINES, ONLINE_SERVER};
+    for (size_t i = 0; i < G_N_ELEMENTS(reaches); i++) {
+        App *app = go_online("", true, false);
+        snapshot.hosting = true;
+        snapshot.reach = reaches[i];
+        strcpy(snapshot.invitation, "https://games.example.org/five/join#v1.renju.secret");
+        report(app);
+        take_effects(app, EFFECT_WRITE);
+        bool remembered = reaches[i] == ONLINE_SERVER;
+        assert_int_equal(writes_made[WRITE_SETTINGS], remembered);
+        assert_string_equal(online_page_text(app, FIELD_SERVER),
+                            remembered ? "https://games.example.org/five" : "");
+    }
 }
 
 TEST(quitting_keeps_the_round_and_asks_only_if_it_costs_something)
@@ -220,11 +289,15 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_step_is_sent_once_and_never_taken_back),
         cmocka_unit_test(the_guest_sees_the_terms_before_joining),
+        cmocka_unit_test(a_right_to_left_name_does_not_turn_a_sentence_round),
         cmocka_unit_test(the_servers_clock_is_shown_but_never_stopped_or_judged_here),
         cmocka_unit_test(resigning_asks_and_a_draw_is_offered_and_answered),
         cmocka_unit_test(leaving_asks_first_and_finds_the_match),
         cmocka_unit_test(a_round_whose_opponent_is_away_is_set_aside_and_not_lost),
         cmocka_unit_test(a_match_that_cannot_be_reached_shows_its_own_terms),
+        cmocka_unit_test(a_match_that_cannot_be_reached_shows_what_was_last_seen),
+        cmocka_unit_test(a_host_keeps_an_ending_that_its_guest_may_have_missed),
+        cmocka_unit_test(a_server_that_made_a_match_is_offered_again),
         cmocka_unit_test(quitting_keeps_the_round_and_asks_only_if_it_costs_something),
         cmocka_unit_test(a_round_that_ended_unseen_is_kept_and_the_rematch_carries_the_score),
         cmocka_unit_test(listening_again_for_other_machines_is_said_once),

@@ -47,7 +47,11 @@ TEST(both_come_back_to_the_round_and_the_score)
     resume(&sides[1], saved(&sides[1], 0));
     AWAIT(&sides[1], reconnecting);
     assert_int_equal(sides[1].now.phase, ONLINE_CONNECTING);
+    assert_int_equal(sides[1].now.game.count, 3);
+    assert_memory_equal(&sides[1].now.earlier, &before.earlier, sizeof(Score));
+    assert_false(online_act(sides[1].online, scripted_move(3)));
     resume(&sides[0], saved(&sides[0], 0));
+    AWAIT(&sides[1], phase == ONLINE_PLAYING);
     await_events(sides, 3);
     assert_int_equal(sides[0].now.reach, ONLINE_THIS_MACHINE);
     assert_int_equal(sides[1].now.match_number, 2);
@@ -88,6 +92,30 @@ TEST(a_match_set_aside_waits_while_another_is_played)
     await_events(sides, 4);
     abandon(&sides[0]);
     abandon(&sides[1]);
+}
+
+TEST(a_guest_that_missed_the_end_gets_it_when_the_host_is_back)
+{
+    Side sides[2];
+    give_folders(sides);
+    meet(sides);
+    play_until(sides, 2);
+    online_close(sides[1].online, ONLINE_KEEP);
+    assert_true(online_act(sides[0].online, (Event){.kind = EVENT_RESIGN}));
+    AWAIT(&sides[0], phase == ONLINE_ENDED);
+    online_close(sides[0].online, ONLINE_SET_ASIDE);
+
+    /* What it last saw is only a copy. */
+    g_autofree char *copy = g_strdup_printf("guest/%s/progress-v1.json", saved(&sides[1], 0).key);
+    scratch_file(copy, "{\"revision\":");
+    resume(&sides[1], saved(&sides[1], 0));
+    AWAIT(&sides[1], reconnecting);
+    assert_int_equal(sides[1].now.game.count, 0);
+    resume(&sides[0], saved(&sides[0], 0));
+    AWAIT(&sides[1], phase == ONLINE_ENDED);
+    assert_int_equal(result_winner(sides[1].now.game.result), color_of(&sides[1]));
+    abandon(&sides[1]);
+    abandon(&sides[0]);
 }
 
 TEST(hosting_for_other_machines_names_this_one_and_resumes_so)
@@ -171,6 +199,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(both_come_back_to_the_round_and_the_score),
         SCRATCH_TEST(a_match_set_aside_waits_while_another_is_played),
+        SCRATCH_TEST(a_guest_that_missed_the_end_gets_it_when_the_host_is_back),
         SCRATCH_TEST(hosting_for_other_machines_names_this_one_and_resumes_so),
         SCRATCH_TEST(a_folder_that_cannot_be_written_is_said_and_stops_nothing),
         SCRATCH_TEST(a_file_is_read_as_people_save_it_or_says_what_is_wrong),

@@ -267,8 +267,10 @@ TEST(random_changes_read_back)
 TEST(the_terms_and_the_players_are_read)
 {
     load_text("rule = Renju; opening = \"Taraguchi10\"; clock = 5+3; opener = seat_two;\n"
-              "player_one = \" Thúy \"; player_two = '五目'; mark_forbidden = no;",
+              "player_one = \" Thúy \"; player_two = '五目'; mark_forbidden = no;\n"
+              "server = \" https://games.example.org \";",
               0);
+    assert_string_equal(settings.server, "https://games.example.org");
     assert_true(terms_equal(settings_terms(&settings),
                             (Terms){RULE_RENJU, 15, OPENING_TARAGUCHI10, {300000, 3000}}));
     assert_int_equal(settings.opener, OPENER_SEAT_TWO);

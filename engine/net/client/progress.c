@@ -90,11 +90,12 @@ static RoundStamp read_stamp(const json_t *json, int number)
                         .started = CLAMP(started, 0, G_MAXUINT32)};
 }
 
-/* One that breaks the rules for names counts as none. */
+/* One that breaks the rules for names, or is blank, counts as none. */
 static void read_name(const json_t *json, char name[PLAYER_NAME_SIZE])
 {
     const char *text = json_string_value(json_object_get(json_object_get(json, "names"), "other"));
     g_strlcpy(name, text && player_name_check(text, NULL) ? text : "", PLAYER_NAME_SIZE);
+    g_strstrip(name);
 }
 
 static void read_sides(const json_t *json, Progress *progress)

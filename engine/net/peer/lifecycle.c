@@ -2,6 +2,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/net/peer/hosting.h"
+#include "engine/net/peer/last_seen.h"
 #include "engine/net/peer/transport.h"
 #include "engine/os/entropy.h"
 
@@ -55,6 +56,8 @@ static bool start(Online *online, PeerStage stage, Problem *problem)
     online->stage = stage;
     game_start(&online->progress.game, online->file.about.terms, SEAT_ONE);
     memcpy(online->progress.opponent_name, online->file.about.opponent_name, PLAYER_NAME_SIZE);
+    if (online->was_stored)
+        last_seen_restore(online);
     online->watcher.client = client_open(&online->file.own, problem);
     online->sender.client = client_open(&online->file.own, problem);
     if (!online->watcher.client || !online->sender.client)

@@ -2,6 +2,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/net/monotonic.h"
+#include "engine/net/peer/last_seen.h"
 
 #include <string.h>
 
@@ -144,8 +145,13 @@ CallStatus request_progress(Online *online, Requester *requester, bool waiting)
     Progress progress;
     bool read = progress_read(response.json, &progress);
     /* The other thread may have brought something newer while this reply was on its way. */
-    if (read && (online->updates == updates || progress.revision >= online->progress.revision))
+    if (read && (online->updates == updates || progress.revision >= online->progress.revision)) {
+        bool is_news = online->updates == 0 || progress.revision != online->progress.revision ||
+                       progress.clock_running;
         state_take_progress(online, &progress);
+        if (is_news)
+            last_seen_save(online, response.json);
+    }
     return conclude(online, requester, &response, read);
 }
 

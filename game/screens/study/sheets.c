@@ -127,8 +127,9 @@ static const char *joined(Gui *gui, const char *first, const char *second)
 
 static const char *players(Gui *gui, const char *black, const char *white)
 {
-    return gui_format(gui, _("%s vs %s"), black[0] ? black : _("Black"),
-                      white[0] ? white : _("White"));
+    return gui_format(
+        gui, "%s",
+        sentence(_("%s vs %s"), black[0] ? black : _("Black"), white[0] ? white : _("White")).text);
 }
 
 static Row game_row(Gui *gui, const Document *document, int index)

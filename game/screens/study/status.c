@@ -43,8 +43,10 @@ static const char *about_game(Gui *gui, const Document *document)
     GameInfo info = info_read(document_tree(document));
     const char *words = "";
     if (info.black[0] || info.white[0])
-        words = gui_format(gui, _("%s vs %s"), info.black[0] ? info.black : _("Black"),
-                           info.white[0] ? info.white : _("White"));
+        words = gui_format(gui, "%s",
+                           sentence(_("%s vs %s"), info.black[0] ? info.black : _("Black"),
+                                    info.white[0] ? info.white : _("White"))
+                               .text);
     const char *facts[] = {info.result_text, info.date};
     for (size_t i = 0; i < G_N_ELEMENTS(facts); i++)
         words = gui_format(gui, "%s%s%s", words, words[0] && facts[i][0] ? " · " : "", facts[i]);
