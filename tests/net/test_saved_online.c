@@ -118,6 +118,24 @@ TEST(a_guest_that_missed_the_end_gets_it_when_the_host_is_back)
     abandon(&sides[0]);
 }
 
+TEST(a_stored_match_that_its_server_does_not_have_is_set_aside)
+{
+    Side sides[2];
+    give_folders(sides);
+    meet(sides);
+    online_close(sides[1].online, ONLINE_KEEP);
+    online_close(sides[0].online, ONLINE_KEEP);
+    g_autofree char *database = g_strdup_printf("host/%s/matches.db", saved(&sides[0], 0).key);
+    assert_true(file_remove(scratch_at(database), NULL));
+    resume(&sides[0], saved(&sides[0], 0));
+    resume(&sides[1], saved(&sides[1], 0));
+    AWAIT(&sides[1], phase == ONLINE_FAILED);
+    assert_non_null(strstr(sides[1].now.failure.text, "try it again under Play online"));
+    online_close(sides[1].online, ONLINE_KEEP);
+    assert_true(saved(&sides[1], 0).set_aside);
+    abandon(&sides[0]);
+}
+
 TEST(hosting_for_other_machines_names_this_one_and_resumes_so)
 {
     Side sides[2];
@@ -200,6 +218,7 @@ int main(void)
         SCRATCH_TEST(both_come_back_to_the_round_and_the_score),
         SCRATCH_TEST(a_match_set_aside_waits_while_another_is_played),
         SCRATCH_TEST(a_guest_that_missed_the_end_gets_it_when_the_host_is_back),
+        SCRATCH_TEST(a_stored_match_that_its_server_does_not_have_is_set_aside),
         SCRATCH_TEST(hosting_for_other_machines_names_this_one_and_resumes_so),
         SCRATCH_TEST(a_folder_that_cannot_be_written_is_said_and_stops_nothing),
         SCRATCH_TEST(a_file_is_read_as_people_save_it_or_says_what_is_wrong),

@@ -278,10 +278,12 @@ class Limits(Case):
         black, white = server.match()
         modest = self.park(server, white)
         waits = [self.park(server, greedy) for _ in range(8)]
-        server.ok("act", black, place(7, 7))
+        newcomer = server.begin("act", black, place(7, 7)).connection
+        server.checked("act", newcomer.getresponse())
         self.assertTrue(modest()[1]["yourTurn"])
         self.assertEqual([wait()[1]["yourTurn"] for wait in waits[:6]], [False] * 6)
-        server.ok("leave", greedy)
+        # Another connection could arrive before the server has seen the others close.
+        newcomer.request("POST", "/v1/leave", headers={"Authorization": "Bearer " + greedy})
         self.assertEqual([wait()[1]["status"] for wait in waits[6:]], ["ended"] * 2)
 
     def test_one_address_gets_half_the_connections(self):

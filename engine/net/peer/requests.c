@@ -20,6 +20,9 @@ static void fail(Online *online, const Response *response)
     if (response->status == HTTP_UNAUTHORIZED && creating)
         problem_set(failure, _("%s needs its host key to make a match, and this is not it."),
                     address);
+    else if (response->status == HTTP_UNAUTHORIZED && online->was_stored)
+        problem_set(failure, _("The host does not have this match open. It may be over, or they "
+                               "may be playing another. You can try it again under Play online."));
     else if (response->status == HTTP_UNAUTHORIZED)
         problem_set(failure, _("The host does not know this invitation. Its match may be over, or "
                                "a part of it may be missing."));
