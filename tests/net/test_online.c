@@ -233,6 +233,22 @@ TEST(a_mistake_gets_a_sentence)
     assert_failed(&sides[1], "Nobody answers at http://127.0.0.1:");
 }
 
+TEST(a_name_of_blanks_counts_as_none)
+{
+    Side side = {0};
+    host(&side);
+    Invitation invitation;
+    assert_true(invitation_parse(side.now.invitation, &invitation, NULL));
+    Client *bot = client_open(&invitation, NULL);
+    json_decref(client_call(bot, "name", "{\"name\":\" Bo \"}", PATIENCE_MS).json);
+    AWAIT(&side, opponent_name[0] != '\0');
+    assert_string_equal(side.now.opponent_name, "Bo");
+    json_decref(client_call(bot, "name", "{\"name\":\"   \"}", PATIENCE_MS).json);
+    AWAIT(&side, opponent_name[0] == '\0');
+    client_close(bot);
+    abandon(&side);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -245,6 +261,7 @@ int main(void)
         cmocka_unit_test(a_client_of_the_plain_api_is_offered_no_rematch),
         SCRATCH_TEST(a_match_on_a_server_elsewhere_outlives_its_restart),
         cmocka_unit_test(a_mistake_gets_a_sentence),
+        cmocka_unit_test(a_name_of_blanks_counts_as_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
