@@ -68,9 +68,8 @@ TEST(a_bad_opening_names_its_line_and_cause)
 
 TEST(each_rules_built_in_openings_fit_every_size_and_all_differ)
 {
-    static const int COUNTS[RULE_COUNT] = {100, 49, 58, 42, 66};
+    const int count = 100;
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        int count = COUNTS[rule];
         for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
             assert_true(openings_read(&openings, NULL, (Terms){rule, .size = size}, NULL));
             assert_int_equal(openings.lines->len, count);

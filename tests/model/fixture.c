@@ -1,5 +1,6 @@
 #include "tests/model/fixture.h"
 
+#include "engine/base/i18n.h"
 #include "engine/rules/notation.h"
 
 #include <stdio.h>
@@ -22,6 +23,8 @@ AppStart *fixture_start(const char *opponent, int ai_count)
         {.id = "wood", .name = "Wood"},
         {.id = "long", .name = "A theme with a very long name indeed"}};
     static AppStart start;
+    if (!i18n_is_started())
+        i18n_start(g_get_tmp_dir()); /* as the window does, but with no catalogue */
     AiEntry *ais = g_new(AiEntry, ai_count);
     for (int i = 0; i < ai_count; i++) {
         ais[i] = (AiEntry){.sizes = i == BIG_ONLY ? FIVELINE_SIZE(15) : FIVELINE_ALL_SIZES,

@@ -16,7 +16,6 @@ static void free_text(void)
 
 static void start_text(void)
 {
-    i18n_start(g_get_tmp_dir()); /* as the window does, but with no catalogue */
     engine = text_engine_new(NULL);
     atexit(free_text);
 }

@@ -31,8 +31,10 @@ static Services *play_opening(Services *services, Random *random)
         } else {
             if (app_session(app)->paused)
                 act(services, ACT(ACTION_PAUSE));
-            SERVE_UNTIL(app->play.ai != AI_THINKING);
-            wait_ms(app, REPLY_PAUSE_MS);
+            /* An answer that took longer than the pause is played at once. */
+            SERVE_UNTIL(app->play.ai != AI_THINKING || app_game(app)->event_count > events);
+            if (app_game(app)->event_count == events)
+                wait_ms(app, REPLY_PAUSE_MS);
         }
         assert_int_equal(app_game(app)->event_count, events + 1);
         services = restart(services);

@@ -155,9 +155,8 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     assert_true(review_page_step(&app->review) > 0 && review_page_step(&app->review) <= 6);
     drop_file(frontend, scratch_file("bad.sgf", "not a game"));
     assert_true(has_notice(app, "bad.sgf"));
-    scratch_file("a b.txt", "h8 h9");
-    services_open_text(&frontend->services,
-                       scratch_format("file://%s\r\n", scratch_at("a%20b.txt")));
+    g_autofree char *uri = g_filename_to_uri(scratch_file("a b.txt", "h8 h9"), NULL, NULL);
+    services_open_text(&frontend->services, scratch_format("%s\r\n", uri));
     assert_int_equal(app->review.replay->game.count, 2);
     assert_false(has_notice(app, "bad.sgf"));
     assert_int_equal(app->match_session.match.round.count, 1);
