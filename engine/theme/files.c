@@ -25,6 +25,15 @@ bool theme_holds_path(const char *real_folder, const char *path)
     return !next || G_IS_DIR_SEPARATOR(next);
 }
 
+/* macOS stores an accent as a character of its own, where an editor writes one for both. */
+static char *comparable_name(const char *name)
+{
+    if (!g_utf8_validate(name, -1, NULL))
+        return g_ascii_strdown(name, -1);
+    g_autofree char *folded = g_utf8_casefold(name, -1);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
+}
+
 static char *join_in_any_case(const char *folder, const char *name)
 {
     g_autofree char *exact = g_build_filename(folder, name, NULL);
@@ -32,9 +41,12 @@ static char *join_in_any_case(const char *folder, const char *name)
         return g_steal_pointer(&exact);
     g_auto(GStrv) names = NULL;
     folder_names(folder, &names, NULL);
-    for (char **other = names; *other; other++)
-        if (g_ascii_strcasecmp(*other, name) == 0)
+    g_autofree char *wanted = comparable_name(name);
+    for (char **other = names; *other; other++) {
+        g_autofree char *found = comparable_name(*other);
+        if (strcmp(found, wanted) == 0)
             name = *other;
+    }
     return g_build_filename(folder, name, NULL);
 }
 

@@ -72,6 +72,37 @@ class Sharing(ProgramTest):
                 "paper-2": {"paper/theme.cfg": ""}}.items():
             self.assertEqual(self.install(self.zip(entries, "bare.ZIP"))[0], expected + "\n")
 
+    def test_a_theme_with_other_files_beside_its_folder(self):
+        beside = {"README.txt": "", "set/sea-preview.png": "", "set/sea/theme.cfg": "",
+                  "set/sea/art/a.txt": ""}
+        self.assert_nothing_written(self.zip({**beside, "setup.exe": ""}), "holds only data")
+        self.assert_nothing_written(self.zip({**beside, "sky/theme.cfg": ""}),
+                                    'several themes, such as "set/sea" and "sky"')
+        self.assert_nothing_written(self.zip({**beside, "pbrain-a.py": EXAMPLE.read_text()}),
+                                    '"given" is a program', "n\n")
+        self.assertEqual(self.install(self.zip(beside))[0], "sea\n")
+        self.assertEqual({path.name for path in (self.home / "fiveline/themes/sea").rglob("*")},
+                         {"theme.cfg", "art", "a.txt"})
+
+    def test_what_file_managers_add_is_left_out(self):
+        entries = {**THEME, "t/Icon\r": "", "t/theme.cfg:Zone.Identifier": ""}
+        self.assert_nothing_written(self.zip({**entries, "../Icon\r": ""}), "leaves its folder")
+        self.install(self.zip(entries))
+        self.assertEqual(os.listdir(self.home / "fiveline/themes/t"), ["theme.cfg"])
+        for name, content in entries.items():
+            self.write(name, content)
+        self.cli("pack", "t", "t.zip")
+        self.assertEqual(zipfile.ZipFile(self.home / "t.zip").namelist(), ["t/theme.cfg"])
+
+    def test_accented_file_names_in_another_form_or_case(self):
+        self.cli("new", "theme", "start")
+        stone = (self.home / "start/black.svg").read_text()
+        config = 'stones.black = "\u010dern\u00fd.svg";'
+        for name, stored in ("mac", "c\u030cerny\u0301.svg"), ("win", "\u010cern\u00fd.svg"):
+            archive = self.zip({"theme.cfg": config, stored: stone}, name + ".zip")
+            self.assertEqual(self.install(archive)[0], name + "\n")
+        self.assert_nothing_written(self.zip({"theme.cfg": config, "cerny.svg": stone}), "missing")
+
     def test_bad_entries_are_refused_before_anything_is_written(self):
         link = zipfile.ZipInfo("t/link")
         link.create_system, link.external_attr = 3, (stat.S_IFLNK | 0o777) << 16

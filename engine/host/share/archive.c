@@ -53,6 +53,8 @@ static bool judge_entry(const Reading *reading, const ZipEntry *entry, char **wa
     bool is_folder = !*name || g_str_has_suffix(name, "/");
     if (is_folder && strlen(name) > 1)
         name[strlen(name) - 1] = '\0';
+    size_t metadata = contents_metadata_suffix(name);
+    name[strlen(name) - metadata] = '\0';
     if (!contents_allow_name(reading->path, name, problem))
         return false;
     if (entry->is_link)
@@ -60,7 +62,7 @@ static bool judge_entry(const Reading *reading, const ZipEntry *entry, char **wa
                     shown);
     if (entry->is_encrypted)
         return FAIL(problem, _("%s is refused: \"%s\" needs a password"), reading->path, shown);
-    *wanted = is_folder || is_hidden(name) ? NULL : g_steal_pointer(&name);
+    *wanted = is_folder || metadata > 0 || is_hidden(name) ? NULL : g_steal_pointer(&name);
     return true;
 }
 

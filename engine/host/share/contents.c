@@ -44,6 +44,14 @@ static bool is_portable(const char *part)
            !strchr(". ", part[strlen(part) - 1]) && !is_device(part);
 }
 
+size_t contents_metadata_suffix(const char *name)
+{
+    static const char ZONE[] = ":Zone.Identifier";
+    if (strcmp(name, "Icon\r") == 0 || g_str_has_suffix(name, "/Icon\r"))
+        return 1;
+    return g_str_has_suffix(name, ZONE) ? strlen(ZONE) : 0;
+}
+
 bool contents_allow_name(const char *source, const char *name, Problem *problem)
 {
     g_autofree char *shown = text_excerpt(name, 80);

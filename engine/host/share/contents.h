@@ -21,6 +21,10 @@ GPtrArray *contents_new(void);
 /* Takes the content over. */
 void contents_add(GPtrArray *files, const char *name, GBytes *content, bool executable);
 
+/* The length of the ending that marks a file as a system's own note: a folder's icon on macOS, or
+ * where a download came from on Windows. 0 for any other file. */
+size_t contents_metadata_suffix(const char *name);
+
 /* Whether an entry stays inside its folder, and can be a file on Linux and on Windows. Problems
  * here and below start with `source`. */
 bool contents_allow_name(const char *source, const char *name, Problem *problem);

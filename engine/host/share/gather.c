@@ -111,7 +111,7 @@ static bool add_folder(Gathering *gathering, const char *prefix, GHashTable *pro
     for (char **name = names; ok && *name; name++) {
         g_autofree char *relative = g_build_path("/", prefix, *name, NULL);
         ok = **name == '.' || strcmp(*name, "__pycache__") == 0 ||
-             add_entry(gathering, relative, products);
+             contents_metadata_suffix(*name) > 0 || add_entry(gathering, relative, products);
     }
     return ok;
 }

@@ -78,6 +78,44 @@ static bool judge(Package *package, Problem *problem)
                 package->source);
 }
 
+/* An artist's zip often has a README or a preview beside the theme's folder. If nothing on top
+ * can be installed, the package becomes that folder alone. */
+static bool narrow_to_theme(Package *package, Problem *problem)
+{
+    GPtrArray *files = package->files;
+    g_autofree char *folder = NULL;
+    g_autofree char *second = NULL;
+    for (guint i = 0; i < files->len; i++) {
+        const PackedFile *file = files->pdata[i];
+        const char *slash = strrchr(file->name, '/');
+        bool is_config = g_ascii_strcasecmp(slash ? slash + 1 : file->name, THEME_CONFIG_NAME) == 0;
+        if ((is_config && !slash) || package_file_is_program(file) || package_file_is_plugin(file))
+            return true;
+        if (is_config && !second)
+            *(folder ? &second : &folder) = g_path_get_dirname(file->name);
+    }
+    if (!folder)
+        return true;
+    if (second)
+        return FAIL(problem,
+                    _("%s holds several themes, such as \"%s\" and \"%s\": unpack it, and install "
+                      "each folder"),
+                    package->source, folder, second);
+    if (!judge_theme(package, problem))
+        return false;
+    size_t length = strlen(folder);
+    for (guint i = files->len; i-- > 0;) {
+        char *name = ((PackedFile *)files->pdata[i])->name;
+        if (g_str_has_prefix(name, folder) && name[length] == '/')
+            memmove(name, name + length + 1, strlen(name) - length);
+        else
+            g_ptr_array_remove_index(files, i);
+    }
+    g_free(package->name);
+    package->name = g_path_get_basename(folder);
+    return true;
+}
+
 /* Without dots at either end, so that the folder is neither hidden nor refused by Windows. */
 static char *name_from(const char *path, bool is_file)
 {
@@ -103,7 +141,8 @@ Package *package_read(const char *path, Problem *problem)
     else if (!g_file_test(path, G_FILE_TEST_EXISTS))
         read = FAIL(problem, _("%s is missing"), path);
     else if (archive_is_zip(path))
-        read = archive_read(path, package->files, &package->name, problem);
+        read = archive_read(path, package->files, &package->name, problem) &&
+               narrow_to_theme(package, problem);
     else
         read = gather_file(path, package->files, problem);
     if (!package->name)
