@@ -16,9 +16,15 @@ static inline PRINTF_LIKE(1, 2) const char *scratch_format(const char *format, .
 {
     va_list arguments;
     va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return g_intern_string(text);
+    /* Not interned: a test may make thousands, and GLib leaks that table as it grows. */
+    static GSList *kept;
+    static GMutex lock;
+    g_mutex_lock(&lock);
+    kept = g_slist_prepend(kept, text);
+    g_mutex_unlock(&lock);
+    return text;
 }
 
 /* These paths last as long. */

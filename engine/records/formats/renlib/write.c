@@ -273,7 +273,7 @@ static void write_entry(GString *output, const Entry *entry, const char *charset
                        (entry->first_child == NONE ? RENLIB_NO_CHILD : 0) |
                        (commented ? RENLIB_COMMENT : 0) | (entry->label ? RENLIB_MORE_FLAGS : 0)));
     if (entry->label)
-        g_string_append_len(output, (const char[]){0, RENLIB_LABEL}, 2);
+        g_string_append_len(output, ((const char[]){0, RENLIB_LABEL}), 2);
     if (commented) {
         g_autofree char *comment = comment_of(entry);
         write_text(output, comment, charset);
