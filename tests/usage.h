@@ -9,7 +9,9 @@
 
 #include <psapi.h>
 #else
-#include <sys/resource.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #endif
 
@@ -34,9 +36,18 @@ static inline uint64_t program_peak_memory(void)
     GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
     return counters.PeakWorkingSetSize;
 #else
-    struct rusage usage = {0};
-    getrusage(RUSAGE_SELF, &usage);
-    return (uint64_t)usage.ru_maxrss * 1024;
+    /* Not getrusage, whose figure starts at that of the program that started this one. */
+    static const char FIELD[] = "VmHWM:";
+    FILE *status = fopen("/proc/self/status", "r");
+    char line[256];
+    uint64_t kib = 0;
+    while (status && fgets(line, sizeof line, status)) {
+        if (strncmp(line, FIELD, strlen(FIELD)) == 0)
+            kib = strtoull(line + strlen(FIELD), NULL, 10);
+    }
+    if (status)
+        fclose(status);
+    return kib * 1024;
 #endif
 }
 

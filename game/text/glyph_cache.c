@@ -76,11 +76,12 @@ static void copy_variation(hb_font_t *shaped, FT_Face face)
 {
     unsigned count;
     const int *places = hb_font_get_var_coords_normalized(shaped, &count);
-    g_autofree FT_Fixed *fixed = g_new(FT_Fixed, count);
+    FT_Fixed *fixed = g_new(FT_Fixed, count);
     for (unsigned i = 0; i < count; i++)
         fixed[i] = (FT_Fixed)places[i] * 4;
     if (count > 0)
         FT_Set_Var_Blend_Coordinates(face, count, fixed);
+    g_free(fixed);
 }
 
 /* From the bytes that Pango has mapped already. */

@@ -240,11 +240,12 @@ static bool stops_at(PangoLogAttr place, CaretStep step)
 size_t shaper_step(const char *text, size_t offset, CaretStep step)
 {
     long end = g_utf8_strlen(text, -1);
-    g_autofree PangoLogAttr *places = g_new(PangoLogAttr, (size_t)end + 1);
+    PangoLogAttr *places = g_new(PangoLogAttr, (size_t)end + 1);
     pango_get_log_attrs(text, (int)strlen(text), -1, NULL, places, (int)end + 1);
     int direction = step == STEP_BACK || step == STEP_WORD_BACK ? -1 : 1;
     long at = g_utf8_pointer_to_offset(text, text + offset) + direction;
     while (at > 0 && at < end && !stops_at(places[at], step))
         at += direction;
+    g_free(places);
     return (size_t)(g_utf8_offset_to_pointer(text, CLAMP(at, 0, end)) - text);
 }

@@ -47,6 +47,22 @@ static bool is_even(const AiEntry *master, const Game *game)
     return sounding.even;
 }
 
+/* Adds the position to those seen, unless it or a turn or mirror of it is there already. */
+static bool is_new(GHashTable *seen, const Game *game)
+{
+    int size = game->terms.size;
+    bool fresh = true;
+    for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+        char *cells = g_strnfill((size_t)size * size, '.');
+        for (int i = 0; i < game->count; i++) {
+            Point point = point_turned(game->moves[i], size, symmetry);
+            cells[point.y * size + point.x] = stone_name(game_color_of_move(game, i))[0];
+        }
+        fresh &= g_hash_table_add(seen, cells);
+    }
+    return fresh;
+}
+
 int main(int argc, char **argv)
 {
     Terms terms = terms_plain(BOARD_DEFAULT_SIZE);
@@ -59,6 +75,7 @@ int main(int argc, char **argv)
     Random random = {terms.rule};
     int center = terms.size / 2;
     long wanted = strtol(argv[2], NULL, 10);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int found = 0; found < wanted;) {
         Game game;
         game_start(&game, terms, SEAT_ONE);
@@ -67,7 +84,7 @@ int main(int argc, char **argv)
             int y = center - REACH + random_below(&random, 2 * REACH + 1);
             game_play(&game, (Point){x, y});
         }
-        if (!is_even(&master, &game))
+        if (!is_even(&master, &game) || !is_new(seen, &game))
             continue;
         found++;
         for (int i = 0; i < game.count; i++)

@@ -82,7 +82,7 @@ TEST(a_syntax_error_names_its_line)
         {"a = 1 \"2\";", "f.cfg:1: syntax error"},
         {"a = 1;\nA = 2;", "f.cfg:2: duplicate setting name in 'A = 2;'"},
         {"a = 1;\r\n  [game]\r\nb = 2;", "f.cfg:2: syntax error in '[game]'"},
-        {"a = [1,, 2];", "f.cfg:1: syntax error"},
+        {"a = [, 2];", "f.cfg:1: syntax error"},
         {"\n@include \"/\"\n", "f.cfg:2: @include is not supported"},
         {"a = ((((((((((((((((((1))))))))))))))))));", "f.cfg:1: groups and lists are nested"},
     };

@@ -28,7 +28,7 @@ static int start(void **state)
     return engine ? 0 : -1;
 }
 
-static int stop(void **state)
+static int finish(void **state)
 {
     (void)state;
     text_engine_free(engine);
@@ -200,7 +200,7 @@ TEST(a_caret_moves_by_graphemes_and_words)
                        measure(text, 0, 0).width, 0.01);
 }
 
-#define ENGINE_TEST(name) cmocka_unit_test_setup_teardown(name, start, stop)
+#define ENGINE_TEST(name) cmocka_unit_test_setup_teardown(name, start, finish)
 
 int main(void)
 {

@@ -119,7 +119,8 @@ class Art(unittest.TestCase):
         self.fails("interface.font", "a.ttf", ttf(SQUARE, em=16), "reach past")
 
     def test_a_font_with_a_slow_glyph(self):
-        zigzag = [(i // 2, i % 2 * 15000) for i in range(30000)]
+        # FreeType 2.14 declines at once to draw a glyph of more than ten ems.
+        zigzag = [(i // 4, i % 2 * 9000) for i in range(30000)]
         self.fails("interface.font", "a.ttf", ttf(zigzag), "too long")
 
 

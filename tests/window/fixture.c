@@ -1,6 +1,7 @@
 #include "tests/window/fixture.h"
 
 #include "engine/rules/notation.h"
+#include "game/sdl/events.h"
 
 #include <string.h>
 
@@ -40,6 +41,6 @@ void play_in_turn(Frontend *frontend, const char *moves)
 void drop_file(Frontend *frontend, const char *path)
 {
     SDL_Event event = {.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
-    SDL_PushEvent(&event);
+    events_handle(frontend, &event); /* sdl2-compat cannot queue a drop */
     settle(frontend); /* NOLINT(clang-analyzer-unix.Malloc): the game frees the name */
 }

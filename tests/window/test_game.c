@@ -1,6 +1,7 @@
 #include "tests/window/fixture.h"
 
 #include "game/model/online_session.h"
+#include "game/sdl/events.h"
 
 #include <stdlib.h>
 
@@ -163,9 +164,10 @@ TEST(a_dropped_record_is_analysed_beside_the_match)
     frontend_close(frontend);
 }
 
-static void drop_event(Uint32 type, const char *text)
+static void drop_event(Frontend *frontend, Uint32 type, const char *text)
 {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = type, .file = text ? SDL_strdup(text) : NULL}});
+    events_handle(frontend,
+                  &(SDL_Event){.drop = {.type = type, .file = text ? SDL_strdup(text) : NULL}});
 } /* NOLINT(clang-analyzer-unix.Malloc): the game frees the text */
 
 TEST(text_dropped_a_line_at_a_time_is_one_record)
@@ -174,10 +176,10 @@ TEST(text_dropped_a_line_at_a_time_is_one_record)
     Frontend *frontend = open_game((Launch){0});
     const App *app = &frontend->services.app;
     for (int drop = 0; drop < 2; drop++) {
-        drop_event(SDL_DROPBEGIN, NULL);
+        drop_event(frontend, SDL_DROPBEGIN, NULL);
         for (size_t i = 0; i < SDL_arraysize(LINES); i++)
-            drop_event(SDL_DROPTEXT, LINES[i]);
-        drop_event(SDL_DROPCOMPLETE, NULL);
+            drop_event(frontend, SDL_DROPTEXT, LINES[i]);
+        drop_event(frontend, SDL_DROPCOMPLETE, NULL);
         settle(frontend);
         assert_int_equal(app->review.replay->game.count, 3);
         assert_int_equal(app->notices.count, 0);

@@ -81,12 +81,13 @@ void socket_hang_up(Socket socket)
 
 void sockets_check_peers(const Socket *sockets, int count, bool *left)
 {
-    g_autofree struct pollfd *polled = g_new(struct pollfd, count);
+    struct pollfd *polled = g_new(struct pollfd, count);
     for (int i = 0; i < count; i++)
         polled[i] = (struct pollfd){.fd = (NativeSocket)sockets[i], .events = POLL_FOR_CLOSE};
     bool any = NATIVE_POLL(polled, (unsigned)count, 0) > 0;
     for (int i = 0; i < count; i++)
         left[i] = any && (polled[i].revents & POLL_CLOSED);
+    g_free(polled);
 }
 
 void socket_peer_address(Socket socket, char address[SOCKET_ADDRESS_MAX])

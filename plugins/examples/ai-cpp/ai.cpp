@@ -67,7 +67,7 @@ struct Bot {
         if (verdict(request, point, color) == FIVELINE_VERDICT_WIN)
             return WIN;
         int value = 0;
-        for (auto [dx, dy] : DIRECTIONS) {
+        for (const auto &[dx, dy] : DIRECTIONS) {
             int joined = stones_beyond(request, point, dx, dy, color) +
                          stones_beyond(request, point, -dx, -dy, color);
             value += joined < 4 ? WORTH[joined] : 0; // a longer line that does not win is of no use
