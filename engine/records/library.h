@@ -24,9 +24,8 @@ typedef struct {
     const char *name; /* the end of the path: the file's own name */
     /* Why the file cannot be read, or NULL. If set, the players are empty and the length is 0. */
     const char *unreadable;
-    int64_t time;         /* seconds since 1970; the list's order */
-    bool has_time_of_day; /* `time` is when the round began, not just its day or the file's time */
-    const char *date;     /* YYYY-MM-DD, or as the file has it */
+    int64_t time;     /* seconds since 1970; the list's order */
+    const char *date; /* YYYY-MM-DD, or as the file has it */
     const char *black, *white;
     const char *opponent; /* the id of the one AI that the person played, or "" */
     Result result;        /* these two as a Replay's */
@@ -35,6 +34,7 @@ typedef struct {
     int length; /* moves */
     RecordKind kind;
     Stone person; /* the person's colour, unless two people shared the window; or STONE_NONE */
+    bool has_time_of_day; /* `time` is when the round began, not just its day or the file's time */
     uint8_t stones[(BOARD_MAX_POINTS + 3) / 4]; /* packed: see library_game_board */
 } LibraryGame;
 

@@ -104,7 +104,7 @@ void list_games(App *app, int count)
                                          .opponent = "",
                                          .terms = terms_plain(15)};
     app_update(app, MESSAGE(MESSAGE_GAMES_LISTED, .library = &library));
-}
+} /* NOLINT(clang-analyzer-unix.Malloc): the model takes the games over */
 
 void open_moves(App *app, const char *moves)
 {
