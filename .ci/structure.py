@@ -6,7 +6,7 @@ from typing import Iterator
 
 BASE = {"engine/rules", "engine/base", "engine/os", "engine/words"}
 SERVICES = {"engine/gomocup", "engine/store", "engine/records", "engine/tactics", "engine/theme"}
-ENGINE = BASE | SERVICES | {"engine/host", "engine/net", "engine/review"}
+ENGINE = BASE | SERVICES | {"engine/host", "engine/net", "engine/review", "engine/learn"}
 
 # What each part may include, beside itself and the plugin header.
 ALLOWED: dict[str, set[str]] = {
@@ -20,6 +20,7 @@ ALLOWED: dict[str, set[str]] = {
     "engine/host": BASE | SERVICES,
     "engine/net": BASE | SERVICES | {"engine/host"},
     "engine/review": BASE | SERVICES | {"engine/host"},
+    "engine/learn": BASE | SERVICES,
     "game/model": ENGINE,
     "game/services": ENGINE | {"game/model"},
     "game/toolkit": {"engine/base", "engine/theme"},

@@ -6,6 +6,7 @@
 #include "engine/os/paths.h"
 #include "engine/rules/notation.h"
 #include "engine/store/config_tokens.h"
+#include "engine/store/set_aside.h"
 #include "engine/store/settings_fields.h"
 #include "engine/words/moves.h"
 #include "engine/words/terms.h"
@@ -218,18 +219,13 @@ static SavedMatchStatus status_in_place(ConfigTextStatus status)
 
 static SavedMatchStatus set_aside(const char *path, Problem *problem)
 {
-    g_autoptr(GString) aside = g_string_new(NULL);
-    int number = 0;
-    do
-        g_string_printf(aside, "%s.aside-%d", path, ++number);
-    while (g_file_test(aside->str, G_FILE_TEST_EXISTS));
     Problem moving;
-    if (!file_rename(path, aside->str, &moving)) {
+    g_autofree char *name = file_set_aside(path, &moving);
+    if (!name) {
         problem_set(problem, _("The saved match cannot be used (%s), nor be set aside (%s)"),
                     problem->text, moving.text);
         return SAVED_MATCH_UNREADABLE;
     }
-    g_autofree char *name = g_path_get_basename(aside->str);
     problem_set(problem, _("The saved match cannot be used, and is kept as %s: %s"), name,
                 problem->text);
     return SAVED_MATCH_SET_ASIDE;

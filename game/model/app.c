@@ -17,6 +17,11 @@ bool app_shows_session(const App *app)
     return app->screen == SCREEN_BOARD && !app->review.open && app->dialog.kind == DIALOG_NONE;
 }
 
+int app_today(const App *app)
+{
+    return (int)(MAX(0, app->wall_seconds + app->utc_offset) / (G_TIME_SPAN_DAY / G_USEC_PER_SEC));
+}
+
 Session *app_edit_session(App *app)
 {
     return app->side_session.kind ? &app->side_session : &app->match_session;

@@ -4,6 +4,7 @@
 #define GAME_MODEL_APP_H
 
 #include "engine/host/catalog/catalog.h"
+#include "engine/learn/progress.h"
 #include "engine/net/saved_online.h"
 #include "engine/rules/random.h"
 #include "engine/theme/look.h"
@@ -98,6 +99,7 @@ typedef struct {
 typedef struct App {
     int64_t now;
     int64_t wall_seconds;
+    int utc_offset; /* in seconds */
     Random random;
 
     Settings settings;
@@ -106,6 +108,9 @@ typedef struct App {
     Look look;
     int preview_count;
     const Look *previews; /* in the order of the catalog's themes */
+
+    Progress progress;
+    bool progress_loaded; /* which it is just after the first frame */
 
     Session match_session;
     Session side_session; /* borrows the board from the match, unless its kind is NULL */
@@ -130,6 +135,8 @@ const Session *app_session(const App *app);
 const Game *app_game(const App *app);
 /* Whether its board is in sight, with nothing over it. */
 bool app_shows_session(const App *app);
+/* The local date, in days from 1 January 1970. */
+int app_today(const App *app);
 
 /* The rest is for the model's own files. */
 Session *app_edit_session(App *app);

@@ -3,6 +3,7 @@
 #define GAME_MODEL_MESSAGE_H
 
 #include "engine/host/catalog/catalog.h"
+#include "engine/learn/progress.h"
 #include "engine/net/online.h"
 #include "engine/records/library.h"
 #include "engine/review/review.h"
@@ -29,6 +30,7 @@ typedef enum {
     MESSAGE_THEME_DRAWN,      /* text: its id */
     MESSAGE_WINDOW_SIZE,      /* size */
     MESSAGE_WRITTEN,          /* written */
+    MESSAGE_PROGRESS,         /* progress */
 
     MESSAGE_AI_ANSWERED, /* answer */
     MESSAGE_AI_FAILED,   /* fault */
@@ -79,6 +81,10 @@ typedef struct {
             int count;
             const Look *looks;
         } previews;
+        struct {
+            Progress *stored;
+            int utc_offset;
+        } progress;
         const StudyMessage *study;
         const Look *look;
         Catalog *catalog;

@@ -27,6 +27,7 @@ typedef enum {
     TOPIC_SAVE_SETTINGS,
     TOPIC_SAVE_GAME,
     TOPIC_SAVE_STUDY,
+    TOPIC_SAVE_PROGRESS,
 } NoticeTopic;
 
 typedef struct {

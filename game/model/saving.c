@@ -7,7 +7,8 @@ enum { FIRST_RETRY_MS = 1000, LONGEST_RETRY_MS = 8000 };
 static const NoticeTopic TOPICS[] = {[WRITE_MATCH] = TOPIC_SAVE_MATCH,
                                      [WRITE_SETTINGS] = TOPIC_SAVE_SETTINGS,
                                      [WRITE_KEEP] = TOPIC_SAVE_GAME,
-                                     [WRITE_WITHDRAW] = TOPIC_SAVE_GAME};
+                                     [WRITE_WITHDRAW] = TOPIC_SAVE_GAME,
+                                     [WRITE_PROGRESS] = TOPIC_SAVE_PROGRESS};
 
 void saving_attempt(App *app)
 {
@@ -33,6 +34,11 @@ void save_match(App *app)
 void save_settings(App *app)
 {
     request(app, (Write){WRITE_SETTINGS, .matters = true});
+}
+
+void save_progress(App *app)
+{
+    request(app, (Write){WRITE_PROGRESS, .matters = true});
 }
 
 void save_settings_in_passing(App *app)
@@ -63,6 +69,8 @@ Sentence saving_failure(const Write *write)
         return sentence(_("The match is not saved: %s"), cause);
     case WRITE_SETTINGS:
         return sentence(_("Your settings hold for now, but are not saved: %s"), cause);
+    case WRITE_PROGRESS:
+        return sentence(_("Your progress is not saved: %s"), cause);
     case WRITE_KEEP:
         return sentence(_("A finished round is not in your games yet: %s"), cause);
     default:
@@ -73,7 +81,8 @@ Sentence saving_failure(const Write *write)
 /* A finished round is the worst to lose, and the settings the least. */
 static const Write *gravest_loss(const Writes *writes)
 {
-    static const int ranks[] = {[WRITE_KEEP] = 3, [WRITE_MATCH] = 2, [WRITE_WITHDRAW] = 1};
+    static const int ranks[] = {
+        [WRITE_KEEP] = 4, [WRITE_PROGRESS] = 3, [WRITE_MATCH] = 2, [WRITE_WITHDRAW] = 1};
     const Write *gravest = NULL;
     for (int i = 0; i < writes->count; i++) {
         const Write *write = &writes->items[i];

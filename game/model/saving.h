@@ -1,4 +1,4 @@
-/* Has the match, the settings and finished rounds written, and tries again until they are. */
+/* Has the match, settings, progress and finished rounds written, and tries until they are. */
 #ifndef GAME_MODEL_SAVING_H
 #define GAME_MODEL_SAVING_H
 
@@ -6,6 +6,7 @@
 
 void save_match(App *app);
 void save_settings(App *app);
+void save_progress(App *app);
 /* For a change that the player did not ask for, and would not miss. */
 void save_settings_in_passing(App *app);
 /* Puts the session's finished round into the games folder, or takes it out again. */

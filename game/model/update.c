@@ -35,6 +35,7 @@ void app_start(App *app, const AppStart *start)
     app->saving.retry_at = NEVER;
     memcpy(app->saving.proven_theme, app->settings.theme, ID_SIZE);
     look_init(&app->look);
+    progress_init(&app->progress);
     study_init(&app->study);
     setup_start(app, start->saved);
     settle(app);
@@ -46,6 +47,7 @@ void app_free(App *app)
     session_free(&app->side_session);
     replay_free(app->review.replay);
     online_page_free(&app->online);
+    progress_free(&app->progress);
     study_free(&app->study);
     game_list_free(&app->games);
     catalog_free(&app->catalog);
@@ -166,6 +168,12 @@ static bool deliver(App *app, const AppMessage *message)
         return false;
     case MESSAGE_WRITTEN:
         return saving_receive(app, message->written.failures, message->written.count);
+    case MESSAGE_PROGRESS:
+        progress_free(&app->progress);
+        app->progress = *message->progress.stored;
+        app->progress_loaded = true;
+        app->utc_offset = message->progress.utc_offset;
+        break;
     case MESSAGE_AI_ANSWERED:
         play_receive_answer(app, message->answer.position, message->answer.event,
                             message->answer.by_host, message->answer.evaluation);

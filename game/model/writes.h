@@ -5,9 +5,9 @@
 #include "engine/records/library.h"
 #include "game/model/session.h"
 
-typedef enum { WRITE_MATCH, WRITE_SETTINGS, WRITE_KEEP, WRITE_WITHDRAW } WriteKind;
+typedef enum { WRITE_MATCH, WRITE_SETTINGS, WRITE_KEEP, WRITE_WITHDRAW, WRITE_PROGRESS } WriteKind;
 
-/* The match and the settings are written as they are by then. */
+/* The match, the settings and the progress are written as they are by then. */
 typedef struct {
     WriteKind kind;
     bool matters;         /* the player would miss it, so quitting without it asks first */

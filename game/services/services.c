@@ -165,6 +165,8 @@ int64_t services_next_sync(const Services *services)
 void services_frame_shown(Services *services)
 {
     theme_loader_frame_shown(&services->theme_loader, &services->port);
+    if (!services->app.progress_loaded)
+        storage_load_progress(&services->storage, &services->port);
 }
 
 static void write_for_the_last_time(Services *services)

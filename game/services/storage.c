@@ -1,5 +1,6 @@
 #include "game/services/storage.h"
 
+#include "engine/learn/progress_file.h"
 #include "engine/os/paths.h"
 #include "engine/store/saved_match.h"
 #include "game/model/saving.h"
@@ -25,7 +26,8 @@ static bool is_second_copy(Storage *storage)
 bool storage_start(Storage *storage, Match *saved, Sentence *warning)
 {
     storage->saves_others = true;
-    if (is_second_copy(storage)) {
+    storage->is_second_copy = is_second_copy(storage);
+    if (storage->is_second_copy) {
         *warning = sentence("%s", _("Fiveline is already running, and that window has your saved "
                                     "match. The match in this window is not saved."));
         return false;
@@ -38,6 +40,38 @@ bool storage_start(Storage *storage, Match *saved, Sentence *warning)
     else if (status == SAVED_MATCH_UNREADABLE)
         *warning = sentence(_("You can play, but the match is not being saved: %s"), problem.text);
     return status == SAVED_MATCH_LOADED;
+}
+
+void storage_load_progress(Storage *storage, const Port *port)
+{
+    Progress progress;
+    Problem problem;
+    bool owns = storage->saves_others && !storage->is_second_copy;
+    ProgressStatus status = progress_load(&progress, owns, &problem);
+    if (status == PROGRESS_SET_ASIDE)
+        port_notify(port, TOPIC_START, problem.text);
+    else if (status == PROGRESS_UNREADABLE)
+        storage->progress_obstacle = problem;
+    else if (storage->is_second_copy)
+        problem_set(&storage->progress_obstacle, "%s", _("another window of Fiveline has it"));
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    int utc_offset = now ? (int)(g_date_time_get_utc_offset(now) / G_TIME_SPAN_SECOND) : 0;
+    port_send(port, MESSAGE(MESSAGE_PROGRESS, .progress = {&progress, utc_offset}));
+}
+
+/* An obstacle does not go away, so it is no failure to try again: it is told once. */
+static bool write_progress(const Storage *storage, const App *app, Problem *problem)
+{
+    return !app->progress_loaded || storage->progress_obstacle.text[0] ||
+           progress_save(&app->progress, problem);
+}
+
+static void tell_of_obstacle(Storage *storage, const Port *port)
+{
+    Write write = {WRITE_PROGRESS, .failure = storage->progress_obstacle};
+    if (write.failure.text[0] && !storage->obstacle_told)
+        port_notify(port, TOPIC_START, saving_failure(&write).text);
+    storage->obstacle_told = write.failure.text[0];
 }
 
 static bool write_settings(Storage *storage, const App *app, Problem *problem)
@@ -71,6 +105,8 @@ static bool make_write(Storage *storage, const App *app, const Write *write, Pro
         return !storage->saves_match || saved_match_save(NULL, &app->match_session.match, problem);
     if (!storage->saves_others)
         return true;
+    if (write->kind == WRITE_PROGRESS)
+        return write_progress(storage, app, problem);
     if (write->kind == WRITE_SETTINGS)
         return write_settings(storage, app, problem);
     g_autofree char *folder = storage_folder(app, FOLDER_GAMES);
@@ -82,13 +118,17 @@ void storage_write(Storage *storage, const Port *port)
 {
     const Writes *writes = &port->app->saving.writes;
     Problem *failures = g_new0(Problem, writes->count);
+    bool of_progress = false;
     for (int i = 0; i < writes->count; i++) {
         Problem problem;
+        of_progress |= writes->items[i].kind == WRITE_PROGRESS;
         if (!make_write(storage, port->app, &writes->items[i], &problem))
             failures[i] = problem;
     }
     port_send(port, MESSAGE(MESSAGE_WRITTEN, .written = {writes->count, failures}));
     g_free(failures);
+    if (of_progress)
+        tell_of_obstacle(storage, port);
 }
 
 void storage_stop(Storage *storage)

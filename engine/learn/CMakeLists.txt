@@ -1,0 +1,1 @@
+fiveline_library(learn fiveline_store fiveline_records fiveline_tactics fiveline_words m)

@@ -1,0 +1,1 @@
+fiveline_tests(fiveline_learn)
