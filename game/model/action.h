@@ -16,6 +16,7 @@ typedef enum {
     HANDLER_SETTINGS,
     HANDLER_REVIEW,
     HANDLER_GAMES,
+    HANDLER_LEARN,
     HANDLER_STUDY,
     HANDLER_COUNT
 } ActionHandler;
@@ -97,6 +98,10 @@ typedef enum {
     ACTION_OPEN_GAME = HANDLER_GAMES * ACTION_GROUP_SIZE, /* index: a game of the library */
     ACTION_FILTER_GAMES,                                  /* index: a GamesFilter */
     ACTION_SEARCH_GAMES,                                  /* text */
+
+    ACTION_LESSON = HANDLER_LEARN * ACTION_GROUP_SIZE, /* index: which one */
+    ACTION_EXERCISE_HINT,
+    ACTION_EXERCISE_NEXT,
 
     /* Study's handler goes by the order of these. The first three come from any screen. */
     ACTION_STUDY = HANDLER_STUDY * ACTION_GROUP_SIZE,

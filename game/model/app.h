@@ -11,6 +11,7 @@
 #include "game/model/dialog.h"
 #include "game/model/effects.h"
 #include "game/model/game_list.h"
+#include "game/model/learn/exercise_state.h"
 #include "game/model/notices.h"
 #include "game/model/review_page.h"
 #include "game/model/session.h"
@@ -31,6 +32,8 @@ typedef enum {
     SCREEN_ONLINE,
     SCREEN_RULES,
     SCREEN_STUDY,
+    SCREEN_LEARN,
+    SCREEN_EXERCISE,
     SCREEN_COUNT
 } Screen;
 
@@ -88,6 +91,10 @@ typedef struct {
 } OnlinePage;
 
 typedef struct {
+    bool open; /* so that a page over it leads back to it */
+} LearnPage;
+
+typedef struct {
     Writes writes;
     bool attempting, quitting, closing;
     int64_t retry_at;
@@ -122,6 +129,8 @@ typedef struct App {
     OnlinePage online;
     ReviewPage review;
     Study study;
+    LearnPage learn;
+    Exercise exercise;
     GameList games;
     Dialog dialog;
     Notices notices;

@@ -1,6 +1,8 @@
 #include "game/model/navigation.h"
 
 #include "game/model/games.h"
+#include "game/model/learn/exercise.h"
+#include "game/model/learn/learn.h"
 #include "game/model/online_page.h"
 #include "game/model/online_session.h"
 #include "game/model/play.h"
@@ -12,6 +14,7 @@
 static void show_screen(App *app, Screen screen)
 {
     static void (*const on_entry[SCREEN_COUNT])(App *) = {[SCREEN_GAMES] = games_enter,
+                                                          [SCREEN_LEARN] = learn_enter,
                                                           [SCREEN_WATCH] = watch_page_enter,
                                                           [SCREEN_ONLINE] = online_page_enter};
     app->screen = screen;
@@ -23,6 +26,10 @@ static void go_back(App *app)
 {
     if (app->screen == SCREEN_STUDY) {
         study_go_back(app);
+    } else if (app->screen == SCREEN_EXERCISE) {
+        exercise_close(app);
+    } else if (app->learn.open && app->screen != SCREEN_LEARN) {
+        app->screen = app->exercise.kind ? SCREEN_EXERCISE : SCREEN_LEARN;
     } else if (app->screen != SCREEN_BOARD) {
         app->screen = app->study.open ? SCREEN_STUDY : SCREEN_BOARD;
     } else if (app->review.line != LINE_NONE) {
@@ -38,6 +45,8 @@ static void go_back(App *app)
 static void copy_moves(App *app)
 {
     const Game *game = app->review.open ? review_page_game(&app->review) : app_game(app);
+    if (app->screen == SCREEN_EXERCISE)
+        game = &app->exercise.game;
     g_autofree char *text = record_copy_text(game);
     if (game->count > 0 || game_has_set_up(game))
         app_copy(app, text, _("The moves are on the clipboard."));

@@ -23,7 +23,7 @@ static Sentence whose_turn(const App *app, Seat seat)
     return sentence("%s", name);
 }
 
-static Banner refusal_banner(const Game *game, RefusedStep refusal)
+Banner refusal_banner(const Game *game, RefusedStep refusal)
 {
     static const char *const fouls[] = {
         [FOUL_OVERLINE] = N_("%s would make six or more in a line."),

@@ -38,5 +38,7 @@ typedef struct PlayWords {
 void play_words(const App *app, PlayWords *words);
 /* For a kind's `describe`. */
 void play_words_add_choice(PlayWords *words, const char *label, Action action);
+/* Why a point was refused. It has no title if there is nothing to say. */
+Banner refusal_banner(const Game *game, RefusedStep refusal);
 
 #endif

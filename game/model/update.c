@@ -1,6 +1,8 @@
 #include "game/model/update.h"
 
 #include "game/model/games.h"
+#include "game/model/learn/exercise.h"
+#include "game/model/learn/learn.h"
 #include "game/model/navigation.h"
 #include "game/model/online_page.h"
 #include "game/model/online_session.h"
@@ -21,6 +23,7 @@ static void settle(App *app)
     setup_settle(app);
     play_settle(app);
     study_settle(app);
+    learn_settle(app);
 }
 
 void app_start(App *app, const AppStart *start)
@@ -67,11 +70,14 @@ static void act(App *app, Action action)
         [HANDLER_ONLINE] = online_session_apply,
         [HANDLER_SETTINGS] = preferences_apply,
         [HANDLER_REVIEW] = review_apply,
+        [HANDLER_LEARN] = learn_apply,
         [HANDLER_STUDY] = study_apply,
         [HANDLER_GAMES] = games_apply};
     if (app->dialog.kind != DIALOG_NONE)
         action = navigation_answer_dialog(app, action);
-    if (action_handler(action) != HANDLER_NONE)
+    if (action_handler(action) == HANDLER_PLAY && app->screen == SCREEN_EXERCISE)
+        exercise_apply(app, action);
+    else if (action_handler(action) != HANDLER_NONE)
         handlers[action_handler(action)](app, action);
 }
 
@@ -84,6 +90,7 @@ int64_t app_next_tick(const App *app)
 {
     int64_t due = MIN(notice_expiry(app), app->saving.retry_at);
     due = MIN(due, app->study.analysis.due);
+    due = MIN(due, exercise_next_tick(app));
     return MIN(play_next_tick(app), due);
 }
 
@@ -102,7 +109,8 @@ static bool tick(App *app)
     bool expired = notice_expiry(app) <= app->now;
     if (expired)
         notices_remove(&app->notices, 0);
-    return play_tick(app) || expired;
+    bool answered = exercise_tick(app);
+    return play_tick(app) || expired || answered;
 }
 
 static void notify(App *app, NoticeTopic topic, const char *text)

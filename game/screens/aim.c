@@ -1,29 +1,51 @@
 #include "game/screens/aim.h"
 
 #include "engine/rules/notation.h"
+#include "game/model/learn/exercise.h"
 #include "game/model/play.h"
 #include "game/toolkit/events.h"
 
 #include <string.h>
 
+/* An exercise has a board of its own. */
+static bool in_exercise(const App *app)
+{
+    return app->screen == SCREEN_EXERCISE;
+}
+
+static const Game *aimed_game(const App *app)
+{
+    return in_exercise(app) ? &app->exercise.game : app_game(app);
+}
+
+static bool accepts_point(const App *app)
+{
+    return in_exercise(app) ? exercise_accepts_step(app) : play_accepts_point(app);
+}
+
+static unsigned position_of(const App *app)
+{
+    return in_exercise(app) ? app->exercise.position : app->play.position;
+}
+
 static bool is_allowed(const App *app, Point point)
 {
-    return play_accepts_point(app) && game_judge(app_game(app), point) == MOVE_OK;
+    return accepts_point(app) && game_judge(aimed_game(app), point) == MOVE_OK;
 }
 
 bool aim_awaits_choice(const App *app)
 {
-    return play_accepts_step(app) && !play_accepts_point(app);
+    return play_accepts_step(app) && !accepts_point(app);
 }
 
 void aim_follow(Aim *aim, const App *app)
 {
-    if (app->play.position != aim->position || !play_accepts_point(app)) {
+    if (position_of(app) != aim->position || !accepts_point(app)) {
         aim->has_pending = false;
         aim->grip = GRIP_NONE;
     }
-    aim->position = app->play.position;
-    const Board *board = &app_game(app)->board;
+    aim->position = position_of(app);
+    const Board *board = &aimed_game(app)->board;
     if (board->size != aim->board.size) {
         aim->board.size = board->size;
         aim->cursor = board_center(board);
@@ -75,10 +97,10 @@ void draw_aim(Frame *frame, Aim *aim, const BoardView *view)
     state = gui_add(gui, (Node){BOARD_ID, ROLE_CANVAS, _("Board"), aimed.text, state,
                                 .rect = board->rect})
                 ->state;
-    if (session->has_unconfirmed)
-        draw_aimed_stone(view, app_game(app), session->unconfirmed, 0.7F);
+    if (session->has_unconfirmed && !in_exercise(app))
+        draw_aimed_stone(view, aimed_game(app), session->unconfirmed, 0.7F);
     if (aim->has_pending) {
-        draw_aimed_stone(view, app_game(app), aim->pending, 0.7F);
+        draw_aimed_stone(view, aimed_game(app), aim->pending, 0.7F);
         draw_point_ring(view, aim->pending, INK_CURSOR);
         draw_bubble(view, aim->pending, aimed.text, fmaxf(58, board->cell / 2 + 26));
         return;
@@ -86,7 +108,7 @@ void draw_aim(Frame *frame, Aim *aim, const BoardView *view)
     bool has_cursor = state & STATE_FOCUSED && gui->focus_visible;
     Point point = has_cursor ? aim->cursor : board_point_near(board, gui->mouse);
     if ((has_cursor || state & STATE_HOVERED) && is_allowed(app, point))
-        draw_aimed_stone(view, app_game(app), point, 0.5F);
+        draw_aimed_stone(view, aimed_game(app), point, 0.5F);
     if (has_cursor)
         draw_cursor(view, point);
     if (has_cursor && aim->typed[0])
@@ -95,7 +117,7 @@ void draw_aim(Frame *frame, Aim *aim, const BoardView *view)
 
 static Grip take_hold(const App *app, Aim *aim, Device device, Point point)
 {
-    if (!play_accepts_point(app) || !board_is_free(&app_game(app)->board, point))
+    if (!accepts_point(app) || !board_is_free(&aimed_game(app)->board, point))
         return GRIP_NONE;
     aim->gripped = point;
     bool confirms =
@@ -155,7 +177,7 @@ static void type(Frame *frame, Aim *aim, char character)
     aim->typed[length + 1] = '\0';
     focus_board(frame->gui, aim);
     Point point;
-    if (typed_point(aim, &app_game(frame->app)->board, &point))
+    if (typed_point(aim, &aimed_game(frame->app)->board, &point))
         aim->cursor = point;
     else if (length == 0 && aim->typed[0] - 'A' < aim->board.size)
         aim->cursor.x = aim->typed[0] - 'A';
@@ -168,7 +190,7 @@ static void enter(Frame *frame, Aim *aim)
         return;
     }
     Point point = aim->cursor;
-    bool valid = !aim->typed[0] || typed_point(aim, &app_game(frame->app)->board, &point);
+    bool valid = !aim->typed[0] || typed_point(aim, &aimed_game(frame->app)->board, &point);
     g_strlcpy(aim->typed, valid ? "" : "?", sizeof aim->typed);
     frame->gui->focus_visible = true;
     if (valid)
@@ -182,7 +204,7 @@ static void move_cursor(Frame *frame, Aim *aim, Key key)
     focus_board(frame->gui, aim);
     aim->typed[0] = '\0';
     Point next = {aim->cursor.x + arrows[key].x, aim->cursor.y + arrows[key].y};
-    if (board_contains(&app_game(frame->app)->board, next))
+    if (board_contains(&aimed_game(frame->app)->board, next))
         aim->cursor = next;
 }
 

@@ -163,9 +163,9 @@ static void draw_table(Play *play, const Note *ringed)
 static void draw_navigation(Frame *frame, Rect row)
 {
     ActionButton pages[] = {
+        {{.id = "learn", _("Learn")}, ACT(ACTION_SCREEN, SCREEN_LEARN)},
         {{.id = "study", _("Study")}, ACT(ACTION_STUDY)},
         {{.id = "games", _("Games")}, ACT(ACTION_SCREEN, SCREEN_GAMES)},
-        {{.id = "help", _("How to play")}, ACT(ACTION_SCREEN, SCREEN_HELP)},
         {{.id = "settings", _("Settings")}, ACT(ACTION_SCREEN, SCREEN_SETTINGS)}};
     action_row(frame, row, pages, 4);
 }

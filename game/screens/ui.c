@@ -2,6 +2,7 @@
 
 #include "game/screens/games_page.h"
 #include "game/screens/help_page.h"
+#include "game/screens/learn/page.h"
 #include "game/screens/levels_page.h"
 #include "game/screens/overlays.h"
 #include "game/screens/settings_page.h"
@@ -47,6 +48,12 @@ static void draw_place(Ui *ui, Frame *frame)
     case SCREEN_STUDY:
         draw_study_screen(frame, &ui->study);
         break;
+    case SCREEN_LEARN:
+        draw_learn_page(frame, page);
+        break;
+    case SCREEN_EXERCISE:
+        draw_exercise_screen(frame, &ui->exercise);
+        break;
     case SCREEN_SETTINGS:
         draw_settings_page(frame, page);
         break;
@@ -82,7 +89,8 @@ static void follow_app(Ui *ui, const App *app)
     if (place != ui->place) {
         ui->review = (ReviewScreen){0};
         ui->play.menu.open = false;
-        if (place != SCREEN_GAMES) /* a game that was opened from it leads back there */
+        /* What was opened from these two leads back there. */
+        if (place != SCREEN_GAMES && (place != SCREEN_LEARN || ui->place == SCREEN_BOARD))
             ui->pages[app->screen] = (Page){0};
         if (place == SCREEN_RULES)
             rules_page_enter(&ui->rules, app);
@@ -154,6 +162,8 @@ static bool offer_to_screen(Ui *ui, Frame *frame, const Input *input)
         return play_screen_input(frame, &ui->play, input);
     if (ui->place == SCREEN_STUDY)
         return study_screen_input(frame, &ui->study, input);
+    if (ui->place == SCREEN_EXERCISE)
+        return exercise_screen_input(frame, &ui->exercise, input);
     return ui->place == PLACE_REVIEW && review_screen_input(frame, &ui->review, input);
 }
 
@@ -205,6 +215,8 @@ void ui_build_picture(Gui *gui, const App *app, Display display)
     Game game = app->review.open ? review_page_shown(&app->review) : *app_game(app);
     if (study)
         game = study->diagram.game;
+    if (app->screen == SCREEN_EXERCISE)
+        game = app->exercise.game;
     begin(gui, app, display, app->look.inks[INK_BOARD]);
     float bleed = gui->styles.radius * 0.3F + 1; /* puts the rounded corners out of the picture */
     Frame frame = {gui, app, ACT(ACTION_NONE)};

@@ -2,6 +2,7 @@
 #ifndef GAME_SCREENS_UI_H
 #define GAME_SCREENS_UI_H
 
+#include "game/screens/learn/exercise_screen.h"
 #include "game/screens/online_page.h"
 #include "game/screens/play_screen.h"
 #include "game/screens/review_screen.h"
@@ -18,6 +19,7 @@ typedef struct {
     PlayScreen play;
     ReviewScreen review;
     StudyScreen study;
+    ExerciseScreen exercise;
     Page pages[SCREEN_COUNT];
     RulesPage rules;
     OnlineForm online;

@@ -180,9 +180,10 @@ static const struct {
     {"study's games", .prepare = show_study, "study.collection"},
     {"study's question", .prepare = show_study, "back"},
     {"study's files", .prepare = list_files},
-    {"help", .presses = "help"},
-    {"help on rules", .presses = "help tab.1"},
-    {"help on openings", .presses = "help tab.2"},
+    {"learn", .presses = "learn"},
+    {"help", .presses = "learn help"},
+    {"help on rules", .presses = "learn help tab.1"},
+    {"help on openings", .presses = "learn help tab.2"},
 };
 
 int scene_count(void)

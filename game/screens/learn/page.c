@@ -1,0 +1,50 @@
+#include "game/screens/learn/page.h"
+
+#include "game/screens/learn/card.h"
+
+#define LEARN_WIDTH 1180.0F
+#define CARD_MIN 300.0F
+#define CARD_GAP 12.0F
+
+/* Each draws itself with learn_card, in this order. */
+static void (*const CARDS[])(Frame *, Rect) = {
+    /* Today's puzzle */
+    /* Your missed wins */
+    /* Next opponent */
+    NULL,
+};
+
+static void add_cards(Frame *frame, Rect *column)
+{
+    int count = (int)G_N_ELEMENTS(CARDS) - 1;
+    int across = CLAMP((int)((column->w + CARD_GAP) / (CARD_MIN + CARD_GAP)), 1, MAX(count, 1));
+    float height = learn_card_height(rect_part(*column, 0, across, CARD_GAP).w);
+    Rect row = {0};
+    for (int i = 0; i < count; i++) {
+        if (i % across == 0)
+            row = cut_top(column, height, CARD_GAP);
+        CARDS[i](frame, rect_part(row, i % across, across, CARD_GAP));
+    }
+}
+
+static void add_links(Frame *frame, Rect *column)
+{
+    ActionButton links[] = {
+        /* More puzzles */
+        {{.id = "help", _("How to play")}, ACT(ACTION_SCREEN, SCREEN_HELP)},
+    };
+    action_row(frame, add_row(column), links, G_N_ELEMENTS(links));
+}
+
+void draw_learn_page(Frame *frame, Page *page)
+{
+    Rect area = page_header(frame, _("Learn"), _("Done"), LEARN_WIDTH);
+    Rect column = scroll_begin(frame->gui, "page", &page->scroll, area);
+    add_cards(frame, &column);
+    /* Lessons */
+
+    /* Your progress */
+
+    add_links(frame, &column);
+    scroll_end(frame->gui, column.y - GAP);
+}
