@@ -9,7 +9,7 @@ int64_t analyst_now_ms(void)
 
 bool analyst_has_stopped(const Analyst *analyst)
 {
-    return analyst->failed || atomic_load(&analyst->stop);
+    return analyst->failed || atomic_load(analyst->stop);
 }
 
 int analyst_time_left(const Analyst *analyst, int percent)
@@ -32,7 +32,7 @@ bool analyst_evaluate(Analyst *analyst, const Game *position, int time_ms, Findi
     if (analyst_has_stopped(analyst))
         return false;
     Turn turn = {
-        .game = position, .turn_time_ms = time_ms > 0 ? time_ms : 1, .stop = &analyst->stop};
+        .game = position, .turn_time_ms = time_ms > 0 ? time_ms : 1, .stop = analyst->stop};
     Evaluation evaluation;
     if (!player_analyze(analyst->player, &turn, NULL, NULL, &evaluation, &analyst->fault)) {
         analyst->failed = true;

@@ -7,7 +7,7 @@
 typedef struct {
     Findings findings;
     Player *player;
-    atomic_bool stop;
+    const atomic_bool *stop;
     bool failed;
     Fault fault;
     int time_ms;

@@ -1,13 +1,16 @@
 /* The review's thread, and the snapshot that other threads copy. */
 #include "engine/base/i18n.h"
+#include "engine/review/findings_file.h"
 #include "engine/review/judge.h"
+#include "engine/review/moments.h"
 #include "engine/review/schedule.h"
 #include "engine/review/verdict.h"
 
 enum { MS_A_MOVE = 70, DEFAULT_MIN_MS = 3000, RUNNING_PERCENT_MAX = 99 };
 
 struct ReviewJob {
-    Analyst analyst; /* the thread's own, but for `stop` */
+    Analyst analyst; /* the thread's own */
+    atomic_bool stop;
     ReviewWake wake;
     void *context;
     GThread *thread;
@@ -22,7 +25,7 @@ static void share_draft(ReviewJob *job)
     job->snapshot = job->analyst.draft;
     g_cond_broadcast(&job->changed);
     g_mutex_unlock(&job->mutex);
-    if (job->wake && !atomic_load(&job->analyst.stop))
+    if (job->wake && !atomic_load(&job->stop))
         job->wake(job->context);
 }
 
@@ -36,6 +39,15 @@ static void publish(void *context)
     share_draft(job);
 }
 
+static void conclude(const Findings *findings, Review *review)
+{
+    judge_findings(findings, review);
+    verdict_reach(findings, review);
+    moments_choose(findings, review);
+    review->state = REVIEW_DONE;
+    review->percent = 100;
+}
+
 static void *run(void *context)
 {
     ReviewJob *job = context;
@@ -45,9 +57,7 @@ static void *run(void *context)
         analyst->draft.state = REVIEW_FAILED;
         analyst->draft.problem = analyst->fault.problem;
     } else {
-        verdict_reach(&analyst->findings, &analyst->draft);
-        analyst->draft.state = REVIEW_DONE;
-        analyst->draft.percent = 100;
+        conclude(&analyst->findings, &analyst->draft);
     }
     share_draft(job);
     player_close(analyst->player);
@@ -69,7 +79,8 @@ ReviewJob *review_start(const AiEntry *ai, const Replay *replay, int time_ms, Re
     Analyst *analyst = &job->analyst;
     findings_init(&analyst->findings, replay, ai->name);
     judge_findings(&analyst->findings, &analyst->draft);
-    atomic_init(&analyst->stop, false);
+    atomic_init(&job->stop, false);
+    analyst->stop = &job->stop;
     analyst->time_ms = time_ms > 0 ? time_ms : MAX(game->count * MS_A_MOVE, DEFAULT_MIN_MS);
     analyst->publish = publish;
     analyst->context = job;
@@ -98,11 +109,29 @@ void review_wait(ReviewJob *job)
     g_mutex_unlock(&job->mutex);
 }
 
+bool review_save(ReviewJob *job, const char *folder, Problem *problem)
+{
+    review_wait(job);
+    g_assert(job->snapshot.state == REVIEW_DONE);
+    return findings_save(&job->analyst.findings, folder, problem);
+}
+
+bool review_load(const Replay *replay, const char *folder, Review *review)
+{
+    g_autofree Findings *findings = g_new(Findings, 1);
+    findings_init(findings, replay, "");
+    if (!findings_load(findings, folder))
+        return false;
+    *review = (Review){0};
+    conclude(findings, review);
+    return true;
+}
+
 void review_free(ReviewJob *job)
 {
     if (!job)
         return;
-    atomic_store(&job->analyst.stop, true);
+    atomic_store(&job->stop, true);
     g_thread_join(job->thread);
     g_cond_clear(&job->changed);
     g_mutex_clear(&job->mutex);

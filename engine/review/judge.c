@@ -9,8 +9,8 @@
 #define BLUNDER_COST 0.35
 #define SLIGHT_CHANCE 0.1
 #define POOR_CHANCE 0.25
-/* A game that slid away slowly still has a move at which it turned. */
-#define TURNING_COST 0.05
+/* A game that slid away may have turned at a smaller fall than a slip's, but not at any. */
+#define TURNING_COST 0.15
 
 enum { PLAIN_WIN_STONES = 5 };
 

@@ -26,7 +26,7 @@ static bool should_stop(void *context)
     return analyst_has_stopped(attack->analyst) || analyst_now_ms() >= attack->deadline_ms;
 }
 
-static bool find_win(Analyst *analyst, const Game *position, int time_ms, ReviewLine *line)
+bool prover_find_win(Analyst *analyst, const Game *position, int time_ms, ReviewLine *line)
 {
     Attack attack = {analyst, analyst_now_ms() + MAX(time_ms, SOLVE_MIN_MS)};
     SolveLimits limits = {.should_stop = should_stop, .context = &attack};
@@ -42,7 +42,7 @@ void prover_attack(Analyst *analyst, int moves, int time_ms)
 {
     Finding *finding = &analyst->findings.at[moves];
     Game position = findings_position(&analyst->findings, moves);
-    if (finding->forced == STONE_NONE && find_win(analyst, &position, time_ms, &finding->proof))
+    if (finding->forced == STONE_NONE && prover_find_win(analyst, &position, time_ms, &finding->proof))
         finding->forced = game_to_move(&position);
 }
 
@@ -98,7 +98,7 @@ static bool refute(Defence *defence, const Game *position, ReviewLine *line)
         return true;
     }
     if (!wins_by_fours(*position, &defence->killer, line) &&
-        !find_win(defence->analyst, position, defence->patience_ms, line))
+        !prover_find_win(defence->analyst, position, defence->patience_ms, line))
         return false;
     defence->killer = *line;
     return true;

@@ -5,6 +5,8 @@
 
 #include "engine/review/analyst.h"
 
+/* For the side to move in any position. False means unknown. */
+bool prover_find_win(Analyst *analyst, const Game *position, int time_ms, ReviewLine *line);
 /* Tries to prove that the side to move wins after `moves`. */
 void prover_attack(Analyst *analyst, int moves, int time_ms);
 /* Where the move played led to a forced loss: finds one that seems to hold, or proves that none

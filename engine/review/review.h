@@ -5,11 +5,13 @@
 
 #include "engine/host/run/player.h"
 #include "engine/records/replay.h"
+#include "engine/review/reason.h"
 
 enum {
     REVIEW_LINE_MAX = 64,
     REVIEW_MISTAKES_MAX = 64, /* past this, the slightest are left out, and the verdict says so */
     REVIEW_VERDICT_MAX = 10,
+    KEY_MOMENTS_MAX = 3,
 };
 
 /* Both sides' moves in turn. */
@@ -67,6 +69,34 @@ typedef struct {
     int count;
 } Remark;
 
+/* What can be said for the move to play instead. */
+typedef enum {
+    ADVICE_NONE, /* there is no such move */
+    ADVICE_BETTER,
+    ADVICE_BEST_TRY,
+    ADVICE_BLOCKS,
+    ADVICE_BLOCKS_TOO_LATE, /* the position was proved lost already */
+    ADVICE_WINS,
+} Advice;
+
+/* A mistake that the coach explains. */
+typedef struct {
+    int move; /* counted from 1 */
+    Stone color;
+    Point played, better;
+    Advice advice;
+    bool decisive; /* it is the move that lost */
+    Reason reason;
+    int percent_before, percent_after; /* the mover's chance */
+    ReviewLine line;                   /* that shows why: see moment_line_start */
+} Moment;
+
+typedef struct {
+    int count;
+    int chief;                     /* the one to begin with */
+    Moment items[KEY_MOMENTS_MAX]; /* in the order of play */
+} KeyMoments;
+
 typedef enum { REVIEW_RUNNING, REVIEW_DONE, REVIEW_FAILED } ReviewState;
 
 /* Plain data, about 60 kB. While it runs, later snapshots may revise anything but a proof. */
@@ -85,6 +115,7 @@ typedef struct {
     ReviewLine winning_line; /* the proof's line, to be played after that move */
     int verdict_count;       /* 0 until it is done */
     Remark verdict[REVIEW_VERDICT_MAX];
+    KeyMoments moments[2]; /* Black's and White's; none until it is done */
 } Review;
 
 typedef struct ReviewJob ReviewJob;
@@ -98,6 +129,11 @@ const char *mistake_kind_name(MistakeKind kind);
 const Mistake *review_mistake_at(const Review *review, NodeId node);
 /* Who made the move, which counts from 1. */
 Stone review_mover(const Review *review, int move);
+/* The colour's chance after so many moves. */
+int review_percent(const Review *review, Stone color, int moves);
+const KeyMoments *review_moments(const Review *review, Stone color);
+/* How many moves come before its line, which follows a losing move and replaces any other. */
+int moment_line_start(const Moment *moment);
 
 /* Returns at once, and keeps neither `ai` nor `replay`. NULL if the AI cannot analyse this game.
  * `time_ms` is for the whole review; 0 means 70 ms a move, and at least 3 s. `wake` may be NULL. */
@@ -107,6 +143,10 @@ ReviewJob *review_start(const AiEntry *ai, const Replay *replay, int time_ms, Re
 void review_snapshot(ReviewJob *job, Review *review);
 /* Blocks until the job is done or has failed. */
 void review_wait(ReviewJob *job);
+/* Keeps a review that is done, in a folder that is made if need be. */
+bool review_save(ReviewJob *job, const char *folder, Problem *problem);
+/* False unless one of this game has been kept there, and is whole. */
+bool review_load(const Replay *replay, const char *folder, Review *review);
 /* Cancels the job if it is running. `wake` is not called after this returns. NULL is allowed. */
 void review_free(ReviewJob *job);
 

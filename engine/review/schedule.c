@@ -134,7 +134,7 @@ static void check_mistakes(Analyst *analyst)
 
 void schedule_run(Analyst *analyst)
 {
-    if (!player_start_for(analyst->player, analyst->findings.game.terms, &analyst->stop,
+    if (!player_start_for(analyst->player, analyst->findings.game.terms, analyst->stop,
                           &analyst->fault)) {
         analyst->failed = true;
         return;

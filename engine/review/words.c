@@ -5,20 +5,19 @@
 #include "engine/base/i18n.h"
 #include "engine/rules/notation.h"
 
-#include <math.h>
-
 #define FOR_COLOR(color, black, white) ((color) == STONE_BLACK ? (black) : (white))
 
-typedef struct {
-    char text[48];
-} MoveName;
+MoveName move_name(Point move, int size)
+{
+    MoveName name;
+    PointName point = point_name(move, size);
+    g_strlcpy(name.text, point_is_pass(move) ? C_("a move", "Pass") : point.text, sizeof name.text);
+    return name;
+}
 
 static MoveName name_of(const Review *review, Point move)
 {
-    MoveName name;
-    PointName point = point_name(move, review->size);
-    g_strlcpy(name.text, point_is_pass(move) ? C_("a move", "Pass") : point.text, sizeof name.text);
-    return name;
+    return move_name(move, review->size);
 }
 
 static MoveName played_at(const Review *review, int move)
@@ -26,14 +25,7 @@ static MoveName played_at(const Review *review, int move)
     return name_of(review, review->positions[move].move);
 }
 
-static long percent_of(const Review *review, Stone color, int moves)
-{
-    double black = review->positions[moves].black_chance;
-    return lround(100 * (color == STONE_BLACK ? black : 1 - black));
-}
-
-/* Frees both. `second` may be NULL. */
-static char *join(char *first, char *second)
+char *words_join(char *first, char *second)
 {
     if (!second)
         return first;
@@ -77,17 +69,17 @@ static char *harm_words(const Review *review, const Mistake *mistake)
         return g_strdup_printf(
             FOR_COLOR(mover, _("%s lets White force a win."), _("%s lets Black force a win.")),
             played.text);
-    return g_strdup_printf(FOR_COLOR(mover, _("%s cuts Black's chance from %ld%% to %ld%%."),
-                                     _("%s cuts White's chance from %ld%% to %ld%%.")),
-                           played.text, percent_of(review, mover, move - 1),
-                           percent_of(review, mover, move));
+    return g_strdup_printf(FOR_COLOR(mover, _("%s cuts Black's chance from %d%% to %d%%."),
+                                     _("%s cuts White's chance from %d%% to %d%%.")),
+                           played.text, review_percent(review, mover, move - 1),
+                           review_percent(review, mover, move));
 }
 
 char *mistake_words(const Review *review, const Mistake *mistake)
 {
     if (mistake->kind == MISTAKE_MISSED_WIN)
         return missed_win_words(review, mistake);
-    return join(harm_words(review, mistake), better_words(review, mistake));
+    return words_join(harm_words(review, mistake), better_words(review, mistake));
 }
 
 static char *loss_words(const Review *review, int move)
@@ -107,7 +99,7 @@ static char *loss_words(const Review *review, int move)
 static char *turn_words(const Review *review, int move, const Mistake *mistake)
 {
     if (mistake)
-        return join(
+        return words_join(
             g_strdup_printf(_("%s sees the game turn earlier, at move %d."), review->analyst, move),
             mistake_words(review, mistake));
     return g_strdup_printf(FOR_COLOR(review_mover(review, review->lost_after),
@@ -119,7 +111,7 @@ static char *turn_words(const Review *review, int move, const Mistake *mistake)
 static char *costliest_words(const Review *review, const Mistake *mistake)
 {
     g_assert(mistake);
-    return join(g_strdup_printf(FOR_COLOR(review_mover(review, mistake->move),
+    return words_join(g_strdup_printf(FOR_COLOR(review_mover(review, mistake->move),
                                           _("%s rates move %d as Black's biggest mistake."),
                                           _("%s rates move %d as White's biggest mistake.")),
                                 review->analyst, mistake->move),
@@ -145,7 +137,7 @@ char *remark_words(const Review *review, const Remark *remark)
     bool avoidable = mistake && mistake->kind == MISTAKE_LOSING && !mistake->hopeless;
     switch (remark->kind) {
     case REMARK_LOST:
-        return join(loss_words(review, move), avoidable ? better_words(review, mistake) : NULL);
+        return words_join(loss_words(review, move), avoidable ? better_words(review, mistake) : NULL);
     case REMARK_WON_FROM_START:
         return g_strdup(FOR_COLOR(position->forced, _("Black had a forced win from the start."),
                                   _("White had a forced win from the start.")));
@@ -157,8 +149,8 @@ char *remark_words(const Review *review, const Remark *remark)
         return g_strdup(_("The game was drawn."));
     case REMARK_OPEN:
         return g_strdup_printf(
-            _("The moves end with the game still open. %s gives Black a %ld%% chance."),
-            review->analyst, percent_of(review, STONE_BLACK, move));
+            _("The moves end with the game still open. %s gives Black a %d%% chance."),
+            review->analyst, review_percent(review, STONE_BLACK, move));
     case REMARK_TURNED:
         return turn_words(review, move, mistake);
     case REMARK_COSTLIEST:

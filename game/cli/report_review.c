@@ -1,4 +1,5 @@
 #include "engine/base/flags.h"
+#include "engine/review/coach_words.h"
 #include "engine/review/words.h"
 #include "engine/rules/notation.h"
 #include "game/cli/output.h"
@@ -68,6 +69,31 @@ static json_t *mistakes_json(const Review *review)
     return list;
 }
 
+static json_t *moment_json(const Review *review, const Moment *moment)
+{
+    const Reason *reason = &moment->reason;
+    g_autofree char *text = moment_words(review, moment);
+    PointName better = point_name(moment->better, review->size);
+    json_t *item = move_json(review, moment->move);
+    json_object_update_new(
+        item, json_pack("{ss ss ss? si so ss ss}", "cause", cause_name(reason->cause), "shape",
+                        blow_name(reason->blow.kind), "better",
+                        moment->advice == ADVICE_NONE ? NULL : better.text, "lineAfter",
+                        moment_line_start(moment), "line", line_json(&moment->line, review),
+                        "title", moment_title(moment), "text", text));
+    return item;
+}
+
+static json_t *moments_json(const Review *review)
+{
+    json_t *list = json_array();
+    for (const KeyMoments *key = review->moments; key < review->moments + 2; key++) {
+        for (int i = 0; i < key->count; i++)
+            json_array_append_new(list, moment_json(review, &key->items[i]));
+    }
+    return list;
+}
+
 json_t *report_review_json(const Report *report)
 {
     const Review *review = &report->review;
@@ -79,8 +105,8 @@ json_t *report_review_json(const Report *report)
         g_autofree char *text = remark_words(review, &review->verdict[i]);
         json_array_append_new(verdict, json_string(text));
     }
-    return json_pack("{ss so so so so}", "ai", report->ai.id, "positions", positions_json(review),
-                     "mistakes", mistakes_json(review), "lostAfter", lost, "verdict", verdict);
+    return json_pack("{ss so so so so so}", "ai", report->ai.id, "positions", positions_json(review),
+                     "mistakes", mistakes_json(review), "lostAfter", lost, "verdict", verdict, "moments", moments_json(review));
 }
 
 static void print_graph(const Review *review)
@@ -108,6 +134,17 @@ static void print_line(const char *label, const ReviewLine *line, const Review *
     puts(line->cut ? " ..." : "");
 }
 
+static void print_moments(const Review *review, Stone color)
+{
+    const KeyMoments *key = review_moments(review, color);
+    if (key->count > 0)
+        printf("\nKey moments for %s:\n", stone_name(color));
+    for (const Moment *moment = key->items; moment < key->items + key->count; moment++) {
+        g_autofree char *text = moment_words(review, moment);
+        printf("%4d. %s. %s\n", moment->move, moment_title(moment), text);
+    }
+}
+
 void report_print_review(const Report *report)
 {
     const Review *review = &report->review;
@@ -123,6 +160,8 @@ void report_print_review(const Report *report)
         printf("\nThe forced win after move %d", review->lost_after);
         print_line(": ", &review->winning_line, review);
     }
+    print_moments(review, STONE_BLACK);
+    print_moments(review, STONE_WHITE);
     putchar('\n');
     for (int i = 0; i < review->verdict_count; i++) {
         g_autofree char *text = remark_words(review, &review->verdict[i]);
