@@ -79,3 +79,10 @@ Attempt attempt_judge(const AiEntry *ai, const Game *game, const Moment *moment,
     player_close(analyst->player);
     return attempt;
 }
+
+bool attempt_has_failed(const Attempt *attempt)
+{
+    AttemptVerdict verdict = attempt->verdict;
+    return verdict == ATTEMPT_REPEATS || verdict == ATTEMPT_LOSES || verdict == ATTEMPT_MISSES ||
+           verdict == ATTEMPT_NO_BETTER;
+}

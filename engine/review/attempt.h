@@ -29,5 +29,7 @@ typedef struct {
  * AI is needed and fails, or `stop` is set, the move stays unjudged. */
 Attempt attempt_judge(const AiEntry *ai, const Game *game, const Moment *moment,
                       const atomic_bool *stop);
+/* Whether the player had better take the move back. */
+bool attempt_has_failed(const Attempt *attempt);
 
 #endif

@@ -4,6 +4,8 @@
 #include "engine/base/i18n.h"
 #include "engine/review/words.h"
 
+#include <string.h>
+
 static const char *const BLOWS[BLOW_COUNT] = {
     /* Translators: "That" is the move that has just been named, here and in the next ones. */
     [BLOW_THREE] = N_("That makes an open three, which must be answered."),
@@ -166,18 +168,11 @@ char *stone_words(const Board *board, Point point, Stone color)
 
 const char *attempt_title(const Attempt *attempt)
 {
-    switch (attempt->verdict) {
-    case ATTEMPT_WINS:
-    case ATTEMPT_HOLDS:
-    case ATTEMPT_BETTER:
-        return _("Well played");
-    case ATTEMPT_DELAYS:
-    case ATTEMPT_LITTLE_HOPE:
-        return _("Still in danger");
-    default:
+    if (attempt_has_failed(attempt))
         /* Translators: of a move that the player has tried. */
         return _("Not this one");
-    }
+    bool in_danger = attempt->verdict == ATTEMPT_DELAYS || attempt->verdict == ATTEMPT_LITTLE_HOPE;
+    return in_danger ? _("Still in danger") : _("Well played");
 }
 
 char *attempt_words(const Attempt *attempt, const Moment *moment, int size)
@@ -208,4 +203,30 @@ char *attempt_words(const Attempt *attempt, const Moment *moment, int size)
                                attempt->analyst, move.text, attempt->percent,
                                move_name(moment->played, size).text, moment->percent_after);
     }
+}
+
+const char *habit_of(const Reason *reason)
+{
+    if (reason->cause == CAUSE_OPINION)
+        return NULL;
+    bool fork = reason->cause == CAUSE_ALLOWED && reason->approach == APPROACH_AT_ONCE;
+    return fork ? "fork_allowed" : cause_name(reason->cause);
+}
+
+const char *habit_title(const char *id)
+{
+    static const char *const titles[][2] = {
+        /* Translators: this and the next five name kinds of mistake, each beside a count. */
+        {"four_left", N_("Fours left unblocked")},
+        {"three_left", N_("Open threes left")},
+        {"wrong_block", N_("Wrong blocks")},
+        {"fork_allowed", N_("Double threats allowed")},
+        {"allowed", N_("Forced wins allowed")},
+        {"missed", N_("Wins missed")},
+        {"foul", N_("Fouls")}};
+    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
+        if (strcmp(titles[i][0], id) == 0)
+            return _(titles[i][1]);
+    }
+    return NULL;
 }

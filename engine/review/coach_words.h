@@ -15,4 +15,9 @@ char *stone_words(const Board *board, Point point, Stone color);
 const char *attempt_title(const Attempt *attempt);
 char *attempt_words(const Attempt *attempt, const Moment *moment, int size);
 
+/* The id under which Progress counts this kind of mistake; NULL for an opinion. */
+const char *habit_of(const Reason *reason);
+/* "Open threes left", or NULL for an id that is not known. */
+const char *habit_title(const char *id);
+
 #endif

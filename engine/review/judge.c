@@ -10,7 +10,7 @@
 #define SLIGHT_CHANCE 0.1
 #define POOR_CHANCE 0.25
 /* A game that slid away may have turned at a smaller fall than a slip's, but not at any. */
-#define TURNING_COST 0.15
+#define TURNING_COST 0.1
 
 enum { PLAIN_WIN_STONES = 5 };
 
@@ -82,7 +82,7 @@ int judge_turning_move(const Review *review)
     int move = fell_at(review, POOR_CHANCE);
     if (judge_cost_of(review, move) < BLUNDER_COST)
         move = fell_at(review, SLIGHT_CHANCE);
-    return move < review->lost_after ? move : 0;
+    return move < review->lost_after && judge_cost_of(review, move) >= TURNING_COST ? move : 0;
 }
 
 /* A slower way of winning is no mistake. Where the solver cannot follow it, the AI's word is taken
@@ -161,7 +161,7 @@ static bool classify(const Findings *findings, const Review *review, int move, M
         double left =
             seen_by(findings_to_move(findings, move - 1), review->positions[move].black_chance);
         mistake->kind = cost >= BLUNDER_COST || left <= HOPELESS ? MISTAKE_BLUNDER : MISTAKE_SLIP;
-    } else if (move == judge_turning_move(review) && cost >= TURNING_COST) {
+    } else if (move == judge_turning_move(review)) {
         mistake->kind = MISTAKE_SLIP;
     } else {
         return false;

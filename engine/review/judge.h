@@ -8,7 +8,8 @@
 void judge_findings(const Findings *findings, Review *review);
 /* The mover's chance before a move, less that after it. `move` counts from 1. */
 double judge_cost_of(const Review *review, int move);
-/* The move after which the loser's chance stayed small, if that came before the proofs; or 0. */
+/* The move with which the loser's chance fell and stayed small, if that came before the proofs; or
+ * 0. */
 int judge_turning_move(const Review *review);
 
 #endif

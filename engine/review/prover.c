@@ -42,7 +42,8 @@ void prover_attack(Analyst *analyst, int moves, int time_ms)
 {
     Finding *finding = &analyst->findings.at[moves];
     Game position = findings_position(&analyst->findings, moves);
-    if (finding->forced == STONE_NONE && prover_find_win(analyst, &position, time_ms, &finding->proof))
+    if (finding->forced == STONE_NONE &&
+        prover_find_win(analyst, &position, time_ms, &finding->proof))
         finding->forced = game_to_move(&position);
 }
 

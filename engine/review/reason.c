@@ -193,11 +193,6 @@ Reason reason_for_miss(const Board *board, Stone mover, const Point *line, int l
     return follow_line(CAUSE_MISSED, *board, mover, line, length);
 }
 
-bool reason_is_in_shapes(const Reason *reason)
-{
-    return reason->cause == CAUSE_FOUL || reason->blow.kind != BLOW_NONE;
-}
-
 const char *cause_name(Cause cause)
 {
     static const char *const names[] = {"opinion",     "foul",    "four_left", "three_left",

@@ -68,8 +68,6 @@ bool threat_find_block(const Board *board, const Threat *threat, Point *block);
 Reason reason_for_loss(const Board *board, Stone mover, Point move, const Point *better,
                        const Point *line, int length);
 Reason reason_for_miss(const Board *board, Stone mover, const Point *line, int length);
-/* Whether it names a shape, rather than an opinion or a bare proof. */
-bool reason_is_in_shapes(const Reason *reason);
 
 /* "opinion", "foul", "four_left", "three_left", "wrong_block", "allowed" or "missed". */
 const char *cause_name(Cause cause);

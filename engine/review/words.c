@@ -112,10 +112,10 @@ static char *costliest_words(const Review *review, const Mistake *mistake)
 {
     g_assert(mistake);
     return words_join(g_strdup_printf(FOR_COLOR(review_mover(review, mistake->move),
-                                          _("%s rates move %d as Black's biggest mistake."),
-                                          _("%s rates move %d as White's biggest mistake.")),
-                                review->analyst, mistake->move),
-                mistake_words(review, mistake));
+                                                _("%s rates move %d as Black's biggest mistake."),
+                                                _("%s rates move %d as White's biggest mistake.")),
+                                      review->analyst, mistake->move),
+                      mistake_words(review, mistake));
 }
 
 static char *missed_remark_words(const Review *review, const Mistake *mistake)
@@ -137,7 +137,8 @@ char *remark_words(const Review *review, const Remark *remark)
     bool avoidable = mistake && mistake->kind == MISTAKE_LOSING && !mistake->hopeless;
     switch (remark->kind) {
     case REMARK_LOST:
-        return words_join(loss_words(review, move), avoidable ? better_words(review, mistake) : NULL);
+        return words_join(loss_words(review, move),
+                          avoidable ? better_words(review, mistake) : NULL);
     case REMARK_WON_FROM_START:
         return g_strdup(FOR_COLOR(position->forced, _("Black had a forced win from the start."),
                                   _("White had a forced win from the start.")));

@@ -105,8 +105,9 @@ json_t *report_review_json(const Report *report)
         g_autofree char *text = remark_words(review, &review->verdict[i]);
         json_array_append_new(verdict, json_string(text));
     }
-    return json_pack("{ss so so so so so}", "ai", report->ai.id, "positions", positions_json(review),
-                     "mistakes", mistakes_json(review), "lostAfter", lost, "verdict", verdict, "moments", moments_json(review));
+    return json_pack("{ss so so so so so}", "ai", report->ai.id, "positions",
+                     positions_json(review), "mistakes", mistakes_json(review), "lostAfter", lost,
+                     "verdict", verdict, "moments", moments_json(review));
 }
 
 static void print_graph(const Review *review)

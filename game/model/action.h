@@ -92,7 +92,10 @@ typedef enum {
     ACTION_ANALYSE,
     ACTION_ANALYST,     /* value: -1 or 1 */
     ACTION_SHOW_BETTER, /* index: the move that was a mistake */
-    ACTION_SHOW_PROOF,
+    ACTION_SHOW_PROOF,  /* of the key moment, or else of the move that lost */
+    ACTION_MOMENT,      /* index: a key moment */
+    ACTION_COACH_SIDE,  /* index: a Stone */
+    ACTION_TRY_AGAIN,
     ACTION_PLAY_FROM_HERE,
 
     ACTION_OPEN_GAME = HANDLER_GAMES * ACTION_GROUP_SIZE, /* index: a game of the library */

@@ -15,8 +15,10 @@ typedef enum {
     EFFECT_OPEN_PATH,      /* text */
     EFFECT_INSTALL,        /* text: a package's path */
     EFFECT_ANSWER_INSTALL, /* value: 1 to go ahead */
-    EFFECT_START_ANALYSIS,
+    EFFECT_START_ANALYSIS, /* value: 1 if one that was kept will do */
     EFFECT_STOP_ANALYSIS,
+    EFFECT_ANALYSE_ROUND,
+    EFFECT_JUDGE_ATTEMPT,
     EFFECT_HOST,          /* index: an OnlineReach; the rest is in App.online */
     EFFECT_JOIN,          /* text: an invitation */
     EFFECT_RESUME_ONLINE, /* text: a stored match's key */

@@ -6,7 +6,7 @@
 #include "engine/learn/progress.h"
 #include "engine/net/online.h"
 #include "engine/records/library.h"
-#include "engine/review/review.h"
+#include "engine/review/attempt.h"
 #include "engine/theme/look.h"
 #include "game/model/action.h"
 #include "game/model/notices.h"
@@ -35,10 +35,12 @@ typedef enum {
     MESSAGE_AI_ANSWERED, /* answer */
     MESSAGE_AI_FAILED,   /* fault */
 
-    MESSAGE_GAMES_LISTED, /* library */
-    MESSAGE_RECORD_READ,  /* record */
-    MESSAGE_ANALYSIS,     /* analysis */
-    MESSAGE_NO_ANALYSIS,  /* text: why it could not start */
+    MESSAGE_GAMES_LISTED,   /* library */
+    MESSAGE_RECORD_READ,    /* record */
+    MESSAGE_ANALYSIS,       /* analysis */
+    MESSAGE_NO_ANALYSIS,    /* text: why it could not start */
+    MESSAGE_ROUND_ANALYSED, /* analysed: one of the player's own */
+    MESSAGE_ATTEMPT_JUDGED, /* judged */
 
     MESSAGE_ONLINE_LISTED,  /* stored */
     MESSAGE_ONLINE_OPENED,  /* resumed */
@@ -85,6 +87,14 @@ typedef struct {
             Progress *stored;
             int utc_offset;
         } progress;
+        struct {
+            const Replay *replay;
+            const Review *review;
+        } analysed;
+        struct {
+            unsigned request;
+            const Attempt *attempt; /* NULL if nothing can judge it */
+        } judged;
         const StudyMessage *study;
         const Look *look;
         Catalog *catalog;

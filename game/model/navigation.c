@@ -32,8 +32,8 @@ static void go_back(App *app)
         app->screen = app->exercise.kind ? SCREEN_EXERCISE : SCREEN_LEARN;
     } else if (app->screen != SCREEN_BOARD) {
         app->screen = app->study.open ? SCREEN_STUDY : SCREEN_BOARD;
-    } else if (app->review.line != LINE_NONE) {
-        app->review.line = LINE_NONE;
+    } else if (review_page_line(&app->review)) {
+        app->review.line.stones = 0;
     } else if (app->review.open) {
         review_page_close(&app->review, &app->effects);
         show_screen(app, app->review.from_games ? SCREEN_GAMES : SCREEN_BOARD);

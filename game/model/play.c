@@ -77,6 +77,8 @@ void play_event_applied(App *app)
         sound = ASSET_LOSE_SOUND;
     app_emit(app, (Effect){EFFECT_SOUND, .index = (int)sound});
     save_round(app, session);
+    if (session->kind->policy.kept_as == KIND_MATCH && session_has_you(session) && game->count > 0)
+        app_emit(app, (Effect){.kind = EFFECT_ANALYSE_ROUND});
 }
 
 void play_apply_event(App *app, Event event)

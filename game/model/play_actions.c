@@ -108,7 +108,10 @@ static void apply_in_sight(App *app, Action action)
     } else if (action.kind == ACTION_PAUSE && session_can_pause(session)) {
         session->paused = !session->paused;
     } else if (action.kind == ACTION_LEAVE && play_may_leave(app, action)) {
+        const SessionKind *kind = session->kind;
         play_leave(app);
+        if (kind->left)
+            kind->left(app);
     }
 }
 

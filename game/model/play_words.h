@@ -21,6 +21,7 @@ typedef struct PlayWords {
 
     /* Who is to do what, where that is more than to move; else empty. */
     Sentence instruction;
+    const char *instruction_title; /* or NULL */
     bool before_round; /* there is no step yet, so the instruction is not about the opening */
     /* What a person here may do other than on the board: take a colour, pass, answer an offer. */
     int choice_count;

@@ -4,21 +4,20 @@
 #include "game/model/play.h"
 #include "game/model/play_words.h"
 
-static void describe(const App *app, PlayWords *words)
+void practice_describe(const App *app, PlayWords *words)
 {
     words->caption = sentence(_("Practice, not scored · Move %d"), app_game(app)->count);
     words->again = sentence("%s", _("Try this position again"));
     words->leave_label = _("End practice");
 }
 
-static const SessionKind PRACTICE = {.policy = {.undo = true,
-                                                .kept_as = KIND_PRACTICE,
-                                                .picks_level = true,
-                                                .reply_pause_ms = REPLY_PAUSE_MS},
-                                     .ai_screen = SCREEN_LEVELS,
-                                     .describe = describe};
+void practice_left(App *app)
+{
+    review_page_resume(&app->review, &app->effects);
+}
 
-void practice_session_begin(App *app, const Game *start)
+Session *practice_begin(App *app, const SessionKind *kind, const Game *start, Stone color,
+                        const char *opponent)
 {
     Terms terms = start->terms;
     terms.clock = (Clock){0};
@@ -30,12 +29,27 @@ void practice_session_begin(App *app, const Game *start)
         game_set_up(game, &start->start, start->first_color);
     for (int i = 0; i < start->event_count; i++)
         game_apply(game, start->events[i]);
-    game_give_color(game, SEAT_ONE, game_color_of(game, game_step(game).seat));
+    if (color == STONE_NONE || game_step(game).in_opening)
+        color = game_color_of(game, game_step(game).seat);
+    game_give_color(game, SEAT_ONE, color);
 
-    const AiEntry *level = level_suggest(app, terms);
-    Session *session = play_begin(app, &PRACTICE, &match);
+    const AiEntry *level = opponent ? level_find(app, opponent, terms) : NULL;
+    if (!level)
+        level = level_suggest(app, terms);
+    review_page_park(&app->review, app->screen == SCREEN_BOARD);
+    Session *session = play_begin(app, kind, &match);
     session->given_events = game->event_count;
     level_seat(app, session, SEAT_ONE, OPPONENT_HUMAN);
     level_seat(app, session, SEAT_TWO, level ? level->id : OPPONENT_HUMAN);
     play_changed(app);
+    return session;
+}
+
+void practice_session_begin(App *app, const Game *start, Stone color, const char *opponent)
+{
+    static const SessionKind PRACTICE = {.policy = PRACTICE_POLICY,
+                                         .ai_screen = SCREEN_LEVELS,
+                                         .left = practice_left,
+                                         .describe = practice_describe};
+    practice_begin(app, &PRACTICE, start, color, opponent);
 }

@@ -3,10 +3,29 @@
 #include "game/model/levels.h"
 #include "game/model/play.h"
 #include "game/model/practice_session.h"
+#include "game/model/retry_session.h"
 
 #include <string.h>
 
 #define USUAL_ANALYST "master"
+
+Replay *review_replay_of(const Session *session)
+{
+    FinishedRound round;
+    session_finished_round(session, &round);
+    const Match *match = &round.match;
+    const Game *game = &match->round;
+    Replay *replay =
+        replay_of_game(game, round.names[game_seat_of(game, STONE_BLACK)],
+                       round.names[game_seat_of(game, STONE_WHITE)], match->stamp.started);
+    RecordOrigin *origin = &replay->info.origin;
+    *origin = (RecordOrigin){round.kind, match->stamp,
+                             round.has_you ? game_color_of(game, SEAT_ONE) : STONE_NONE,
+                             match->take_backs, .opponent_count = match->opponent_count};
+    memcpy(origin->opponents, match->opponents, sizeof origin->opponents);
+    info_set_origin(replay->tree, origin);
+    return replay;
+}
 
 void review_open(App *app, Replay *replay)
 {
@@ -18,21 +37,33 @@ void review_open(App *app, Replay *replay)
     review_page_show(page, replay);
     app->screen = SCREEN_BOARD;
     app->dialog.kind = DIALOG_NONE; /* it was about the board */
+    if (review_person(replay) != STONE_NONE && review_can_analyse(app))
+        review_page_start_analysis(page, &app->effects, true);
+}
+
+static bool analyses(const AiEntry *ai, Terms terms)
+{
+    return level_can_play(ai, terms, NULL) && ai_evaluates(ai);
 }
 
 static bool is_analyst(const App *app, const AiEntry *ai)
 {
-    return level_can_play(ai, review_page_game(&app->review)->terms, NULL) && ai_evaluates(ai);
+    return analyses(ai, review_page_game(&app->review)->terms);
+}
+
+const AiEntry *review_analyst_for(const App *app, Terms terms)
+{
+    const AiEntry *ai = catalog_find_ai(&app->catalog, app->review.analyst);
+    if (!analyses(ai, terms))
+        ai = catalog_find_ai(&app->catalog, USUAL_ANALYST);
+    for (int i = 0; !analyses(ai, terms) && i < app->catalog.ai_count; i++)
+        ai = &app->catalog.ais[i];
+    return analyses(ai, terms) ? ai : NULL;
 }
 
 const AiEntry *review_analyst(const App *app)
 {
-    const AiEntry *ai = catalog_find_ai(&app->catalog, app->review.analyst);
-    if (!is_analyst(app, ai))
-        ai = catalog_find_ai(&app->catalog, USUAL_ANALYST);
-    for (int i = 0; !is_analyst(app, ai) && i < app->catalog.ai_count; i++)
-        ai = &app->catalog.ais[i];
-    return is_analyst(app, ai) ? ai : NULL;
+    return review_analyst_for(app, review_page_game(&app->review)->terms);
 }
 
 int review_analyst_count(const App *app)
@@ -81,23 +112,42 @@ static void toggle_analysis(App *app)
     if (page->analysing) {
         review_page_stop_analysis(page, &app->effects);
     } else if (review_can_analyse(app)) {
-        memset(&page->analysis, 0, sizeof page->analysis);
-        page->analysing = true;
-        page->has_analysis = true;
-        page->line = LINE_NONE;
-        app_emit(app, (Effect){.kind = EFFECT_START_ANALYSIS});
+        review_page_start_analysis(page, &app->effects, false);
     }
+}
+
+static void show_moment(ReviewPage *page, int index)
+{
+    const KeyMoments *key = review_page_moments(page);
+    if (index >= 0 && index < key->count)
+        review_page_seek(page, key->items[index].move);
+}
+
+/* In other people's games the coach turns to the loser, unless only the winner erred. */
+static Stone first_pupil(const ReviewPage *page)
+{
+    if (review_person(page->replay) != STONE_NONE)
+        return review_person(page->replay);
+    Stone loser = page->replay->result == RESULT_BLACK ? STONE_WHITE : STONE_BLACK;
+    return review_moments(&page->analysis, loser)->count > 0 ? loser : stone_other(loser);
 }
 
 void review_receive_analysis(App *app, const Review *analysis)
 {
-    if (!app->review.analysing)
+    ReviewPage *page = &app->review;
+    if (!page->analysing)
         return;
-    app->review.analysis = *analysis;
+    page->analysis = *analysis;
     if (analysis->state == REVIEW_FAILED)
         app_warn(app, TOPIC_GENERAL, analysis->problem.text);
-    if (analysis->state != REVIEW_RUNNING)
-        review_page_stop_analysis(&app->review, &app->effects);
+    if (analysis->state == REVIEW_RUNNING)
+        return;
+    review_page_stop_analysis(page, &app->effects);
+    page->pupil = first_pupil(page);
+    page->moment = review_page_moments(page)->chief;
+    /* Whoever has begun to step through the game is left there. */
+    if (review_page_step(page) == review_page_game(page)->count && !review_page_line(page))
+        show_moment(page, page->moment);
 }
 
 void review_receive_refusal(App *app, const char *cause)
@@ -119,19 +169,65 @@ static void pick_rule(App *app, Rule rule)
     review_page_show(page, replay_under_rule(page->replay, rule));
 }
 
+static void show_line(ReviewPage *page, int move, const ReviewLine *line, bool instead)
+{
+    review_page_seek(page, move);
+    page->line = (ShownLine){*line, move - instead, MIN(line->length, 1), instead};
+}
+
+static void show_why(ReviewPage *page)
+{
+    const Moment *moment = review_page_moment(page);
+    if (moment)
+        show_line(page, moment->move, &moment->line, moment_line_start(moment) < moment->move);
+    else if (review_page_losing_move(page) > 0)
+        show_line(page, review_page_losing_move(page), &page->analysis.winning_line, false);
+}
+
+/* A step back from a line's first stone leaves the line. */
+static void step(ReviewPage *page, int moves)
+{
+    if (review_page_line(page))
+        page->line.stones = CLAMP(page->line.stones + moves, 0, page->line.moves.length);
+    else
+        review_page_seek(page, review_page_step(page) + moves);
+}
+
+static void practise(App *app, const Moment *moment)
+{
+    const Replay *replay = app->review.replay;
+    const RecordOrigin *origin = &replay->info.origin;
+    int count = origin->opponent_count;
+    const char *opponent = count > 0 ? origin->opponents[count - 1] : NULL;
+    Game start = moment ? replay->game : review_page_shown(&app->review);
+    if (moment) {
+        game_truncate(&start, moment->move - 1);
+        retry_session_begin(app, &start, moment, opponent);
+    } else {
+        practice_session_begin(app, &start, review_person(replay), opponent);
+    }
+}
+
 static void apply_open(App *app, Action action)
 {
     ReviewPage *page = &app->review;
     if (action.kind == ACTION_STEP) {
-        review_page_seek(page, review_page_step(page) + action.index);
+        step(page, action.index);
     } else if (action.kind == ACTION_SEEK) {
         review_page_seek(page, action.value);
     } else if (action.kind == ACTION_SHOW_BETTER && review_page_mistake(page, action.index)) {
-        review_page_seek(page, action.index - 1);
-        page->line = LINE_BETTER;
-    } else if (action.kind == ACTION_SHOW_PROOF && review_page_losing_move(page) > 0) {
-        review_page_seek(page, review_page_losing_move(page));
-        page->line = LINE_PROOF;
+        show_line(page, action.index, &review_page_mistake(page, action.index)->better, true);
+    } else if (action.kind == ACTION_SHOW_PROOF) {
+        show_why(page);
+    } else if (action.kind == ACTION_MOMENT) {
+        show_moment(page, action.index);
+    } else if (action.kind == ACTION_COACH_SIDE) {
+        page->pupil = (Stone)action.index;
+        page->moment = review_page_moments(page)->chief;
+        show_moment(page, page->moment);
+    } else if (action.kind == ACTION_TRY_AGAIN && review_page_moment(page) &&
+               play_may_leave(app, action)) {
+        practise(app, review_page_moment(page));
     } else if (action.kind == ACTION_REVIEW_RULE) {
         pick_rule(app, (Rule)action.index);
     } else if (action.kind == ACTION_ANALYSE) {
@@ -140,8 +236,7 @@ static void apply_open(App *app, Action action)
         next_analyst(app, action.value);
     } else if (action.kind == ACTION_PLAY_FROM_HERE && review_page_can_play_on(page) &&
                play_may_leave(app, action)) {
-        Game start = review_page_shown(page);
-        practice_session_begin(app, &start);
+        practise(app, NULL);
     }
 }
 
@@ -151,11 +246,6 @@ void review_apply(App *app, Action action)
         apply_open(app, action);
     } else if (action.kind == ACTION_REVIEW && app_shows_session(app) &&
                session_is_over(app_session(app))) {
-        FinishedRound round;
-        session_finished_round(app_session(app), &round);
-        const Game *game = &round.match.round;
-        review_open(app, replay_of_game(game, round.names[game_seat_of(game, STONE_BLACK)],
-                                        round.names[game_seat_of(game, STONE_WHITE)],
-                                        round.match.stamp.started));
+        review_open(app, review_replay_of(app_session(app)));
     }
 }

@@ -1,5 +1,27 @@
 #include "game/model/review_page.h"
 
+#include "engine/review/findings.h"
+
+#include <string.h>
+
+Stone review_person(const Replay *replay)
+{
+    const RecordOrigin *origin = &replay->info.origin;
+    bool shared_window = origin->kind == KIND_MATCH;
+    for (int i = 0; i < origin->opponent_count; i++)
+        shared_window &= strcmp(origin->opponents[i], OPPONENT_HUMAN) == 0;
+    return shared_window ? STONE_NONE : origin->person;
+}
+
+void review_page_start_analysis(ReviewPage *page, Effects *effects, bool recall)
+{
+    memset(&page->analysis, 0, sizeof page->analysis);
+    page->analysing = true;
+    page->has_analysis = true;
+    page->line.stones = 0;
+    effects_add(effects, (Effect){EFFECT_START_ANALYSIS, .value = recall});
+}
+
 void review_page_stop_analysis(ReviewPage *page, Effects *effects)
 {
     if (page->analysing)
@@ -12,7 +34,36 @@ void review_page_close(ReviewPage *page, Effects *effects)
     review_page_stop_analysis(page, effects);
     page->open = false;
     page->has_analysis = false;
-    page->line = LINE_NONE;
+    page->line.stones = 0;
+}
+
+void review_page_park(ReviewPage *page, bool keep)
+{
+    if (page->parked)
+        replay_free(page->parked->replay);
+    g_clear_pointer(&page->parked, g_free);
+    if (!keep || !page->open)
+        return;
+    page->parked = g_memdup2(page, sizeof *page);
+    page->replay = NULL;
+}
+
+void review_page_resume(ReviewPage *page, Effects *effects)
+{
+    g_autofree ReviewPage *parked = page->parked;
+    if (!parked)
+        return;
+    replay_free(page->replay);
+    *page = *parked;
+    page->line.stones = 0;
+    if (page->analysing)
+        review_page_start_analysis(page, effects, true);
+}
+
+void review_page_free(ReviewPage *page)
+{
+    review_page_park(page, false);
+    replay_free(page->replay);
 }
 
 /* How many moves lead to the node, or -1 if the replay does not pass it. */
@@ -41,7 +92,12 @@ int review_page_step(const ReviewPage *page)
 void review_page_seek(ReviewPage *page, int step)
 {
     page->cursor = page->replay->nodes[CLAMP(step, 0, page->replay->game.count)];
-    page->line = LINE_NONE;
+    page->line.stones = 0;
+    const KeyMoments *key = review_page_moments(page);
+    for (int i = 0; i < key->count; i++) {
+        if (key->items[i].move == step)
+            page->moment = i;
+    }
 }
 
 const Game *review_page_game(const ReviewPage *page)
@@ -49,8 +105,21 @@ const Game *review_page_game(const ReviewPage *page)
     return &page->replay->game;
 }
 
+/* A line knows nothing of an opening's steps. */
+static Game game_with_line(const Game *played, const ShownLine *line)
+{
+    Game game;
+    game_start(&game, (Terms){.rule = played->terms.rule, .size = played->terms.size}, SEAT_ONE);
+    game_set_up(&game, &played->start, played->first_color);
+    for (int i = 0; i < line->start + line->stones; i++)
+        play_move(&game, i < line->start ? played->moves[i] : line->moves.moves[i - line->start]);
+    return game;
+}
+
 Game review_page_shown(const ReviewPage *page)
 {
+    if (review_page_line(page))
+        return game_with_line(&page->replay->game, &page->line);
     Game game = page->replay->game;
     game_truncate(&game, review_page_step(page));
     /* A resignation or a fallen flag is no part of the position. */
@@ -71,14 +140,27 @@ int review_page_losing_move(const ReviewPage *page)
     return page->has_analysis ? page->analysis.lost_after : 0;
 }
 
-const ReviewLine *review_page_line(const ReviewPage *page)
+const ShownLine *review_page_line(const ReviewPage *page)
 {
-    const Mistake *mistake = review_page_mistake(page, review_page_step(page) + 1);
-    if (page->line == LINE_BETTER && mistake)
-        return &mistake->better;
-    bool proved = review_page_step(page) == review_page_losing_move(page) &&
-                  page->analysis.winning_line.length > 0;
-    return page->line == LINE_PROOF && proved ? &page->analysis.winning_line : NULL;
+    return page->line.stones > 0 ? &page->line : NULL;
+}
+
+const KeyMoments *review_page_moments(const ReviewPage *page)
+{
+    static const KeyMoments none;
+    return page->has_analysis ? review_moments(&page->analysis, page->pupil) : &none;
+}
+
+const Moment *review_page_moment(const ReviewPage *page)
+{
+    const KeyMoments *key = review_page_moments(page);
+    return page->moment < key->count ? &key->items[page->moment] : NULL;
+}
+
+bool review_page_shows_moment(const ReviewPage *page)
+{
+    const Moment *moment = review_page_moment(page);
+    return moment && !review_page_line(page) && moment->move == review_page_step(page);
 }
 
 bool review_page_can_play_on(const ReviewPage *page)
@@ -115,6 +197,11 @@ static const char *win_format(bool black, Ending ending)
 Sentence review_page_outcome(const ReviewPage *page)
 {
     const Replay *replay = page->replay;
+    Stone you = review_person(replay);
+    if (you != STONE_NONE && replay->ending == ENDING_FIVE)
+        return sentence(result_winner(replay->result) == you ? _("You won after move %d")
+                                                             : _("You lost after move %d"),
+                        replay->game.count);
     const char *format = win_format(replay->result == RESULT_BLACK, replay->ending);
     if (replay->result == RESULT_PLAYING)
         format = _("No result after move %d");

@@ -47,6 +47,8 @@ typedef struct {
     /* What leaving or quitting now would cost, or NULL if there is no need to ask. */
     const char *(*stake)(const struct App *app, bool quitting);
     void (*close)(struct App *app);
+    /* The player has chosen to leave it, and it has closed. */
+    void (*left)(struct App *app);
     /* Amends the usual words. */
     void (*describe)(const struct App *app, struct PlayWords *words);
 } SessionKind;

@@ -9,7 +9,9 @@
 #include "game/model/play.h"
 #include "game/model/play_actions.h"
 #include "game/model/preferences.h"
+#include "game/model/retry_session.h"
 #include "game/model/review.h"
+#include "game/model/review_progress.h"
 #include "game/model/saving.h"
 #include "game/model/setup.h"
 #include "game/model/study/study.h"
@@ -48,7 +50,7 @@ void app_free(App *app)
 {
     session_free(&app->match_session);
     session_free(&app->side_session);
-    replay_free(app->review.replay);
+    review_page_free(&app->review);
     online_page_free(&app->online);
     progress_free(&app->progress);
     study_free(&app->study);
@@ -200,6 +202,12 @@ static bool deliver(App *app, const AppMessage *message)
         break;
     case MESSAGE_ANALYSIS:
         review_receive_analysis(app, message->analysis);
+        break;
+    case MESSAGE_ROUND_ANALYSED:
+        review_record_progress(app, message->analysed.replay, message->analysed.review);
+        break;
+    case MESSAGE_ATTEMPT_JUDGED:
+        retry_session_receive(app, message->judged.request, message->judged.attempt);
         break;
     case MESSAGE_NO_ANALYSIS:
         review_receive_refusal(app, message->text);

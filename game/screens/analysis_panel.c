@@ -1,6 +1,7 @@
 #include "game/screens/analysis_panel.h"
 
 #include "engine/review/words.h"
+#include "game/screens/coach_marks.h"
 #include "game/screens/page.h"
 
 #define SLIM 240.0F
@@ -42,20 +43,14 @@ static void draw_shares(Gui *gui, Rect plot, const Review *review)
     draw_outline(gui, plot, 0, 1, gui->styles.track); /* a side may have the panel's colour */
 }
 
-static void draw_flag(Gui *gui, Vec at, bool losing)
-{
-    const Style *style = gui_style(gui, losing ? STYLE_ERROR : STYLE_PRIMARY);
-    draw_disc(gui, at, 18, style->text);
-    draw_disc(gui, at, 16, style->fill);
-    draw_text(gui, rect_around(at, 14, 14), losing ? "!" : "?", (Font){11, WEIGHT_BOLD},
-              style->text, ALIGN_CENTER);
-}
-
-static void add_graph(Frame *frame, Rect *column)
+void add_graph(Frame *frame, Rect *column)
 {
     Gui *gui = frame->gui;
     const ReviewPage *page = &frame->app->review;
     const Review *review = &page->analysis;
+    if (page->analysing)
+        add_paragraph(gui, column, gui_format(gui, _("Analysing… %d%%"), review->percent),
+                      FONT_CAPTION, TONE_DIM, 4);
     Rect rect = cut_top(column, GRAPH_HEIGHT, GAP);
     draw_surface(gui, rect, STYLE_PANEL);
     if (review->move_count == 0)
@@ -65,11 +60,9 @@ static void add_graph(Frame *frame, Rect *column)
     draw_shares(gui, plot, review);
     float now = graph_position(plot, review, step).x;
     draw_box(gui, (Rect){now - 1, rect.y + 3, 2, rect.h - 6}, 0, gui->styles.accent);
-    for (int move = 1; move <= review->move_count; move++) {
-        bool losing = move == review_page_losing_move(page);
-        if (losing || review_page_mistake(page, move))
-            draw_flag(gui, graph_position(plot, review, move), losing);
-    }
+    const KeyMoments *key = review_page_moments(page);
+    for (const Moment *moment = key->items; moment < key->items + key->count; moment++)
+        draw_mistake_flag(gui, graph_position(plot, review, moment->move), 18, moment->decisive);
     Node graph = {"graph", .label = _("Who stood better"), gui_format(gui, "%d", step),
                   STATE_SKIPS_TAB, .range = {step, review->move_count, 1, GRAPH_INSET}};
     if (slider_area(gui, rect, graph, &step))
@@ -84,7 +77,9 @@ static void add_verdict(Frame *frame, Rect *column)
     if (review->verdict_count == 0)
         return;
     bool slim = column->w < SLIM;
-    Panel panel = panel_begin(gui, *column, (Node){.id = "verdict"}, STYLE_CARD, slim ? 10 : 12);
+    bool coached = review_page_moment(&frame->app->review);
+    Panel panel = panel_begin(gui, *column, (Node){.id = "verdict"},
+                              coached ? STYLE_PANEL : STYLE_CARD, slim ? 10 : 12);
     for (int i = 0; i < review->verdict_count; i++) {
         g_autofree char *text = remark_words(review, &review->verdict[i]);
         Font lead = {slim ? 13 : 15, WEIGHT_BOLD};
@@ -92,7 +87,7 @@ static void add_verdict(Frame *frame, Rect *column)
                       i == 0 ? TONE_PLAIN : TONE_DIM, GAP);
     }
     int move = review->verdict[0].move;
-    if (review->lost_after > 0 && review->winning_line.length > 0)
+    if (!coached && review->lost_after > 0 && review->winning_line.length > 0)
         action_button(frame, add_row(&panel.inside),
                       (ActionButton){{.id = "proof", _("Show me why"), STYLE_PRIMARY},
                                      ACT(ACTION_SHOW_PROOF)});
@@ -111,25 +106,23 @@ static void add_mistake(Frame *frame, Rect *column, const Mistake *mistake)
     g_autofree char *words = mistake_words(&page->analysis, mistake);
     Button choice = {.id = gui_format(gui, "mistake.%d", mistake->move),
                      gui_format(gui, _("Move %d: %s"), mistake->move, words)};
-    Panel card = choice_begin(gui, *column, choice, review_page_line(page) == &mistake->better);
+    const ShownLine *line = review_page_line(page);
+    bool chosen = line && line->instead && line->start == mistake->move - 1;
+    Panel card = choice_begin(gui, *column, choice, chosen);
     card.min_height = CONTROL_HEIGHT;
     Rect flag = cut_left(&card.inside, 18, GAP);
-    draw_flag(gui, (Vec){flag.x + 9, flag.y + 9}, mistake->move == review_page_losing_move(page));
+    draw_mistake_flag(gui, (Vec){flag.x + 9, flag.y + 9}, 18,
+                      mistake->move == review_page_losing_move(page));
     add_paragraph(gui, &card.inside, choice.label, FONT_SMALL, TONE_PLAIN, 0);
     if (panel_end(gui, &card, 0, column, GAP / 2))
         frame->action = ACT(ACTION_SHOW_BETTER, mistake->move);
 }
 
-void add_analysis(Frame *frame, Rect *column)
+void add_findings(Frame *frame, Rect *column)
 {
     Gui *gui = frame->gui;
     const ReviewPage *page = &frame->app->review;
     const Review *review = &page->analysis;
-    add_paragraph(gui, column,
-                  page->analysing ? gui_format(gui, _("Analysing… %d%%"), review->percent)
-                                  : _("Who stood better"),
-                  FONT_CAPTION, TONE_DIM, 4);
-    add_graph(frame, column);
     add_verdict(frame, column);
     if (review->mistake_count > 0)
         add_paragraph(gui, column, _("Pick a mistake to see the better move"), FONT_CAPTION,

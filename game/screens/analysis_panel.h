@@ -4,6 +4,8 @@
 
 #include "game/screens/frame.h"
 
-void add_analysis(Frame *frame, Rect *column);
+void add_graph(Frame *frame, Rect *column);
+/* The verdict, and both sides' mistakes. */
+void add_findings(Frame *frame, Rect *column);
 
 #endif

@@ -175,8 +175,8 @@ static const Topic QUESTIONS[] = {
         "overlooks a threat. Sharp overlooks nothing, so you need a double threat. Master is for "
         "when Sharp is too easy: its strength is under the levels, and in Settings.")},
     {.title = N_("Why did I lose?"),
-     N_("Open the round in Review, from its card or from Games, and choose Analyse. Play from here "
-        "lets you try another move.")},
+     N_("Open the round in Review, from its card or from Games. The coach shows where it went "
+        "wrong, and Try again lets you play a better move.")},
     {.title = N_("Where can I try things out?"),
      N_("In Study. It keeps variations, comments and marks, analyses as you go, and opens and "
         "saves SGF and RenLib files. Your match waits as it was.")},

@@ -4,6 +4,8 @@
 #include "engine/words/terms.h"
 #include "game/model/review.h"
 #include "game/screens/analysis_panel.h"
+#include "game/screens/coach_marks.h"
+#include "game/screens/coach_panel.h"
 #include "game/screens/layout.h"
 #include "game/screens/page.h"
 #include "game/screens/rule_card.h"
@@ -28,6 +30,14 @@ static bool is_cramped(const Layout *layout)
     return layout->kind == LAYOUT_TALL && layout->panel.h < CRAMPED;
 }
 
+/* Whether the coach has the whole panel, which has no room for its card. */
+static bool is_brief(const Frame *frame, const ReviewScreen *screen, const Layout *layout)
+{
+    const ReviewPage *page = &frame->app->review;
+    return (is_cramped(layout) || layout->kind == LAYOUT_LOW) && !screen->shows_details &&
+           !screen->shows_all && (review_page_line(page) || review_page_shows_moment(page));
+}
+
 static void draw_header(Frame *frame, Rect row)
 {
     Gui *gui = frame->gui;
@@ -49,11 +59,13 @@ static void draw_steps(Frame *frame, Rect row, bool with_ends)
     Gui *gui = frame->gui;
     int step = review_page_step(&frame->app->review);
     int last = review_page_game(&frame->app->review)->count;
+    const ShownLine *line = review_page_line(&frame->app->review);
+    bool at_end = line ? line->stones == line->moves.length : step == last;
     ActionButton steps[] = {
         {{"first", _("First move"), .disabled = step == 0, ICON_FIRST}, ACT(ACTION_SEEK)},
         {{"previous", _("Previous move"), .disabled = step == 0, ICON_PREVIOUS},
          ACT(ACTION_STEP, -1)},
-        {{"next", _("Next move"), .disabled = step == last, ICON_NEXT}, ACT(ACTION_STEP, 1)},
+        {{"next", _("Next move"), .disabled = at_end, ICON_NEXT}, ACT(ACTION_STEP, 1)},
         {{"last", _("Last move"), .disabled = step == last, ICON_LAST},
          ACT(ACTION_SEEK, .value = last)}};
     for (int i = !with_ends; i < 3 + with_ends; i++)
@@ -62,7 +74,8 @@ static void draw_steps(Frame *frame, Rect row, bool with_ends)
                  .range = {step, last, 1, 0}};
     if (slider(gui, row, seek, &step))
         frame->action = ACT(ACTION_SEEK, .value = step);
-    gui->default_focus = seek.id;
+    if (!line)
+        gui->default_focus = seek.id;
 }
 
 static void add_details_switch(Gui *gui, Rect *row, ReviewScreen *screen)
@@ -84,7 +97,7 @@ static void add_buttons(Frame *frame, Rect *column, const ActionButton *buttons,
         action_button(frame, add_row(column), buttons[i]);
 }
 
-static void add_ways_on(Frame *frame, Rect *column)
+static void add_ways_on(Frame *frame, Rect *column, bool with_analyse)
 {
     const ReviewPage *page = &frame->app->review;
     ActionButton buttons[] = {
@@ -95,7 +108,7 @@ static void add_ways_on(Frame *frame, Rect *column)
           page->analysing ? _("Cancel analysis") : _("Analyse"),
           page->has_analysis ? STYLE_BUTTON : STYLE_PRIMARY},
          ACT(ACTION_ANALYSE)}};
-    add_buttons(frame, column, buttons, 2 + review_can_analyse(frame->app));
+    add_buttons(frame, column, buttons, 2 + (with_analyse && review_can_analyse(frame->app)));
 }
 
 static void add_exports(Frame *frame, Rect *column)
@@ -194,6 +207,65 @@ static void add_analyst(Frame *frame, Rect *column)
     cut_top(column, GAP / 2, 0);
 }
 
+/* The coach leads, and what would repeat it waits behind a button. */
+static void add_contents(Frame *frame, Rect *column, ReviewScreen *screen, bool wide)
+{
+    Gui *gui = frame->gui;
+    const ReviewPage *page = &frame->app->review;
+    bool analysed = page->has_analysis && !page->analysing;
+    bool folds = review_page_moment(page) && !screen->shows_details;
+    if (!wide && !analysed)
+        add_ways_on(frame, column, true);
+    if (page->has_analysis && wide)
+        add_graph(frame, column);
+    if (page->has_analysis && !(screen->shows_details && review_page_line(page)))
+        add_coach(frame, column);
+    if (page->has_analysis && !wide)
+        add_graph(frame, column);
+    if (!wide && analysed && folds)
+        add_ways_on(frame, column, screen->shows_all);
+    if (folds) {
+        Button more = {"all", screen->shows_all ? _("Hide the full analysis") : _("Full analysis"),
+                       .style = STYLE_LINK};
+        bool pressed = button(gui, cut_top(column, CONTROL_HEIGHT, 4), more);
+        screen->shows_all ^= pressed;
+        gui->unsettled |= pressed;
+        if (!screen->shows_all)
+            return;
+    }
+    if (page->has_analysis)
+        add_findings(frame, column);
+    if (!wide && analysed && !folds)
+        add_ways_on(frame, column, true);
+    add_analyst(frame, column);
+    add_about(frame, column, screen);
+    add_exports(frame, column);
+}
+
+static void draw_brief_panel(Frame *frame, ReviewScreen *screen, const Layout *layout)
+{
+    Gui *gui = frame->gui;
+    Rect area = layout->panel;
+    Rect header = layout->top.h > 0 ? layout->top : add_row(&area);
+    Button details = {"details", _("Details"), .icon = ICON_MORE};
+    Rect row = cut_bottom(&area, CONTROL_HEIGHT, 6);
+    bool asked = button(gui, cut_right(&header, CONTROL_HEIGHT, 4), details);
+    draw_header(frame, header);
+    draw_coach_in_brief(frame, area, &screen->panel, row);
+    *(is_cramped(layout) ? &screen->shows_details : &screen->shows_all) |= asked;
+    gui->unsettled |= asked;
+}
+
+/* A card that has just come must not be scrolled out of sight. */
+static void follow_subject(const ReviewPage *page, ReviewScreen *screen)
+{
+    bool told = review_page_line(page) || review_page_shows_moment(page);
+    int subject = told ? 2 * review_page_step(page) + (review_page_line(page) != NULL) : 0;
+    if (subject && subject != screen->subject)
+        screen->panel.offset = 0;
+    screen->subject = subject;
+}
+
 static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
 {
     Gui *gui = frame->gui;
@@ -220,16 +292,7 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
     if (pinned)
         cut_bottom(&upper, LIST_BESIDE_ANALYSIS, 1.5F * GAP);
     Rect column = scroll_begin(gui, "panel", scroll, upper);
-    bool analysed = page->has_analysis && !page->analysing;
-    if (!wide && !analysed)
-        add_ways_on(frame, &column);
-    if (page->has_analysis)
-        add_analysis(frame, &column);
-    if (!wide && analysed)
-        add_ways_on(frame, &column);
-    add_analyst(frame, &column);
-    add_about(frame, &column, screen);
-    add_exports(frame, &column);
+    add_contents(frame, &column, screen, wide);
     Moves moves = {review_page_game(page), review_page_step(page), page};
     float room = rect_bottom(area) - column.y - gui_snap(gui, scroll->offset);
     if (pinned) {
@@ -251,6 +314,7 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
             screen->shows_details = true;
             screen->details.offset = 0;
         } else if (asked == ACTION_SHOW_BETTER || asked == ACTION_SHOW_PROOF ||
+                   asked == ACTION_MOMENT ||
                    (asked == ACTION_SEEK && gui->gesture.kind != GESTURE_SLIDE)) {
             screen->shows_details = false;
         }
@@ -260,39 +324,38 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
     if (foot.h > 0)
         draw_steps(frame, add_row(&foot), !cramped);
     if (wide)
-        add_ways_on(frame, &foot);
+        add_ways_on(frame, &foot, !review_page_moment(page) || screen->shows_all);
 }
 
-static void draw_analysis_line(Frame *frame, const Layout *layout, const BoardView *view,
-                               const ReviewLine *line)
+static void draw_line_marks(const BoardView *view, const ReviewPage *page, const Game *shown)
+{
+    const ShownLine *line = &page->line;
+    for (int i = line->start; i < shown->count; i++) {
+        if (!point_is_pass(shown->moves[i]))
+            draw_stone_number(view, shown->moves[i], game_color_of_move(shown, i),
+                              i - line->start + 1);
+    }
+    Point played = line->instead ? review_page_game(page)->moves[line->start] : POINT_PASS;
+    if (board_is_free(&shown->board, played))
+        draw_point_cross(view, played);
+}
+
+static void draw_line_status(Frame *frame, Rect rect)
 {
     Gui *gui = frame->gui;
-    const ReviewPage *page = &frame->app->review;
-    const Game *game = review_page_game(page);
-    int step = review_page_step(page);
-    for (int i = 0; i < line->length; i++) {
-        if (point_is_pass(line->moves[i]))
-            continue;
-        Stone color = game_color_of_move(game, step + i);
-        draw_stone(view, line->moves[i], color, i == 0 ? 1 : 0.75F);
-        draw_stone_number(view, line->moves[i], color, i + 1);
-        if (i == 0)
-            draw_point_ring(view, line->moves[0], INK_CURSOR);
-    }
-    Stone mover = game_color_of_move(game, step);
-    if (page->line == LINE_PROOF) {
-        draw_status(frame, layout->status, mover,
-                    mover == STONE_BLACK ? _("How Black wins") : _("How White wins"),
-                    gui_format(gui, _("After move %d"), step));
-        return;
-    }
+    const ShownLine *line = &frame->app->review.line;
+    const Game *game = review_page_game(&frame->app->review);
     int size = game->board.size;
-    Point played = game->moves[step];
-    if (!point_is_pass(played) && !points_contain(line->moves, line->length, played))
-        draw_point_cross(view, played);
-    draw_status(frame, layout->status, mover,
-                gui_format(gui, _("Better: %s"), point_name(line->moves[0], size).text),
-                gui_format(gui, _("Move %d was %s"), step + 1, point_name(played, size).text));
+    Stone mover = game_color_of_move(game, line->start);
+    if (line->instead)
+        draw_status(frame, rect, mover,
+                    gui_format(gui, _("Better: %s"), point_name(line->moves.moves[0], size).text),
+                    gui_format(gui, _("Move %d was %s"), line->start + 1,
+                               point_name(game->moves[line->start], size).text));
+    else
+        draw_status(frame, rect, mover,
+                    mover == STONE_BLACK ? _("How Black wins") : _("How White wins"),
+                    gui_format(gui, _("After move %d"), line->start));
 }
 
 static const char *thinking_text(Gui *gui, int ms)
@@ -306,6 +369,10 @@ static const char *thinking_text(Gui *gui, int ms)
 static void draw_step_status(Frame *frame, Rect rect, const Game *shown)
 {
     Gui *gui = frame->gui;
+    if (review_page_line(&frame->app->review)) {
+        draw_line_status(frame, rect);
+        return;
+    }
     if (shown->count == 0) {
         draw_status(frame, rect, STONE_NONE, _("Before the first move"), "");
         return;
@@ -325,29 +392,35 @@ static void draw_step_status(Frame *frame, Rect rect, const Game *shown)
                 detail);
 }
 
-static void draw_position(Frame *frame, const Layout *layout, const Game *shown)
+static void draw_position(Frame *frame, const Layout *layout, const Game *shown, bool brief)
 {
     Gui *gui = frame->gui;
-    Note note = story_note(shown, shown->count);
-    const ReviewLine *line = review_page_line(&frame->app->review);
+    const ReviewPage *page = &frame->app->review;
+    bool at_moment = review_page_shows_moment(page);
+    Note note = story_note(shown, at_moment ? 0 : shown->count); /* the rings are the coach's */
     BoardView view = draw_board(frame, layout->board, shown->board.size);
     gui_add(gui, (Node){"review.board", ROLE_CANVAS, _("Board"), .state = STATE_SKIPS_TAB,
                         view.geometry.rect});
-    draw_scene(&view, &(Scene){shown, !line, line ? NULL : &note, LONG_AGO, LONG_AGO});
-    if (line) {
-        draw_analysis_line(frame, layout, &view, line);
-    } else {
-        draw_rule_marks(&view, shown);
-        if (frame->app->settings.mark_forbidden)
-            draw_forbidden_points(&view, shown);
-        draw_step_status(frame, layout->status, shown);
-        draw_note(frame, layout->note, &note, shown->board.size);
+    draw_scene(&view,
+               &(Scene){shown, !at_moment && !review_page_line(page), &note, LONG_AGO, LONG_AGO});
+    draw_rule_marks(&view, shown);
+    if (frame->app->settings.mark_forbidden)
+        draw_forbidden_points(&view, shown);
+    if (review_page_line(page))
+        draw_line_marks(&view, page, shown);
+    if (at_moment)
+        draw_moment_marks(&view, &shown->board, review_page_moment(page));
+    draw_step_status(frame, layout->status, shown);
+    if (brief) {
+        draw_coach_strip(frame, layout->note);
+        return;
     }
+    draw_note(frame, layout->note, &note, shown->board.size);
     Rect words = rect_inset(layout->note, GAP, 0);
     const char *rule = rule_summary(shown->terms.rule);
     if (text_width(gui, rule, FONT_SMALL) > words.w)
         rule = rule_in_brief(shown->terms.rule);
-    if (line || note.shape == SHAPE_NONE)
+    if (note.shape == SHAPE_NONE)
         label(gui, words, rule, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
 }
 
@@ -356,11 +429,16 @@ void draw_review_screen(Frame *frame, ReviewScreen *screen)
     Layout layout = layout_board_screen(frame->gui->display, 1);
     Game shown = review_page_shown(&frame->app->review);
     screen->shows_details &= is_cramped(&layout);
+    follow_subject(&frame->app->review, screen);
+    bool brief = is_brief(frame, screen, &layout);
     if (screen->shows_details)
         draw_step_status(frame, layout.status, &shown);
     else
-        draw_position(frame, &layout, &shown);
-    draw_panel(frame, screen, &layout);
+        draw_position(frame, &layout, &shown, brief);
+    if (brief)
+        draw_brief_panel(frame, screen, &layout);
+    else
+        draw_panel(frame, screen, &layout);
     if (screen->picks_rule)
         draw_rule_picker(frame, screen);
 }

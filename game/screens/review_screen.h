@@ -9,6 +9,8 @@ typedef struct {
     Scroll panel;
     bool shows_details; /* in place of the board, where there is little room under it */
     Scroll details;
+    bool shows_all; /* what the coach keeps out of the way */
+    int subject;    /* of the coach's card, when that was last brought into sight */
     MoveList moves;
     bool picks_rule;
     Popup rules;

@@ -156,6 +156,9 @@ void add_step_card(Frame *frame, Rect *column, const PlayWords *words, bool comp
     if (!compact && !words->before_round && game_step(app_game(frame->app)).in_opening)
         add_paragraph(gui, &panel.inside, gui_format(gui, _("Opening: %s"), title), FONT_CAPTION,
                       TONE_ACCENT, 4);
+    if (words->instruction_title)
+        add_paragraph(gui, &panel.inside, words->instruction_title,
+                      small ? FONT_CAPTION : FONT_HEADING, TONE_ACCENT, small ? 2 : 4);
     add_paragraph(gui, &panel.inside, words->instruction.text, small ? FONT_SMALL : FONT_BODY,
                   TONE_PLAIN, GAP);
     add_choices_of_step(frame, &panel.inside, words);

@@ -111,10 +111,16 @@ static bool perform(Services *services, Effect effect)
         installer_answer(&services->installer, port, effect.value);
         return true;
     case EFFECT_START_ANALYSIS:
-        analyser_start(&services->analyser, port);
+        analyser_start(&services->analyser, port, effect.value);
         return true;
     case EFFECT_STOP_ANALYSIS:
-        analyser_stop(&services->analyser);
+        analyser_cancel(&services->analyser);
+        return true;
+    case EFFECT_ANALYSE_ROUND:
+        analyser_start_round(&services->analyser, port);
+        return true;
+    case EFFECT_JUDGE_ATTEMPT:
+        analyser_judge_attempt(&services->analyser, port);
         return true;
     default:
         return link_perform(&services->link, port, effect);

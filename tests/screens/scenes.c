@@ -2,6 +2,7 @@
 
 #include "game/model/online_session.h"
 #include "tests/model/study.h"
+#include "tests/screens/coach.h"
 
 #include <string.h>
 
@@ -29,6 +30,14 @@ static void show_details(Stage *stage)
 {
     show_analysis(stage);
     stage->ui.review.shows_details = true;
+}
+
+static void try_in_vain(Stage *stage)
+{
+    show_coach(stage);
+    stage_act(stage, ACT(ACTION_TRY_AGAIN));
+    stage_act(stage, action_play((Point){2, 2}));
+    refute_attempt(stage);
 }
 
 static void host(Stage *stage)
@@ -152,6 +161,10 @@ static const struct {
      .presses = "choice.1 board.i7"},
     {"analysis", {.size = 15}, BLACK_WINS, .prepare = show_analysis},
     {"analysis in full", {.size = 15}, BLACK_WINS, .prepare = show_details},
+    {"coach", .prepare = show_coach},
+    {"coach's line", .prepare = show_coach, "proof line.next"},
+    {"trying again", .prepare = show_coach, "try-again"},
+    {"tried in vain", .prepare = try_in_vain},
     {"record", .prepare = open_record},
     {"timed record", .prepare = open_timed_record},
     {"rule picker", .prepare = open_record, "pick-rule"},

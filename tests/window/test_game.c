@@ -142,6 +142,31 @@ TEST(a_dropped_theme_is_installed_and_follows_its_file)
     frontend_close(frontend);
 }
 
+TEST(a_lost_round_is_analysed_unasked_and_the_analysis_kept)
+{
+    write_settings("opponent = \"sharp\";\n");
+    Frontend *frontend = open_game((Launch){0});
+    App *app = &frontend->services.app;
+    for (int i = 0; !session_is_over(app_session(app)); i++) {
+        frontend_act(frontend, action_play((Point){2 * (i % 8), 14 * (i / 8)}));
+        RUN_UNTIL(frontend, play_accepts_point(app) || session_is_over(app_session(app)));
+    }
+    RUN_UNTIL(frontend, app->progress.reviewed->len == 1);
+    frontend_close(frontend);
+
+    frontend = open_game((Launch){0});
+    app = &frontend->services.app;
+    frontend_act(frontend, ACT(ACTION_REVIEW));
+    settle(frontend);
+    assert_true(!app->review.analysing && review_page_shows_moment(&app->review));
+    Point played = review_page_moment(&app->review)->played;
+    frontend_act(frontend, ACT(ACTION_TRY_AGAIN));
+    frontend_act(frontend, action_play(played));
+    RUN_UNTIL(frontend, words_of(app)->choice_count == 1);
+    assert_non_null(strstr(words_of(app)->instruction.text, "is what you played"));
+    frontend_close(frontend);
+}
+
 TEST(a_dropped_record_is_analysed_beside_the_match)
 {
     Frontend *frontend = open_game((Launch){0});
@@ -248,6 +273,7 @@ int main(void)
         SCRATCH_TEST(a_crashing_level_is_named_and_the_round_goes_on),
         SCRATCH_TEST(a_plugin_dropped_in_appears_and_can_be_left_hanging),
         SCRATCH_TEST(a_dropped_theme_is_installed_and_follows_its_file),
+        SCRATCH_TEST(a_lost_round_is_analysed_unasked_and_the_analysis_kept),
         SCRATCH_TEST(a_dropped_record_is_analysed_beside_the_match),
         SCRATCH_TEST(text_dropped_a_line_at_a_time_is_one_record),
         SCRATCH_TEST(no_input_method_listens_at_the_board),

@@ -64,7 +64,7 @@ static void play_from_here(App *app, Action action)
     const Game *game = &app->study.document->diagram.game;
     if (game->result != RESULT_PLAYING || !play_may_leave(app, action))
         return;
-    practice_session_begin(app, game);
+    practice_session_begin(app, game, STONE_NONE, NULL);
 }
 
 static void copy_moves(App *app)
