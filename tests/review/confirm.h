@@ -1,0 +1,10 @@
+/* Checks what the coach says against the naive rules, which share no code with it. */
+#ifndef TESTS_REVIEW_CONFIRM_H
+#define TESTS_REVIEW_CONFIRM_H
+
+#include "engine/review/review.h"
+
+/* The first claim of the moment that is false, or NULL. */
+const char *false_claim(const Game *game, const Moment *moment);
+
+#endif
