@@ -105,7 +105,8 @@ static const char *false_claim_of_line(const Game *played, const Moment *moment)
     }
     if (!reached)
         return "the shape is not in the line";
-    return moment->line.cut || result_winner(game.result) == winner ? NULL : "the line does not win";
+    return moment->line.cut || result_winner(game.result) == winner ? NULL
+                                                                    : "the line does not win";
 }
 
 const char *false_claim(const Game *game, const Moment *moment)
@@ -128,8 +129,8 @@ const char *false_claim(const Game *game, const Moment *moment)
     bool left = reason->cause == CAUSE_FOUR_LEFT || reason->cause == CAUSE_THREE_LEFT;
     bool blocked = reason->cause == CAUSE_WRONG_BLOCK;
     int stones = reason->cause == CAUSE_FOUR_LEFT ? 4 : 3;
-    if ((left || blocked) &&
-        (!stands(&before, threat) || threat->cell_count != stones || threat->color == moment->color))
+    if ((left || blocked) && (!stands(&before, threat) || threat->cell_count != stones ||
+                              threat->color == moment->color))
         return "there was no such threat";
     if ((left || blocked) && stands(&after, threat) != left)
         return left ? "the threat was blocked" : "the threat was not blocked";
