@@ -70,8 +70,8 @@ static void add_card(Frame *frame, Rect *column)
     Card card = card_of(gui, page);
     bool slim = column->w < SLIM;
     Font font = slim ? FONT_SMALL : FONT_BODY;
-    Panel panel = panel_begin(gui, *column, (Node){"coach", ROLE_STATUS, card.title}, STYLE_CARD,
-                              slim ? 10 : 14);
+    Panel panel = panel_begin(gui, *column, (Node){"coach", ROLE_STATUS, .label = card.title},
+                              STYLE_CARD, slim ? 10 : 14);
     Rect *inside = &panel.inside;
     add_paragraph(gui, inside, card.caption, FONT_CAPTION, TONE_DIM, 4);
     add_paragraph(gui, inside, card.title, slim ? FONT_STRONG : FONT_TITLE, TONE_PLAIN, 6);
