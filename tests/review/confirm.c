@@ -2,12 +2,8 @@
 
 #include "engine/review/findings.h"
 #include "tests/rules/judge.h"
-#include "tests/rules/naive.h"
 
-typedef struct {
-    int threes, fours, open_fours;
-    Point five; /* of the last four */
-} Made;
+#include <stdlib.h>
 
 static Board with_stone(Board board, Point point, Stone color)
 {
@@ -16,32 +12,79 @@ static Board with_stone(Board board, Point point, Stone color)
     return board;
 }
 
-static Made made_by(const Board *board, Point point, Stone color)
+static bool is_playable(const Board *board, Point point, Stone color)
 {
-    Made made = {0};
-    Board after = with_stone(*board, point, color);
-    Threat threats[MOVE_THREATS_MAX];
-    int count = point_is_pass(point) ? 0 : naive_threats_of_move(&after, point, threats);
-    for (int i = 0; i < count; i++) {
-        made.threes += threats[i].type == THREAT_LIVE_THREE;
-        made.fours += threats[i].type == THREAT_DEAD_FOUR;
-        made.open_fours += threats[i].type == THREAT_LIVE_FOUR;
-        if (threats[i].type == THREAT_DEAD_FOUR)
-            made.five = threats[i].win_points[0];
+    bool may_foul = board->rule == RULE_RENJU && color == STONE_BLACK;
+    return board_is_free(board, point) && !judge_wins(board, point, color) &&
+           (!may_foul || judge_foul(board, point) == FOUL_NONE);
+}
+
+/* The points that win along a line, in one five with all the stones. */
+static int count_fives(const Board *board, const Point *stones, int count, int direction,
+                       Stone color, Point *five)
+{
+    int found = 0;
+    for (int steps = -4; steps <= 4; steps++) {
+        Point point = point_step(stones[0], direction, steps);
+        bool near = board_is_free(board, point);
+        for (int i = 0; i < count; i++)
+            near &= MAX(abs(point.x - stones[i].x), abs(point.y - stones[i].y)) < WIN_LENGTH;
+        if (near && judge_wins_along(board, point, color, direction)) {
+            *five = point;
+            found++;
+        }
     }
-    return made;
+    return found;
+}
+
+/* Whether one more stone gives them two ways to five. */
+static bool can_open(const Board *board, const Point *stones, int count, int direction, Stone color)
+{
+    Point all[4];
+    Point five;
+    for (int i = 0; i < count; i++)
+        all[i] = stones[i];
+    for (int steps = -3; steps <= 3; steps++) {
+        all[count] = point_step(stones[0], direction, steps);
+        if (!is_playable(board, all[count], color))
+            continue;
+        Board after = with_stone(*board, all[count], color);
+        for (int back = 0; back < 4; back++) {
+            Point row[4];
+            int matched = 0;
+            bool whole = true;
+            for (int i = 0; i < 4; i++) {
+                row[i] = point_step(stones[0], direction, i - back);
+                whole &= board_contains(board, row[i]) && board_at(&after, row[i]) == color;
+                matched += points_contain(all, count + 1, row[i]);
+            }
+            if (whole && matched == count + 1 &&
+                count_fives(&after, row, 4, direction, color, &five) == 2)
+                return true;
+        }
+    }
+    return false;
 }
 
 static bool stands(const Board *board, const Threat *threat)
 {
-    Threat threats[LINE_THREATS_MAX];
-    int count =
-        naive_threats_on_line(board, threat->cells[0], threat->direction, threat->color, threats);
-    for (int i = 0; i < count; i++) {
-        int shared = 0;
-        for (int cell = 0; cell < threat->cell_count; cell++)
-            shared += points_contain(threats[i].cells, threats[i].cell_count, threat->cells[cell]);
-        if (shared == threat->cell_count && shared == threats[i].cell_count)
+    Point five;
+    for (int i = 0; i < threat->cell_count; i++) {
+        if (board_at(board, threat->cells[i]) != threat->color)
+            return false;
+    }
+    return threat->cell_count == 4
+               ? count_fives(board, threat->cells, 4, threat->direction, threat->color, &five) > 0
+               : can_open(board, threat->cells, 3, threat->direction, threat->color);
+}
+
+static bool makes_threat(const Board *board, Point point, Stone color, bool or_three)
+{
+    Board after = with_stone(*board, point, color);
+    Point five;
+    for (int direction = 0; !point_is_pass(point) && direction < DIRECTION_COUNT; direction++) {
+        if (count_fives(&after, &point, 1, direction, color, &five) > 0 ||
+            (or_three && can_open(&after, &point, 1, direction, color)))
             return true;
     }
     return false;
@@ -49,37 +92,50 @@ static bool stands(const Board *board, const Threat *threat)
 
 static bool blow_is_true(const Board *board, const Blow *blow, Stone color)
 {
+    static const int stones[BLOW_COUNT][2] = {[BLOW_DOUBLE_THREE] = {3, 3},
+                                              [BLOW_FOUR_THREE] = {4, 3},
+                                              [BLOW_FOUL_TRAP] = {4},
+                                              [BLOW_DOUBLE_FOUR] = {4, 4},
+                                              [BLOW_OPEN_FOUR] = {4}};
     if (blow->kind == BLOW_FIVE)
         return judge_wins(board, blow->point, color);
-    Made made = made_by(board, blow->point, color);
     Board after = with_stone(*board, blow->point, color);
-    for (int i = 0; i < blow->threat_count; i++) {
-        if (!stands(&after, &blow->threats[i]))
+    const Threat *threats = blow->threats;
+    for (int i = 0; i < 2 && stones[blow->kind][i] > 0; i++) {
+        if (threats[i].cell_count != stones[blow->kind][i] || threats[i].color != color ||
+            !points_contain(threats[i].cells, threats[i].cell_count, blow->point) ||
+            !stands(&after, &threats[i]))
             return false;
     }
-    switch (blow->kind) {
-    case BLOW_OPEN_FOUR:
-        return made.open_fours > 0;
-    case BLOW_DOUBLE_FOUR:
-        return made.fours > 1;
-    case BLOW_FOUR_THREE:
-        return made.fours > 0 && made.threes > 0;
-    case BLOW_DOUBLE_THREE:
-        return made.threes > 1;
-    case BLOW_FOUL_TRAP:
-        return board->rule == RULE_RENJU && color == STONE_WHITE && made.fours > 0 &&
-               judge_foul(&after, made.five) != FOUL_NONE;
-    default:
-        return false;
+    Point five;
+    int fives = count_fives(&after, &blow->point, 1, threats[0].direction, color, &five);
+    if (blow->kind == BLOW_FOUL_TRAP)
+        return board->rule == RULE_RENJU && color == STONE_WHITE && fives == 1 &&
+               judge_foul(&after, five) != FOUL_NONE;
+    bool in_one_line = blow->kind == BLOW_OPEN_FOUR || threats[0].direction == threats[1].direction;
+    return stones[blow->kind][0] > 0 && (!in_one_line || fives > 1);
+}
+
+/* Under Caro that may be done by shutting it in. */
+static bool blocks_five(const Board *board, Point point, Stone owner)
+{
+    Board after = with_stone(*board, point, stone_other(owner));
+    for (int i = 0; i < board->size * board->size; i++) {
+        Point five = {i % board->size, i / board->size};
+        if (board_is_free(board, five) && judge_wins(board, five, owner) &&
+            (point_equal(five, point) || !judge_wins(&after, five, owner)))
+            return true;
     }
+    return false;
 }
 
 static bool fits_approach(const Board *board, Point point, Stone color, Approach approach)
 {
-    Made made = made_by(board, point, color);
     if (approach == APPROACH_THREATS)
-        return made.fours + made.threes > 0 || judge_wins(board, point, stone_other(color));
-    return approach == APPROACH_QUIET || (approach == APPROACH_FOURS && made.fours > 0);
+        return makes_threat(board, point, color, true) ||
+               blocks_five(board, point, stone_other(color));
+    return approach == APPROACH_QUIET ||
+           (approach == APPROACH_FOURS && makes_threat(board, point, color, false));
 }
 
 static const char *false_claim_of_line(const Game *played, const Moment *moment)
@@ -134,11 +190,8 @@ const char *false_claim(const Game *game, const Moment *moment)
         return "there was no such threat";
     if ((left || blocked) && stands(&after, threat) != left)
         return left ? "the threat was blocked" : "the threat was not blocked";
-    if (left && reason->own != BLOW_NONE) {
-        Made own = made_by(&before, moment->played, moment->color);
-        if (own.threes + own.fours + own.open_fours == 0)
-            return "the move made no threat of its own";
-    }
+    if (reason->own != BLOW_NONE && !makes_threat(&before, moment->played, moment->color, true))
+        return "the move made no threat of its own";
     bool blocks = moment->advice == ADVICE_BLOCKS || moment->advice == ADVICE_BLOCKS_TOO_LATE;
     if ((blocks || blocked) && stands(&instead, threat))
         return "the better move does not block it";

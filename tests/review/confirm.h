@@ -1,4 +1,4 @@
-/* Checks what the coach says against the naive rules, which share no code with it. */
+/* Checks what the coach says against the naive judge of the rules, which shares no code with it. */
 #ifndef TESTS_REVIEW_CONFIRM_H
 #define TESTS_REVIEW_CONFIRM_H
 

@@ -157,7 +157,7 @@ TEST(a_threat_that_stands_for_three_moves_is_one_moment)
 
 TEST(an_opinion_says_so_and_a_small_fall_is_no_moment)
 {
-    Game game = round_under(RULE_FREESTYLE, THREE_LEFT " g8 f8 k8");
+    Game game = round_under(RULE_FREESTYLE, THREE_LEFT);
     coach(&game);
     static const double white[] = {0.5, 0.5, 0.11, 0.11, 0.06, 0.06};
     for (int moves = 0; moves < 6; moves++) {
