@@ -31,6 +31,7 @@ ALLOWED: dict[str, set[str]] = {
     "game/cli": ENGINE,
     "plugins/ai": BASE | {"engine/tactics", "engine/store"},
     "plugins/themes": BASE | {"engine/store", "engine/theme"},
+    "tools/puzzles": ENGINE | {"plugins/ai"},
     "plugins/examples": set(),
     "plugins/include": set(),
 }

@@ -7,6 +7,7 @@ target_link_libraries(fiveline-cli PRIVATE
     fiveline_host
     fiveline_arena
     fiveline_tournament
+    fiveline_learn
     fiveline_os
     fiveline_records
     fiveline_review

@@ -10,6 +10,7 @@ int command_bench(int argc, char **argv);
 int command_check(int argc, char **argv);
 int command_bot(int argc, char **argv);
 int command_convert(int argc, char **argv);
+int command_puzzles(int argc, char **argv);
 int command_evaluate(int argc, char **argv);
 int command_solve(int argc, char **argv);
 int command_move(int argc, char **argv);

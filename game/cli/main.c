@@ -30,6 +30,7 @@ static const Command COMMANDS[] = {
     {"tournament", command_tournament, "rank several AIs, or a folder of them"},
     {"solve", command_solve, "prove a forced win, and print its line"},
     {"evaluate", command_evaluate, "print the best moves, with their chances and lines"},
+    {"puzzles", command_puzzles, "list the bundled puzzles"},
     {"bench", command_bench, "measure the speed of the search"},
 };
 

@@ -17,6 +17,7 @@ typedef enum {
     HANDLER_REVIEW,
     HANDLER_GAMES,
     HANDLER_LEARN,
+    HANDLER_PUZZLES,
     HANDLER_STUDY,
     HANDLER_COUNT
 } ActionHandler;
@@ -106,10 +107,15 @@ typedef enum {
     ACTION_EXERCISE_HINT,
     ACTION_EXERCISE_NEXT,
 
+    ACTION_DAILY_PUZZLE = HANDLER_PUZZLES * ACTION_GROUP_SIZE,
+    ACTION_MORE_PUZZLES,
+    ACTION_MISSED_WINS,
+    ACTION_PUZZLES_FROM_STUDY,
+
     /* Study's handler goes by the order of these. The first three come from any screen. */
     ACTION_STUDY = HANDLER_STUDY * ACTION_GROUP_SIZE,
     ACTION_STUDY_FROM_REVIEW,
-    ACTION_STUDY_OPEN,
+    ACTION_STUDY_OPEN,   /* value: 1 to solve the file's problems as puzzles instead */
     ACTION_STUDY_NEW,    /* index: the size */
     ACTION_STUDY_RECENT, /* text: a path */
     ACTION_STUDY_PICK,   /* text: a name in the plain list's folder, or a path */

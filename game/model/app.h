@@ -12,6 +12,7 @@
 #include "game/model/effects.h"
 #include "game/model/game_list.h"
 #include "game/model/learn/exercise_state.h"
+#include "game/model/learn/puzzles_state.h"
 #include "game/model/notices.h"
 #include "game/model/review_page.h"
 #include "game/model/session.h"
@@ -131,6 +132,7 @@ typedef struct App {
     Study study;
     LearnPage learn;
     Exercise exercise;
+    Puzzles puzzles;
     GameList games;
     Dialog dialog;
     Notices notices;

@@ -9,6 +9,7 @@
 #include "engine/review/attempt.h"
 #include "engine/theme/look.h"
 #include "game/model/action.h"
+#include "game/model/learn/puzzles_state.h"
 #include "game/model/notices.h"
 #include "game/model/study/state.h"
 
@@ -46,7 +47,8 @@ typedef enum {
     MESSAGE_ONLINE_OPENED,  /* resumed */
     MESSAGE_ONLINE_CHANGED, /* snapshot */
 
-    MESSAGE_STUDY, /* study */
+    MESSAGE_PUZZLE_WORK, /* puzzle_work */
+    MESSAGE_STUDY,       /* study */
 } MessageKind;
 
 /* The model takes over what a plain pointer holds, and copies from a const one. */
@@ -96,6 +98,7 @@ typedef struct {
             const Attempt *attempt; /* NULL if nothing can judge it */
         } judged;
         const StudyMessage *study;
+        const PuzzleWork *puzzle_work;
         const Look *look;
         Catalog *catalog;
         GameLibrary *library;

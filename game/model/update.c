@@ -3,6 +3,7 @@
 #include "game/model/games.h"
 #include "game/model/learn/exercise.h"
 #include "game/model/learn/learn.h"
+#include "game/model/learn/puzzles.h"
 #include "game/model/navigation.h"
 #include "game/model/online_page.h"
 #include "game/model/online_session.h"
@@ -53,6 +54,7 @@ void app_free(App *app)
     review_page_free(&app->review);
     online_page_free(&app->online);
     progress_free(&app->progress);
+    puzzles_free(&app->puzzles);
     study_free(&app->study);
     game_list_free(&app->games);
     catalog_free(&app->catalog);
@@ -73,6 +75,7 @@ static void act(App *app, Action action)
         [HANDLER_SETTINGS] = preferences_apply,
         [HANDLER_REVIEW] = review_apply,
         [HANDLER_LEARN] = learn_apply,
+        [HANDLER_PUZZLES] = puzzles_apply,
         [HANDLER_STUDY] = study_apply,
         [HANDLER_GAMES] = games_apply};
     if (app->dialog.kind != DIALOG_NONE)
@@ -196,6 +199,9 @@ static bool deliver(App *app, const AppMessage *message)
         break;
     case MESSAGE_RECORD_READ:
         review_open(app, message->replay);
+        break;
+    case MESSAGE_PUZZLE_WORK:
+        puzzles_receive(app, message->puzzle_work);
         break;
     case MESSAGE_STUDY:
         study_receive(app, message->study);

@@ -152,6 +152,7 @@ bool services_sync(Services *services)
     analyser_collect(&services->analyser, port);
     link_collect(&services->link, port);
     study_services_sync(&services->study, port);
+    puzzle_solver_sync(&services->puzzle_solver, port);
     thinker_collect(&services->thinker, port);
     if (app_next_tick(&services->app) <= services->app.now)
         port_send(port, MESSAGE(MESSAGE_TICK));
@@ -192,6 +193,7 @@ void services_stop(Services *services)
     study_services_stop(&services->study, &services->port);
     link_stop(&services->link, &services->port);
     analyser_stop(&services->analyser);
+    job_cancel(&services->puzzle_solver.job);
     thinker_stop(&services->thinker);
     theme_loader_stop(&services->theme_loader, &services->port);
     installer_stop(&services->installer);

@@ -8,6 +8,7 @@
 #include "game/services/launch.h"
 #include "game/services/link.h"
 #include "game/services/lister.h"
+#include "game/services/puzzle_solver.h"
 #include "game/services/scanner.h"
 #include "game/services/storage.h"
 #include "game/services/study/services.h"
@@ -28,6 +29,7 @@ typedef struct {
     Lister lister;
     Analyser analyser;
     OnlineLink link;
+    PuzzleSolver puzzle_solver;
     StudyServices study;
 } Services;
 

@@ -135,6 +135,19 @@ function(fiveline_data target destination base)
     add_custom_target(${target} ALL DEPENDS ${copies})
 endfunction()
 
+# fiveline_embed(RESULT FILE NAME): sets RESULT to a source that holds the file's text as the array
+# NAME, ending in a zero.
+function(fiveline_embed result file name)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+    set(source ${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
+    if(${file} IS_NEWER_THAN ${source})
+        file(READ ${file} bytes HEX)
+        string(REGEX REPLACE ".." "0x\\0," bytes "${bytes}")
+        file(WRITE ${source} "const unsigned char ${name}[] = {${bytes}0};\n")
+    endif()
+    set(${result} ${source} PARENT_SCOPE)
+endfunction()
+
 # fiveline_tests([LIBRARY...]): one cmocka program for each test_*.c of this folder. They sit one
 # folder below the build's root, like bin/, so they find the bundled plugins and data too.
 function(fiveline_tests)

@@ -37,3 +37,8 @@ target_link_libraries(study_bench PRIVATE fiveline_sdl)
 add_dependencies(study_bench plugin_master plugin_wood)
 set_target_properties(study_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
+
+add_executable(puzzles_bench puzzles.c)
+target_link_libraries(puzzles_bench PRIVATE fiveline_learn)
+set_target_properties(puzzles_bench PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

@@ -1,5 +1,7 @@
 #include "game/model/study/files.h"
 
+#include "game/model/learn/learn.h"
+#include "game/model/learn/puzzles.h"
 #include "game/model/play.h"
 #include "game/model/saving.h"
 #include "game/model/study/editing.h"
@@ -37,6 +39,13 @@ char *study_usual_name(const Study *study)
     if (dot)
         *dot = '\0';
     return g_strconcat(name, ".sgf", NULL);
+}
+
+const char *study_chooser_title(const Study *study)
+{
+    if (study->files.for_puzzles)
+        return N_("Open");
+    return study->files.saving ? N_("Save the study as") : N_("Open in Study");
 }
 
 static void note_recent(StudyFiles *files, const char *path)
@@ -124,6 +133,7 @@ static void intend(App *app, StudyIntent intent)
     if (study->sheet == SHEET_WAITING)
         start_task(app, TASK_CLOSE_DIALOG, NULL, 0);
     study->files.intent = intent;
+    study->files.for_puzzles &= intent == INTENT_CHOOSE_FILE;
     if (!study->files.restored) {
         start_task(app, TASK_RESTORE, NULL, 0);
         return;
@@ -162,6 +172,7 @@ void study_files_enter(App *app, Action action)
 {
     if (app->screen == SCREEN_STUDY && app->study.sheet >= SHEET_FILES)
         return;
+    app->study.files.for_puzzles = action.kind == ACTION_STUDY_OPEN && action.value;
     if (action.kind == ACTION_STUDY)
         intend(app, INTENT_SHOW);
     else if (action.kind == ACTION_STUDY_OPEN)
@@ -186,6 +197,14 @@ bool study_may_quit(App *app)
     return false;
 }
 
+static void return_to_learn(App *app)
+{
+    app->study.files.for_puzzles = app->study.open = false;
+    app->study.sheet = SHEET_NONE;
+    app->screen = SCREEN_LEARN;
+    learn_enter(app);
+}
+
 static void cancel(App *app)
 {
     Study *study = &app->study;
@@ -198,6 +217,8 @@ static void cancel(App *app)
     study->sheet = SHEET_NONE;
     study->files.intent = INTENT_NONE;
     g_clear_pointer(&study->files.incoming, document_free);
+    if (study->files.for_puzzles)
+        return_to_learn(app);
 }
 
 static void confirm(App *app)
@@ -320,10 +341,14 @@ static void receive_choice(App *app, const char *path)
     if (study->sheet != SHEET_WAITING)
         return;
     study->sheet = SHEET_NONE;
-    if (path)
-        start_task(app, study->files.saving ? TASK_SAVE : TASK_OPEN, path, SAVE_IF_WHOLE);
-    else
+    if (!path) {
         cancel(app);
+    } else if (study->files.for_puzzles) {
+        return_to_learn(app);
+        start_task(app, TASK_OPEN_PUZZLES, path, 0);
+    } else {
+        start_task(app, study->files.saving ? TASK_SAVE : TASK_OPEN, path, SAVE_IF_WHOLE);
+    }
 }
 
 void study_files_receive(App *app, const StudyMessage *message)
@@ -335,6 +360,10 @@ void study_files_receive(App *app, const StudyMessage *message)
         break;
     case STUDY_READ:
         receive_record(app, message);
+        break;
+    case STUDY_PUZZLES_READ:
+        return_to_learn(app);
+        puzzles_open_collection(app, message->read.collection, message->read.path, 0);
         break;
     case STUDY_CHOSEN:
         receive_choice(app, message->path);

@@ -16,5 +16,7 @@ void study_files_free(StudyFiles *files);
 /* Where a dialog starts, or NULL; and the name that it suggests. Both are to be freed. */
 char *study_usual_folder(const Study *study);
 char *study_usual_name(const Study *study);
+/* Untranslated. */
+const char *study_chooser_title(const Study *study);
 
 #endif

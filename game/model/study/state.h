@@ -51,6 +51,7 @@ typedef enum {
     TASK_CLOSE_DIALOG,
     TASK_PICK,          /* text: a path from the plain list, which may be a folder's */
     TASK_OPEN,          /* text */
+    TASK_OPEN_PUZZLES,  /* text */
     TASK_OPEN_OWN_GAME, /* value: an occurrence of the position shown */
     TASK_SAVE,          /* text; value: a SaveMode */
 } StudyTask;
@@ -69,6 +70,7 @@ typedef struct {
     StudyIntent intent;
     Document *incoming; /* for INTENT_REPLACE */
     bool saving;
+    bool for_puzzles;  /* the Learn page has only borrowed the way to choose a file */
     char *target;      /* the file that a question is about */
     bool from_list;    /* and No leads back to the plain list */
     GPtrArray *losses; /* of saving there */
@@ -139,6 +141,7 @@ typedef struct {
 typedef enum {
     STUDY_RESTORED,     /* restored */
     STUDY_READ,         /* read */
+    STUDY_PUZZLES_READ, /* read */
     STUDY_CHOSEN,       /* path; NULL if the dialog was cancelled */
     STUDY_LISTED,       /* listing */
     STUDY_FILE_EXISTS,  /* path */

@@ -1,6 +1,7 @@
 #include "game/screens/learn/page.h"
 
 #include "game/screens/learn/card.h"
+#include "game/screens/learn/puzzle_cards.h"
 
 #define LEARN_WIDTH 1180.0F
 #define CARD_MIN 300.0F
@@ -8,8 +9,8 @@
 
 /* Each draws itself with learn_card, in this order. */
 static void (*const CARDS[])(Frame *, Rect) = {
-    /* Today's puzzle */
-    /* Your missed wins */
+    draw_daily_card,
+    draw_missed_wins_card,
     /* Next opponent */
     NULL,
 };
@@ -30,7 +31,9 @@ static void add_cards(Frame *frame, Rect *column)
 static void add_links(Frame *frame, Rect *column)
 {
     ActionButton links[] = {
-        /* More puzzles */
+        {{.id = "puzzles", _("More puzzles")}, ACT(ACTION_MORE_PUZZLES)},
+        /* Translators: a button that opens a file of the player's own puzzles. */
+        {{.id = "problems", _("Open puzzles…")}, ACT(ACTION_STUDY_OPEN, .value = 1)},
         {{.id = "help", _("How to play")}, ACT(ACTION_SCREEN, SCREEN_HELP)},
     };
     action_row(frame, add_row(column), links, G_N_ELEMENTS(links));

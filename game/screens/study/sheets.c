@@ -1,4 +1,5 @@
 #include "game/screens/study/sheets.h"
+#include "game/model/study/files.h"
 
 #include "engine/records/edit/turn.h"
 #include "engine/records/info.h"
@@ -166,7 +167,10 @@ static void add_collection(Frame *frame, Rect *column, Sheets *sheets)
             frame->action = ACT(ACTION_STUDY_GAME, i);
     }
     scroll_end(gui, list.y - GAP);
-    add_close(frame, column);
+    ActionButton buttons[] = {
+        {{.id = "study.puzzles", _("Solve as puzzles")}, ACT(ACTION_PUZZLES_FROM_STUDY)},
+        cancel_button(_("Close"))};
+    action_row(frame, add_row(column), buttons, G_N_ELEMENTS(buttons));
     gui->default_focus = gui_format(gui, "study.game.%d", document->game);
 }
 
@@ -336,7 +340,7 @@ void draw_sheet(Frame *frame, Sheets *sheets)
         return;
     const char *title = SHEETS[study->sheet].title;
     if (!title)
-        title = study->files.saving ? N_("Save the study as") : N_("Open in Study");
+        title = study_chooser_title(study);
     Rect column = popup_begin(gui, &sheets->popup, _(title), WIDTH);
     SHEETS[study->sheet].add(frame, &column, sheets);
     if (popup_end(gui, &sheets->popup, column.y - GAP) && study->sheet < SHEET_FILES)

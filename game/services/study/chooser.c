@@ -21,7 +21,7 @@ static void run_dialog(void *context)
     if (!chooser->saving)
         g_array_append_vals(filters, to_open, G_N_ELEMENTS(to_open));
     FileDialog dialog = {chooser->saving,
-                         chooser->saving ? _("Save the study as") : _("Open in Study"),
+                         chooser->title,
                          chooser->folder,
                          chooser->saving ? chooser->name : NULL,
                          &g_array_index(filters, FileFilter, 0),
@@ -44,6 +44,7 @@ void chooser_start(Chooser *chooser, const Port *port)
     const Study *study = &port->app->study;
     chooser_stop(chooser);
     chooser->saving = study->files.saving;
+    chooser->title = _(study_chooser_title(study));
     chooser->folder = study_usual_folder(study);
     if (chooser->folder && !g_file_test(chooser->folder, G_FILE_TEST_IS_DIR))
         g_clear_pointer(&chooser->folder, g_free);

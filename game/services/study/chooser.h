@@ -10,6 +10,7 @@ typedef struct {
     NativeWindow parent;
     Job job;
     bool saving;
+    const char *title;
     char *folder, *name;
 
     FileDialogAnswer answer;

@@ -39,6 +39,15 @@ bool study_open_path(const Port *port, const char *path)
     return send_record(port, record_read_collection(path, 0, &problem), path, stamp, &problem);
 }
 
+void study_open_puzzles(const Port *port, const char *path)
+{
+    Problem problem;
+    Collection *collection = record_read_collection(path, 0, &problem);
+    port_notify(port, TOPIC_IMPORT, collection ? NULL : problem.text);
+    if (collection)
+        STUDY_REPORT(port, STUDY_PUZZLES_READ, .read = {collection, .path = path});
+}
+
 void study_open_own_game(const Port *port, int index)
 {
     const GArray *games = port->app->study.own_games.occurrences;
@@ -128,6 +137,8 @@ void study_pick_path(const Port *port, const char *name)
     port_notify(port, TOPIC_IMPORT, NULL);
     if (g_file_test(path, G_FILE_TEST_IS_DIR)) {
         chooser_list(port, path);
+    } else if (files->for_puzzles) {
+        study_open_puzzles(port, path);
     } else if (!files->saving) {
         study_open_path(port, path);
     } else {

@@ -7,6 +7,7 @@
 /* All zero if there is no such file. Take it before reading, and after writing. */
 FileStamp study_file_stamp(const char *path);
 bool study_open_path(const Port *port, const char *path);
+void study_open_puzzles(const Port *port, const char *path);
 /* At the position shown. `index` is of its occurrences. */
 void study_open_own_game(const Port *port, int index);
 /* Whether Review, which shows one line of one game, would hide much of the record or have nothing

@@ -21,6 +21,9 @@ void study_services_perform(StudyServices *services, const Port *port, Effect ef
     case TASK_OPEN:
         study_open_path(port, effect.text);
         break;
+    case TASK_OPEN_PUZZLES:
+        study_open_puzzles(port, effect.text);
+        break;
     case TASK_OPEN_OWN_GAME:
         study_open_own_game(port, effect.value);
         break;
