@@ -32,6 +32,8 @@ void exercise_settle(App *app)
 {
     if (app->screen != SCREEN_EXERCISE && app->screen != SCREEN_HELP)
         drop(app);
+    else if (app->screen == SCREEN_EXERCISE && !app->exercise.kind)
+        app->screen = SCREEN_LEARN;
 }
 
 static bool is_answering(const Exercise *exercise)

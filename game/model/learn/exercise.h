@@ -23,7 +23,7 @@ bool exercise_has_hint(const App *app);
 void exercise_apply(App *app, Action action);
 /* Back to the Learn page. */
 void exercise_close(App *app);
-/* Closes one that the player has left by another way. */
+/* Closes one that the player has left by another way, and leaves a screen that has none. */
 void exercise_settle(App *app);
 int64_t exercise_next_tick(const App *app);
 /* Returns whether a stone was due. */
