@@ -4,11 +4,12 @@
 
 BUILD_PACKAGES="gcc libc6-dev make cmake pkg-config gettext libglib2.0-dev libpango1.0-dev
     libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libconfig-dev libjansson-dev libmicrohttpd-dev
-    libcurl4-openssl-dev libsqlite3-dev libzip-dev libxcb1-dev libwayland-dev fonts-inter"
+    libcurl4-openssl-dev libsqlite3-dev libzip-dev libxcb1-dev libwayland-dev
+    libatk-bridge2.0-dev libatk1.0-dev fonts-inter"
 TEST_PACKAGES="libcmocka-dev g++ python3 python3-jsonschema curl iproute2 jq openssl xvfb xauth xdotool
     fonts-wqy-microhei weston libegl1 libegl-mesa0 libgles2 libgl1-mesa-dri x11-xkb-utils
     x11-xserver-utils x11-utils
-    xclip wl-clipboard dbus-daemon"
+    xclip wl-clipboard dbus-daemon at-spi2-core python3-pyatspi"
 # For the tests of the starting points in other languages and for Windows, which are else skipped.
 STARTER_PACKAGES="rustc cargo libstd-rust-dev-windows gcc-mingw-w64-x86-64-win32
     g++-mingw-w64-x86-64-win32"
@@ -69,12 +70,14 @@ require_packages() {
 print_requirements() {
     cat >&2 <<'END'
 Fiveline needs a C compiler, CMake, pkg-config, gettext and the headers of GLib, SDL2, SDL2_image,
-SDL2_mixer, libconfig, jansson, libmicrohttpd, libcurl, SQLite, libzip and Pango. Its tests also
-need cmocka, a C++ compiler, Python 3, Xvfb, xdotool and a Chinese font such as WenQuanYi Micro Hei.
+SDL2_mixer, libconfig, jansson, libmicrohttpd, libcurl, SQLite, libzip, Pango and ATK with its bridge.
+Its tests also need cmocka, a C++ compiler, Python 3 with pyatspi, Xvfb, xdotool and a Chinese font
+such as WenQuanYi Micro Hei.
   Fedora: dnf install gcc make cmake pkgconf rsms-inter-fonts SDL2{,_image,_mixer}-devel \
-            {libconfig,jansson,libmicrohttpd,libcurl,sqlite,libzip,pango,glib2}-devel gettext
+            {libconfig,jansson,libmicrohttpd,libcurl,sqlite,libzip,pango,glib2}-devel gettext \
+            at-spi2-atk-devel
   Arch:   pacman -S base-devel cmake inter-font sdl2{,_image,_mixer} libconfig jansson \
-            libmicrohttpd curl sqlite libzip pango glib2 gettext
+            libmicrohttpd curl sqlite libzip pango glib2 gettext at-spi2-core
 END
 }
 

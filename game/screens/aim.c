@@ -3,6 +3,7 @@
 #include "engine/rules/notation.h"
 #include "game/model/learn/exercise.h"
 #include "game/model/play.h"
+#include "game/screens/board_facts.h"
 #include "game/toolkit/events.h"
 
 #include <string.h>
@@ -68,15 +69,6 @@ static void draw_bubble(const BoardView *view, Point point, const char *text, fl
     label(gui, bubble, text, FONT_HEADING, TONE_PLAIN, ALIGN_CENTER);
 }
 
-static void draw_cursor(const BoardView *view, Point point)
-{
-    float cell = view->geometry.cell;
-    Rect rect = rect_around(board_position(&view->geometry, point), cell + 2, cell + 2);
-    float width = fmaxf(2, cell * 0.07F);
-    draw_outline(view->gui, rect, rect.w / 5, width + 1, view->look->inks[INK_BOARD]);
-    draw_outline(view->gui, rect, rect.w / 5, width, view->look->inks[INK_CURSOR]);
-}
-
 /* It would hide the number of an offer under it. */
 static void draw_aimed_stone(const BoardView *view, const Game *game, Point point, float opacity)
 {
@@ -92,6 +84,8 @@ void draw_aim(Frame *frame, Aim *aim, const BoardView *view)
     const Session *session = app_session(app);
     const BoardGeometry *board = &view->geometry;
     aim->board = *board;
+    frame->facts->aim = aim;
+    frame->facts->cursor = aim->has_pending ? aim->pending : aim->cursor;
     PointName aimed = point_name(aim->has_pending ? aim->pending : aim->cursor, board->size);
     unsigned state = aim_awaits_choice(app) ? STATE_SKIPS_TAB : 0;
     state = gui_add(gui, (Node){BOARD_ID, ROLE_CANVAS, _("Board"), aimed.text, state,
@@ -110,7 +104,7 @@ void draw_aim(Frame *frame, Aim *aim, const BoardView *view)
     if ((has_cursor || state & STATE_HOVERED) && is_allowed(app, point))
         draw_aimed_stone(view, aimed_game(app), point, 0.5F);
     if (has_cursor)
-        draw_cursor(view, point);
+        draw_board_cursor(view, point);
     if (has_cursor && aim->typed[0])
         draw_bubble(view, point, aim->typed, board->cell / 2 + 24);
 }
@@ -163,6 +157,13 @@ static void focus_board(Gui *gui, Aim *aim)
     gui_focus(gui, BOARD_ID);
 }
 
+void aim_move_to(Aim *aim, Point point)
+{
+    aim->cursor = point;
+    aim->has_pending = false;
+    aim->typed[0] = '\0';
+}
+
 static bool typed_point(const Aim *aim, const Board *board, Point *point)
 {
     return point_parse(aim->typed, board->size, point) && board_contains(board, *point);
@@ -199,11 +200,9 @@ static void enter(Frame *frame, Aim *aim)
 
 static void move_cursor(Frame *frame, Aim *aim, Key key)
 {
-    static const Point arrows[] = {
-        [KEY_LEFT] = {-1, 0}, [KEY_RIGHT] = {1, 0}, [KEY_UP] = {0, -1}, [KEY_DOWN] = {0, 1}};
     focus_board(frame->gui, aim);
     aim->typed[0] = '\0';
-    Point next = {aim->cursor.x + arrows[key].x, aim->cursor.y + arrows[key].y};
+    Point next = point_towards(aim->cursor, key);
     if (board_contains(&aimed_game(frame->app)->board, next))
         aim->cursor = next;
 }

@@ -13,7 +13,7 @@ typedef enum {
     GRIP_DRAG,    /* moves the pending stone, and never plays it */
 } Grip;
 
-typedef struct {
+typedef struct Aim {
     BoardGeometry board; /* as last drawn */
     Grip grip;
     Point gripped;
@@ -30,6 +30,7 @@ void aim_follow(Aim *aim, const App *app);
 /* Makes the board a control, and draws the preview, the pending stone or the cursor. */
 void draw_aim(Frame *frame, Aim *aim, const BoardView *view);
 
+void aim_move_to(Aim *aim, Point point);
 void aim_pointer(Frame *frame, Aim *aim, const Input *input);
 /* Returns whether it had a use for the key. */
 bool aim_key(Frame *frame, Aim *aim, const Input *input);

@@ -1,5 +1,5 @@
 /* The empty board: where its points lie, its picture, its grid and its coordinates. */
-#include "game/screens/board_view.h"
+#include "game/screens/board_facts.h"
 
 #include <stdio.h>
 
@@ -163,10 +163,11 @@ BoardView draw_board(Frame *frame, Rect rect, int size)
 {
     Gui *gui = frame->gui;
     const Look *look = &frame->app->look;
-    BoardView view = {gui, look, geometry_of(gui, look, rect, size)};
+    BoardView view = {gui, look, geometry_of(gui, look, rect, size), frame->facts};
     bool printed = is_printed(look, size);
     if (!printed)
         snap_to_pixels(&view);
+    facts_begin(&view);
     rect = view.geometry.rect;
     draw_box(gui, rect_inset(rect, 1, 1), gui->styles.radius, look->inks[INK_BOARD]);
     draw_sprite(gui, &look->assets[printed ? ASSET_BOARD_OF_SIZE(size) : ASSET_BOARD], 0, rect,

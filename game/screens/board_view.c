@@ -1,5 +1,7 @@
 #include "game/screens/board_view.h"
 
+#include "game/screens/board_facts.h"
+
 #include <stdio.h>
 
 enum { LIGHT_MS = 220, SWEEP_DELAY_MS = 160 };
@@ -25,6 +27,12 @@ Point board_point_near(const BoardGeometry *board, Vec at)
 {
     return (Point){(int)lroundf((at.x - board->origin.x) / board->cell),
                    (int)lroundf((at.y - board->origin.y) / board->cell)};
+}
+
+Point point_towards(Point from, Key arrow)
+{
+    return (Point){from.x + (arrow == KEY_RIGHT) - (arrow == KEY_LEFT),
+                   from.y + (arrow == KEY_DOWN) - (arrow == KEY_UP)};
 }
 
 float line_pixels(const BoardView *view)
@@ -137,6 +145,7 @@ void draw_stone_number(const BoardView *view, Point point, Stone color, int numb
 {
     char text[12];
     snprintf(text, sizeof text, "%d", number);
+    facts_note_number(view, point, number);
     float side = stone_side(view);
     Rgba ink = draw_stone_backing(view, point, color);
     float size =
@@ -182,6 +191,15 @@ void draw_point_cross(const BoardView *view, Point point)
         draw_line(view->gui, (Vec){at.x - arm, at.y - arm * (float)way},
                   (Vec){at.x + arm, at.y + arm * (float)way}, width,
                   inks[cut_out ? INK_BOARD : INK_THREAT]);
+}
+
+void draw_board_cursor(const BoardView *view, Point point)
+{
+    float cell = view->geometry.cell;
+    Rect rect = rect_around(board_position(&view->geometry, point), cell + 2, cell + 2);
+    float width = fmaxf(2, cell * 0.07F);
+    draw_outline(view->gui, rect, rect.w / 5, width + 1, view->look->inks[INK_BOARD]);
+    draw_outline(view->gui, rect, rect.w / 5, width, view->look->inks[INK_CURSOR]);
 }
 
 static Point last_move(const Game *game)
@@ -298,8 +316,12 @@ static void draw_halo(const BoardView *view, Point point, float strength)
 void draw_scene(const BoardView *view, const Scene *scene)
 {
     const Game *game = scene->game;
+    facts_note_stones(view, &game->board, last_move(game));
     Point winners[WINNING_STONES_MAX];
     int winner_count = game_winning_stones(game, winners);
+    for (int i = 0; i < winner_count; i++)
+        /* Translators: a screen reader says this after a point: "H8, Black, winning line". */
+        facts_note(view, winners[i], _("winning line"));
     float lit = winner_count ? gui_progress(view->gui, scene->ended_at, LIGHT_MS) : 0;
     float landed =
         gui_progress(view->gui, scene->stone_at, (int)view->look->measures[MEASURE_LANDING_MS]);

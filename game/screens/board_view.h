@@ -16,6 +16,7 @@ typedef struct {
     Gui *gui;
     const Look *look;
     BoardGeometry geometry;
+    struct BoardFacts *facts; /* notes what is drawn; may be NULL */
 } BoardView;
 
 typedef struct {
@@ -28,6 +29,9 @@ typedef struct {
 Vec board_position(const BoardGeometry *board, Point point);
 /* The nearest point, which may be off the board. */
 Point board_point_near(const BoardGeometry *board, Vec at);
+
+/* Where an arrow key leads, which may be off the board. */
+Point point_towards(Point from, Key arrow);
 
 /* The empty board, with its coordinates. It is in board_surface.c. */
 BoardView draw_board(Frame *frame, Rect rect, int size);
@@ -44,6 +48,7 @@ Rgba draw_stone_backing(const BoardView *view, Point point, Stone color);
 void draw_stone_number(const BoardView *view, Point point, Stone color, int number);
 void draw_point_ring(const BoardView *view, Point point, Ink ink);
 void draw_point_cross(const BoardView *view, Point point);
+void draw_board_cursor(const BoardView *view, Point point);
 
 /* When the sweep that follows the last stone is over. */
 int64_t sweep_end(const App *app);

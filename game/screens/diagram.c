@@ -72,7 +72,7 @@ void draw_diagram(Frame *frame, Rect rect, const char *diagram, const char *desc
     Vec center = rect_center(rect);
     Vec origin = {gui_snap(gui, center.x - cell * (float)(grid.x - 1) / 2) + pixel / 2,
                   gui_snap(gui, center.y - cell * (float)(grid.y - 1) / 2) + pixel / 2};
-    BoardView view = {gui, look, {grid.x, rect, origin, cell}};
+    BoardView view = {gui, look, .geometry = {grid.x, rect, origin, cell}};
     draw_fine_grid(&view, grid, inside, 0.7F);
     for (int i = 0; i < grid.x * grid.y; i++) {
         Point point = {i % grid.x, i / grid.x};
@@ -118,7 +118,7 @@ void draw_thumbnail(Frame *frame, Rect rect, const Board *board)
         side, rect, {rect.x + (rect.w - span) / 2, rect.y + (rect.w - span) / 2}, cell};
     bool squares = look->choices[CHOICE_PLACEMENT] == PLACEMENT_SQUARES;
     Rect lines = rect_around(rect_center(rect), span, span);
-    draw_fine_grid(&(BoardView){gui, look, geometry}, (Point){side, side},
+    draw_fine_grid(&(BoardView){gui, look, geometry, NULL}, (Point){side, side},
                    squares ? rect_inset(lines, -cell / 2, -cell / 2) : lines, 0.3F);
     for (int i = 0; i < side * side; i++) {
         Point point = {i % side, i / side};
@@ -139,8 +139,10 @@ void draw_theme_preview(Gui *gui, Rect rect, const Look *look)
     draw_sprite(gui, &look->assets[ASSET_BOARD], 0, rect, 6, 1);
     draw_outline(gui, rect, 6, 1, gui->styles.track);
     float cell = rect.w * 0.42F;
-    BoardView view = {
-        gui, look, {2, rect, {rect.x + (rect.w - cell) / 2, rect.y + (rect.h - cell) / 2}, cell}};
+    BoardView view = {gui,
+                      look,
+                      {2, rect, {rect.x + (rect.w - cell) / 2, rect.y + (rect.h - cell) / 2}, cell},
+                      NULL};
     if (look_has_grid(look))
         draw_fine_grid(&view, (Point){2, 2}, rect, 1);
     for (int i = 0; i < 3; i++)

@@ -9,7 +9,8 @@
 typedef struct {
     Gui *gui;
     const App *app;
-    Action action; /* what the player has just asked for */
+    Action action;            /* what the player has just asked for */
+    struct BoardFacts *facts; /* NULL in a picture */
 } Frame;
 
 typedef struct {

@@ -152,6 +152,14 @@ static const Topic CONTROLS[] = {
         "match.\nCtrl+C copies the moves.\nCtrl+V opens a game or an invitation.\nCtrl+O opens a "
         "file in Study.\nCtrl+S saves a "
         "picture of the board.\nCtrl+Q quits.\nF1 shows this page.\nF11 switches full screen.")},
+    {.title = N_("Game controller"),
+     N_("The pad and the left stick are the arrows. A plays or presses, B goes back, and Y takes "
+        "back. The shoulder buttons move between controls, and the triggers scroll. In Study, the "
+        "right stick moves a cursor.")},
+    {.title = N_("Screen reader"),
+     N_("Moves, threats, clocks and results are spoken.\nCtrl+L reads the last move.\nCtrl+K reads "
+        "the lines through the cursor.\nCtrl+B reads the whole board.\nCtrl+I reads the status, or "
+        "the page.\nIn Review and Study, Shift with an arrow moves the cursor.")},
     {0},
 };
 

@@ -16,6 +16,8 @@ void draw_dialog(Frame *frame, Popup *popup)
     Button *preferred = &buttons[!dialog->prefers_decline].button;
     preferred->style = STYLE_PRIMARY;
     Rect column = popup_begin(gui, popup, dialog->title, DIALOG_WIDTH);
+    /* It has to be answered, so a press beside it does nothing. */
+    tree_node(&gui->tree, gui->tree.first_live + 1)->state |= STATE_POINTER_ONLY;
     add_paragraph(gui, &column, dialog->text.text, FONT_BODY, TONE_DIM, 18);
     action_row(frame, add_row(&column), buttons, 2);
     popup_end(gui, popup, column.y - GAP);
@@ -57,8 +59,8 @@ void draw_notice(Frame *frame)
                    paragraph_height(gui, width, more, FONT_CAPTION);
     Rect rect = cut_bottom(&place, fmaxf(CONTROL_HEIGHT, height + 26), 0);
 
-    const Node *node = gui_open(
-        gui, (Node){"notice", ROLE_BUTTON, notice->sentence.text, _("Close"), .rect = rect});
+    const Node *node = gui_open(gui, (Node){"notice", ROLE_BUTTON, notice->sentence.text,
+                                            _("Close"), STATE_ANNOUNCED, .rect = rect});
     if (gui_take_fired(gui, node))
         frame->action = ACT(ACTION_DISMISS_NOTICE);
     draw_shadow(gui, rect);

@@ -11,7 +11,7 @@ Rect page_header(Frame *frame, const char *title, const char *back, float width)
     Rect header = add_row(&area);
     Button done = {.id = "back", back};
     Rect place = cut_right(&header, fmaxf(84, button_width(gui, done) + GAP), GAP);
-    gui_add(gui, (Node){"title", ROLE_HEADING, title, .rect = header});
+    gui_add(gui, (Node){"title", ROLE_HEADING, title, .state = STATE_ANNOUNCED, header});
     draw_text(gui, header, title, FONT_PAGE, tone_color(gui, TONE_PLAIN), ALIGN_LEFT);
     action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});
     gui->default_focus = done.id;

@@ -155,7 +155,8 @@ static void draw_table(Play *play, const Note *ringed)
         draw_aim(frame, aim, &view);
         gui->default_focus = BOARD_ID;
     } else if (play->compact && card_is_raised(play)) {
-        Node tap = {"board.lower", ROLE_BUTTON, _("Close"), .state = STATE_SKIPS_TAB, rect};
+        Node tap = {"board.lower", ROLE_BUTTON, _("Close"),
+                    .state = STATE_SKIPS_TAB | STATE_POINTER_ONLY, rect};
         play->screen->card.lowered = gui_take_fired(gui, gui_add(gui, tap));
     }
 }

@@ -73,10 +73,12 @@ static void add_raised(Frame *frame, Rect *column, ResultCard *card, const PlayW
 {
     Gui *gui = frame->gui;
     bool slim = column->w < SLIM;
-    Panel panel = panel_begin(gui, *column, (Node){"result", .label = words->result.text},
-                              STYLE_CARD, compact || slim ? 10 : 14);
+    Panel panel = panel_begin(
+        gui, *column, (Node){"result", .label = words->result.text, .state = STATE_ANNOUNCED},
+        STYLE_CARD, compact || slim ? 10 : 14);
     int face = tree_count(&gui->tree);
-    gui_add(gui, (Node){"result.face", ROLE_BUTTON, _("Close"), .state = STATE_SKIPS_TAB});
+    gui_add(gui, (Node){"result.face", ROLE_BUTTON, _("Close"),
+                        .state = STATE_SKIPS_TAB | STATE_POINTER_ONLY});
     add_heading_row(frame, &panel.inside, card, words->result.text, compact || slim);
     add_paragraph(gui, &panel.inside, words->reason.text, compact || slim ? FONT_SMALL : FONT_BODY,
                   TONE_DIM, compact ? 10 : 12);

@@ -1,5 +1,7 @@
 #include "game/screens/rule_marks.h"
 
+#include "game/screens/board_facts.h"
+
 #define SHADE 0.42F
 
 void draw_allowed_area(const BoardView *view, const Game *game)
@@ -55,9 +57,11 @@ void draw_forbidden_points(const BoardView *view, const Game *game)
         return;
     for (int i = 0; i < game->board.size * game->board.size; i++) {
         Point point = {i % game->board.size, i / game->board.size};
-        if (board_is_free(&game->board, point) &&
-            renju_foul(&game->board, point, STONE_BLACK) != FOUL_NONE)
-            draw_point_cross(view, point);
+        if (!board_is_free(&game->board, point) ||
+            renju_foul(&game->board, point, STONE_BLACK) == FOUL_NONE)
+            continue;
+        draw_point_cross(view, point);
+        facts_note(view, point, _("Forbidden for Black"));
     }
 }
 
@@ -68,6 +72,9 @@ void draw_rule_marks(const BoardView *view, const Game *game)
         draw_stone(view, game->offers[i], STONE_BLACK, 0.62F);
         draw_stone_number(view, game->offers[i], STONE_BLACK, game->count + 1);
         draw_point_ring(view, game->offers[i], INK_CURSOR);
+        /* Translators: a screen reader says this of a point offered for an opening's fifth stone.
+         */
+        facts_note(view, game->offers[i], _("offered"));
     }
     if (game->ending == ENDING_FOUL)
         draw_foul(view, &game->board, game->decisive);

@@ -49,7 +49,11 @@ static void draw_time(Frame *frame, Rect rect, Seat seat, const char *id)
         role = STYLE_ERROR;
     const char *time = time_text(gui, left);
     const char *name = low ? _("Little time left") : _("Time left");
-    gui_add(gui, (Node){id, ROLE_STATUS, name, time, .state = runs ? STATE_CHECKED : 0, rect});
+    /* The clocks on the scoreboard are told apart only by where they are. */
+    if (g_str_has_prefix(id, "clock."))
+        name = gui_format(gui, "%s, %s", session_name(session, seat), name);
+    gui_add(gui, (Node){id, ROLE_STATUS, name, time, STATE_TICKING | (runs ? STATE_CHECKED : 0U),
+                        .rect = rect});
     draw_surface(gui, rect, role);
     Rgba ink = gui_style(gui, role)->text;
     if (low && runs)

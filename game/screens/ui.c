@@ -1,5 +1,6 @@
 #include "game/screens/ui.h"
 
+#include "game/screens/access/reading.h"
 #include "game/screens/games_page.h"
 #include "game/screens/help_page.h"
 #include "game/screens/learn/page.h"
@@ -16,7 +17,7 @@ enum { PASSES_MAX = 4, PLACE_REVIEW = SCREEN_COUNT, SEARCH_LENGTH_MAX = 100 };
 
 void ui_init(Ui *ui, Clipboard clipboard)
 {
-    *ui = (Ui){0};
+    *ui = (Ui){.speech = g_string_new("")};
     gui_init(&ui->gui, clipboard);
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
         text_field_init(&ui->rules.names[seat], SETTINGS_NAME_LENGTH_MAX);
@@ -28,6 +29,7 @@ void ui_init(Ui *ui, Clipboard clipboard)
 void ui_free(Ui *ui)
 {
     gui_free(&ui->gui);
+    g_string_free(ui->speech, TRUE);
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
         text_field_free(&ui->rules.names[seat]);
     text_field_free(&ui->search);
@@ -89,6 +91,7 @@ static void follow_app(Ui *ui, const App *app)
     if (place != ui->place) {
         ui->review = (ReviewScreen){0};
         ui->play.menu.open = false;
+        ui->board.cursor_shown = false;
         /* What was opened from these two leads back there. */
         if (place != SCREEN_GAMES && (place != SCREEN_LEARN || ui->place == SCREEN_BOARD))
             ui->pages[app->screen] = (Page){0};
@@ -123,10 +126,12 @@ static void draw_background(Gui *gui, const AssetSet *picture)
 static Action lay_out(Ui *ui, const App *app, Display display)
 {
     follow_app(ui, app);
-    Frame frame = {&ui->gui, app, ACT(ACTION_NONE)};
+    Frame frame = {&ui->gui, app, ACT(ACTION_NONE), &ui->board};
+    ui->board.drawn = false;
     begin(&ui->gui, app, display, app->look.inks[INK_BACKGROUND]);
     draw_background(&ui->gui, &app->look.assets[ASSET_BACKGROUND]);
     draw_place(ui, &frame);
+    draw_reading_cursor(&frame);
     draw_dialog(&frame, &ui->question);
     draw_notice(&frame);
     gui_end(&ui->gui);
@@ -169,6 +174,8 @@ static bool offer_to_screen(Ui *ui, Frame *frame, const Input *input)
 
 static void handle_key(Ui *ui, Frame *frame, const Input *input)
 {
+    if (reading_key(frame, input, ui->speech))
+        return;
     bool is_shortcut = input->key == KEY_LETTER && input->control;
     if (is_shortcut && ui->place == SCREEN_STUDY && offer_to_screen(ui, frame, input))
         return;
@@ -186,7 +193,7 @@ static void handle_key(Ui *ui, Frame *frame, const Input *input)
 Action ui_input(Ui *ui, const Input *input)
 {
     Gui *gui = &ui->gui;
-    Frame frame = {gui, ui->app, ACT(ACTION_NONE)};
+    Frame frame = {gui, ui->app, ACT(ACTION_NONE), &ui->board};
     if (!ui->app)
         return frame.action;
     gui->now = ui->app->now;
@@ -219,7 +226,7 @@ void ui_build_picture(Gui *gui, const App *app, Display display)
         game = app->exercise.game;
     begin(gui, app, display, app->look.inks[INK_BOARD]);
     float bleed = gui->styles.radius * 0.3F + 1; /* puts the rounded corners out of the picture */
-    Frame frame = {gui, app, ACT(ACTION_NONE)};
+    Frame frame = {gui, app, ACT(ACTION_NONE), NULL};
     BoardView view =
         draw_board(&frame, rect_inset(gui_window(gui), -bleed, -bleed), game.board.size);
     if (study)

@@ -2,6 +2,7 @@
 #ifndef GAME_SCREENS_UI_H
 #define GAME_SCREENS_UI_H
 
+#include "game/screens/board_facts.h"
 #include "game/screens/learn/exercise_screen.h"
 #include "game/screens/online_page.h"
 #include "game/screens/play_screen.h"
@@ -15,6 +16,8 @@ typedef struct {
     const App *app;
     int place;
     DialogKind dialog;
+    BoardFacts board;
+    GString *speech; /* what a key has asked a screen reader to say */
     Popup question;
     PlayScreen play;
     ReviewScreen review;

@@ -137,6 +137,13 @@ static void act_on_move(Frontend *frontend, Action action)
         frontend_act(frontend, action);
 }
 
+static void handle_gamepad(Frontend *frontend, const SDL_Event *event)
+{
+    Input key;
+    if (gamepads_event(&frontend->pads, event, frontend->services.app.now, &key))
+        frontend_act(frontend, ui_input(&frontend->ui, &key));
+}
+
 void events_handle(Frontend *frontend, const SDL_Event *event)
 {
     if (frontend->window.exposed && event->type != SDL_WINDOWEVENT)
@@ -176,6 +183,7 @@ void events_handle(Frontend *frontend, const SDL_Event *event)
         handle_drop(frontend, &event->drop);
         break;
     default:
+        handle_gamepad(frontend, event);
         break;
     }
 }

@@ -134,6 +134,8 @@ void frontend_save_size(Frontend *frontend)
 
 void frontend_close(Frontend *frontend)
 {
+    g_clear_pointer(&frontend->reader, screen_reader_close);
+    gamepads_stop(&frontend->pads);
     if (frontend->window.handle) {
         if (frontend->save_size_at != NEVER)
             frontend_save_size(frontend);
@@ -186,6 +188,8 @@ void frontend_present(Frontend *frontend)
     const Damage *damage = &frontend->painter.damage;
     window_show(&frontend->window, frontend->painter.surface, damage->parts, damage->count);
     follow_caret(frontend);
+    if (frontend->reader)
+        screen_reader_follow(frontend->reader);
 }
 
 void frontend_act(Frontend *frontend, Action action)

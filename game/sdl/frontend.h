@@ -3,7 +3,9 @@
 #define GAME_SDL_FRONTEND_H
 
 #include "game/screens/ui.h"
+#include "game/sdl/gamepad.h"
 #include "game/sdl/painter.h"
+#include "game/sdl/screen_reader.h"
 #include "game/sdl/sound.h"
 #include "game/sdl/window.h"
 #include "game/services/services.h"
@@ -16,7 +18,9 @@ typedef struct {
     Painter painter;
     Window window;
     Sound sound;
-    bool theme_ready; /* the first look is the one that was asked for */
+    Gamepads pads;
+    ScreenReader *reader; /* NULL until the first frame has been shown */
+    bool theme_ready;     /* the first look is the one that was asked for */
 
     bool stale;             /* the frame no longer shows the app */
     unsigned queued_sounds; /* a bit for each Asset */

@@ -1,5 +1,5 @@
-/* What a frame means: every control and label in it, in reading order. Hit-testing, Tab and the
- * tests read this, and it holds what a screen reader would ask for. */
+/* What a frame means: every control and label in it, in reading order. Hit-testing, Tab,
+ * screen readers and the tests read this. */
 #ifndef GAME_TOOLKIT_TREE_H
 #define GAME_TOOLKIT_TREE_H
 
@@ -31,6 +31,10 @@ enum {
     STATE_HOVERED = 1 << 3,
     STATE_PRESSED = 1 << 4,
     STATE_SKIPS_TAB = 1 << 5, /* other keys do the same */
+    /* For screen readers, which are told of every status and dialog as it appears. */
+    STATE_ANNOUNCED = 1 << 6,    /* so is this */
+    STATE_TICKING = 1 << 7,      /* this is not, since it changes all the time */
+    STATE_POINTER_ONLY = 1 << 8, /* a larger target for another control, and hidden from them */
 };
 
 enum { NO_NODE = -1 };

@@ -10,6 +10,7 @@ import acceptance
 from acceptance import AWKWARD_NAME, MIB, ROOT, eventually, package, run
 
 APP_ID = "org.fiveline.Fiveline"
+ATK_MODULE = "fiveline-atk.so"
 OLDEST_GLIBC = (2, 35)
 GLIBC = r"(ld-linux-x86-64|lib(c|m|dl|rt|pthread|resolv))\.so"
 DISPLAY_AND_SOUND = r"lib(X|xcb|xkb|wayland|decor|drm|gbm|E?GL|asound|pulse|pipewire|jack|dbus)"
@@ -124,12 +125,20 @@ class Tarball(Linux):
 
     def test_it_brings_its_font_and_every_library_but_glibc(self):
         self.assertTrue((self.prefix / "share/fiveline/fonts/Inter-Regular.otf").exists())
-        found = run("ldd", "--function-relocs", *binaries(self.prefix), env=self.env)
+        ours = [path for path in binaries(self.prefix) if path.name != ATK_MODULE]
+        found = run("ldd", "--function-relocs", *ours, env=self.env)
         self.assertNotRegex(found, "not found|undefined symbol|no version information")
         places = set(re.findall(r"(\S+) => (.*) \(0x", found))
         self.assertIn("fiveline-libSDL2-2.0.so.0", dict(places))
         self.assertEqual([name for name, path in places if not re.match(GLIBC, name)
                           and not path.startswith(str(self.prefix))], [])
+
+    def test_it_leaves_screen_readers_to_the_systems_atk(self):
+        found = run("ldd", "--function-relocs", self.prefix / "lib/fiveline" / ATK_MODULE)
+        self.assertIn("libatk-bridge-2.0.so.0", found)
+        self.assertNotRegex(found, "fiveline-lib|not found|undefined symbol")
+        run("/usr/bin/python3", "-B", ROOT / "tests/window/test_atspi.py",
+            env={**os.environ, "FIVELINE_PREFIX": str(self.prefix)})
 
     def test_it_leaves_the_display_and_sound_libraries_to_the_system(self):
         self.assertEqual([path.name for path in binaries(self.prefix)

@@ -186,7 +186,8 @@ TEST(a_small_board_of_any_size_leaves_no_stone_out)
             board_set(&board, (Point){random_below(&random, size), random_below(&random, size)},
                       STONE_WHITE);
         draw_list_clear(&gui->list);
-        draw_thumbnail(&(Frame){gui, stage->app, ACT(ACTION_NONE)}, (Rect){0, 0, 84, 84}, &board);
+        draw_thumbnail(&(Frame){gui, stage->app, ACT(ACTION_NONE), NULL}, (Rect){0, 0, 84, 84},
+                       &board);
         int drawn = 0;
         for (int i = 0; i < gui->list.count; i++)
             drawn += gui->list.draws[i].color == gui_style(gui, STYLE_WHITE)->fill;

@@ -18,6 +18,11 @@ if(Python3_FOUND AND NOT WIN32)
     window_script(keyboards test_keyboards.py)
     window_script(scaling test_scaling.py X11)
     window_script(wayland test_scaling.py Wayland)
+    # The system's own Python is the one that has AT-SPI's bindings.
+    add_test(NAME window_atspi COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/test_atspi.py)
+    set_tests_properties(window_atspi PROPERTIES TIMEOUT 600
+        ENVIRONMENT "FIVELINE_PREFIX=${PROJECT_BINARY_DIR}")
 elseif(Python3_FOUND AND CMAKE_CROSSCOMPILING)
     window_script(scaling test_scaling.py Windows)
+    window_script(msaa test_msaa.py)
 endif()

@@ -9,6 +9,7 @@ Frontend *open_game(Launch launch)
 {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", 0);
     SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    g_setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", TRUE); /* not the developer's screen reader */
     SDL_SetMainReady();
     Problem problem;
     Frontend *frontend = frontend_open(&launch, &problem);

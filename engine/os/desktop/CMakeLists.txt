@@ -2,7 +2,7 @@
 if(WIN32)
     file(GLOB sources CONFIGURE_DEPENDS windows/*.c)
     add_library(fiveline_os_desktop STATIC file_name.c ${sources})
-    target_link_libraries(fiveline_os_desktop PUBLIC fiveline_os ole32 shell32 uuid)
+    target_link_libraries(fiveline_os_desktop PUBLIC fiveline_os ole32 oleaut32 oleacc shell32 uuid)
 else()
     # Pango has loaded GIO already. Of xcb and Wayland only the headers are used: the library is
     # opened when a picture is first copied.
@@ -13,4 +13,12 @@ else()
     target_link_libraries(fiveline_os_desktop PUBLIC fiveline_os PkgConfig::GIO)
     target_include_directories(fiveline_os_desktop SYSTEM PRIVATE ${DISPLAYS_INCLUDE_DIRS})
     target_compile_definitions(fiveline_os_desktop PRIVATE _GNU_SOURCE)
+
+    pkg_check_modules(ATK REQUIRED IMPORTED_TARGET atk>=2.34 atk-bridge-2.0 gobject-2.0)
+    file(GLOB sources CONFIGURE_DEPENDS posix/atk/*.c)
+    fiveline_private_module(atk ${sources})
+    target_link_libraries(fiveline_atk_module PRIVATE PkgConfig::ATK)
+    target_compile_definitions(fiveline_atk_module PRIVATE
+        $<TARGET_PROPERTY:fiveline_base,INTERFACE_COMPILE_DEFINITIONS>)
+    add_dependencies(fiveline_os_desktop fiveline_atk_module)
 endif()

@@ -4,6 +4,7 @@
 #include "engine/words/terms.h"
 #include "game/model/learn/exercise.h"
 #include "game/model/play_words.h"
+#include "game/screens/board_facts.h"
 #include "game/screens/layout.h"
 #include "game/screens/rule_marks.h"
 #include "game/screens/status_bar.h"
@@ -22,7 +23,7 @@ static void draw_header(Frame *frame, Rect row)
     Rect place = cut_right(&row, fmaxf(72, button_width(gui, done)), GAP);
     row = rect_inset(row, 2, 1);
     Rect title = cut_top(&row, 23, 0);
-    gui_add(gui, (Node){"title", ROLE_HEADING, card->title.text, .rect = title});
+    gui_add(gui, (Node){"title", ROLE_HEADING, card->title.text, .state = STATE_ANNOUNCED, title});
     draw_text(gui, title, card->title.text, FONT_HEADING, tone_color(gui, TONE_PLAIN), ALIGN_LEFT);
     label(gui, row, card->subtitle.text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
     action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});
@@ -61,6 +62,9 @@ static void draw_marks(const BoardView *view, const Exercise *exercise)
     for (int i = 0; i < board->size * board->size; i++) {
         Point point = {i % board->size, i / board->size};
         PointMark mark = (PointMark)exercise->card.marks[i];
+        if (mark != POINT_PLAIN)
+            /* Translators: a screen reader says one of these of a point with a tick or a ring. */
+            facts_note(view, point, mark == POINT_GOOD ? _("good move") : _("marked"));
         if (mark == POINT_GOOD && board_is_free(board, point))
             draw_tick(view, point);
         else if (mark != POINT_PLAIN)

@@ -1,8 +1,18 @@
 #include "game/screens/study/board.h"
 
 #include "engine/base/text.h"
+#include "game/screens/board_facts.h"
 #include "game/screens/rule_marks.h"
 #include "game/screens/study/chances.h"
+
+const char *mark_shape_name(MarkShape shape)
+{
+    static const char *const NAMES[] = {[MARK_TRIANGLE] = N_("Triangle"),
+                                        [MARK_SQUARE] = N_("Square"),
+                                        [MARK_CIRCLE] = N_("Circle"),
+                                        [MARK_CROSS] = N_("Cross")};
+    return _(NAMES[shape]);
+}
 
 void draw_mark_shape(Gui *gui, Vec at, float side, MarkShape shape, Rgba ink)
 {
@@ -24,11 +34,13 @@ void draw_mark_shape(Gui *gui, Vec at, float side, MarkShape shape, Rgba ink)
     }
 }
 
-static void draw_label(const BoardView *view, Vec at, const char *value, Rgba ink)
+static void draw_label(const BoardView *view, Point point, const char *value, Rgba ink)
 {
+    Vec at = board_position(&view->geometry, point);
     g_autofree char *plain = property_text(value);
     char text[32];
     text_copy_clean(text, sizeof text, plain);
+    facts_note(view, point, gui_format(view->gui, "%s", text));
     float cell = view->geometry.cell;
     float share = g_utf8_strlen(text, -1) > 2 ? 0.36F : 0.54F;
     draw_text(view->gui, rect_around(at, cell * 1.1F, cell * 0.8F), text,
@@ -49,7 +61,9 @@ static bool draw_marks_at(const BoardView *view, const Marks *marks, Point point
     draw_mark_shape(view->gui, at, stone_side(view) * (marks->labels[index] ? 1.5F : 1),
                     (MarkShape)marks->shapes[index], ink);
     if (marks->labels[index])
-        draw_label(view, at, marks->labels[index], ink);
+        draw_label(view, point, marks->labels[index], ink);
+    else
+        facts_note(view, point, mark_shape_name((MarkShape)marks->shapes[index]));
     return true;
 }
 
@@ -58,6 +72,7 @@ static void draw_stones(const BoardView *view, const Document *document)
     Game stones = document->diagram.game;
     stones.count = 0; /* its numbers are the diagram's, and give way to marks */
     draw_scene(view, &(Scene){&stones, true, NULL, LONG_AGO, LONG_AGO});
+    facts_note_stones(view, &stones.board, document->diagram.last);
 }
 
 static void draw_numbers_and_marks(const BoardView *view, const Document *document)
@@ -120,6 +135,7 @@ static void draw_token(const BoardView *view, Point point, Style style, const ch
 {
     Vec at = board_position(&view->geometry, point);
     float side = stone_side(view) * 0.92F;
+    facts_note(view, point, text);
     draw_disc(view->gui, at, side, style.fill);
     draw_ring(view->gui, at, side, fmaxf(1, side * 0.04F), rgba_fade(style.text, 0.8F));
     draw_text(view->gui, rect_around(at, side * 3, side), text,
@@ -135,6 +151,11 @@ static void draw_defences(const BoardView *view, const DefenceMap *map)
         Style style = chance_style(view->gui, map->points[i] == DEFENCE_HOLDS ? 0 : 1);
         if (map->points[i] >= DEFENCE_DELAYS)
             draw_token(view, point, style, map->points[i] == DEFENCE_DELAYS ? "4" : "");
+        if (map->points[i] >= DEFENCE_DELAYS)
+            /* Translators: a screen reader says one of these of a point in Study's map of defences.
+             */
+            facts_note(view, point,
+                       map->points[i] == DEFENCE_HOLDS ? _("defends") : _("only delays"));
         if (map->points[i] == DEFENCE_HOLDS)
             draw_icon(view->gui, board_position(&view->geometry, point), ICON_CHECK, style.text);
     }

@@ -1,6 +1,7 @@
 #include "game/screens/study/pointing.h"
 
 #include "engine/rules/notation.h"
+#include "game/screens/board_facts.h"
 #include "game/toolkit/events.h"
 
 #include <string.h>
@@ -48,6 +49,7 @@ void draw_pointing(Frame *frame, Pointing *pointing, const BoardView *view)
     Point point = pointing->pending;
     if (pointing->has_pending || typed_point(frame, pointing, &point)) {
         Vec at = board_position(board, point);
+        frame->facts->cursor = point;
         draw_preview(frame, view, point, 0.7F);
         draw_point_ring(view, point, INK_CURSOR);
         draw_name(gui, (Vec){at.x, at.y - board->cell / 2 - 36},
@@ -115,7 +117,10 @@ bool pointing_key(Frame *frame, Pointing *pointing, const Input *input)
     bool busy = length > 0 || pointing->has_pending;
     if (input->key == KEY_ENTER && (pointing->has_pending || typed_point(frame, pointing, &point)))
         choose(frame, pointing, point, input->shift);
+    else if (input->key == KEY_ENTER && !busy && !input->repeat && frame->facts->cursor_shown)
+        choose(frame, pointing, frame->facts->cursor, input->shift);
     pointing->typed[0] = '\0';
     pointing->has_pending = false;
-    return busy && (input->key == KEY_ENTER || input->key == KEY_ESCAPE);
+    return frame->action.kind != ACTION_NONE ||
+           (busy && (input->key == KEY_ENTER || input->key == KEY_ESCAPE));
 }

@@ -21,8 +21,8 @@ bool draw_row(Gui *gui, const Rows *rows, int index, Row row)
     text_copy_clean(detail, sizeof detail, row.detail ? row.detail : "");
     Rect rect = {rows->rect.x, rows->rect.y + PITCH * (float)index, rows->rect.w, PITCH};
     unsigned state = (row.chosen ? STATE_CHECKED : 0U) | (row.disabled ? STATE_DISABLED : 0U);
-    const Node *node =
-        gui_add(gui, (Node){row.id, ROLE_BUTTON, title, detail, state, .rect = rect});
+    const Node *node = gui_add(gui, (Node){row.id, row.chosen ? ROLE_RADIO : ROLE_BUTTON, title,
+                                           detail, state, .rect = rect});
     draw_face(gui, rect_inset(rect, -3, -2), row.chosen ? STYLE_SELECTED : STYLE_QUIET,
               node->state);
     const Style *style = gui_style(gui, row.disabled ? STYLE_DISABLED : STYLE_POPUP);

@@ -62,15 +62,13 @@ void add_set_up_tools(Frame *frame, Rect *column)
 
 static void draw_mark_tool(Frame *frame, Rect rect, int tool)
 {
-    static const char *const NAMES[] = {
-        [MARK_TRIANGLE] = N_("Triangle"), [MARK_SQUARE] = N_("Square"),
-        [MARK_CIRCLE] = N_("Circle"),     [MARK_CROSS] = N_("Cross"),
-        [TOOL_LETTER] = N_("Letters"),    [TOOL_NUMBER] = N_("Numbers")};
+    const char *name = tool == TOOL_LETTER ? _("Letters") : _("Numbers");
+    if (tool < TOOL_LETTER)
+        name = mark_shape_name((MarkShape)tool);
     Gui *gui = frame->gui;
     bool chosen = frame->app->study.mark_tool == tool;
-    const Node *node =
-        gui_add(gui, (Node){gui_format(gui, "study.mark.%d", tool), ROLE_RADIO, _(NAMES[tool]),
-                            .state = chosen ? STATE_CHECKED : 0, rect});
+    const Node *node = gui_add(gui, (Node){gui_format(gui, "study.mark.%d", tool), ROLE_RADIO, name,
+                                           .state = chosen ? STATE_CHECKED : 0, rect});
     StyleRole face = draw_face(gui, rect, chosen ? STYLE_SELECTED : STYLE_QUIET, node->state);
     Rgba ink = gui_style(gui, face)->text;
     if (tool < TOOL_LETTER)

@@ -1,1 +1,7 @@
 fiveline_tests(fiveline_os_desktop)
+
+# For tests/window/test_msaa.py.
+add_executable(windows_reader reader.c)
+target_link_libraries(windows_reader PRIVATE ole32 oleaut32 oleacc uuid)
+set_target_properties(windows_reader PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)

@@ -2,8 +2,8 @@
  * before the first or between them. */
 #include "engine/base/i18n.h"
 #include "engine/os/desktop/file_name.h"
+#include "engine/os/desktop/posix/session_bus.h"
 
-#include <gio/gio.h>
 #include <string.h>
 
 #define PORTAL "org.freedesktop.portal.Desktop"
@@ -20,20 +20,6 @@ typedef struct {
     GError *error;
     bool called, portal_gone;
 } Exchange;
-
-/* Not through GIO's own search, which would start a bus where there is none. */
-static GDBusConnection *connect_to_bus(GError **error)
-{
-    g_autofree char *socket = g_build_filename(g_get_user_runtime_dir(), "bus", NULL);
-    g_autofree char *escaped = g_dbus_address_escape_value(socket);
-    g_autofree char *usual = g_strconcat("unix:path=", escaped, NULL);
-    const char *named = g_getenv("DBUS_SESSION_BUS_ADDRESS");
-    return g_dbus_connection_new_for_address_sync(
-        named && *named ? named : usual,
-        G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT |
-            G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION,
-        NULL, NULL, error);
-}
 
 /* The portal's patterns tell letter case apart, so *.sgf becomes *.[sS][gG][fF]. */
 static GVariant *filter_value(const FileFilter *filter)
@@ -188,7 +174,7 @@ FileDialogAnswer file_dialog_run(const FileDialog *dialog, char **path, Problem 
     Exchange exchange = {0};
     g_autoptr(GMainContext) loop = g_main_context_new();
     g_main_context_push_thread_default(loop);
-    GDBusConnection *bus = connect_to_bus(&exchange.error);
+    GDBusConnection *bus = session_bus_connect(NULL, &exchange.error);
     if (bus) {
         converse(bus, loop, dialog, &exchange);
         g_object_unref(bus);
