@@ -39,6 +39,13 @@ static AttemptVerdict ask_ai(Analyst *analyst, const Moment *moment, Attempt *at
                                                                       : ATTEMPT_NO_BETTER;
 }
 
+static bool follows_advice(const Board *board, const Moment *moment, Point move)
+{
+    if (moment->advice == ADVICE_BLOCKS_TOO_LATE)
+        return threat_is_blocked(board, &moment->reason.standing, move);
+    return moment->advice != ADVICE_NONE && point_equal(move, moment->better);
+}
+
 static AttemptVerdict judge(Analyst *analyst, const Moment *moment, Attempt *attempt)
 {
     const Game *game = &analyst->findings.game;
@@ -53,7 +60,8 @@ static AttemptVerdict judge(Analyst *analyst, const Moment *moment, Attempt *att
     if (prover_find_win(analyst, game, ATTACK_MS, &line)) {
         attempt->reason =
             reason_for_loss(&before, moment->color, attempt->move, NULL, line.moves, line.length);
-        return ATTEMPT_LOSES;
+        return first && follows_advice(&before, moment, attempt->move) ? ATTEMPT_TOO_LATE
+                                                                       : ATTEMPT_LOSES;
     }
     if (had_win && keeps_win(analyst, moment))
         return ATTEMPT_WINS;

@@ -8,6 +8,7 @@ typedef enum {
     ATTEMPT_UNJUDGED,
     ATTEMPT_REPEATS,     /* the move of the game */
     ATTEMPT_LOSES,       /* proved */
+    ATTEMPT_TOO_LATE,    /* the same, though it is what the coach advised */
     ATTEMPT_WINS,        /* proved */
     ATTEMPT_MISSES,      /* there was a win, and none was found after it */
     ATTEMPT_DELAYS,      /* a four, after whose block the threat still stands */

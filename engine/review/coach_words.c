@@ -73,7 +73,7 @@ const char *moment_title(const Moment *moment)
     case CAUSE_OPINION:
         break;
     }
-    return _("You may have had better");
+    return _("A doubtful move");
 }
 
 static char *left_words(const Reason *reason, int size)
@@ -89,8 +89,9 @@ static char *left_words(const Reason *reason, int size)
              : _("Your opponent's three, %s to %s, becomes an open four at %s."),
         move_name(column ? last : first, size).text, move_name(column ? first : last, size).text,
         move_name(reason->start, size).text);
-    bool raced = reason->own != BLOW_NONE;
-    return words_join(text, raced ? g_strdup(_("Your own threat was too slow.")) : NULL);
+    return reason->own == BLOW_NONE
+               ? text
+               : words_join(g_strdup(_("Your own threat was too slow.")), text);
 }
 
 static char *attack_words(const Reason *reason, int size)
@@ -171,7 +172,9 @@ const char *attempt_title(const Attempt *attempt)
     if (attempt_has_failed(attempt))
         /* Translators: of a move that the player has tried. */
         return _("Not this one");
-    bool in_danger = attempt->verdict == ATTEMPT_DELAYS || attempt->verdict == ATTEMPT_LITTLE_HOPE;
+    bool in_danger = attempt->verdict == ATTEMPT_DELAYS ||
+                     attempt->verdict == ATTEMPT_LITTLE_HOPE ||
+                     attempt->verdict == ATTEMPT_TOO_LATE;
     return in_danger ? _("Still in danger") : _("Well played");
 }
 
@@ -184,6 +187,9 @@ char *attempt_words(const Attempt *attempt, const Moment *moment, int size)
     case ATTEMPT_LOSES:
         return words_join(g_strdup_printf(_("%s loses by force."), move.text),
                           reason_words(&attempt->reason, size));
+    case ATTEMPT_TOO_LATE:
+        return g_strdup_printf(_("%s was the move to try, but even that loses by force."),
+                               move.text);
     case ATTEMPT_WINS:
         return g_strdup_printf(_("%s wins by force. Now finish it."), move.text);
     case ATTEMPT_MISSES:
@@ -216,7 +222,7 @@ const char *habit_of(const Reason *reason)
 const char *habit_title(const char *id)
 {
     static const char *const titles[][2] = {
-        /* Translators: this and the next five name kinds of mistake, each beside a count. */
+        /* Translators: this and the next six name kinds of mistake, each beside a count. */
         {"four_left", N_("Fours left unblocked")},
         {"three_left", N_("Open threes left")},
         {"wrong_block", N_("Wrong blocks")},

@@ -38,12 +38,15 @@ static bool is_brief(const Frame *frame, const ReviewScreen *screen, const Layou
            !screen->shows_all && (review_page_line(page) || review_page_shows_moment(page));
 }
 
-static void draw_header(Frame *frame, Rect row)
+/* Returns whether the details were asked for. */
+static bool draw_header(Frame *frame, Rect row, bool offers_details)
 {
     Gui *gui = frame->gui;
     const ReviewPage *page = &frame->app->review;
     Button done = {.id = "back", _("Done")};
     Rect place = cut_right(&row, fmaxf(72, button_width(gui, done)), GAP);
+    bool asked = offers_details && button(gui, cut_right(&row, CONTROL_HEIGHT, GAP),
+                                          (Button){"details", _("Details"), .icon = ICON_MORE});
     row = rect_inset(row, 2, 1);
     const char *players = gui_format(
         gui, "%s",
@@ -52,6 +55,7 @@ static void draw_header(Frame *frame, Rect row)
     label(gui, cut_top(&row, 23, 0), players, FONT_HEADING, TONE_PLAIN, ALIGN_LEFT);
     label(gui, row, review_page_outcome(page).text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
     action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});
+    return asked;
 }
 
 static void draw_steps(Frame *frame, Rect row, bool with_ends)
@@ -247,10 +251,8 @@ static void draw_brief_panel(Frame *frame, ReviewScreen *screen, const Layout *l
     Gui *gui = frame->gui;
     Rect area = layout->panel;
     Rect header = layout->top.h > 0 ? layout->top : add_row(&area);
-    Button details = {"details", _("Details"), .icon = ICON_MORE};
     Rect row = cut_bottom(&area, CONTROL_HEIGHT, 6);
-    bool asked = button(gui, cut_right(&header, CONTROL_HEIGHT, 4), details);
-    draw_header(frame, header);
+    bool asked = draw_header(frame, header, true);
     draw_coach_in_brief(frame, area, &screen->panel, row);
     *(is_cramped(layout) ? &screen->shows_details : &screen->shows_all) |= asked;
     gui->unsettled |= asked;
@@ -272,7 +274,7 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
     const ReviewPage *page = &frame->app->review;
     Rect area = layout->panel;
     bool wide = layout->kind == LAYOUT_WIDE;
-    draw_header(frame, layout->top.h > 0 ? layout->top : add_row(&area));
+    draw_header(frame, layout->top.h > 0 ? layout->top : add_row(&area), false);
     Rect foot = wide ? cut_bottom(&area, 2 * CONTROL_HEIGHT + GAP, GAP) : layout->foot;
     bool cramped = is_cramped(layout);
     bool covers = screen->shows_details;
@@ -330,7 +332,7 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
 static void draw_line_marks(const BoardView *view, const ReviewPage *page, const Game *shown)
 {
     const ShownLine *line = &page->line;
-    for (int i = line->start; i < shown->count; i++) {
+    for (int i = line->start; i < shown->count - 1; i++) { /* the last has its marker */
         if (!point_is_pass(shown->moves[i]))
             draw_stone_number(view, shown->moves[i], game_color_of_move(shown, i),
                               i - line->start + 1);

@@ -215,6 +215,7 @@ TEST(another_try_is_judged)
 {
     assert_int_equal(try_instead(THREE_LEFT, "g8", "o1").verdict, ATTEMPT_REPEATS);
     assert_int_equal(try_instead(THREE_LEFT, "g8", "k8").verdict, ATTEMPT_HOLDS);
+    assert_int_equal(try_instead(THREE_LEFT, "l8", "l8").verdict, ATTEMPT_TOO_LATE);
     Attempt lost = try_instead(THREE_LEFT, "g8", "l8");
     assert_int_equal(lost.verdict, ATTEMPT_LOSES);
     assert_int_equal(lost.reason.cause, CAUSE_THREE_LEFT);
