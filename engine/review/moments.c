@@ -63,9 +63,9 @@ static bool explain(const Findings *findings, const Review *review, int move, Mo
     bool missed = mistake && mistake->kind == MISTAKE_MISSED_WIN;
     if (loses) {
         bool explained = explain_loss(findings, &board, mistake, moment);
-        /* Of a move that both missed a win and lost, the plainer side is told. */
+        /* A move that missed a win too is told as a loss, if that decided or is the plainer. */
         if (!missed || (mistake->better.length > PLAIN_WIN_STONES &&
-                        moment->line.length <= mistake->better.length))
+                        (moment->decisive || moment->line.length <= mistake->better.length)))
             return explained;
     }
     moment->line = mistake->better;
