@@ -164,6 +164,8 @@ char *stone_words(const Board *board, Point point, Stone color)
         blocked == BLOW_FOUR ? _("That blocks the four.") : _("That blocks a three.");
     if (made != BLOW_NONE)
         return g_strdup(_(BLOWS[made]));
+    if (blocked == BLOW_NONE && blow_at(board, point, stone_other(color)).kind == BLOW_FIVE)
+        return g_strdup(_("That blocks one end, but the other is still open."));
     return g_strdup(blocked == BLOW_NONE ? "" : block);
 }
 

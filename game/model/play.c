@@ -196,10 +196,18 @@ bool play_time_passes(App *app, int64_t elapsed_ms)
     return out;
 }
 
+static bool vet_answer(const App *app, Event *answer)
+{
+    const SessionKind *kind = app_session(app)->kind;
+    *answer = app->play.answer;
+    return !kind->vet_answer || kind->vet_answer(app, answer);
+}
+
 static int64_t answer_due(const App *app)
 {
     const Session *session = app_session(app);
-    if (app->play.ai != AI_ANSWERED || !app_shows_session(app))
+    Event answer;
+    if (app->play.ai != AI_ANSWERED || !app_shows_session(app) || !vet_answer(app, &answer))
         return NEVER;
     if (app->play.stepping)
         return app->play.changed_at;
@@ -222,7 +230,9 @@ static void play_answer(App *app)
     session->thoughts[game_step(game).seat] =
         (Thought){session->match.stamp.id, game->event_count + 1, app->play.evaluation};
     bool stays_paused = app->play.stepping && session->paused;
-    play_apply_event(app, app->play.answer);
+    Event answer;
+    vet_answer(app, &answer);
+    play_apply_event(app, answer);
     session->paused = stays_paused && !session_is_over(session);
 }
 

@@ -36,6 +36,18 @@ static void submit(App *app, Event event)
     app_emit(app, (Effect){.kind = EFFECT_JUDGE_ATTEMPT});
 }
 
+/* A move that loses is answered as the verdict says, even by an opponent who would not see it. */
+static bool vet_answer(const App *app, Event *answer)
+{
+    const Retry *retry = app_session(app)->state;
+    const Game *game = app_game(app);
+    if (game->count != retry->judged || !is_on_board(retry, game))
+        return true;
+    if (retry->attempt.verdict == ATTEMPT_LOSES)
+        *answer = game_event_at(game, retry->attempt.reason.start);
+    return retry->request == 0;
+}
+
 static void describe_verdict(const Retry *retry, const Game *game, PlayWords *words)
 {
     const Attempt *attempt = &retry->attempt;
@@ -70,6 +82,7 @@ static void describe(const App *app, PlayWords *words)
 static const SessionKind RETRY = {.policy = PRACTICE_POLICY,
                                   .ai_screen = SCREEN_LEVELS,
                                   .submit = submit,
+                                  .vet_answer = vet_answer,
                                   .left = practice_left,
                                   .describe = describe};
 

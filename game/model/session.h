@@ -42,6 +42,8 @@ typedef struct {
     int ai_screen; /* the Screen on which its AIs are chosen */
     /* Gets a person's legal event, in place of the game. */
     void (*submit)(struct App *app, Event event);
+    /* May change an AI's step, or return false to keep it waiting. */
+    bool (*vet_answer)(const struct App *app, Event *answer);
     void (*play_again)(struct App *app);
     void (*offer_draw)(struct App *app);
     /* What leaving or quitting now would cost, or NULL if there is no need to ask. */

@@ -52,6 +52,7 @@ TEST(it_leads_with_the_move_that_lost_and_shows_why_a_stone_at_a_time)
         assert_true(stage_shows(stage, "That makes an open four."));
         stage_press(stage, "line.next");
         assert_true(stage_shows(stage, "Black at G8"));
+        assert_true(stage_shows(stage, "That blocks one end, but the other is still open."));
         stage_key(stage, KEY_RIGHT);
         stage_key(stage, KEY_RIGHT);
         assert_int_equal(review_page_shown(page).result, RESULT_WHITE);
@@ -73,7 +74,11 @@ TEST(try_again_judges_the_new_move_and_ends_in_the_review)
         assert_string_equal(session_ai(app_session(app), SEAT_TWO), "sharp");
         stage_play(stage, "c3");
         unsigned first = retry_session_waiting(app)->request;
+        reply(app, (Point){1, 1});
+        assert_int_equal(app_game(app)->count, 7);
         refute_attempt(stage);
+        stage_wait(stage, 1000);
+        assert_int_equal(board_at(&app_game(app)->board, (Point){10, 7}), STONE_WHITE);
         assert_true(stage_shows(stage, "Not this one"));
         stage_press(stage, "choice.0");
         stage_play(stage, "k8");
