@@ -34,6 +34,10 @@ char *layout_find_prefix(const char *executable, Layout *layout)
         return prefix;
     *layout = (Layout){"bin", "lib"};
     prefix = prefix_in(folder, *layout);
-    /* The tests lie beside bin/. */
-    return prefix ? prefix : g_path_get_dirname(folder);
+    if (prefix)
+        return prefix;
+    /* The entry for Gomocup has its program at the top. The tests lie beside bin/. */
+    g_autofree char *below = g_build_filename(folder, "lib", "fiveline", NULL);
+    return g_file_test(below, G_FILE_TEST_IS_DIR) ? g_steal_pointer(&folder)
+                                                  : g_path_get_dirname(folder);
 }

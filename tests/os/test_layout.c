@@ -30,6 +30,7 @@ static void the_build_tree_keeps_the_default_layout(void **state)
         assert_found("top/bin/fiveline", layouts[i], "lib");
         assert_found("top/lib/fiveline/host", layouts[i], "lib");
         assert_found("top/test-bin/test", layouts[i], "lib");
+        assert_found("top/pbrain-fiveline", layouts[i], "lib");
     }
 }
 

@@ -1,4 +1,4 @@
-"""The installer and the .zip that packaging/build-windows left in dist/, under Wine."""
+"""The installer and the .zip files that packaging/build-windows left in dist/, under Wine."""
 
 import os
 import re
@@ -58,12 +58,28 @@ class Installer(acceptance.Acceptance):
 
     def test_it_is_small_and_the_zip_holds_the_same(self):
         self.assertLess(package("*-setup.exe").stat().st_size, 10 * MIB)
-        with zipfile.ZipFile(package("*.zip")) as portable:
+        with zipfile.ZipFile(package("*-windows.zip")) as portable:
             names = {name.split("/", 1)[1] for name in portable.namelist() if name[-1] != "/"}
         self.assertEqual(names | {"Uninstall.exe"}, files_in(self.prefix))
         self.assertLessEqual({"share/fiveline/fonts/Inter-Regular.otf",
                               "share/doc/fiveline/licenses/glib2.0.txt",
                               "share/doc/fiveline/licenses/libsdl2.txt"}, names)
+
+    def test_the_entry_for_gomocup_plays_every_rule_by_itself(self):
+        archive = package("*-gomocup.zip")
+        self.assertLess(archive.stat().st_size, 8_000_000)
+        folder = self.scratch / "wine/drive_c/entry"
+        with zipfile.ZipFile(archive) as entry:
+            entry.extractall(folder)
+        self.assertEqual(list(folder.rglob("*.exe")), [folder / "pbrain-fiveline.exe"])
+        three = "".join(f"{x},7,1\r\n{x * 3 - 18},0,2\r\n" for x in (6, 7, 8))
+        for rule in (0, 1, 4, 8, 9):
+            said = subprocess.run(
+                ["wine", self.native(folder / "pbrain-fiveline.exe")], env=self.env, timeout=120,
+                input=f"ABOUT\r\nSTART 15\r\nINFO rule {rule}\r\nBOARD\r\n{three}DONE\r\n",
+                capture_output=True, text=True, check=True).stdout
+            self.assertIn("Master", said)
+            self.assertIn(said.split()[-1], ("5,7", "9,7"))
 
     def test_every_import_is_beside_its_program_or_part_of_windows(self):
         """Wine has DLLs that Windows lacks, such as zlib1.dll, so starting proves too little."""
