@@ -5,6 +5,8 @@
 #include "engine/rules/board.h"
 #include "engine/tactics/shapes.h"
 
+#include <stdlib.h>
+
 enum {
     GRID_WIDTH = 32,
     GRID_HEIGHT = 32,
@@ -32,6 +34,22 @@ static inline Cell cell_at(Point point)
 static inline Point cell_point(Cell cell)
 {
     return (Point){cell % GRID_WIDTH - REACH, cell / GRID_WIDTH - REACH};
+}
+
+/* In king's moves. */
+static inline int cells_apart(Cell a, Cell b)
+{
+    int across = abs(a % GRID_WIDTH - b % GRID_WIDTH);
+    int down = abs(a / GRID_WIDTH - b / GRID_WIDTH);
+    return across > down ? across : down;
+}
+
+/* Whether one five could hold both. */
+static inline bool cells_in_line(Cell a, Cell b)
+{
+    int across = abs(a % GRID_WIDTH - b % GRID_WIDTH);
+    int down = abs(a / GRID_WIDTH - b / GRID_WIDTH);
+    return across <= REACH && down <= REACH && (across == 0 || down == 0 || across == down);
 }
 
 static inline void cells_add(CellSet *set, Cell cell)

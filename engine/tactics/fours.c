@@ -2,15 +2,6 @@
 
 #include "engine/tactics/defences.h"
 
-#include <stdlib.h>
-
-static bool in_line(Cell a, Cell b)
-{
-    int across = abs(a % GRID_WIDTH - b % GRID_WIDTH);
-    int down = abs(a / GRID_WIDTH - b / GRID_WIDTH);
-    return across <= REACH && down <= REACH && (across == 0 || down == 0 || across == down);
-}
-
 /* A four that makes nothing else helps only where it forms a three along its own line or joins
  * later stones, which is rare enough to leave to a full search. */
 static int promising_fours(const Position *position, Cell previous, Cell *cells)
@@ -21,7 +12,7 @@ static int promising_fours(const Position *position, Cell previous, Cell *cells)
         return count;
     int kept = 0;
     for (int i = 0; i < count; i++)
-        if (in_line(cells[i], previous))
+        if (cells_in_line(cells[i], previous))
             cells[kept++] = cells[i];
     return kept;
 }

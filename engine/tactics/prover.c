@@ -5,11 +5,10 @@
 enum { NODES_PER_CHECK = 1000, FOURS_BUDGET = 200 };
 
 static const uint64_t FOURS_ONLY_HASH = 0xbb67ae8584caa73bU;
-static const uint64_t QUIET_MOVES_HASH = 0x3c6ef372fe94f82bU;
 static const Proof FAILED = {0};
 static const Proof CUT_SHORT = {.cut_short = true};
 
-static bool must_stop(Prover *prover)
+bool prover_must_stop(Prover *prover)
 {
     const SolveLimits *limits = &prover->limits;
     prover->nodes++;
@@ -53,28 +52,6 @@ static Proof longest_defence(Prover *prover, const Cell *defences, int count, in
     return longest;
 }
 
-/* If the attacker threatens to win by fours: every legal point, the likeliest first. Else none. */
-static int defences_to_fours(Prover *prover, Cell *cells)
-{
-    Position *position = &prover->position;
-    CellSet spoilers;
-    position_pass(position);
-    bool threatened = prove_by_fours(prover) > 0;
-    if (threatened)
-        fours_spoilers(position, &prover->fours, &spoilers);
-    position_pass(position);
-    prover->nodes++;
-    if (!threatened)
-        return 0;
-    int count = cells_list(&spoilers, cells);
-    for (int i = 0; i < position->size * position->size; i++) {
-        Cell cell = cell_at((Point){i % position->size, i / position->size});
-        if (position_is_free(position, cell) && !cells_have(&spoilers, cell))
-            cells[count++] = cell;
-    }
-    return position_drop_fouls(position, cells, count);
-}
-
 Proof prove_defence(Prover *prover, int threats)
 {
     const Position *position = &prover->position;
@@ -89,7 +66,7 @@ Proof prove_defence(Prover *prover, int threats)
         count = defences_to_four(position, defences);
     else if (!prover->limits.fours_only && position_count(position, attacker, threat))
         count = defences_to_three(position, defences);
-    else if (!prover->limits.quiet_moves || (count = defences_to_fours(prover, defences)) == 0)
+    else
         return FAILED;
     if (count > 0)
         return longest_defence(prover, defences, count, threats);
@@ -115,25 +92,6 @@ static int list_threes(const Position *position, Cell *cells)
     return count;
 }
 
-/* Moves that make no threat by themselves, but line up with enough stones to prepare one. */
-static int list_quiet_moves(const Position *position, Cell *cells)
-{
-    int count = 0;
-    for (int i = 0; i < position->size * position->size; i++) {
-        Cell cell = cell_at((Point){i % position->size, i / position->size});
-        if (!position_is_free(position, cell) ||
-            position_makes(position, position->side, cell) >= MAKES_THREE)
-            continue;
-        bool lines_up = false;
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-            lines_up |=
-                position_shape(position, position->side, cell, direction, 0) >= LINE_OPEN_TWO;
-        if (lines_up)
-            cells[count++] = cell;
-    }
-    return count;
-}
-
 /* The likeliest first. */
 static int list_threats(const Prover *prover, Cell *cells)
 {
@@ -143,8 +101,6 @@ static int list_threats(const Prover *prover, Cell *cells)
     if (!prover->limits.fours_only)
         count += list_threes(position, cells + count);
     count += position_collect(position, side, MAKES_FOUR, MAKES_FOUR, cells + count);
-    if (prover->limits.quiet_moves)
-        count += list_quiet_moves(position, cells + count);
     return position_drop_fouls(position, cells, count);
 }
 
@@ -172,13 +128,12 @@ static Proof try_threats(Prover *prover, int threats)
 
 Proof prove_attack(Prover *prover, int threats)
 {
-    uint64_t hash = prover->position.hash ^ (prover->limits.fours_only ? FOURS_ONLY_HASH : 0) ^
-                    (prover->limits.quiet_moves ? QUIET_MOVES_HASH : 0);
-    ProofMemo *memo = &prover->memo[hash % PROOF_MEMO_SIZE];
+    uint64_t hash = prover->position.hash ^ (prover->limits.fours_only ? FOURS_ONLY_HASH : 0);
+    ProofMemo *memo = &prover->memo[hash & (prover->memo_size - 1)];
     if (memo->hash == hash &&
         (memo->proof.stones ? memo->threats <= threats : memo->threats >= threats))
         return memo->proof;
-    if (must_stop(prover) || prover->position.placed >= SOLVE_LINE_MAX)
+    if (prover_must_stop(prover) || prover->position.placed >= SOLVE_LINE_MAX)
         return CUT_SHORT;
     Proof proof = try_threats(prover, threats);
     if (!proof.stones && prover->stopped)

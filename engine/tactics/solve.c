@@ -1,13 +1,29 @@
 #include "engine/tactics/solve.h"
 
-#include "engine/tactics/prover.h"
+#include "engine/tactics/best_first.h"
 
 #include <stdlib.h>
 
 /* A position rich in idle fours must leave time for the threes. */
 enum { FIRST_FOURS_NODES = 200000 };
-/* A win by threes that is easy to find is also the easier to follow. */
-enum { QUIET_MOVES_AFTER_NODES = 100000 };
+/* The prover's wins are the shorter and the easier to follow, so it has the first try. */
+enum { NODES_BEFORE_BEST_FIRST = 100000 };
+
+/* The search that a proof came from: the prover with so many threats, or else the best-first one.
+ */
+typedef struct {
+    int threats;
+    Estimates *estimates;
+} Method;
+
+/* Clearing a large table would take longer than a small search. 0 asks for the largest. */
+static size_t table_size(uint64_t wanted)
+{
+    size_t size = 1 << 18;
+    while (wanted && size / 2 >= wanted)
+        size /= 2;
+    return size;
+}
 
 static bool extend(Prover *prover, Solution *solution, Cell move)
 {
@@ -19,7 +35,7 @@ static bool extend(Prover *prover, Solution *solution, Cell move)
 }
 
 /* Plays the attacker's next stone, or a whole run of fours. */
-static bool extend_attack(Prover *prover, int *threats, Solution *solution)
+static bool extend_attack(Prover *prover, Method *method, Solution *solution)
 {
     const Position *position = &prover->position;
     if (prove_by_fours(prover)) {
@@ -28,21 +44,23 @@ static bool extend_attack(Prover *prover, int *threats, Solution *solution)
                 return false;
         return true;
     }
-    Proof proof = prove_attack(prover, *threats);
-    if (*threats > 0 && !position_count(position, position->side ^ 1, MAKES_FIVE))
-        --*threats;
+    Proof proof = method->estimates ? best_first_attack(prover, method->estimates)
+                                    : prove_attack(prover, method->threats);
+    if (method->threats > 0 && !position_count(position, position->side ^ 1, MAKES_FIVE))
+        method->threats--;
     return proof.stones && extend(prover, solution, proof.move);
 }
 
 /* Follows a proof down to the five or the foul. Most of it is still in the memo. */
-static bool write_line(Prover *prover, int threats, Solution *solution)
+static bool follow_proof(Prover *prover, Method method, Solution *solution)
 {
     Position *position = &prover->position;
     int attacker = position->side;
     while (!position_count(position, attacker, MAKES_FIVE)) {
         Proof defence = {0};
-        if (extend_attack(prover, &threats, solution))
-            defence = prove_defence(prover, threats);
+        if (extend_attack(prover, &method, solution))
+            defence = method.estimates ? best_first_defence(prover, method.estimates)
+                                       : prove_defence(prover, method.threats);
         bool fouls = defence.stones && position_is_foul(position, defence.move);
         if (!defence.stones || !extend(prover, solution, defence.move))
             return false;
@@ -52,68 +70,76 @@ static bool write_line(Prover *prover, int threats, Solution *solution)
     return extend(prover, solution, position_find(position, attacker, MAKES_FIVE));
 }
 
-/* `exhausted` says whether more threats would be of no use. */
-static bool try_depth(Prover *prover, int threats, Solution *solution, bool *exhausted)
+static bool write_line(Prover *prover, Method method, Solution *solution)
 {
-    Proof proof = prove_attack(prover, threats);
-    *exhausted = threats == THREATS_MAX || (!proof.stones && !proof.cut_short);
-    if (proof.stones && write_line(prover, threats, solution))
+    if (follow_proof(prover, method, solution))
         return true;
     for (; solution->length > 0; solution->length--)
         position_undo(&prover->position);
     return false;
 }
 
-/* The searches without and with quiet moves deepen in turn: whichever has cost less goes next. */
 static bool deepen(Prover *prover, int threats, Solution *solution)
 {
-    struct {
-        int threats;
-        uint64_t nodes;
-        bool exhausted;
-    } searches[] = {{threats, 0, false},
-                    {threats, QUIET_MOVES_AFTER_NODES,
-                     !prover->limits.quiet_moves || prover->limits.fours_only}};
-    while (!prover->stopped && !(searches[0].exhausted && searches[1].exhausted)) {
-        bool quiet = searches[0].exhausted ||
-                     (!searches[1].exhausted && searches[1].nodes < searches[0].nodes);
-        uint64_t before = prover->nodes;
-        prover->limits.quiet_moves = quiet;
-        if (try_depth(prover, searches[quiet].threats++, solution, &searches[quiet].exhausted))
+    for (; threats <= THREATS_MAX && !prover->stopped; threats++) {
+        Proof proof = prove_attack(prover, threats);
+        if (proof.stones && write_line(prover, (Method){.threats = threats}, solution))
             return true;
-        searches[quiet].nodes += prover->nodes - before;
+        if (!proof.stones && !proof.cut_short)
+            break;
     }
     return false;
 }
 
-static bool try_fours_first(Prover *prover, const SolveLimits *limits, Solution *solution)
-{
-    prover->limits = *limits;
-    prover->limits.fours_only = true;
-    if (!limits->nodes || limits->nodes / 2 > FIRST_FOURS_NODES)
-        prover->limits.nodes = FIRST_FOURS_NODES;
-    else
-        prover->limits.nodes = (limits->nodes + 1) / 2;
-    return deepen(prover, THREATS_MAX, solution);
-}
-
-static bool try_everything(Prover *prover, const SolveLimits *limits, Solution *solution)
+/* Lets the next search run until `nodes` in all, or half of the caller's if that is less. With 0
+ * it has all that the caller allows. */
+static void allow(Prover *prover, const SolveLimits *limits, uint64_t nodes)
 {
     prover->limits = *limits;
     prover->stopped = false;
     prover->next_check = 0;
+    if (nodes)
+        prover->limits.nodes =
+            !limits->nodes || limits->nodes / 2 > nodes ? nodes : (limits->nodes + 1) / 2;
+}
+
+static bool try_fours(Prover *prover, const SolveLimits *limits, Solution *solution)
+{
+    allow(prover, limits, FIRST_FOURS_NODES);
+    prover->limits.fours_only = true;
+    return deepen(prover, THREATS_MAX, solution);
+}
+
+static bool try_threats(Prover *prover, const SolveLimits *limits, Solution *solution)
+{
+    bool last = limits->fours_only || !limits->quiet_moves;
+    allow(prover, limits, last ? 0 : prover->nodes + NODES_BEFORE_BEST_FIRST);
     return deepen(prover, limits->fours_only ? THREATS_MAX : 1, solution);
+}
+
+static bool try_best_first(Prover *prover, const SolveLimits *limits, Solution *solution)
+{
+    if (limits->fours_only || !limits->quiet_moves)
+        return false;
+    Estimates *estimates = estimates_new(table_size(limits->nodes / 16));
+    allow(prover, limits, 0);
+    bool won = best_first_attack(prover, estimates).stones &&
+               write_line(prover, (Method){.estimates = estimates}, solution);
+    free(estimates);
+    return won;
 }
 
 bool solve(const Board *board, Stone to_move, const SolveLimits *limits, Solution *solution)
 {
     *solution = (Solution){0};
-    Prover *prover = calloc(1, sizeof *prover);
+    size_t memo_size = table_size(limits->nodes);
+    Prover *prover = calloc(1, sizeof *prover + memo_size * sizeof *prover->memo);
     if (!prover)
         abort();
+    prover->memo_size = memo_size;
     position_load(&prover->position, board, to_move);
-    bool won =
-        try_fours_first(prover, limits, solution) || try_everything(prover, limits, solution);
+    bool won = try_fours(prover, limits, solution) || try_threats(prover, limits, solution) ||
+               try_best_first(prover, limits, solution);
     solution->nodes = prover->nodes;
     free(prover);
     return won;

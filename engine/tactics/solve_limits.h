@@ -11,8 +11,7 @@ enum { SOLVE_LINE_MAX = 127 };
 typedef struct {
     uint64_t nodes;  /* a limit that gives the same answer on every machine */
     bool fours_only; /* leave out attacks by threes */
-    /* Spend half of the work on attacks that also have quiet moves, which threaten a win by fours.
-     */
+    /* If no win by threats is soon found, look for any: with quiet moves, and however long. */
     bool quiet_moves;
     /* Optional, and the way to set a deadline. Asked about every millisecond, on the calling
      * thread. */

@@ -54,8 +54,8 @@ int command_solve(int argc, char **argv)
     const Usage usage = {
         .command = "fiveline-cli solve",
         .synopsis = "POSITION [--time MS] [--fours] [--json]",
-        .about = "Looks for a forced win for the side to move: by fours, threes, and quiet moves\n"
-                 "that threaten a win by fours. \"win\" is proved against every defence;\n"
+        .about = "Looks for a forced win for the side to move: by fours, threes and quiet\n"
+                 "moves. \"win\" is proved against every defence;\n"
                  "\"unknown\" proves nothing.\n" POSITION_HELP,
         .flags = flags,
         .max_operands = 1,

@@ -177,6 +177,27 @@ TEST(quiet_moves_find_more_wins_and_no_reply_escapes_them)
     }
 }
 
+/* These are wins that the prover misses, so each is the best-first search's own. */
+TEST(no_reply_escapes_a_proof_with_quiet_moves_under_any_rule)
+{
+    const SolveLimits brief = {.nodes = 6000, .quiet_moves = true};
+    const SolveLimits ample = {.nodes = 400000, .quiet_moves = true};
+    for (Rule rule = RULE_FREESTYLE; rule < RULE_COUNT; rule++) {
+        Random random = {rule + 7};
+        for (int wins = 0, i = 0; wins < 2; i++) {
+            Game round = scatter_stones_under(rule, &random, 9, 22 + i % 12);
+            Stone side = game_to_move(&round);
+            Solution solution;
+            if (solve(&round.board, side, &(SolveLimits){.nodes = 3000}, &solution) ||
+                !solve(&round.board, side, &brief, &solution))
+                continue;
+            assert_line_wins(round.board, side, &solution);
+            assert_every_reply_loses(&round, solution.line[0], &ample);
+            wins++;
+        }
+    }
+}
+
 TEST(lines_are_legal_on_every_size)
 {
     Random random = {2};
@@ -207,6 +228,7 @@ int main(void)
         cmocka_unit_test(white_wins_by_a_four_that_black_may_not_block),
         cmocka_unit_test(no_reply_escapes_a_proof_under_any_rule),
         cmocka_unit_test(quiet_moves_find_more_wins_and_no_reply_escapes_them),
+        cmocka_unit_test(no_reply_escapes_a_proof_with_quiet_moves_under_any_rule),
         cmocka_unit_test(lines_are_legal_on_every_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
