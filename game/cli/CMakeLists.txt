@@ -5,6 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 fiveline_program(fiveline-cli ${sources})
 target_link_libraries(fiveline-cli PRIVATE
     fiveline_host
+    fiveline_learn
     fiveline_arena
     fiveline_tournament
     fiveline_learn

@@ -2,6 +2,7 @@
 #include "engine/host/catalog/catalog.h"
 #include "engine/host/catalog/themes.h"
 #include "engine/host/run/log.h"
+#include "engine/learn/ladder.h"
 #include "engine/os/paths.h"
 #include "game/cli/commands.h"
 #include "game/cli/host_flags.h"
@@ -73,6 +74,25 @@ static json_t *json_theme(const ThemeEntry *theme)
                      "warnings", list);
 }
 
+/* As the arena takes it. To be freed. */
+static char *step_spec(int step)
+{
+    const char *ai = ladder_step(step)->ai;
+    return ladder_needs_option(step) ? g_strdup_printf("%s:step=%d", ai, step) : g_strdup(ai);
+}
+
+static json_t *json_ladder(void)
+{
+    json_t *steps = json_array();
+    for (int step = 1; step <= LADDER_STEPS; step++) {
+        g_autofree char *spec = step_spec(step);
+        json_array_append_new(steps, json_pack("{si ss ss si}", "step", step, "name",
+                                               ladder_step(step)->name, "ai", spec, "rating",
+                                               ladder_step(step)->rating));
+    }
+    return steps;
+}
+
 static int print_json(const Catalog *catalog)
 {
     json_t *ais = json_array(), *themes = json_array(), *refused = json_array();
@@ -83,7 +103,8 @@ static int print_json(const Catalog *catalog)
     for (int i = 0; i < catalog->refusal_count; i++)
         json_array_append_new(refused, json_pack("{ss ss}", "path", catalog->refusals[i].path,
                                                  "reason", catalog->refusals[i].reason.text));
-    return output_json(json_pack("{so so so}", "ais", ais, "themes", themes, "refused", refused));
+    return output_json(json_pack("{so so so so}", "ais", ais, "themes", themes, "refused", refused,
+                                 "ladder", json_ladder()));
 }
 
 static void print_option(const AiOption *option)
@@ -147,6 +168,12 @@ static int print_text(const Catalog *catalog)
     puts("AIs");
     for (int i = 0; i < catalog->ai_count; i++)
         print_ai(&catalog->ais[i]);
+    puts("\nLadder");
+    for (int step = 1; step <= LADDER_STEPS; step++) {
+        g_autofree char *spec = step_spec(step);
+        printf("  %2d  %-15s %s, rated %d\n", step, spec, ladder_step(step)->name,
+               ladder_step(step)->rating);
+    }
     puts("\nThemes");
     for (int i = 0; i < catalog->theme_count; i++)
         print_theme(&catalog->themes[i]);

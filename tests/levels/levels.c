@@ -29,7 +29,10 @@ Point level_answer(Level level, const Game *round, uint64_t seed)
                                      .cells = round->board.cells,
                                      .seed = seed};
     FivelinePoint move;
-    assert_int_equal(level_ai(level)->move(&(FivelineHost){0}, &request, &move), FIVELINE_OK);
+    const FivelineHost host = {0};
+    void *instance = level_ai(level)->create(&host);
+    assert_int_equal(level_ai(level)->move(instance, &request, &move), FIVELINE_OK);
+    level_ai(level)->destroy(instance);
     assert_int_equal(game_judge(round, (Point){move.x, move.y}), MOVE_OK);
     return (Point){move.x, move.y};
 }

@@ -142,6 +142,29 @@ int field_count(const Field *field, Stone color, unsigned forms)
     return count;
 }
 
+static bool holds(const Board *board, Point point, Stone color)
+{
+    return board_contains(board, point) && board_at(board, point) == color;
+}
+
+bool field_has_solid_three(const Field *field, Stone color)
+{
+    const Board *board = &field->board;
+    for (int point = 0; point < field->point_count; point++) {
+        if (!field_forms(field, point, color, FORMS_OPEN_FOUR))
+            continue;
+        Point at = {point % board->size, point / board->size};
+        for (int i = 0; i < 2 * DIRECTION_COUNT; i++) {
+            int length = 0;
+            while (holds(board, point_step(at, i / 2, i % 2 ? length + 1 : -length - 1), color))
+                length++;
+            if (length >= 3)
+                return true;
+        }
+    }
+    return false;
+}
+
 bool field_prevents(Field *field, int point, Stone color, unsigned forms)
 {
     field_set(field, point, color);

@@ -64,6 +64,8 @@ static inline int field_worth(const Field *field, int point, Stone color)
 /* The first point at which `color` makes any of `forms`, or NO_POINT. */
 int field_find(const Field *field, Stone color, unsigned forms);
 int field_count(const Field *field, Stone color, unsigned forms);
+/* Whether `color` has an open three with no gap in it. */
+bool field_has_solid_three(const Field *field, Stone color);
 /* Whether a stone of `color` at the point leaves the other side nowhere to make any of `forms`. */
 bool field_prevents(Field *field, int point, Stone color, unsigned forms);
 

@@ -6,6 +6,11 @@
 /* In a field's worth: about three quarters of a lone stone. */
 enum { TURN_WORTH = 330, WORTH_A_SCORE = 2 };
 
+typedef struct {
+    const FivelineHost *host;
+    bool raised;
+} Level;
+
 bool choice_narrow(Choice *choice, MoveTest *test)
 {
     int kept = 0;
@@ -170,22 +175,37 @@ static void report_move(const FivelineHost *host, const FivelineRequest *request
 
 void *level_create(const FivelineHost *host)
 {
-    return (void *)host;
+    Level *level = malloc(sizeof *level);
+    if (level)
+        *level = (Level){host, false};
+    return level;
 }
 
-int32_t level_move(const FivelineHost *host, const FivelineRequest *request,
-                   int (*choose)(Choice *), FivelinePoint *move)
+void level_destroy(void *instance)
+{
+    free(instance);
+}
+
+void level_raise(void *instance, bool raised)
+{
+    ((Level *)instance)->raised = raised;
+}
+
+int32_t level_move(void *instance, const FivelineRequest *request, int (*choose)(Choice *),
+                   FivelinePoint *move)
 {
     if (!board_size_is_valid(request->size))
         return FIVELINE_FAILED;
+    const Level *level = instance;
     Choice choice;
+    choice.raised = level->raised;
     begin_choice(&choice, request);
     if (choice.count == 0)
         return FIVELINE_FAILED;
     int point = is_settled(&choice) ? choice.moves[random_below(&choice.random, choice.count)]
                                     : choose(&choice);
     *move = (FivelinePoint){point % request->size, point / request->size};
-    report_move(host, request, &choice, *move);
+    report_move(level->host, request, &choice, *move);
     return FIVELINE_OK;
 }
 

@@ -7,12 +7,14 @@
 #include "plugins/ai/common/field.h"
 #include "plugins/ai/common/opening.h"
 #include "plugins/ai/common/request.h"
+#include "plugins/ai/common/step_option.h"
 
 #include <fiveline/plugin.h>
 
 typedef struct {
     Field field;
     Stone me, them;
+    bool raised;   /* it plays the step of the ladder above its own */
     Random random; /* from the seed and the position, so one seed can serve a whole round */
     int count;
     int moves[BOARD_MAX_POINTS]; /* the points still in question: never none */
@@ -21,11 +23,12 @@ typedef struct {
 typedef bool MoveTest(Choice *choice, int point);
 typedef int MoveScore(Choice *choice, int point);
 
-/* A level has no state: its instance is the host. */
 void *level_create(const FivelineHost *host);
+void level_destroy(void *instance);
+void level_raise(void *instance, bool raised);
 /* Opens near the centre, takes a five or blocks a four, and leaves all else to `choose`. */
-int32_t level_move(const FivelineHost *host, const FivelineRequest *request,
-                   int (*choose)(Choice *), FivelinePoint *move);
+int32_t level_move(void *instance, const FivelineRequest *request, int (*choose)(Choice *),
+                   FivelinePoint *move);
 
 /* An OpeningJudge's: what the empty points are worth to each side, and the turn. */
 int level_appraise(void *instance, const FivelineRequest *request, const Board *board,
@@ -48,8 +51,8 @@ bool move_ignores_threes(Choice *choice, int point);
 /* What the point is worth to both sides. */
 int move_worth(Choice *choice, int point);
 
-/* Defines the plugin's entry. */
-#define LEVEL_PLUGIN(level_rank, level_id, level_name, level_description, choose)                  \
+/* Defines the plugin's entry. With `steps` 2, it also plays the ladder's step after `own_step`. */
+#define LEVEL_PLUGIN(level_rank, level_id, level_name, level_description, choose, own_step, steps) \
     static int32_t play(void *instance, const FivelineRequest *request, FivelinePoint *move)       \
     {                                                                                              \
         return level_move(instance, request, choose, move);                                        \
@@ -60,10 +63,20 @@ int move_worth(Choice *choice, int point);
         *choice = opening_choose(&(OpeningJudge){level_appraise, play, instance}, request, step);  \
         return FIVELINE_OK;                                                                        \
     }                                                                                              \
+    static void set_step(void *instance, const char *id, int32_t step)                             \
+    {                                                                                              \
+        (void)id;                                                                                  \
+        level_raise(instance, step > (own_step));                                                  \
+    }                                                                                              \
     static const void *get_extension(const char *name)                                             \
     {                                                                                              \
         static const FivelineOpening opening = {.struct_size = sizeof opening,                     \
                                                 .choose = take_step};                              \
+        static const FivelineOption step = STEP_OPTION(own_step, (own_step) + 1, own_step);        \
+        static const FivelineOption *const list[] = {&step};                                       \
+        static const FivelineOptions options = {sizeof options, 1, list, set_step};                \
+        if ((steps) > 1 && strcmp(name, FIVELINE_EXT_OPTIONS) == 0)                                \
+            return &options;                                                                       \
         return strcmp(name, FIVELINE_EXT_OPENING) == 0 ? &opening : NULL;                          \
     }                                                                                              \
     const FivelinePlugin *fiveline_plugin_entry(void)                                              \
@@ -78,6 +91,7 @@ int move_worth(Choice *choice, int point);
             .rules = ALL_RULES,                                                                    \
             .flags = FIVELINE_AI_DETERMINISTIC,                                                    \
             .create = level_create,                                                                \
+            .destroy = level_destroy,                                                              \
             .move = play,                                                                          \
             .get_extension = get_extension,                                                        \
         };                                                                                         \

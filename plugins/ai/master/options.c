@@ -3,6 +3,7 @@
 #include "engine/base/i18n.h"
 #include "engine/os/program.h"
 #include "plugins/ai/common/request.h"
+#include "plugins/ai/common/step_option.h"
 #include "plugins/ai/master/search/score.h"
 
 #include <glib.h>
@@ -10,6 +11,8 @@
 
 enum {
     FULL_STRENGTH = 5,
+    FIRST_STEP = 6,
+    TOP_STEP = 15,
     OPENING_STONES = 2,
     OPENING_NOISE = 60,
     MOVES_TO_PLAN_FOR = 16, /* with a clock for the whole game */
@@ -19,10 +22,26 @@ enum {
     MARGIN_MAX_US = 60000,
 };
 
-/* The lower steps look less far and judge less exactly, whatever the machine's speed. */
-static const struct {
-    int depth, nodes, noise;
-} STEPS[FULL_STRENGTH] = {{1, 0, 500}, {2, 0, 200}, {0, 1500, 80}, {0, 12000, 30}, {0, 0, 0}};
+/* A weaker Master looks less far and judges less exactly, whatever the machine's speed. */
+typedef struct {
+    int depth, nodes, noise, lapse_percent;
+} Handicap;
+
+static const Handicap STRENGTHS[FULL_STRENGTH] = {
+    {1, 0, 500, 0}, {2, 0, 200, 0}, {0, 1500, 80, 0}, {0, 12000, 30, 0}, {0, 0, 0, 0}};
+
+/* The ladder's. The top step is whatever the strength says. */
+static const Handicap STEPS[TOP_STEP - FIRST_STEP] = {
+    {1, 0, 400, 12},   /* 6 */
+    {1, 0, 250, 6},    /* 7 */
+    {2, 0, 200, 3},    /* 8 */
+    {3, 0, 160, 0},    /* 9 */
+    {0, 900, 110, 0},  /* 10 */
+    {0, 2000, 75, 0},  /* 11 */
+    {0, 4800, 50, 0},  /* 12 */
+    {0, 11000, 30, 0}, /* 13 */
+    {0, 28000, 10, 0}, /* 14 */
+};
 
 static const FivelineOption STRENGTH = {.struct_size = sizeof(FivelineOption),
                                         .type = FIVELINE_OPTION_NUMBER,
@@ -44,8 +63,9 @@ static const FivelineOption THREADS = {.struct_size = sizeof(FivelineOption),
                                        .default_value = 1,
                                        .min = 1,
                                        .max = THREADS_MAX};
+static const FivelineOption STEP = STEP_OPTION(FIRST_STEP, TOP_STEP, TOP_STEP);
 
-const FivelineOption *const OPTION_LIST[OPTION_COUNT] = {&STRENGTH, &TIME, &THREADS};
+const FivelineOption *const OPTION_LIST[OPTION_COUNT] = {&STRENGTH, &TIME, &THREADS, &STEP};
 
 void options_init(Options *options)
 {
@@ -88,14 +108,26 @@ Task options_task(const Options *options, const FivelineRequest *request)
     return task;
 }
 
+static Handicap handicap_of(const Options *options)
+{
+    int step = options->values[OPTION_STEP];
+    return step < TOP_STEP ? STEPS[step - FIRST_STEP]
+                           : STRENGTHS[options->values[OPTION_STRENGTH] - 1];
+}
+
 void options_temper(const Options *options, const FivelineRequest *request, Task *task)
 {
-    int strength = options->values[OPTION_STRENGTH];
-    task->depth = STEPS[strength - 1].depth;
-    task->nodes = (uint64_t)STEPS[strength - 1].nodes;
-    task->noise = larger(STEPS[strength - 1].noise,
-                         request->stone_count <= OPENING_STONES ? OPENING_NOISE : 0);
+    Handicap handicap = handicap_of(options);
+    task->depth = handicap.depth;
+    task->nodes = (uint64_t)handicap.nodes;
+    task->noise =
+        larger(handicap.noise, request->stone_count <= OPENING_STONES ? OPENING_NOISE : 0);
     task->seed += request->stone_count;
-    if (strength < FULL_STRENGTH)
+    if (handicap.depth || handicap.nodes)
         task->threads = 1;
+}
+
+int options_lapse_percent(const Options *options)
+{
+    return handicap_of(options).lapse_percent;
 }

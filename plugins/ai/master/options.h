@@ -6,7 +6,7 @@
 
 #include <fiveline/plugin.h>
 
-enum { OPTION_STRENGTH, OPTION_TIME, OPTION_THREADS, OPTION_COUNT };
+enum { OPTION_STRENGTH, OPTION_TIME, OPTION_THREADS, OPTION_STEP, OPTION_COUNT };
 
 typedef struct {
     int values[OPTION_COUNT];
@@ -21,5 +21,7 @@ void options_set(Options *options, const char *id, int value);
 Task options_task(const Options *options, const FivelineRequest *request);
 /* Makes such a task one for playing: varied in the opening, and only as strong as is set. */
 void options_temper(const Options *options, const FivelineRequest *request, Task *task);
+/* In how many moves of a hundred it overlooks the last stone. */
+int options_lapse_percent(const Options *options);
 
 #endif

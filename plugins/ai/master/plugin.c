@@ -2,6 +2,7 @@
 #include "engine/base/i18n.h"
 #include "plugins/ai/common/opening.h"
 #include "plugins/ai/common/request.h"
+#include "plugins/ai/master/lapse.h"
 #include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/options.h"
 #include "plugins/ai/master/search/engine.h"
@@ -107,12 +108,23 @@ static SearchResult think(Master *master, Task *task, Caller *caller)
     return result;
 }
 
+static SearchResult choose_move(Master *master, Task *task, Caller *caller)
+{
+    Task blind = *task;
+    if (lapse_hide_last_stone(&blind, options_lapse_percent(&master->options))) {
+        SearchResult result = think(master, &blind, caller);
+        if (lapse_check_answer(task, &result))
+            return result;
+    }
+    return think(master, task, caller);
+}
+
 static int32_t move(void *instance, const FivelineRequest *request, FivelinePoint *point)
 {
     Master *master = instance;
     Task task = options_task(&master->options, request);
     options_temper(&master->options, request, &task);
-    SearchResult result = think(master, &task, &(Caller){.request = request});
+    SearchResult result = choose_move(master, &task, &(Caller){.request = request});
     *point = (FivelinePoint){result.line[0].x, result.line[0].y};
     FivelinePoint line[RESULT_LINE_MAX];
     FivelineReport report = report_of(&result, line);

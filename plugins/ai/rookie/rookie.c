@@ -1,6 +1,6 @@
 #include "plugins/ai/common/level.h"
 
-enum { BLOCK_PERCENT = 10, NOISE_PERCENT = 150 };
+enum { BLOCK_PERCENT = 10, RAISED_BLOCK_PERCENT = 80, NOISE_PERCENT = 150 };
 
 /* One line at a time: Rookie does not see where lines cross. */
 static int best_line(Choice *choice, int point)
@@ -28,7 +28,9 @@ static bool has_neighbour(Choice *choice, int point)
 static int choose(Choice *choice)
 {
     if (choice_faces_three(choice)) {
-        bool notices = choice_chance(choice, BLOCK_PERCENT);
+        /* A step higher, it has learnt what three in a row means, but not yet a split three. */
+        bool knows = choice->raised && field_has_solid_three(&choice->field, choice->them);
+        bool notices = choice_chance(choice, knows ? RAISED_BLOCK_PERCENT : BLOCK_PERCENT);
         choice_narrow(choice, notices ? move_blocks_threes : move_ignores_threes);
     }
     choice_narrow(choice, has_neighbour);
@@ -36,4 +38,4 @@ static int choose(Choice *choice)
 }
 
 LEVEL_PLUGIN(100, "rookie", N_("Rookie"), N_("Builds its own line and seldom blocks yours."),
-             choose)
+             choose, 1, 2)

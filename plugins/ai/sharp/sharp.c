@@ -125,4 +125,4 @@ static int choose(Choice *choice)
 }
 
 LEVEL_PLUGIN(300, "sharp", N_("Sharp"), N_("Looks two moves ahead and hunts for double threats."),
-             choose)
+             choose, 5, 1)

@@ -1,6 +1,6 @@
 #include "plugins/ai/common/level.h"
 
-enum { SLIP_PERCENT = 25, NOISE_PERCENT = 100 };
+enum { SLIP_PERCENT = 25, NOISE_PERCENT = 100, RAISED_NOISE_PERCENT = 50 };
 
 static bool is_slip(Choice *choice, int point)
 {
@@ -22,7 +22,9 @@ static bool takes_the_lead(Choice *choice, int point)
 
 static void answer_three(Choice *choice)
 {
-    if (choice_chance(choice, SLIP_PERCENT))
+    /* A step higher, only a split three gets past it. */
+    bool plain = choice->raised && field_has_solid_three(&choice->field, choice->them);
+    if (!plain && choice_chance(choice, SLIP_PERCENT))
         choice_narrow(choice, is_slip);
     else if (!choice_narrow(choice, takes_the_lead) && !choice_narrow(choice, move_blocks_threes))
         choice_narrow(choice, move_makes_four);
@@ -32,8 +34,8 @@ static int choose(Choice *choice)
 {
     if (!choice_narrow(choice, move_makes_two_wins) && choice_faces_three(choice))
         answer_three(choice);
-    return choice_best(choice, attack_worth, NOISE_PERCENT);
+    return choice_best(choice, attack_worth, choice->raised ? RAISED_NOISE_PERCENT : NOISE_PERCENT);
 }
 
 LEVEL_PLUGIN(200, "steady", N_("Steady"),
-             N_("Blocks most of your threats, but slips now and then."), choose)
+             N_("Blocks most of your threats, but slips now and then."), choose, 3, 2)
