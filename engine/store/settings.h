@@ -48,6 +48,7 @@ typedef struct {
     bool new_match;
     char opponent[ID_SIZE]; /* OPPONENT_HUMAN or an AI's id */
     char level[ID_SIZE];    /* the AI last chosen */
+    int master_step;        /* of the ladder, when Master was last chosen; 0 if it never was */
     int think_time_ms;
     char theme[ID_SIZE];
     bool sound;

@@ -24,6 +24,7 @@ const SettingsField SETTINGS_FIELDS[] = {
     {MEMBER(new_match), FIELD_SWITCH, 0, 0},
     {MEMBER(opponent), FIELD_ID, 0, 0},
     {MEMBER(level), FIELD_ID, 0, 0},
+    {MEMBER(master_step), FIELD_NUMBER, 0, 99},
     {MEMBER(think_time_ms), FIELD_NUMBER, 10, 600000},
     {MEMBER(theme), FIELD_ID, 0, 0},
     {MEMBER(sound), FIELD_SWITCH, 0, 0},

@@ -56,6 +56,8 @@ typedef enum {
     ACTION_TWO_PLAYERS,
     ACTION_VS_COMPUTER,
     ACTION_LEVEL,          /* index: an AI of the catalog */
+    ACTION_LADDER_STEP,    /* index: a step of the ladder */
+    ACTION_CHALLENGE,      /* the same, and a fresh round of the match against it */
     ACTION_BOARD_SIZE,     /* index: the size */
     ACTION_PLAN,           /* plan; other terms ask first, and names alone keep the match */
     ACTION_START_PROPOSED, /* the match that a dialog has asked about */
@@ -82,6 +84,7 @@ typedef enum {
     ACTION_MUSIC_VOLUME,                                  /* value */
     ACTION_CHOOSE_PACKAGE,
     ACTION_ANSWER_INSTALL, /* value: 1 to go ahead */
+    ACTION_RESET_PROGRESS, /* value: 1 once the player has been asked */
     ACTION_THINK_TIME,     /* value: -1 or 1 */
     ACTION_THEME,          /* index: a theme of the catalog */
     ACTION_OPTION,         /* index: AI * AI_OPTIONS_MAX + option; value: -1 or 1 */

@@ -1,5 +1,7 @@
 #include "game/model/play.h"
 
+#include "game/model/levels.h"
+#include "game/model/rating.h"
 #include "game/model/saving.h"
 
 /* A kill gives back at most this much of the time spent on a step. */
@@ -21,7 +23,7 @@ const AiEntry *play_acting_ai(const App *app)
     const Session *session = app_session(app);
     if (!session_awaits(session, CONTROLLER_AI))
         return NULL;
-    return catalog_find_ai(&app->catalog, session_ai(session, game_step(app_game(app)).seat));
+    return level_ai_of(app, session_ai(session, game_step(app_game(app)).seat));
 }
 
 /* It starts with the first step, so a board that is only looked at is never lost on time. An AI is
@@ -79,6 +81,8 @@ void play_event_applied(App *app)
     save_round(app, session);
     if (session->kind->policy.kept_as == KIND_MATCH && session_has_you(session) && game->count > 0)
         app_emit(app, (Effect){.kind = EFFECT_ANALYSE_ROUND});
+    if (session == &app->match_session)
+        rating_count_round(app);
 }
 
 void play_apply_event(App *app, Event event)

@@ -33,14 +33,15 @@ Session *practice_begin(App *app, const SessionKind *kind, const Game *start, St
         color = game_color_of(game, game_step(game).seat);
     game_give_color(game, SEAT_ONE, color);
 
-    const AiEntry *level = opponent ? level_find(app, opponent, terms) : NULL;
-    if (!level)
-        level = level_suggest(app, terms);
+    char level[ID_SIZE]; /* a copy, since `opponent` may go with the review */
+    if (!opponent || !level_find(app, opponent, terms))
+        opponent = level_suggest(app, terms);
+    g_strlcpy(level, opponent ? opponent : OPPONENT_HUMAN, sizeof level);
     review_page_park(&app->review, app->screen == SCREEN_BOARD);
     Session *session = play_begin(app, kind, &match);
     session->given_events = game->event_count;
     level_seat(app, session, SEAT_ONE, OPPONENT_HUMAN);
-    level_seat(app, session, SEAT_TWO, level ? level->id : OPPONENT_HUMAN);
+    level_seat(app, session, SEAT_TWO, level);
     play_changed(app);
     return session;
 }

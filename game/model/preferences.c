@@ -1,6 +1,9 @@
 #include "game/model/preferences.h"
 
+#include "game/model/levels.h"
+#include "game/model/rating.h"
 #include "game/model/saving.h"
+#include "game/model/setup.h"
 
 #include <string.h>
 
@@ -49,6 +52,8 @@ static void step_option(App *app, int ai_index, int option_index, int direction)
     if (!ai_store_option(ai, option, &app->settings))
         app_warn(app, TOPIC_GENERAL,
                  _("The settings have no room for another option, so this one is not kept."));
+    if (level_option_tempers(ai, option))
+        setup_follow_options(app, ai);
 }
 
 /* A new choice is saved only once it has been drawn. */
@@ -81,6 +86,9 @@ void preferences_apply(App *app, Action action)
         return;
     } else if (action.kind == ACTION_ANSWER_INSTALL) {
         app_emit(app, (Effect){EFFECT_ANSWER_INSTALL, .value = action.value});
+        return;
+    } else if (action.kind == ACTION_RESET_PROGRESS) {
+        rating_reset_progress(app, action.value);
         return;
     } else if (action.kind == ACTION_OPTION) {
         step_option(app, action.index / AI_OPTIONS_MAX, action.index % AI_OPTIONS_MAX,

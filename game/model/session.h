@@ -18,7 +18,7 @@ typedef enum { CONTROLLER_PERSON, CONTROLLER_AI, CONTROLLER_REMOTE } ControllerK
 
 typedef struct {
     ControllerKind kind;
-    char ai[ID_SIZE];
+    char ai[ID_SIZE];          /* a level: see levels.h */
     char name[SEAT_NAME_SIZE]; /* may be empty: see session_name */
 } Controller;
 
@@ -92,7 +92,7 @@ void session_free(Session *session);
 void session_seat(Session *session, Seat seat, ControllerKind kind, const char *ai,
                   const char *name);
 
-/* The id of the AI in a seat, or NULL. */
+/* The id of the level in a seat, or NULL. */
 const char *session_ai(const Session *session, Seat seat);
 /* Whether seat one is the only person at this window. */
 bool session_has_you(const Session *session);

@@ -1,6 +1,7 @@
 #include "game/model/setup.h"
 
 #include "engine/base/text.h"
+#include "engine/host/catalog/options.h"
 #include "engine/host/run/player.h"
 #include "engine/words/terms.h"
 #include "game/model/levels.h"
@@ -43,17 +44,17 @@ static void seat_players(App *app, const char *opponent)
     level_seat(app, &app->match_session, SEAT_TWO, opponent);
 }
 
-static const AiEntry *stand_in(App *app, const char *why)
+static const char *stand_in(App *app, const char *why)
 {
     const Match *match = &app->match_session.match;
-    const AiEntry *ai = level_find(app, match->opponent, match->round.terms);
-    if (!ai)
-        ai = level_suggest(app, match->round.terms);
+    const char *id = level_find(app, match->opponent, match->round.terms)
+                         ? match->opponent
+                         : level_suggest(app, match->round.terms);
     Sentence text =
-        ai ? sentence(_("%s. %s plays instead."), why, ai->name)
+        id ? sentence(_("%s. %s plays instead."), why, level_title(app, id).text)
            : sentence(_("%s, and no other level can stand in. Choose 2 players to go on."), why);
     app_warn(app, TOPIC_OPPONENT, text.text);
-    return ai;
+    return id;
 }
 
 static void check_opponent(App *app)
@@ -63,17 +64,17 @@ static void check_opponent(App *app)
     notices_withdraw(&app->notices, TOPIC_OPPONENT);
     if (!match_is_against_computer(match) || is_human(wanted))
         return;
-    const AiEntry *ai = catalog_find_ai(&app->catalog, wanted);
+    const AiEntry *ai = level_ai_of(app, wanted);
     if (!ai && !app->catalog_complete)
         return;
     Problem why;
     problem_set(&why, _("The level \"%s\" is not installed"), wanted);
     if (!level_can_play(ai, match->round.terms, &why))
-        ai = stand_in(app, why.text);
-    if (!ai)
+        wanted = stand_in(app, why.text);
+    if (!wanted)
         return;
-    bool other = strcmp(ai->id, match->opponent) != 0;
-    seat_players(app, ai->id);
+    bool other = strcmp(wanted, match->opponent) != 0;
+    seat_players(app, wanted);
     if (other && app_session(app) == &app->match_session)
         play_changed(app);
 }
@@ -92,13 +93,36 @@ void setup_receive_catalog(App *app, Catalog *catalog)
     check_opponent(app);
 }
 
+static void remember_level(Settings *settings, const char *id)
+{
+    int step = ladder_find(id);
+    if (step < LADDER_FIRST_MASTER)
+        step = ladder_find(settings->level);
+    if (step >= LADDER_FIRST_MASTER)
+        settings->master_step = step;
+    text_copy(settings->level, ID_SIZE, id);
+}
+
+void setup_follow_options(App *app, const AiEntry *ai)
+{
+    Settings *settings = &app->settings;
+    if (ladder_find(ai->id) == LADDER_STEPS)
+        settings->master_step = LADDER_STEPS;
+    if (level_ai_of(app, settings->level) == ai)
+        text_copy(settings->level, ID_SIZE, ai->id);
+    if (level_ai_of(app, settings->opponent) == ai) {
+        text_copy(settings->opponent, ID_SIZE, ai->id);
+        check_opponent(app);
+    }
+}
+
 static void remember(App *app, const MatchPlan *plan, const char *opponent)
 {
     if (!plan_to_settings(plan, &app->settings))
         app_warn(app, TOPIC_GENERAL, _("That name is too long, so the old one stays."));
     text_copy(app->settings.opponent, ID_SIZE, opponent);
     if (!is_human(opponent))
-        text_copy(app->settings.level, ID_SIZE, opponent);
+        remember_level(&app->settings, opponent);
     app->setup.differs_from_saved = false;
     save_settings(app);
 }
@@ -257,6 +281,9 @@ static void choose_opponent(App *app, Action action, const char *id)
         return;
     }
     if (strcmp(id, session->match.opponent) != 0 || app->play.ai == AI_FAILED) {
+        /* Its opening stone alone does not make a round one against two levels. */
+        if (session->match.round.event_count == 1)
+            session->match.opponent_count = 0;
         level_seat(app, session, SEAT_TWO, id);
         play_changed(app);
     }
@@ -271,11 +298,56 @@ static void choose_computer(App *app, Action action)
     const Session *session = level_session(app, action);
     if (!session || session_ai(session, SEAT_TWO))
         return;
-    const AiEntry *ai = level_suggest(app, setup_level_terms(app));
-    if (ai)
-        choose_opponent(app, action, ai->id);
+    const char *id = level_suggest(app, setup_level_terms(app));
+    if (id)
+        choose_opponent(app, action, id);
     else
         app_warn(app, TOPIC_OPPONENT, _("No level that plays by these rules is installed."));
+}
+
+/* An AI plays its own step only with its usual options. */
+static void untemper(App *app, const char *id)
+{
+    const AiEntry *found = catalog_find_ai(&app->catalog, id);
+    AiEntry *ai = found ? &app->catalog.ais[found - app->catalog.ais] : NULL;
+    for (int i = 0; ai && i < ai->option_count; i++) {
+        AiOption *option = &ai->options[i];
+        if (level_option_tempers(ai, option) && option->value != option->default_value) {
+            option->value = option->default_value;
+            ai_store_option(ai, option, &app->settings);
+            save_settings(app);
+        }
+    }
+}
+
+/* A round in progress against another step is put away, where Take back finds it. */
+static void challenge(App *app, Action action, const char *id)
+{
+    if (!play_may_leave(app, action))
+        return;
+    review_page_close(&app->review, &app->effects);
+    play_leave(app);
+    app->screen = SCREEN_BOARD;
+    Session *session = &app->match_session;
+    bool against_computer = match_is_against_computer(&session->match);
+    bool other = strcmp(id, session->match.opponent) != 0;
+    if (against_computer && (session_is_over(session) || (other && session_can_restart(session)))) {
+        (session_is_over(session) ? session_next_round : session_restart)(session,
+                                                                          app_new_stamp(app));
+        play_changed(app);
+    }
+    choose_opponent(app, action, id);
+}
+
+static void choose_step(App *app, Action action)
+{
+    if (action.index < 1 || action.index > LADDER_STEPS)
+        return;
+    const char *id = ladder_step(action.index)->id;
+    if (!level_find(app, id, setup_level_terms(app)))
+        return;
+    untemper(app, id);
+    (action.kind == ACTION_CHALLENGE ? challenge : choose_opponent)(app, action, id);
 }
 
 void setup_apply(App *app, Action action)
@@ -299,7 +371,9 @@ void setup_apply(App *app, Action action)
         choose_computer(app, action);
     } else if (action.kind == ACTION_LEVEL && ai &&
                level_can_play(ai, setup_level_terms(app), NULL)) {
-        choose_opponent(app, action, ai->id);
+        choose_opponent(app, action, level_meant_by(app, ai));
+    } else if (action.kind == ACTION_LADDER_STEP || action.kind == ACTION_CHALLENGE) {
+        choose_step(app, action);
     } else if (action.kind == ACTION_START_PROPOSED) {
         start_proposed(app);
     } else if (action.kind == ACTION_RESUME_SAVED) {

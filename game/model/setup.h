@@ -15,6 +15,8 @@ void setup_start(App *app, const Match *saved);
 void setup_settle(App *app);
 /* Takes the catalog over. The chosen level may have come or gone. */
 void setup_receive_catalog(App *app, Catalog *catalog);
+/* The player has set the AI's strength by its options, which then count for more than a step. */
+void setup_follow_options(App *app, const AiEntry *ai);
 void setup_apply(App *app, Action action);
 
 #endif

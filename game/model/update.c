@@ -10,6 +10,7 @@
 #include "game/model/play.h"
 #include "game/model/play_actions.h"
 #include "game/model/preferences.h"
+#include "game/model/rating.h"
 #include "game/model/retry_session.h"
 #include "game/model/review.h"
 #include "game/model/review_progress.h"
@@ -186,6 +187,7 @@ static bool deliver(App *app, const AppMessage *message)
         app->progress = *message->progress.stored;
         app->progress_loaded = true;
         app->utc_offset = message->progress.utc_offset;
+        rating_count_round(app); /* the last run may have been killed before it could */
         break;
     case MESSAGE_AI_ANSWERED:
         play_receive_answer(app, message->answer.position, message->answer.event,

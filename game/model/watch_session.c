@@ -26,10 +26,10 @@ static Terms terms_of(const App *app)
 
 void watch_page_enter(App *app)
 {
-    const AiEntry *level = level_suggest(app, terms_of(app));
+    const char *level = level_suggest(app, terms_of(app));
     for (int seat = SEAT_ONE; level && seat <= SEAT_TWO; seat++) {
         if (!level_find(app, app->watch.ais[seat], terms_of(app)))
-            g_strlcpy(app->watch.ais[seat], level->id, ID_SIZE);
+            g_strlcpy(app->watch.ais[seat], level_ai_of(app, level)->id, ID_SIZE);
     }
 }
 

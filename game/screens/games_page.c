@@ -1,4 +1,5 @@
 #include "game/screens/games_page.h"
+#include "game/model/levels.h"
 
 #include "game/screens/diagram.h"
 
@@ -7,20 +8,21 @@
 #define ROW_HEIGHT 104.0F
 #define TALLY_WIDTH 160.0F
 
-/* Its place in the level row. Those no longer installed come last. */
-static int level_order(const Catalog *catalog, const char *id)
+/* The ladder comes first, then the other AIs, then those no longer installed. */
+static int level_order(const App *app, const char *id)
 {
-    const AiEntry *ai = catalog_find_ai(catalog, id);
-    return ai ? (int)(ai - catalog->ais) : catalog->ai_count;
+    const AiEntry *ai = catalog_find_ai(&app->catalog, id);
+    if (ladder_find(id))
+        return ladder_find(id) - 1;
+    return LADDER_STEPS + (ai ? (int)(ai - app->catalog.ais) : app->catalog.ai_count);
 }
 
 static void draw_tally(Frame *frame, Rect rect, const LevelTally *tally)
 {
     Gui *gui = frame->gui;
-    const AiEntry *ai = catalog_find_ai(&frame->app->catalog, tally->id);
     draw_surface(gui, rect, STYLE_PANEL);
     rect = rect_inset(rect, 10, 7);
-    label(gui, cut_top(&rect, 20, 0), ai ? plugin_text(ai->name) : tally->id, FONT_STRONG,
+    label(gui, cut_top(&rect, 20, 0), level_title(frame->app, tally->id).text, FONT_STRONG,
           TONE_PLAIN, ALIGN_LEFT);
     const char *won = gui_format(gui, ngettext("%d won", "%d won", tally->wins), tally->wins);
     const char *lost =
@@ -41,9 +43,9 @@ static void add_tallies(Frame *frame, Rect *column)
     int across = MAX(2, (int)(column->w / TALLY_WIDTH));
     int shown = 0;
     Rect row = {0};
-    for (int place = 0; place <= app->catalog.ai_count; place++) {
+    for (int place = 0; place <= LADDER_STEPS + app->catalog.ai_count; place++) {
         for (int i = 0; i < library->level_count; i++) {
-            if (level_order(&app->catalog, library->levels[i].id) != place)
+            if (level_order(app, library->levels[i].id) != place)
                 continue;
             if (shown % across == 0)
                 row = cut_top(column, 52, GAP);

@@ -181,7 +181,7 @@ static const Topic QUESTIONS[] = {
     {.title = N_("Which level should I choose?"),
      N_("Rookie is busy with its own row, and rarely stops yours. Steady defends, but now and then "
         "overlooks a threat. Sharp overlooks nothing, so you need a double threat. Master is for "
-        "when Sharp is too easy: its strength is under the levels, and in Settings.")},
+        "when Sharp is too easy. The arrows by the levels go up and down in smaller steps.")},
     {.title = N_("Why did I lose?"),
      N_("Open the round in Review, from its card or from Games. The coach shows where it went "
         "wrong, and Try again lets you play a better move.")},

@@ -10,7 +10,8 @@ static void add_level(Frame *frame, Rect *column, int index)
     const AiEntry *ai = &app->catalog.ais[index];
     Problem reason;
     bool plays = level_can_play(ai, setup_level_terms(app), &reason);
-    bool chosen = g_strcmp0(ai->id, session_ai(app_session(app), SEAT_TWO)) == 0;
+    const char *level = session_ai(app_session(app), SEAT_TWO);
+    bool chosen = level && level_ai_of(app, level) == ai;
     Button choice = {gui_format(gui, "level.%s", ai->id), plugin_text(ai->name),
                      .disabled = !plays};
     Panel card = choice_begin(gui, *column, choice, chosen);

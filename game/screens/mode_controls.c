@@ -3,9 +3,8 @@
 #include "game/model/levels.h"
 #include "game/model/online_session.h"
 #include "game/screens/ai_options.h"
+#include "game/screens/ladder_controls.h"
 #include "game/screens/page.h"
-
-#include <string.h>
 
 #define LEVEL_WIDTH 62.0F
 
@@ -25,8 +24,8 @@ int mode_control_rows(const App *app)
 void add_level_details(Frame *frame, Rect *column)
 {
     const char *id = chosen_level(frame->app);
-    const AiEntry *ai = id ? catalog_find_ai(&frame->app->catalog, id) : NULL;
-    if (!ai || add_ai_strength(frame, column, ai))
+    const AiEntry *ai = id ? level_ai_of(frame->app, id) : NULL;
+    if (!ai || chosen_step(frame->app) || add_ai_strength(frame, column, ai))
         return;
     Rect words = rect_inset(*column, 6, 0);
     add_paragraph(frame->gui, &words, plugin_text(ai->description), FONT_SMALL, TONE_DIM, GAP);
@@ -69,7 +68,7 @@ static void draw_levels(Frame *frame, Rect row)
     int chosen = NONE_PRESSED;
     for (int i = 0; i < catalog->ai_count; i++) {
         const AiEntry *ai = &catalog->ais[i];
-        bool is_chosen = strcmp(ai->id, chosen_level(frame->app)) == 0;
+        bool is_chosen = ai == level_ai_of(frame->app, chosen_level(frame->app));
         if (count < slots - more)
             count++;
         else if (!is_chosen)
@@ -86,11 +85,14 @@ static void draw_levels(Frame *frame, Rect row)
     action_segments(frame, row, buttons, count, chosen);
 }
 
-void draw_mode_controls(Frame *frame, Rect first, Rect second, const PlayWords *words)
+void draw_mode_controls(Frame *frame, Rect first, Rect second, const PlayWords *words,
+                        bool with_arrows)
 {
     draw_modes(frame, first, words);
     const OnlineSnapshot *online = online_session_snapshot(frame->app);
     if (chosen_level(frame->app)) {
+        if (with_arrows)
+            add_step_arrows(frame, &second, STYLE_BUTTON, 2);
         draw_levels(frame, second);
     } else if (online) {
         ActionButton buttons[] = {{{.id = "copy-invitation",

@@ -3,6 +3,7 @@
 #include "engine/rules/notation.h"
 #include "engine/words/terms.h"
 #include "game/model/play.h"
+#include "game/screens/ladder_controls.h"
 #include "game/screens/layout.h"
 #include "game/screens/mode_controls.h"
 #include "game/screens/rule_card.h"
@@ -178,6 +179,14 @@ static void draw_foot(Frame *frame, Rect rules, Rect navigation)
     draw_navigation(frame, navigation);
 }
 
+/* Under the board there is no room for another row, so the ladder's arrows join the levels. */
+static bool arrows_flank_levels(const Play *play)
+{
+    float width = play->layout.top.w;
+    return play->compact && play->layout.kind == LAYOUT_TALL && chosen_step(play->frame->app) &&
+           width < DOUBLE_TOP_WIDTH;
+}
+
 static void add_modes(Play *play, Rect *column, float gap)
 {
     bool both = mode_control_rows(play->frame->app) == 2;
@@ -186,7 +195,7 @@ static void add_modes(Play *play, Rect *column, float gap)
     Rect second = both && !abreast ? cut_top(column, CONTROL_HEIGHT, gap) : first;
     if (abreast)
         first = cut_left(&second, roundf(second.w / 2), GAP);
-    draw_mode_controls(play->frame, first, second, &play->words);
+    draw_mode_controls(play->frame, first, second, &play->words, arrows_flank_levels(play));
 }
 
 static void add_round(Play *play, Rect *column, float gap)
@@ -226,6 +235,8 @@ static void draw_roomy_panel(Play *play)
         if (!cramped)
             add_level_details(frame, &column);
     }
+    if (!cramped)
+        add_step_chooser(frame, &column, GAP);
     add_scoreboard(frame, &column, play->words.caption.text, cramped, GAP);
     bool slim = column.w < SLIM_PANEL;
     bool card_first = slim && step_card_choices(&play->words) > 0; /* it may need the room */
@@ -235,6 +246,8 @@ static void draw_roomy_panel(Play *play)
     if (!card_first)
         add_step_card(frame, &column, &play->words, cramped);
     add_thoughts(frame, &column, cramped, GAP);
+    if (cramped)
+        add_step_chooser(frame, &column, GAP);
     add_moves(play, &column, rect_bottom(area), GAP);
     scroll_end(gui, column.y - GAP);
     draw_foot(frame, rules, navigation);
@@ -266,11 +279,18 @@ static void draw_compact_panel(Play *play)
     add_scoreboard(frame, &column, play->words.caption.text, true, COMPACT_GAP);
     if (modes)
         add_modes(play, &column, 4);
-    float foot = rect_bottom(area) - CONTROL_HEIGHT;
+    float foot = rect_bottom(area) - CONTROL_HEIGHT - play->screen->panel.offset;
+    bool steps = !arrows_flank_levels(play);
+    if (steps && column.y + CONTROL_HEIGHT + COMPACT_GAP <= foot) {
+        add_step_chooser(frame, &column, COMPACT_GAP);
+        steps = false;
+    }
     add_moves(play, &column, foot - COMPACT_GAP, COMPACT_GAP);
-    column.y = fmaxf(column.y, foot - play->screen->panel.offset);
-    draw_navigation(frame, cut_top(&column, CONTROL_HEIGHT, 0));
-    scroll_end(frame->gui, column.y);
+    column.y = fmaxf(column.y, foot);
+    draw_navigation(frame, cut_top(&column, CONTROL_HEIGHT, COMPACT_GAP));
+    if (steps)
+        add_step_chooser(frame, &column, COMPACT_GAP);
+    scroll_end(frame->gui, column.y - COMPACT_GAP);
 }
 
 /* A card or a step that has just come must not be scrolled out of sight. */

@@ -1,5 +1,7 @@
 #include "game/screens/result_card.h"
 
+#include "game/model/levels.h"
+#include "game/model/rating.h"
 #include "game/screens/board_view.h"
 #include "game/screens/scoreboard.h"
 
@@ -43,6 +45,14 @@ static void add_buttons(Frame *frame, Rect *column, const PlayWords *words, bool
         buttons[2] = (ActionButton){{.id = "card.leave", words->leave_label}, ACT(ACTION_LEAVE)};
     else if (!takes_back)
         count = 2;
+    int next = rating_of_round(frame->app).next_step;
+    if (next) { /* nobody takes a win back from the card */
+        Sentence name = level_title(frame->app, ladder_step(next)->id);
+        /* Translators: a button. The next opponent's name follows, such as "Master 7". */
+        const char *text = gui_format(frame->gui, _("Move up to %s"), name.text);
+        buttons[2] = buttons[1];
+        buttons[1] = (ActionButton){{.id = "move-up", text}, ACT(ACTION_CHALLENGE, next)};
+    }
     float wanted = 0;
     for (int i = 0; i < count; i++)
         wanted += button_width(frame->gui, buttons[i].button);
@@ -80,8 +90,17 @@ static void add_raised(Frame *frame, Rect *column, ResultCard *card, const PlayW
     gui_add(gui, (Node){"result.face", ROLE_BUTTON, _("Close"),
                         .state = STATE_SKIPS_TAB | STATE_POINTER_ONLY});
     add_heading_row(frame, &panel.inside, card, words->result.text, compact || slim);
-    add_paragraph(gui, &panel.inside, words->reason.text, compact || slim ? FONT_SMALL : FONT_BODY,
-                  TONE_DIM, compact ? 10 : 12);
+    Font font = compact || slim ? FONT_SMALL : FONT_BODY;
+    float gap = compact ? 10 : 12;
+    RatedRound round = rating_of_round(frame->app);
+    /* Where space is short, the buttons need it more. */
+    bool rated = round.rated && !compact;
+    add_paragraph(gui, &panel.inside, words->reason.text, font, TONE_DIM, rated ? 4 : gap);
+    if (rated) {
+        /* Translators: the player's Elo rating and its change, as in "1420 (+12)". */
+        const char *text = gui_format(gui, _("Your rating: %d (%+d)"), round.rating, round.change);
+        add_paragraph(gui, &panel.inside, text, font, TONE_PLAIN, gap);
+    }
     add_buttons(frame, &panel.inside, words, compact);
     panel_end(gui, &panel, GAP, column, GAP);
     Node *node = tree_node(&gui->tree, face);

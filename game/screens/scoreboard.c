@@ -1,5 +1,6 @@
 #include "game/screens/scoreboard.h"
 
+#include "game/model/levels.h"
 #include "game/model/play.h"
 
 #define SLIM 240.0F
@@ -25,6 +26,17 @@ static void draw_name(Frame *frame, Rect rect, Seat seat, Align align)
     draw_stone_icon(frame, rect_center(cut_left(&rect, 18, 6)), 14,
                     game_color_of(app_game(frame->app), seat));
     label(frame->gui, rect, name, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
+}
+
+/* The player's and the step's, in a match against the ladder, once the player has one. */
+static bool find_ratings(const App *app, int ratings[2])
+{
+    int step = level_step(app, app->match_session.match.opponent);
+    if (!step || app->side_session.kind || app->progress.playing.history->len == 0)
+        return false;
+    ratings[SEAT_ONE] = rating_value(&app->progress.playing);
+    ratings[SEAT_TWO] = ladder_step(step)->rating;
+    return true;
 }
 
 const char *time_text(Gui *gui, int ms)
@@ -111,6 +123,8 @@ void add_scoreboard(Frame *frame, Rect *column, const char *caption, bool compac
     }
     Gui *gui = frame->gui;
     bool timed = clock_is_on(app_game(frame->app)->terms.clock);
+    int ratings[2] = {0};
+    bool rated = !timed && !compact && find_ratings(frame->app, ratings);
     float roomy_height = timed ? 104 : 80;
     Rect rect = cut_top(column, compact ? 42 : roomy_height, gap);
     gui_open(gui, (Node){.id = "score", .rect = rect});
@@ -136,7 +150,11 @@ void add_scoreboard(Frame *frame, Rect *column, const char *caption, bool compac
         else if (timed && !flanked)
             draw_clock(frame, seat == SEAT_ONE ? cut_left(&foot, 56, 4) : cut_right(&foot, 56, 4),
                        (Seat)seat);
+        Rect under = rated ? cut_bottom(&side, 16, 0) : side;
         draw_name(frame, side, (Seat)seat, ALIGN_CENTER);
+        if (rated)
+            label(gui, under, gui_format(gui, "%d", ratings[seat]), FONT_SMALL, TONE_DIM,
+                  ALIGN_CENTER);
     }
     label(gui, foot, caption, compact ? (Font){11, WEIGHT_REGULAR} : FONT_SMALL, TONE_DIM,
           ALIGN_CENTER);

@@ -54,10 +54,14 @@ static void add_computer(Frame *frame, Rect *column)
     const App *app = frame->app;
     for (int i = 0; i < app->catalog.ai_count; i++) {
         const AiEntry *ai = &app->catalog.ais[i];
-        if (ai->option_count > 0)
-            add_heading(gui, column, plugin_text(ai->name));
-        for (int index = 0; index < ai->option_count; index++)
+        for (int index = 0, shown = 0; index < ai->option_count; index++) {
+            /* The ladder's step is chosen beside the board. */
+            if (ai->origin == ORIGIN_BUNDLED && strcmp(ai->options[index].id, "step") == 0)
+                continue;
+            if (shown++ == 0)
+                add_heading(gui, column, plugin_text(ai->name));
             add_ai_option(frame, column, ai, index);
+        }
     }
     add_heading(gui, column, _("Every level"));
     Field limit = {"think-time", _("Time for a move"), _("At most. On a clock it may take less.")};

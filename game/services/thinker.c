@@ -1,5 +1,6 @@
 #include "game/services/thinker.h"
 
+#include "game/model/levels.h"
 #include "game/model/play.h"
 
 #include <string.h>
@@ -48,6 +49,11 @@ void thinker_ask(Thinker *thinker, const Port *port, unsigned position)
     const Session *session = app_session(app);
     thinker->position = position;
     thinker->ai = *ai;
+    const char *level = session_ai(session, game_step(app_game(app)).seat);
+    if (strcmp(level, ai->id) != 0) {
+        g_autofree char *step = g_strdup_printf("%d", ladder_find(level));
+        ai_set_option(&thinker->ai, "step", step, NULL);
+    }
     thinker->round = session->match.round;
     thinker->stamp = session->match.stamp;
     /* On a clock, the AI would be charged for it. */

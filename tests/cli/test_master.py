@@ -50,6 +50,14 @@ class Master(ProgramTest):
             self.assertEqual(self.move(ai, four, "--time", self.HOUR_MS), "E1")
             self.assertEqual(self.move(ai, four + " d3", "--time", self.HOUR_MS), "E1")
 
+    def test_the_arena_takes_every_step_of_the_ladder(self):
+        ladder = self.json("plugins")["ladder"]
+        self.assertEqual([step["step"] for step in ladder], list(range(1, len(ladder) + 1)))
+        self.assertEqual(ladder[0], {"step": 1, "name": "Rookie", "ai": "rookie", "rating": 600})
+        self.assertEqual(ladder[-1]["ai"], "master")
+        for step in ladder:
+            self.assertEqual(self.move(step["ai"], "a1 a3 b1 b3 c1 c3 d1"), "E1")
+
     def test_either_limit_ends_the_thinking(self):
         """It would run into the test's time limit otherwise."""
         for ai, turn_ms in [("master:time=50,threads=2", self.HOUR_MS), ("master:time=600000", 1)]:

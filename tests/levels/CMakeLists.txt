@@ -1,5 +1,6 @@
 add_library(levels_test_support STATIC levels.c)
-target_link_libraries(levels_test_support PUBLIC fiveline_levels fiveline_host rules_test_support)
+target_link_libraries(levels_test_support PUBLIC fiveline_levels fiveline_host fiveline_learn
+    rules_test_support)
 add_dependencies(levels_test_support plugin_rookie plugin_steady plugin_sharp plugin_master)
 fiveline_tests(levels_test_support)
 

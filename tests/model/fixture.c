@@ -7,7 +7,7 @@
 #include <string.h>
 
 unsigned failing_writes;
-int writes_made[WRITE_WITHDRAW + 1];
+int writes_made[WRITE_PROGRESS + 1];
 
 Settings *fixture_settings(void)
 {
@@ -50,6 +50,35 @@ AppStart *fixture_start(const char *opponent, int ai_count)
                        .catalog = {.ais = ais, ai_count, g_memdup2(themes, sizeof themes), 2},
                        .catalog_complete = true};
     return &start;
+}
+
+AppStart *fixture_ladder_start(const char *opponent)
+{
+    AppStart *start = fixture_start(opponent, FIXTURE_AIS);
+    AiEntry *master = &start->catalog.ais[BIG_ONLY];
+    g_strlcpy(master->id, "master", sizeof master->id);
+    g_strlcpy(master->name, "Master", sizeof master->name);
+    master->option_count = 1;
+    master->options[0] =
+        (AiOption){"strength", "Strength", FIVELINE_OPTION_NUMBER, 1, 5, 1, 5, 5, {""}};
+    return start;
+}
+
+void load_progress(App *app)
+{
+    Progress progress;
+    progress_init(&progress);
+    app_update(app, MESSAGE(MESSAGE_PROGRESS, .progress = {&progress, 0}));
+}
+
+void win_round(App *app)
+{
+    for (int own = 0, theirs = 0; !session_is_over(app_session(app));) {
+        if (app->play.ai == AI_THINKING)
+            reply(app, (Point){2 * theirs++, 14});
+        else
+            app_apply(app, action_play((Point){5 + own++, 6}));
+    }
 }
 
 App *fixture_launch(const AppStart *start)

@@ -21,6 +21,13 @@ App *fixture_resumed(const char *opponent, const Match *saved);
 /* With its first effects taken. */
 App *fixture_started(const char *opponent);
 
+/* A start with Master as the last AI. */
+AppStart *fixture_ladder_start(const char *opponent);
+/* Delivers the stored progress, which is empty. */
+void load_progress(App *app);
+/* The computer answers along the edge, and loses. */
+void win_round(App *app);
+
 App *fixture_on_terms(const char *opponent, Terms terms);
 
 Game round_of(const char *moves, int size);
@@ -39,7 +46,7 @@ void fail_to_answer(App *app, unsigned position, const char *text);
 /* Writes of the kinds that have their bit here fail, until the next app. */
 extern unsigned failing_writes;
 /* The writes that have been made since the last app began, by WriteKind. */
-extern int writes_made[WRITE_WITHDRAW + 1];
+extern int writes_made[WRITE_PROGRESS + 1];
 /* Empties the queue, making the writes on the way, and returns how many of the kind it held. */
 int take_effects(App *app, EffectKind kind);
 /* Valid until the next call. */

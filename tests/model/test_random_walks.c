@@ -98,6 +98,7 @@ static Action random_action(Walk *walk)
                            ACT(ACTION_PLAY_FROM_HERE),
                            ACT(ACTION_LEVEL, random_below(&walk->random, FIXTURE_AIS)),
                            ACT(ACTION_SCREEN, random_below(&walk->random, SCREEN_COUNT)),
+                           ACT(ACTION_LADDER_STEP, 1 + random_below(&walk->random, 5)),
                            ACT(ACTION_WATCH),
                            ACT(ACTION_COPY_MOVES),
                            ACT(ACTION_ANALYSE)};

@@ -1,5 +1,7 @@
 #include "tests/screens/fixture.h"
 
+#include "engine/learn/ladder.h"
+#include "engine/rules/notation.h"
 #include "game/model/online_session.h"
 #include "tests/model/study.h"
 #include "tests/screens/coach.h"
@@ -88,6 +90,27 @@ static void open_timed_record(Stage *stage)
                "(;GM[4]RU[renju]FT[version=1 clock=90+30]PB[Bob]PW[Ann];B[hh];W[hg]FM[754000])");
 }
 
+static void pass_a_step(Stage *stage)
+{
+    App *app = fixture_launch(fixture_ladder_start("master-6"));
+    load_progress(app);
+    for (int i = 0; i < 60; i++) {
+        int step = MIN(6, 2 + i / 3);
+        progress_add_round(&app->progress, 0, step, ladder_step(step)->rating, i % 5 != 2, 0);
+        progress_add_attempt(&app->progress, point_name((Point){i % 9, i / 9}, 9).text,
+                             800 + 10 * i, i % 3 != 1, 0);
+        progress_add_mistake(&app->progress, i % 2 ? "three_left" : i % 3 ? "missed" : "foul");
+    }
+    win_round(app);
+    stage_wait(stage, 5000);
+}
+
+static void show_progress(Stage *stage)
+{
+    pass_a_step(stage);
+    stage_act(stage, ACT(ACTION_SCREEN, SCREEN_LEARN));
+}
+
 static void aim(Stage *stage)
 {
     stage_tap(stage, DEVICE_TOUCH, stage_point(stage, "k11"));
@@ -150,6 +173,10 @@ static const struct {
     {"lowered", {.size = 15}, BLACK_WINS, .presses = "lower"},
     {"menu", {RULE_RENJU, .size = 15}, "h8", .presses = "menu"},
     {"question", {.size = 15}, "h8", .presses = "menu menu.new"},
+    {"step passed", .prepare = pass_a_step},
+    {"step", .prepare = pass_a_step, "move-up"},
+    {"progress", .prepare = show_progress},
+    {"progress reset", .prepare = show_progress, "reset-progress"},
     {"notice", .prepare = warn},
     {"clocks", {RULE_RENJU, 22, .clock = CLOCK}, "h8", .prepare = aim},
     {"paused", {RULE_CARO_EXACT, 9, .clock = CLOCK}, "e5", .presses = "pause"},

@@ -1,6 +1,7 @@
 #include "game/screens/learn/page.h"
 
 #include "game/screens/learn/card.h"
+#include "game/screens/learn/progress_panel.h"
 #include "game/screens/learn/puzzle_cards.h"
 
 #define LEARN_WIDTH 1180.0F
@@ -11,14 +12,13 @@
 static void (*const CARDS[])(Frame *, Rect) = {
     draw_daily_card,
     draw_missed_wins_card,
-    /* Next opponent */
-    NULL,
+    draw_next_opponent_card,
 };
 
 static void add_cards(Frame *frame, Rect *column)
 {
-    int count = (int)G_N_ELEMENTS(CARDS) - 1;
-    int across = CLAMP((int)((column->w + CARD_GAP) / (CARD_MIN + CARD_GAP)), 1, MAX(count, 1));
+    int count = (int)G_N_ELEMENTS(CARDS);
+    int across = CLAMP((int)((column->w + CARD_GAP) / (CARD_MIN + CARD_GAP)), 1, count);
     float height = learn_card_height(rect_part(*column, 0, across, CARD_GAP).w);
     Rect row = {0};
     for (int i = 0; i < count; i++) {
@@ -46,7 +46,7 @@ void draw_learn_page(Frame *frame, Page *page)
     add_cards(frame, &column);
     /* Lessons */
 
-    /* Your progress */
+    add_progress(frame, &column);
 
     add_links(frame, &column);
     scroll_end(frame->gui, column.y - GAP);
