@@ -27,7 +27,7 @@ static void show(ScreenReader *reader)
     const Gui *gui = &reader->ui->gui;
     SDL_Window *handle = reader->window->handle;
     float scale = gui->display.scale / window_pixels_per_unit(reader->window);
-    Outline *outline = outliner_make(&reader->outliner, gui, &reader->ui->board, scale);
+    Outline *outline = outliner_make(&reader->outliner, reader->ui, scale);
     outline->active = SDL_GetWindowFlags(handle) & SDL_WINDOW_INPUT_FOCUS;
     SDL_GetWindowPosition(handle, &outline->left, &outline->top);
     reader->outline = outline;

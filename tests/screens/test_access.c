@@ -29,7 +29,7 @@ static int tear_down(void **state G_GNUC_UNUSED)
 
 static const Outline *outline_of(const Stage *stage)
 {
-    return outliner_make(&outliner, &stage->ui.gui, &stage->ui.board, 1);
+    return outliner_make(&outliner, &stage->ui, 1);
 }
 
 static const Item *find(const Outline *outline, const char *handle)

@@ -109,12 +109,12 @@ static void link_children(const Work *work)
     }
 }
 
-static void add_board(const Work *work, const Node *control)
+static void add_board(const Work *work, int page, const Node *control)
 {
     const BoardFacts *facts = work->facts;
     int size = facts->stones.size;
     unsigned state = node_takes_input(control) ? ITEM_FOCUSABLE | ITEM_PRESSABLE : 0;
-    Item grid = {.parent = WINDOW_ITEM,
+    Item grid = {.parent = page,
                  .role = ITEM_GRID,
                  .name = keep(work, _("Board")),
                  .handle = "board",
@@ -229,7 +229,7 @@ static bool is_taken_in(const Tree *tree, const Node *node)
     return false;
 }
 
-static void add_nodes(const Work *work)
+static void add_nodes(const Work *work, int page)
 {
     const Tree *tree = &work->gui->tree;
     bool board_due = facts_in_reach(work->facts, tree);
@@ -239,31 +239,36 @@ static void add_nodes(const Work *work)
     for (int i = tree->first_live; i < tree_count(tree); i++) {
         const Node *node = tree_node(tree, i);
         if (board_due && i >= work->facts->place) {
-            add_board(work, board);
+            add_board(work, page, board);
             board_due = false;
         }
-        holders[i] = node->parent < tree->first_live ? WINDOW_ITEM : holders[node->parent];
+        holders[i] = node->parent < tree->first_live ? page : holders[node->parent];
         if (node != board && !(node->state & STATE_POINTER_ONLY) && !is_taken_in(tree, node))
             holders[i] = add_node(work, i, holders[i]);
     }
     if (board_due)
-        add_board(work, board);
+        add_board(work, page, board);
 }
 
-Outline *outliner_make(Outliner *outliner, const Gui *gui, const BoardFacts *facts, float scale)
+Outline *outliner_make(Outliner *outliner, const Ui *ui, float scale)
 {
+    const Gui *gui = &ui->gui;
     outliner->latest = !outliner->latest;
     OutlineStore *store = &outliner->stores[outliner->latest];
     g_array_set_size(store->items, 0);
     g_array_set_size(store->indexes, 0);
     g_string_chunk_clear(store->strings);
     g_autoptr(GString) words = g_string_new("");
-    Work work = {outliner->ids, store, gui, facts, scale, words};
+    Work work = {outliner->ids, store, gui, &ui->board, scale, words};
     /* Translators: a screen reader's name for what is done to a button. */
     store->outline = (Outline){.focus = WINDOW_ITEM, .press_name = keep(&work, _("Press"))};
     add_item(&work, (Item){.parent = NO_ITEM, .role = ITEM_WINDOW, .name = "Fiveline"}, "",
              gui_window(gui));
-    add_nodes(&work);
+    /* One item holds all the rest, so that another page costs a reader two events and not dozens.
+     */
+    g_autofree char *key = g_strdup_printf("%d %d", ui->place, gui->tree.first_live > 0);
+    add_nodes(&work, add_item(&work, (Item){.parent = WINDOW_ITEM, .role = ITEM_GROUP, .name = ""},
+                              key, gui_window(gui)));
     link_children(&work);
     store->outline.items = &g_array_index(store->items, Item, 0);
     store->outline.count = (int)store->items->len;

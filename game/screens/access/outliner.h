@@ -4,7 +4,7 @@
 #define GAME_SCREENS_ACCESS_OUTLINER_H
 
 #include "engine/os/desktop/outline.h"
-#include "game/screens/board_facts.h"
+#include "game/screens/ui.h"
 
 typedef struct {
     Outline outline;
@@ -22,6 +22,6 @@ void outliner_init(Outliner *outliner);
 void outliner_free(Outliner *outliner);
 /* The outline lasts until the second after it is made. `scale` is the window's units to a point.
  * The caller fills in `active`, `left` and `top`. */
-Outline *outliner_make(Outliner *outliner, const Gui *gui, const BoardFacts *facts, float scale);
+Outline *outliner_make(Outliner *outliner, const Ui *ui, float scale);
 
 #endif
