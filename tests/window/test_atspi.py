@@ -193,6 +193,26 @@ class Reader(Desktop):
         self.press("Play again")
         eventually(lambda: all("winning" not in point.get_name() for point in points.values()))
 
+    def test_a_puzzle_is_solved(self):
+        """Which puzzle comes is left to chance, so each move is had from the spoken hints."""
+        self.connect(self.launch())
+        self.press("Learn")
+        self.press("More puzzles")
+        self.hear(r"wins in \d|Find the only defence")
+        points = {point.get_accessible_id(): point for point in self.points().values()}
+        self.assertGreater(sum("empty" not in point.get_name() for point in points.values()), 4)
+        told = ""
+        while "Well done" not in told:
+            while not (move := re.search(r"Play ([A-O]\d+)\.", told)):
+                eventually(lambda: has(self.find(Role.PUSH_BUTTON, "Hint"), State.SENSITIVE))
+                self.press("Hint")
+                told = self.hear("Look |Stop |Your opponent would|Play ")
+            self.assertIn("empty", points[move[1]].get_name())
+            points[move[1]].do_action(0)
+            told = self.hear(rf"at {move[1]}\b.*(Keep going|Well done)")
+            self.assertNotIn("empty", points[move[1]].get_name())
+        self.find(Role.PUSH_BUTTON, "Next")
+
 
 def longest_row_point(stones):
     """The empty point that lengthens or blocks the longest row."""
