@@ -35,7 +35,7 @@ static ActionButton again_button(const PlayWords *words)
 
 static void add_buttons(Frame *frame, Rect *column, const PlayWords *words, bool compact)
 {
-    ActionButton buttons[] = {
+    ActionButton buttons[4] = {
         again_button(words),
         {{.id = "review", _("Review")}, ACT(ACTION_REVIEW)},
         {{.id = "take-it-back", _("Take it back and play on")}, ACT(ACTION_TAKE_BACK)}};
@@ -46,10 +46,13 @@ static void add_buttons(Frame *frame, Rect *column, const PlayWords *words, bool
     else if (!takes_back)
         count = 2;
     int next = rating_of_round(frame->app).next_step;
-    if (next) { /* nobody takes a win back from the card */
+    bool roomy = !compact && column->w >= SLIM;
+    if (next) { /* where space is short, in place of taking a win back */
         Sentence name = level_title(frame->app, ladder_step(next)->id);
         /* Translators: a button. The next opponent's name follows, such as "Master 7". */
         const char *text = gui_format(frame->gui, _("Move up to %s"), name.text);
+        count += roomy;
+        buttons[3] = buttons[2];
         buttons[2] = buttons[1];
         buttons[1] = (ActionButton){{.id = "move-up", text}, ACT(ACTION_CHALLENGE, next)};
     }
@@ -58,6 +61,7 @@ static void add_buttons(Frame *frame, Rect *column, const PlayWords *words, bool
         wanted += button_width(frame->gui, buttons[i].button);
     /* Each label may take two lines. */
     int stacked = column->w < SLIM - 40 ? count : !compact || wanted > 1.7F * column->w;
+    stacked += next && roomy;
     for (int i = 0; i < stacked; i++)
         action_button(frame, add_row(column), buttons[i]);
     if (stacked < count)

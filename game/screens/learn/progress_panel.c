@@ -20,10 +20,13 @@ void draw_next_opponent_card(Frame *frame, Rect rect)
     const Game *round = &app->match_session.match.round;
     int step = ladder_next(&app->progress), passed = ladder_passed(&app->progress);
     const LadderStep *next = ladder_step(step);
-    int wins = passed ? app->progress.steps[passed - 1].wins : 0;
-    /* Translators: a step of the ladder of opponents, then a count. */
-    const char *detail = passed ? gui_format(gui, _("Wins against step %d: %d"), passed, wins)
-                                : gui_format(gui, _("Step %d of %d"), step, LADDER_STEPS);
+    const char *detail = gui_format(gui, _("Step %d of %d"), step, LADDER_STEPS);
+    if (passed) {
+        int wins = app->progress.steps[passed - 1].wins;
+        /* Translators: an opponent's name follows, such as "Master 7". */
+        detail = gui_format(gui, ngettext("%d win against %s", "%d wins against %s", wins), wins,
+                            level_title(app, ladder_step(passed)->id).text);
+    }
     /* A picture of a round that grows with the step. */
     static const Point stones[] = {{7, 7}, {8, 6}, {8, 8}, {6, 6},  {7, 6}, {7, 8}, {9, 7}, {8, 7},
                                    {6, 9}, {9, 6}, {7, 9}, {10, 6}, {5, 9}, {8, 9}, {6, 8}, {5, 7}};
@@ -77,7 +80,8 @@ static Panel begin(Gui *gui, Rect rect, const char *id, const char *title)
 {
     Panel panel = panel_begin(gui, rect, (Node){id, .label = title}, STYLE_PANEL, PADDING);
     panel.min_height = rect.h;
-    label(gui, cut_top(&panel.inside, HEADING_HEIGHT, 2), title, FONT_BODY, TONE_DIM, ALIGN_LEFT);
+    rect = rect_inset(rect, PADDING, PADDING);
+    label(gui, cut_top(&rect, HEADING_HEIGHT, 0), title, FONT_BODY, TONE_DIM, ALIGN_LEFT);
     return panel;
 }
 
@@ -150,6 +154,7 @@ static void add_title(Frame *frame, Rect *column)
     Rect row = cut_top(column, CONTROL_HEIGHT, 2);
     Button reset = {.id = "reset-progress", _("Reset progress"), STYLE_LINK};
     Rect place = cut_right(&row, fminf(button_width(gui, reset), row.w / 2), GAP);
+    row.y += 2; /* level with the button's words */
     add_heading(gui, &row, _("Your progress"));
     if (!is_empty(&frame->app->progress))
         action_button(frame, place, (ActionButton){reset, ACT(ACTION_RESET_PROGRESS)});

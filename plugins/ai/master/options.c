@@ -32,8 +32,8 @@ static const Handicap STRENGTHS[FULL_STRENGTH] = {
 
 /* The ladder's. The top step is whatever the strength says. */
 static const Handicap STEPS[TOP_STEP - FIRST_STEP] = {
-    {1, 0, 420, 12},   /* 6 */
-    {2, 0, 380, 8},    /* 7 */
+    {1, 0, 370, 12},   /* 6 */
+    {2, 0, 440, 10},   /* 7 */
     {2, 0, 200, 3},    /* 8 */
     {3, 0, 160, 0},    /* 9 */
     {0, 900, 110, 0},  /* 10 */

@@ -1,6 +1,6 @@
 #include "plugins/ai/common/level.h"
 
-enum { SLIP_PERCENT = 25, NOISE_PERCENT = 100, RAISED_NOISE_PERCENT = 20 };
+enum { SLIP_PERCENT = 25, NOISE_PERCENT = 100, RAISED_NOISE_PERCENT = 30 };
 
 static bool is_slip(Choice *choice, int point)
 {
