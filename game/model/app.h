@@ -92,7 +92,9 @@ typedef struct {
 } OnlinePage;
 
 typedef struct {
-    bool open; /* so that a page over it leads back to it */
+    bool open;          /* so that a page over it leads back to it */
+    GPtrArray *lessons; /* of Lesson; NULL until the page is first opened */
+    struct LessonRun *run;
 } LearnPage;
 
 typedef struct {

@@ -12,6 +12,7 @@ typedef enum {
     EFFECT_THINK, /* index: the position in which the AI to act is to take its step */
     EFFECT_STOP_THINKING,
     EFFECT_LIST_GAMES,
+    EFFECT_LOAD_LESSONS,
     EFFECT_OPEN_PATH,      /* text */
     EFFECT_INSTALL,        /* text: a package's path */
     EFFECT_ANSWER_INSTALL, /* value: 1 to go ahead */

@@ -49,6 +49,7 @@ typedef enum {
 
     MESSAGE_PUZZLE_WORK, /* puzzle_work */
     MESSAGE_STUDY,       /* study */
+    MESSAGE_LESSONS,     /* lessons */
 } MessageKind;
 
 /* The model takes over what a plain pointer holds, and copies from a const one. */
@@ -104,7 +105,8 @@ typedef struct {
         GameLibrary *library;
         Replay *replay; /* the model takes it */
         const Review *analysis;
-        GArray *stored; /* of SavedOnline */
+        GArray *stored;     /* of SavedOnline */
+        GPtrArray *lessons; /* of Lesson */
         bool resumed;
         const OnlineSnapshot *snapshot;
     };

@@ -3,6 +3,7 @@
 #include "game/model/games.h"
 #include "game/model/learn/exercise.h"
 #include "game/model/learn/learn.h"
+#include "game/model/learn/lessons.h"
 #include "game/model/learn/puzzles.h"
 #include "game/model/navigation.h"
 #include "game/model/online_page.h"
@@ -57,6 +58,7 @@ void app_free(App *app)
     progress_free(&app->progress);
     puzzles_free(&app->puzzles);
     study_free(&app->study);
+    lessons_free(&app->learn);
     game_list_free(&app->games);
     catalog_free(&app->catalog);
     notices_free(&app->notices);
@@ -81,7 +83,8 @@ static void act(App *app, Action action)
         [HANDLER_GAMES] = games_apply};
     if (app->dialog.kind != DIALOG_NONE)
         action = navigation_answer_dialog(app, action);
-    if (action_handler(action) == HANDLER_PLAY && app->screen == SCREEN_EXERCISE)
+    bool is_for_board = action_handler(action) == HANDLER_PLAY || action.kind == ACTION_NEW_MATCH;
+    if (is_for_board && app->screen == SCREEN_EXERCISE)
         exercise_apply(app, action);
     else if (action_handler(action) != HANDLER_NONE)
         handlers[action_handler(action)](app, action);
@@ -204,6 +207,9 @@ static bool deliver(App *app, const AppMessage *message)
         break;
     case MESSAGE_PUZZLE_WORK:
         puzzles_receive(app, message->puzzle_work);
+        break;
+    case MESSAGE_LESSONS:
+        lessons_receive(app, message->lessons);
         break;
     case MESSAGE_STUDY:
         study_receive(app, message->study);

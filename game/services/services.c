@@ -1,6 +1,8 @@
 #include "game/services/services.h"
 
+#include "engine/learn/lesson.h"
 #include "engine/os/entropy.h"
+#include "engine/os/paths.h"
 #include "game/model/saving.h"
 #include "game/services/import.h"
 
@@ -81,6 +83,16 @@ void services_open_text(Services *services, const char *text)
     import_text(&services->port, &services->scanner, text);
 }
 
+/* A few small files, so the page has them in its first frame. */
+static void load_lessons(const Port *port)
+{
+    g_autofree char *folder = path_in(FOLDER_SHARE, "assets/lessons");
+    Problem problem;
+    port_send(port, MESSAGE(MESSAGE_LESSONS, .lessons = lessons_load(folder, &problem)));
+    if (problem.text[0])
+        port_notify(port, TOPIC_GENERAL, problem.text);
+}
+
 /* Returns false for an effect that is the front end's. */
 static bool perform(Services *services, Effect effect)
 {
@@ -97,6 +109,9 @@ static bool perform(Services *services, Effect effect)
         return true;
     case EFFECT_LIST_GAMES:
         lister_start(&services->lister, port);
+        return true;
+    case EFFECT_LOAD_LESSONS:
+        load_lessons(port);
         return true;
     case EFFECT_OPEN_PATH:
         services_open_path(services, effect.text);

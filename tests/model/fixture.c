@@ -1,6 +1,8 @@
 #include "tests/model/fixture.h"
 
 #include "engine/base/i18n.h"
+#include "engine/learn/lesson.h"
+#include "engine/os/paths.h"
 #include "engine/rules/notation.h"
 
 #include <stdio.h>
@@ -192,6 +194,13 @@ static void make_writes(App *app)
     g_free(failures);
 }
 
+static void load_lessons(App *app)
+{
+    g_autofree char *folder = path_in(FOLDER_SHARE, "assets/lessons");
+    Problem problem;
+    app_update(app, MESSAGE(MESSAGE_LESSONS, .lessons = lessons_load(folder, &problem)));
+}
+
 int take_effects(App *app, EffectKind kind)
 {
     int count = 0;
@@ -199,6 +208,8 @@ int take_effects(App *app, EffectKind kind)
         count += effect.kind == kind;
         if (effect.kind == EFFECT_WRITE)
             make_writes(app);
+        if (effect.kind == EFFECT_LOAD_LESSONS)
+            load_lessons(app);
     }
     return count;
 }

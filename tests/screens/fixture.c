@@ -88,7 +88,9 @@ void stage_play(Stage *stage, const char *points)
 
 Vec stage_point(const Stage *stage, const char *name)
 {
-    const BoardGeometry *board = &stage->ui.play.aim.board;
+    const BoardGeometry *board = stage->app->screen == SCREEN_EXERCISE
+                                     ? &stage->ui.exercise.aim.board
+                                     : &stage->ui.play.aim.board;
     Point point;
     assert_true(point_parse(name, board->size, &point) > 0);
     return board_position(board, point);

@@ -150,6 +150,8 @@ void exercise_apply(App *app, Action action)
         take_step(app, (Event){.kind = (EventKind)action.index, .count = action.value});
     } else if (action.kind == ACTION_TAKE_BACK && exercise->phase == EXERCISE_WRONG) {
         retry(app);
+    } else if (action.kind == ACTION_RESTART && exercise->card.may_restart) {
+        exercise->kind->restart(app);
     } else if (action.kind == ACTION_EXERCISE_HINT && exercise_has_hint(app)) {
         exercise->hints++;
         exercise->refusal = MOVE_OK;

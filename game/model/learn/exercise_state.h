@@ -18,6 +18,7 @@ typedef struct {
     void (*retried)(struct App *app);
     /* The player tried a forbidden point, which the board now shows. */
     void (*fouled)(struct App *app);
+    void (*restart)(struct App *app); /* needed for `may_restart` */
     void (*next)(struct App *app);
     void (*close)(struct App *app);
 } ExerciseKind;
@@ -42,6 +43,7 @@ typedef struct {
     Sentence heading, text;   /* on it; without a heading, it has the phase's own */
     const char *next_label;   /* NULL for "Next" */
     bool may_skip;            /* `next` is offered before the exercise is solved, too */
+    bool may_restart;
     bool no_more_hints;
     bool hides_fouls;                /* whatever the setting */
     uint8_t marks[BOARD_MAX_POINTS]; /* a PointMark, as Board.cells; a move clears them */

@@ -13,7 +13,7 @@
 #define SLIM_PANEL 240.0F
 #define FONT_LESSON ((Font){16, WEIGHT_REGULAR})
 
-enum { BUTTONS_MAX = STEP_CHOICES_MAX + 3 };
+enum { BUTTONS_MAX = STEP_CHOICES_MAX + 4 };
 
 static void draw_header(Frame *frame, Rect row)
 {
@@ -163,6 +163,8 @@ static int list_buttons(Frame *frame, const Aim *aim, ActionButton buttons[BUTTO
     } else {
         count = asking_buttons(frame, aim, buttons);
     }
+    if (card->may_restart)
+        buttons[count++] = (ActionButton){{.id = "restart", _("Start again")}, ACT(ACTION_RESTART)};
     if (card->may_skip)
         buttons[count++] = (ActionButton){{.id = "skip", _("Skip")}, ACT(ACTION_EXERCISE_NEXT)};
     return count;

@@ -1,6 +1,7 @@
 #include "game/screens/learn/page.h"
 
 #include "game/screens/learn/card.h"
+#include "game/screens/learn/lesson_list.h"
 #include "game/screens/learn/progress_panel.h"
 #include "game/screens/learn/puzzle_cards.h"
 
@@ -44,7 +45,7 @@ void draw_learn_page(Frame *frame, Page *page)
     Rect area = page_header(frame, _("Learn"), _("Done"), LEARN_WIDTH);
     Rect column = scroll_begin(frame->gui, "page", &page->scroll, area);
     add_cards(frame, &column);
-    /* Lessons */
+    add_lessons(frame, &column);
 
     add_progress(frame, &column);
 
