@@ -14,6 +14,7 @@ enum {
     TALLY_FOUR = 25,
     TALLY_OPEN_FOUR = 50,
     TALLY_FIVE = 250,
+    TALLY_LISTED = 2 * TALLY_OPEN_THREE, /* no weaker point is in a list, or a foul */
 };
 
 static const uint64_t WHITE_TO_MOVE = 0x6a09e667f3bcc909U;
@@ -81,6 +82,17 @@ static Makes renju_makes(int tally)
     return plain_makes(tally);
 }
 
+static RimNeighbour rim_neighbour(int index)
+{
+    int direction = index / (2 * RIM_REACH);
+    int distance = index % RIM_REACH + 1;
+    int offset = index / RIM_REACH % 2 ? distance : -distance;
+    return (RimNeighbour){(int16_t)(offset * cell_step(direction)),
+                          (int16_t)(distance <= REACH ? pattern_weight(-offset) : 0),
+                          (int16_t)(distance <= REACH ? 0 : rim_weight(-offset)),
+                          (int16_t)direction};
+}
+
 static void fill_tables(Position *position, Rule rule)
 {
     position->rule = rule;
@@ -91,6 +103,8 @@ static void fill_tables(Position *position, Rule rule)
             if (offset != 0)
                 *neighbour++ = (Neighbour){(int16_t)(offset * cell_step(direction)),
                                            (int16_t)pattern_weight(-offset)};
+    for (int i = 0; i < RIM_NEIGHBOURS; i++)
+        position->rim_neighbours[i] = rim_neighbour(i);
     bool has_fouls = position_has_fouls(position, 0);
     for (int black = 0; black < LINE_COUNT; black++)
         for (int white = 0; white < LINE_COUNT; white++)
@@ -128,19 +142,17 @@ static inline void relist(Position *position, Relisting relisting)
         enlist(position, relisting.side, relisting.to, relisting.cell);
 }
 
-/* Few points change lists, and which is unpredictable, so they are noted without a branch. */
+/* Few points are strong enough for a list, and which is unpredictable, so they are noted without a
+ * branch: a bit in `strong` for each of the placement's old tallies. */
 static inline void retally(Position *position, Placement *placement, Cell cell, Tally tally,
-                           int *retallied, int *relisted)
+                           int *retallied, uint64_t *strong)
 {
+    const Tally top_bits = 0x80008000U;
+    const Tally lift = top_bits - 0x10001U * TALLY_LISTED;
     Tally before = position->tallies[cell];
     position->tallies[cell] = tally;
+    *strong |= (uint64_t)((((before + lift) | (tally + lift)) & top_bits) != 0) << *retallied;
     placement->old_tallies[(*retallied)++] = (OldTally){cell, before};
-    for (int side = 0; side < 2; side++) {
-        uint8_t from = position->tally_makes[side][(uint16_t)(before >> (16 * side))];
-        uint8_t to = position->tally_makes[side][(uint16_t)(tally >> (16 * side))];
-        placement->relistings[*relisted] = (Relisting){cell, (uint8_t)side, from, to};
-        *relisted += (from != to) & ((from | to) >= MAKES_LISTED);
-    }
 }
 
 static inline Tally pattern_tally(const Position *position, int rim, int pattern)
@@ -149,8 +161,18 @@ static inline Tally pattern_tally(const Position *position, int rim, int pattern
 }
 
 static inline void finish_retally(Position *position, Placement *placement, int retallied,
-                                  int relisted)
+                                  uint64_t strong)
 {
+    int relisted = 0;
+    for (; strong; strong &= strong - 1) {
+        OldTally old = placement->old_tallies[__builtin_ctzll(strong)];
+        for (int side = 0; side < 2; side++) {
+            uint8_t from = position->tally_makes[side][(uint16_t)(old.tally >> (16 * side))];
+            uint8_t to = (uint8_t)position_makes(position, side, old.cell);
+            placement->relistings[relisted] = (Relisting){old.cell, (uint8_t)side, from, to};
+            relisted += (from != to) & ((from | to) >= MAKES_LISTED);
+        }
+    }
     for (int i = 0; i < relisted; i++)
         relist(position, placement->relistings[i]);
     placement->retallied = (uint8_t)retallied;
@@ -161,12 +183,12 @@ static void update_tallies(Position *position, Placement *placement, Cell cell)
 {
     int side = position->side;
     int retallied = 0;
-    int relisted = 0;
+    uint64_t strong = 0;
     uint32_t affected = 0;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++)
         affected |= (uint32_t)position->shapes->affected[position->patterns[cell][direction]][side]
                     << (2 * REACH * direction);
-    retally(position, placement, cell, 0, &retallied, &relisted);
+    retally(position, placement, cell, 0, &retallied, &strong);
     for (; affected; affected &= affected - 1) {
         int index = __builtin_ctz(affected);
         Neighbour neighbour = position->neighbours[index];
@@ -174,60 +196,64 @@ static void update_tallies(Position *position, Placement *placement, Cell cell)
         int pattern = position->patterns[other][index / (2 * REACH)];
         Tally tally = position->tallies[other] - pattern_tally(position, 0, pattern) +
                       pattern_tally(position, 0, pattern + (neighbour.weight << side));
-        retally(position, placement, other, tally, &retallied, &relisted);
+        retally(position, placement, other, tally, &retallied, &strong);
     }
-    finish_retally(position, placement, retallied, relisted);
+    finish_retally(position, placement, retallied, strong);
 }
 
-/* Under the other rules a stone can also spoil its own side's lines, so every neighbour is seen. */
+/* A bit for each of the RIM_REACH points on one side, from the nearest: those behind, then those
+ * ahead. */
+static inline uint64_t affected_with_rims(const Position *position, Cell cell, int direction)
+{
+    static const uint8_t REVERSED[1 << REACH] = {0, 8, 4, 12, 2, 10, 6, 14,
+                                                 1, 9, 5, 13, 3, 11, 7, 15};
+    const Shapes *shapes = position->shapes;
+    int side = position->side;
+    unsigned pattern = position->patterns[cell][direction];
+    unsigned rim = position->rims[cell][direction];
+    unsigned near = shapes->affected[pattern][side];
+    unsigned behind =
+        REVERSED[near % (1 << REACH)] | shapes->spoiled[pattern / SIDE_PATTERNS][rim / 3][side];
+    unsigned ahead = near >> REACH | shapes->spoiled[pattern % SIDE_PATTERNS][rim % 3][side];
+    return behind | ahead << RIM_REACH;
+}
+
+/* Under the other rules a stone can also spoil a five that it only touches. */
 static void update_tallies_with_rims(Position *position, Placement *placement, Cell cell)
 {
-    int stones = position->side + 1;
+    int side = position->side;
     int retallied = 0;
-    int relisted = 0;
-    retally(position, placement, cell, 0, &retallied, &relisted);
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        for (int offset = -RIM_REACH; offset <= RIM_REACH; offset++) {
-            int other = cell + offset * cell_step(direction);
-            if (offset == 0 || !position_reaches_free(position, other))
-                continue;
-            int rim = position->rims[other][direction];
-            int pattern = position->patterns[other][direction];
-            Tally before = pattern_tally(position, rim, pattern);
-            Tally after =
-                offset < -REACH || offset > REACH
-                    ? pattern_tally(position, rim + stones * rim_weight(-offset), pattern)
-                    : pattern_tally(position, rim, pattern + stones * pattern_weight(-offset));
-            if (after != before)
-                retally(position, placement, (Cell)other, position->tallies[other] - before + after,
-                        &retallied, &relisted);
-        }
+    uint64_t strong = 0;
+    uint64_t affected = 0;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        affected |= affected_with_rims(position, cell, direction) << (2 * RIM_REACH * direction);
+    retally(position, placement, cell, 0, &retallied, &strong);
+    for (; affected; affected &= affected - 1) {
+        RimNeighbour neighbour = position->rim_neighbours[__builtin_ctzll(affected)];
+        int other = cell + neighbour.step;
+        /* A rim does not tell an empty point from the wall. */
+        if (!position_reaches_free(position, other))
+            continue;
+        int rim = position->rims[other][neighbour.direction];
+        int pattern = position->patterns[other][neighbour.direction];
+        Tally tally = position->tallies[other] - pattern_tally(position, rim, pattern) +
+                      pattern_tally(position, rim + (neighbour.rim_weight << side),
+                                    pattern + (neighbour.weight << side));
+        retally(position, placement, (Cell)other, tally, &retallied, &strong);
     }
-    finish_retally(position, placement, retallied, relisted);
+    finish_retally(position, placement, retallied, strong);
 }
 
-/* `stones` is as for update_patterns. */
+/* `stones` is as for patterns_add_stone. */
 static void update_rims(Position *position, Cell cell, int stones)
 {
     board_set(&position->board, cell_point(cell), stones > 0 ? (Stone)stones : STONE_NONE);
+#pragma GCC unroll 8
     for (int i = 0; i < 2 * DIRECTION_COUNT; i++) {
         int offset = i % 2 ? RIM_REACH : -RIM_REACH;
         int other = cell + offset * cell_step(i / 2);
         if (other >= 0 && other < GRID_CELLS)
             position->rims[other][i / 2] += (uint8_t)(stones * rim_weight(-offset));
-    }
-}
-
-/* `stones` is 1 for a black one or 2 for a white one, and negative to remove it. */
-static inline void update_patterns(Position *position, Cell cell, int stones)
-{
-    uint16_t(*middle)[DIRECTION_COUNT] = &position->patterns[cell];
-#pragma GCC unroll 4
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-#pragma GCC unroll 9
-        for (int offset = -REACH; offset <= REACH; offset++)
-            middle[offset * cell_step(direction)][direction] +=
-                (uint16_t)(stones * pattern_weight(-offset));
     }
 }
 
@@ -243,7 +269,7 @@ void position_play(Position *position, Cell cell)
         update_tallies_with_rims(position, placement, cell);
         update_rims(position, cell, position->side + 1);
     }
-    update_patterns(position, cell, position->side + 1);
+    patterns_add_stone(position->patterns, cell, position->side + 1);
     position->stones[cell] = (uint8_t)(position->side + 1);
     position->empty_count--;
     position->hash = position_hash_after(position, cell);
@@ -257,7 +283,7 @@ void position_undo(Position *position)
     position->hash = placement->hash;
     position->empty_count++;
     position->stones[placement->cell] = STONE_NONE;
-    update_patterns(position, placement->cell, -(position->side + 1));
+    patterns_add_stone(position->patterns, placement->cell, -(position->side + 1));
     if (position->rule != RULE_FREESTYLE)
         update_rims(position, placement->cell, -(position->side + 1));
     for (int i = 0; i < placement->retallied; i++)
@@ -353,7 +379,8 @@ int position_drop_fouls(const Position *position, Cell *cells, int count)
         return count;
     int kept = 0;
     for (int i = 0; i < count; i++)
-        if (!position_is_foul(position, cells[i]))
+        if ((uint16_t)position->tallies[cells[i]] < TALLY_LISTED ||
+            !position_is_foul(position, cells[i]))
             cells[kept++] = cells[i];
     return kept;
 }

@@ -55,6 +55,12 @@ typedef struct {
     int16_t weight; /* of the stone in the neighbour's pattern */
 } Neighbour;
 
+typedef struct {
+    int16_t step, weight;
+    int16_t rim_weight; /* one of the two weights is 0 */
+    int16_t direction;
+} RimNeighbour;
+
 /* Large: keep it on the heap. A side is 0 for black and 1 for white. */
 typedef struct {
     Rule rule;
@@ -75,6 +81,7 @@ typedef struct {
 
     const Shapes *shapes;
     Neighbour neighbours[NEIGHBOURS];
+    RimNeighbour rim_neighbours[RIM_NEIGHBOURS];
     Tally pair_tallies[LINE_COUNT << 4];
     uint8_t tally_makes[2][TALLY_LIMIT];
 } Position;
@@ -99,6 +106,20 @@ Cell position_legal_move(const Position *position, Cell wanted);
 /* Whether a black stone on an empty point has the shapes of a foul, though its threes may be false.
  */
 bool position_looks_foul(const Position *position, Cell cell);
+
+/* `stones` is 1 for a black one or 2 for a white one, and negative to remove it. */
+static inline void patterns_add_stone(uint16_t patterns[GRID_CELLS][DIRECTION_COUNT], Cell cell,
+                                      int stones)
+{
+    uint16_t(*middle)[DIRECTION_COUNT] = &patterns[cell];
+#pragma GCC unroll 4
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+#pragma GCC unroll 9
+        for (int offset = -REACH; offset <= REACH; offset++)
+            middle[offset * cell_step(direction)][direction] +=
+                (uint16_t)(stones * pattern_weight(-offset));
+    }
+}
 
 static inline bool position_has_fouls(const Position *position, int side)
 {

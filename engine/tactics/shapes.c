@@ -140,6 +140,25 @@ static void note_affected(Shapes *shapes, int pattern, const uint8_t *points)
         shapes->affected[pattern][side] = affected_points(bits, side);
 }
 
+static void note_spoiled(Shapes *shapes, int number, Stone rim)
+{
+    uint8_t points[RIM_REACH + 1] = {[RIM_REACH] = (uint8_t)rim};
+    unsigned bits[PATTERN_WALL + 1] = {0};
+    decode_side(number, points, 1);
+    for (int i = 0; i < RIM_REACH; i++)
+        bits[points[i + 1]] |= 1U << i;
+    for (int side = 0; side < 2; side++) {
+        Stone owner = (Stone)(side + 1);
+        if (bits[PATTERN_WALL] || bits[stone_other(owner)] || __builtin_popcount(bits[owner]) < 2)
+            continue;
+        if (!rule_line_wins(shapes->rule, owner, WIN_LENGTH + 1, false) ||
+            rule_has_shut_ends(shapes->rule))
+            shapes->spoiled[number][rim][side] = (uint8_t)bits[STONE_NONE];
+        if (rule_has_shut_ends(shapes->rule))
+            shapes->spoiled[number][rim][side ^ 1] = (uint8_t)bits[STONE_NONE];
+    }
+}
+
 static void build(Shapes *shapes, Rule rule)
 {
     shapes->rule = rule;
@@ -154,9 +173,11 @@ static void build(Shapes *shapes, Rule rule)
             View white = {shapes->pairs[rim], pattern, points + RIM_REACH, 1, rule};
             shapes->pairs[rim][pattern] = (uint8_t)(classify(&black) | classify(&white) << 4);
         }
-        if (rule == RULE_FREESTYLE)
-            note_affected(shapes, pattern, points + 1);
+        note_affected(shapes, pattern, points + 1);
     }
+    for (int number = 0; number < SIDE_PATTERNS; number++)
+        for (int rim = 0; rim < PATTERN_WALL; rim++)
+            note_spoiled(shapes, number, (Stone)rim);
 }
 
 int shapes_pair(const Shapes *shapes, uint32_t black, uint32_t white, uint32_t on_board)

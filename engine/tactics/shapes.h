@@ -38,9 +38,12 @@ typedef enum {
 
 typedef struct {
     uint8_t pairs[RIM_COUNT][PATTERN_COUNT]; /* black's shape, and white's four bits higher */
-    /* Free-style only. For a stone of each side in the middle, the empty points whose shapes it may
-     * raise to a three or more, or lower from one. A bit each, from the farthest behind. */
+    /* For a stone of each side in the middle, the empty points whose shapes it may raise to a three
+     * or more, or lower from one. A bit each, from the farthest behind. */
     uint8_t affected[PATTERN_COUNT][2];
+    /* The further points whose shapes it may spoil, by touching the end of their five. By one side
+     * of the pattern, the Stone on its rim and the stone's side; a bit each, from the nearest. */
+    uint8_t spoiled[SIDE_PATTERNS][PATTERN_WALL][2];
     Rule rule;
 } Shapes;
 

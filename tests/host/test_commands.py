@@ -147,6 +147,14 @@ class Listing(Case):
         self.assertIn("is missing", self.cli("move", "--ai", "steady", status=1))
         self.assertRegex(self.cli("move", "--ai", "sharp"), r"^[A-O]\d+\n$")
 
+    def test_a_damaged_network_is_named_and_the_other_rules_play(self):
+        self.copy_prefix()
+        weights = self.prefix / "lib/fiveline/bundled/networks/renju.weights"
+        weights.write_bytes(weights.read_bytes()[:-1])
+        self.assertIn(f"Master could not start: {weights} is damaged",
+                      self.cli("move", "--ai", "master", "--rule", "renju", status=1))
+        self.assertEqual(self.cli("move", "--ai", "master"), "H8\n")
+
     def test_the_user_wins_over_the_system(self):
         self.copy_prefix()
         system = self.rogue("twin", self.prefix / "lib/fiveline/plugins")

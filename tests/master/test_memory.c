@@ -1,6 +1,6 @@
-#include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/search/engine.h"
 #include "tests/check.h"
+#include "tests/master/bundled.h"
 #include "tests/tactics/scatter.h"
 #include "tests/usage.h"
 
@@ -10,8 +10,9 @@ enum { LIMIT = 20 << 20 };
 TEST(a_long_search_with_every_thread_keeps_within_the_limit)
 {
     uint64_t before = program_peak_memory();
-    Engine *engine = engine_create(BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE, LIMIT);
-    Task task = {.board = board_with(15, "b5 a4", "a8 e5"),
+    Engine *engine = engine_create(LIMIT);
+    Task task = {.network = bundled_network(RULE_FREESTYLE),
+                 .board = board_with(15, "b5 a4", "a8 e5"),
                  .to_move = STONE_BLACK,
                  .depth = 11,
                  .threads = THREADS_MAX};

@@ -1,6 +1,6 @@
-#include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/network/evaluator.h"
 #include "tests/check.h"
+#include "tests/master/bundled.h"
 #include "tests/tactics/scatter.h"
 
 #include <string.h>
@@ -10,19 +10,12 @@ typedef struct {
     Position position;
 } Subject;
 
-static Network network;
 static Subject played, loaded;
-
-static int set_up(void **state)
-{
-    (void)state;
-    return !network_load(&network, BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE);
-}
 
 static int load(Subject *subject, const Board *board, Stone to_move, const Kernels *kernels)
 {
     position_load(&subject->position, board, to_move);
-    evaluator_reset(&subject->evaluator, &network, kernels, &subject->position);
+    evaluator_reset(&subject->evaluator, bundled_network(board->rule), kernels, &subject->position);
     return evaluator_score(&subject->evaluator, &subject->position);
 }
 
@@ -42,17 +35,20 @@ static void assert_same_opinions(const Game *round)
     assert_memory_equal(logits[0], logits[1], (size_t)count * sizeof(int32_t));
 }
 
-TEST(fast_updates_equal_a_portable_fresh_start)
+static void assert_updates_equal_a_portable_fresh_start(const Kernels *kernels)
 {
+    if (!kernels)
+        skip();
     Random random = {1};
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
-        Game round = scatter_stones(&random, size, size);
-        load(&played, &round.board, game_to_move(&round), kernels_fastest());
+        Game round = scatter_stones_under((Rule)(size % RULE_COUNT), &random, size, size);
+        load(&played, &round.board, game_to_move(&round), kernels);
         for (int step = 0; step < 300; step++) {
             int index = random_below(&random, size * size);
             Point point = {index % size, index / size};
             if (played.position.placed < PLY_MAX && random_below(&random, 4) &&
-                game_play(&round, point) == MOVE_OK) {
+                game_judge(&round, point) == MOVE_OK) {
+                game_play(&round, point);
                 position_play(&played.position, cell_at(point));
             } else if (played.position.placed > 0) {
                 game_truncate(&round, round.count - 1);
@@ -63,6 +59,21 @@ TEST(fast_updates_equal_a_portable_fresh_start)
                 assert_same_opinions(&round);
         }
     }
+}
+
+TEST(portable_updates_equal_a_portable_fresh_start)
+{
+    assert_updates_equal_a_portable_fresh_start(kernels_portable());
+}
+
+TEST(avx2_updates_equal_a_portable_fresh_start)
+{
+    assert_updates_equal_a_portable_fresh_start(kernels_avx2());
+}
+
+TEST(avx512_updates_equal_a_portable_fresh_start)
+{
+    assert_updates_equal_a_portable_fresh_start(kernels_avx512());
 }
 
 TEST(turning_the_board_and_swapping_colours_changes_nothing)
@@ -96,24 +107,31 @@ TEST(the_bundled_weights_prefer_the_centre_to_the_corners)
     assert_true(load(&loaded, &board, STONE_WHITE, kernels_fastest()) < 0);
 }
 
-TEST(other_files_are_not_weights)
+TEST(in_renju_the_same_stones_are_worth_less_to_black)
 {
-    static Weights weights;
-    static Network other;
-    memcpy(&weights, BUNDLED_WEIGHTS, sizeof weights);
-    assert_false(network_load(&other, &weights, sizeof weights - 1));
-    weights.tag[strlen("fiveline-weights ")] = '2';
-    assert_false(network_load(&other, &weights, sizeof weights));
+    Random random = {3};
+    int black_less_white = 0;
+    for (int i = 0; i < 200; i++) {
+        Board board = scatter_stones_under(RULE_RENJU, &random, 15, 20).board;
+        black_less_white += load(&loaded, &board, STONE_BLACK, kernels_fastest());
+        for (int index = 0; index < 15 * 15; index++)
+            if (board.cells[index] != STONE_NONE)
+                board.cells[index] = (uint8_t)stone_other((Stone)board.cells[index]);
+        black_less_white -= load(&loaded, &board, STONE_WHITE, kernels_fastest());
+    }
+    assert_true(black_less_white / 200 < -SCORE_ONE / 4);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(fast_updates_equal_a_portable_fresh_start),
+        cmocka_unit_test(portable_updates_equal_a_portable_fresh_start),
+        cmocka_unit_test(avx2_updates_equal_a_portable_fresh_start),
+        cmocka_unit_test(avx512_updates_equal_a_portable_fresh_start),
         cmocka_unit_test(turning_the_board_and_swapping_colours_changes_nothing),
         cmocka_unit_test(far_away_points_do_not_count),
         cmocka_unit_test(the_bundled_weights_prefer_the_centre_to_the_corners),
-        cmocka_unit_test(other_files_are_not_weights),
+        cmocka_unit_test(in_renju_the_same_stones_are_worth_less_to_black),
     };
-    return cmocka_run_group_tests(tests, set_up, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }

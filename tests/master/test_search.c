@@ -1,8 +1,8 @@
 #include "engine/rules/notation.h"
-#include "plugins/ai/master/network/bundled.h"
 #include "plugins/ai/master/search/engine.h"
 #include "plugins/ai/master/search/score.h"
 #include "tests/check.h"
+#include "tests/master/bundled.h"
 #include "tests/tactics/exhaustive.h"
 #include "tests/tactics/scatter.h"
 
@@ -13,7 +13,7 @@ static Engine *engine;
 static int set_up(void **state)
 {
     (void)state;
-    engine = engine_create(BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE, 64 << 20);
+    engine = engine_create(64 << 20);
     return !engine;
 }
 
@@ -38,6 +38,7 @@ static Task task_for(const Game *round, uint64_t nodes)
 static SearchResult think(Task task)
 {
     SearchResult verdict;
+    task.network = bundled_network(task.board.rule);
     engine_think(engine, &task, &verdict);
     assert_true(verdict.length >= 1);
     for (int i = 0; i < verdict.length; i++) {
@@ -90,12 +91,12 @@ TEST(takes_the_quickest_win)
     assert_true(checked >= 30);
 }
 
-TEST(plays_whole_games_on_every_size)
+TEST(plays_whole_games_on_every_size_and_rule)
 {
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
         Game round;
         Stone claimed = STONE_NONE;
-        game_init(&round, size);
+        game_start(&round, (Terms){.rule = (Rule)(size % RULE_COUNT), .size = size}, SEAT_ONE);
         while (round.result == RESULT_PLAYING) {
             Task task = task_for(&round, 1500);
             task.threads = 1 + size % 3;
@@ -218,7 +219,7 @@ int main(void)
         cmocka_unit_test(forced_moves_need_no_search),
         cmocka_unit_test(analysis_scores_even_a_forced_move),
         cmocka_unit_test(takes_the_quickest_win),
-        cmocka_unit_test(plays_whole_games_on_every_size),
+        cmocka_unit_test(plays_whole_games_on_every_size_and_rule),
         cmocka_unit_test(a_win_once_found_is_finished_with_no_time_to_think),
         cmocka_unit_test(fills_the_last_point),
         cmocka_unit_test(the_same_task_gives_the_same_search),

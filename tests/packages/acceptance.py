@@ -151,6 +151,10 @@ class Acceptance(unittest.TestCase):
             {"rookie", "steady", "sharp", "master", "wood", "night", "contrast"}, ids)
         self.assertEqual(found["refused"], [])
 
+    def test_master_has_its_network_for_every_rule(self):
+        for rule in ["freestyle", "standard", "renju", "caro", "caro-exact"]:
+            self.assertEqual(self.cli("move", "--ai", "master", "--rule", rule).strip(), "H8")
+
     def test_the_manual_has_no_dead_link(self):
         self.assertEqual(dead_links(self.prefix / "share/doc/fiveline"), [])
 

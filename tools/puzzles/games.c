@@ -1,8 +1,12 @@
 #include "tools/puzzles/games.h"
 
 #include "engine/learn/puzzle.h"
+#include "engine/os/paths.h"
 #include "engine/rules/random.h"
-#include "plugins/ai/master/network/bundled.h"
+#include "plugins/ai/master/network/shelf.h"
+
+#include <glib.h>
+#include <stdio.h>
 
 enum {
     ENGINE_MEMORY = 4 << 20,
@@ -14,9 +18,28 @@ enum {
     CARELESS_ONE_IN = 5,
 };
 
+/* They are kept until the program ends. */
+static const Network *networks[RULE_COUNT];
+
 Engine *games_engine(void)
 {
-    return engine_create(BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE, ENGINE_MEMORY);
+    g_autofree char *folder = path_in(FOLDER_PRIVATE, "bundled");
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        Problem problem;
+        if (!networks[rule] && !(networks[rule] = shelf_borrow(folder, (Rule)rule, &problem))) {
+            fprintf(stderr, "%s\n", problem.text);
+            return NULL;
+        }
+    }
+    return engine_create(ENGINE_MEMORY);
+}
+
+static SearchResult search(Engine *engine, Task task)
+{
+    SearchResult result;
+    task.network = networks[task.board.rule];
+    engine_think(engine, &task, &result);
+    return result;
 }
 
 static Point think(Engine *engine, const Board *board, Stone to_move, Random *random)
@@ -26,9 +49,7 @@ static Point think(Engine *engine, const Board *board, Stone to_move, Random *ra
                  .nodes = MOVE_NODES,
                  .noise = MOVE_NOISE,
                  .seed = random_next(random)};
-    SearchResult result;
-    engine_think(engine, &task, &result);
-    return result.line[0];
+    return search(engine, task).line[0];
 }
 
 /* Now and then a side overlooks its opponent's last stone, as people do. That makes the races in
@@ -66,10 +87,8 @@ void games_play(Engine *engine, Rule rule, uint64_t seed, Game *game)
 int games_score(Engine *engine, const Board *board, Stone to_move, int nodes)
 {
     Task task = {.board = *board, .to_move = to_move, .nodes = (uint64_t)nodes, .thorough = true};
-    SearchResult result;
     engine_forget(engine);
-    engine_think(engine, &task, &result);
-    return result.score;
+    return search(engine, task).score;
 }
 
 typedef struct {
@@ -95,8 +114,7 @@ int games_scores(Engine *engine, const Board *board, Stone to_move, int lines,
                  .lines = lines,
                  .report = note_scores,
                  .context = &glance};
-    SearchResult result;
     engine_forget(engine);
-    engine_think(engine, &task, &result);
+    search(engine, task);
     return glance.count;
 }

@@ -22,11 +22,22 @@ char *assets_folder(void)
     return path_in(FOLDER_SHARE, "assets");
 }
 
+static _Thread_local Problem last_logged;
+
 static void log_line(const FivelineHost *host, const char *line)
 {
     const Module *module = host->host_data;
-    if (line)
-        log_write(module->log_source, line);
+    if (!line)
+        return;
+    log_write(module->log_source, line);
+    problem_set(&last_logged, "%s", line);
+}
+
+Problem module_take_last_logged(void)
+{
+    Problem line = last_logged;
+    last_logged.text[0] = '\0';
+    return line;
 }
 
 static bool load(Module *module, const char *path, Problem *problem)

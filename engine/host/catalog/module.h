@@ -21,6 +21,9 @@ Module *module_open(const char *path, Problem *problem);
 /* Accepts NULL. */
 void module_close(Module *module);
 
+/* What a plugin last logged on this thread, since the last call; empty if nothing. */
+Problem module_take_last_logged(void);
+
 /* As FivelineTheme.describe, for the theme with that id. */
 int32_t module_describe_theme(Module *module, const char *id, const FivelineThemeSink *sink);
 

@@ -12,6 +12,7 @@
 
 typedef struct {
     const char *name;
+    bool is_bundled;
     Module *module;
     const FivelineAi *ai;
     const AiEntry *declared;
@@ -66,6 +67,7 @@ static void *local_start(const AiLaunch *launch, const atomic_bool *stop, Fault 
     fault->kind = FAULT_LOAD;
     LocalAi *local = g_new0(LocalAi, 1);
     local->name = launch->ai.name;
+    local->is_bundled = launch->ai.origin == ORIGIN_BUNDLED;
     local->module = module_open(launch->ai.path, &fault->problem);
     if (local->module && create(local, launch, fault))
         return local;
@@ -129,6 +131,16 @@ static const FivelineRequest *prepare(RequestCopy *call, const Question *questio
     return &call->request;
 }
 
+/* A bundled AI fails only when it cannot load a file, and logs why. */
+static bool lacks_a_file(const LocalAi *local, int32_t status, Fault *fault)
+{
+    if (!local->is_bundled || status != FIVELINE_FAILED)
+        return false;
+    Problem cause = module_take_last_logged();
+    return cause.text[0] &&
+           !FAULT(fault, FAULT_LOAD, _("%s could not start: %s"), local->name, cause.text);
+}
+
 static FivelineChoice choice_for(Event event)
 {
     static const int32_t KINDS[EVENT_KIND_COUNT] = {
@@ -171,6 +183,8 @@ static bool local_choose(void *self, const Question *question, const atomic_bool
     *decision =
         (Decision){.event = index < count ? events[index] : (Event){.kind = EVENT_KIND_COUNT},
                    .by_host = status == FIVELINE_LEAVE_TO_HOST};
+    if (lacks_a_file(local, status, fault))
+        return false;
     return status == FIVELINE_OK || decision->by_host ||
            FAULT(fault, FAULT_REFUSED, _("%s made no choice: it returned %d, not FIVELINE_OK"),
                  local->name, (int)status);
@@ -206,6 +220,8 @@ static bool local_move(void *self, const Question *question, const atomic_bool *
     FivelinePoint point = {-1, -1};
     int32_t status = local->ai->move(local->instance, request, &point);
     answer->move = (Point){point.x, point.y};
+    if (lacks_a_file(local, status, fault))
+        return false;
     return status == FIVELINE_OK ||
            FAULT(fault, FAULT_REFUSED, _("%s gave no move: it returned %d, not FIVELINE_OK"),
                  local->name, (int)status);
@@ -228,6 +244,8 @@ static void relay_report(void *context, const FivelineReport *report)
 
 static bool check_analysis_status(const LocalAi *local, int32_t status, Fault *fault)
 {
+    if (lacks_a_file(local, status, fault))
+        return false;
     return status == FIVELINE_OK ||
            FAULT(fault, FAULT_REFUSED, _("%s gave no analysis: it returned %d, not FIVELINE_OK"),
                  local->name, (int)status);

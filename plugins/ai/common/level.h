@@ -60,7 +60,8 @@ int move_worth(Choice *choice, int point);
     static int32_t take_step(void *instance, const FivelineRequest *request,                       \
                              const FivelineStep *step, uint32_t *choice)                           \
     {                                                                                              \
-        *choice = opening_choose(&(OpeningJudge){level_appraise, play, instance}, request, step);  \
+        *choice =                                                                                  \
+            opening_choose(&(OpeningJudge){level_appraise, play, instance, false}, request, step); \
         return FIVELINE_OK;                                                                        \
     }                                                                                              \
     static void set_step(void *instance, const char *id, int32_t step)                             \

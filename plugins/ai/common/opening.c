@@ -4,12 +4,16 @@
 #include "plugins/ai/common/field.h"
 #include "plugins/ai/common/request.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 enum {
     CANDIDATES_MAX = 12, /* points that are appraised */
-    NEAR = 3,            /* to the centre, for a stone that should favour nobody */
+    /* A keen judge first glances at many points, to find those that may even a position out. */
+    GLANCES_MAX = 64,
+    GLANCES_AN_APPRAISAL = 12, /* in the same time */
+    FINALISTS = 6,
+    FAR_ONE_IN = 4,
+    NEAR = 3, /* to the centre, for a stone that should favour nobody */
     EVEN_SCORE = 25,
     TEN_OFFERS_SCORE = 500, /* a lead that the tenth best move should still keep */
     SCORE_AN_OFFER = 60,    /* of Black's lead, that one more offer takes away */
@@ -70,7 +74,7 @@ static int choose_count(const Asked *asked)
 }
 
 /* Strong points where the stone is to be ours, and any near the centre where it may not be. */
-static int list_candidates(Asked *asked, int candidates[CANDIDATES_MAX])
+static int list_candidates(Asked *asked, int *candidates, int most)
 {
     const FivelineStep *step = asked->step;
     Point center = board_center(&asked->board);
@@ -84,10 +88,12 @@ static int list_candidates(Asked *asked, int candidates[CANDIDATES_MAX])
             step->swap_follows
                 ? abs(point.x - center.x) <= NEAR && abs(point.y - center.y) <= NEAR
                 : field_worth(&field, index, STONE_BLACK) + field_worth(&field, index, STONE_WHITE);
+        if (most == GLANCES_MAX && random_below(&asked->random, FAR_ONE_IN) == 0)
+            merit = 1;
         keys[i] = merit * BOARD_MAX_POINTS + random_below(&asked->random, BOARD_MAX_POINTS);
     }
     int count = 0;
-    for (; count < CANDIDATES_MAX && count < (int)step->choice_count; count++) {
+    for (; count < most && count < (int)step->choice_count; count++) {
         int best = 0;
         for (int i = 1; i < (int)step->choice_count; i++)
             best = keys[i] > keys[best] ? i : best;
@@ -97,30 +103,47 @@ static int list_candidates(Asked *asked, int candidates[CANDIDATES_MAX])
     return count;
 }
 
-static int choose_point(Asked *asked)
+/* Orders the candidates from the best, each appraised in one of `parts` parts of the time. */
+static void rank_candidates(const Asked *asked, int *candidates, int count, int parts)
 {
     const FivelineStep *step = asked->step;
     Stone color = (Stone)asked->request->to_move;
-    int candidates[CANDIDATES_MAX] = {0};
-    int count = list_candidates(asked, candidates);
-    /* The last stone of several is the one that evens them out. */
-    if (count == 1 || (step->swap_follows && step->left > 1))
-        return candidates[0];
-    int best = candidates[0];
-    int least_cost = INT_MAX;
+    int costs[GLANCES_MAX];
     for (int i = 0; i < count; i++) {
+        int candidate = candidates[i];
         Board after = asked->board;
-        board_set(&after, point_of_choice(step, candidates[i]), color);
-        int score = appraise(asked, &after, stone_other(color), count);
+        board_set(&after, point_of_choice(step, candidate), color);
+        int score = appraise(asked, &after, stone_other(color), parts);
         int cost = step->swap_follows                  ? abs(score)
                    : step->own_color == FIVELINE_BLACK ? -score
                                                        : score;
-        if (cost < least_cost) {
-            least_cost = cost;
-            best = candidates[i];
+        int at = i;
+        for (; at > 0 && costs[at - 1] > cost; at--) {
+            costs[at] = costs[at - 1];
+            candidates[at] = candidates[at - 1];
         }
+        costs[at] = cost;
+        candidates[at] = candidate;
     }
-    return best;
+}
+
+static int choose_point(Asked *asked)
+{
+    const FivelineStep *step = asked->step;
+    /* The last stone of several is the one that evens them out. */
+    bool matters = !step->swap_follows || step->left <= 1;
+    bool glances = matters && step->swap_follows && asked->judge->is_keen;
+    int candidates[GLANCES_MAX] = {0};
+    int count = list_candidates(asked, candidates, glances ? GLANCES_MAX : CANDIDATES_MAX);
+    int parts = count;
+    if (count > CANDIDATES_MAX) {
+        parts = FINALISTS + (count + GLANCES_AN_APPRAISAL - 1) / GLANCES_AN_APPRAISAL;
+        rank_candidates(asked, candidates, count, parts * GLANCES_AN_APPRAISAL);
+        count = FINALISTS;
+    }
+    if (count > 1 && matters)
+        rank_candidates(asked, candidates, count, parts);
+    return candidates[0];
 }
 
 static int choose_own_move(const Asked *asked)

@@ -12,6 +12,7 @@ typedef struct {
                     Stone to_move, int parts);
     int32_t (*move)(void *instance, const FivelineRequest *request, FivelinePoint *move);
     void *instance;
+    bool is_keen; /* it can tell what a stone is worth even far from the others */
 } OpeningJudge;
 
 /* An index into step->choices. */

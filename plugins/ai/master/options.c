@@ -16,6 +16,7 @@ enum {
     OPENING_STONES = 2,
     OPENING_NOISE = 60,
     MOVES_TO_PLAN_FOR = 16, /* with a clock for the whole game */
+    MOVES_IN_A_LONG_GAME = 40,
     /* Kept back for the answer to travel: a fixed part, and a share up to a limit. */
     MARGIN_US = 2000,
     MARGIN_ONE_IN = 50,
@@ -80,11 +81,13 @@ void options_set(Options *options, const char *id, int value)
             options->values[i] = value;
 }
 
-static int64_t thinking_time_us(const Options *options, const FivelineRequest *request)
+static int64_t thinking_time_us(const Options *options, const FivelineRequest *request,
+                                uint32_t increment_ms)
 {
     int64_t time = (int64_t)request->turn_time_ms * 1000;
     int64_t chosen = (int64_t)options->values[OPTION_TIME] * 1000;
-    int64_t share = (int64_t)request->match_time_ms * 1000 / MOVES_TO_PLAN_FOR;
+    int64_t left = (int64_t)request->match_time_ms * 1000;
+    int64_t share = MIN(left / MOVES_TO_PLAN_FOR + (int64_t)increment_ms * 750, left / 3);
     if (chosen && chosen < time)
         time = chosen;
     if (share && share < time)
@@ -93,11 +96,16 @@ static int64_t thinking_time_us(const Options *options, const FivelineRequest *r
     return time - (margin < MARGIN_MAX_US ? margin : MARGIN_MAX_US);
 }
 
-Task options_task(const Options *options, const FivelineRequest *request)
+Task options_task(const Options *options, const FivelineRequest *request, uint32_t increment_ms)
 {
+    int64_t time = thinking_time_us(options, request, increment_ms);
+    /* Saving time is of use only where the game's clock is what limits it. */
+    bool thrifty =
+        request->match_time_ms && request->match_time_ms < time / 1000 * MOVES_IN_A_LONG_GAME;
     Task task = {.board = request_board(request),
+                 .thrifty = thrifty,
                  .to_move = (Stone)request->to_move,
-                 .deadline_us = g_get_monotonic_time() + thinking_time_us(options, request),
+                 .deadline_us = g_get_monotonic_time() + time,
                  /* More threads than cores would only make the answer late. */
                  .threads = smaller(options->values[OPTION_THREADS], program_cpu_count()),
                  .seed = request->seed};

@@ -18,7 +18,7 @@ void options_init(Options *options);
 void options_set(Options *options, const char *id, int value);
 
 /* The search that a request asks for, at full strength. Its time starts now. */
-Task options_task(const Options *options, const FivelineRequest *request);
+Task options_task(const Options *options, const FivelineRequest *request, uint32_t increment_ms);
 /* Makes such a task one for playing: varied in the opening, and only as strong as is set. */
 void options_temper(const Options *options, const FivelineRequest *request, Task *task);
 /* In how many moves of a hundred it overlooks the last stone. */

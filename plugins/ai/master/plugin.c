@@ -3,11 +3,12 @@
 #include "plugins/ai/common/opening.h"
 #include "plugins/ai/common/request.h"
 #include "plugins/ai/master/lapse.h"
-#include "plugins/ai/master/network/bundled.h"
+#include "plugins/ai/master/network/shelf.h"
 #include "plugins/ai/master/options.h"
 #include "plugins/ai/master/search/engine.h"
 #include "plugins/ai/master/search/score.h"
 
+#include <fiveline/ext/clock.h>
 #include <fiveline/ext/lines.h>
 #include <fiveline/ext/reporter.h>
 #include <glib.h>
@@ -17,9 +18,12 @@
 enum { MEMORY_WANTED = 64 << 20 };
 
 typedef struct {
+    const FivelineHost *host;
     Engine *engine;
+    const Network *network; /* for the rule of the last request, or NULL */
     Options options;
     const FivelineReporter *reporter; /* or NULL */
+    const FivelineClocks *clocks;     /* or NULL */
 } Master;
 
 typedef struct {
@@ -32,12 +36,13 @@ typedef struct {
 
 static void *create(const FivelineHost *host)
 {
-    Master *master = g_new(Master, 1);
+    Master *master = g_new0(Master, 1);
+    master->host = host;
+    master->clocks = fiveline_host_extension(host, FIVELINE_EXT_CLOCK);
     options_init(&master->options);
     master->reporter = fiveline_host_extension(host, FIVELINE_EXT_REPORTER);
     bool tight = host->max_memory && host->max_memory < MEMORY_WANTED;
-    master->engine = engine_create(BUNDLED_WEIGHTS, BUNDLED_WEIGHTS_SIZE,
-                                   tight ? host->max_memory : MEMORY_WANTED);
+    master->engine = engine_create(tight ? host->max_memory : MEMORY_WANTED);
     if (master->engine)
         return master;
     g_free(master);
@@ -48,6 +53,7 @@ static void destroy(void *instance)
 {
     Master *master = instance;
     engine_destroy(master->engine);
+    shelf_give_back(master->network);
     g_free(master);
 }
 
@@ -57,6 +63,25 @@ static void set_option(void *instance, const char *id, int32_t value)
     options_set(&master->options, id, value);
     /* Or a lower step would play from the memory of a higher one. */
     engine_forget(master->engine);
+}
+
+/* Fetches the network for the request's rule, or logs why it cannot. */
+static bool prepare(Master *master, const FivelineRequest *request)
+{
+    Problem problem;
+    const Network *earlier = master->network;
+    master->network =
+        shelf_borrow(master->host->plugin_folder, request_board(request).rule, &problem);
+    shelf_give_back(earlier);
+    if (!master->network)
+        master->host->log(master->host, problem.text);
+    return master->network != NULL;
+}
+
+static Task task_for(const Master *master, const Options *options, const FivelineRequest *request)
+{
+    return options_task(options, request,
+                        master->clocks ? master->clocks->read(request)->increment_ms : 0);
 }
 
 static bool caller_wants_stop(void *context)
@@ -102,6 +127,7 @@ static void tell_caller(void *context, const SearchResult *results, int count)
 static SearchResult think(Master *master, Task *task, Caller *caller)
 {
     SearchResult result;
+    task->network = master->network;
     task->should_stop = caller_wants_stop;
     task->context = caller;
     engine_think(master->engine, task, &result);
@@ -122,7 +148,9 @@ static SearchResult choose_move(Master *master, Task *task, Caller *caller)
 static int32_t move(void *instance, const FivelineRequest *request, FivelinePoint *point)
 {
     Master *master = instance;
-    Task task = options_task(&master->options, request);
+    Task task = task_for(master, &master->options, request);
+    if (!prepare(master, request))
+        return FIVELINE_FAILED;
     options_temper(&master->options, request, &task);
     SearchResult result = choose_move(master, &task, &(Caller){.request = request});
     *point = (FivelinePoint){result.line[0].x, result.line[0].y};
@@ -135,7 +163,9 @@ static int32_t move(void *instance, const FivelineRequest *request, FivelinePoin
 
 static int32_t search_for(Master *master, const Options *options, Caller caller, int lines)
 {
-    Task task = options_task(options, caller.request);
+    Task task = task_for(master, options, caller.request);
+    if (!prepare(master, caller.request))
+        return FIVELINE_FAILED;
     task.thorough = true;
     task.lines = lines;
     task.report = tell_caller;
@@ -170,7 +200,7 @@ static int appraise(void *instance, const FivelineRequest *request, const Board 
                     Stone to_move, int parts)
 {
     Master *master = instance;
-    Task task = options_task(&master->options, request);
+    Task task = task_for(master, &master->options, request);
     options_temper(&master->options, request, &task);
     int64_t now = g_get_monotonic_time();
     task.deadline_us = now + (task.deadline_us - now) / parts;
@@ -186,7 +216,9 @@ static int appraise(void *instance, const FivelineRequest *request, const Board 
 static int32_t take_step(void *instance, const FivelineRequest *request, const FivelineStep *step,
                          uint32_t *choice)
 {
-    *choice = opening_choose(&(OpeningJudge){appraise, move, instance}, request, step);
+    if (!prepare(instance, request))
+        return FIVELINE_FAILED;
+    *choice = opening_choose(&(OpeningJudge){appraise, move, instance, true}, request, step);
     return FIVELINE_OK;
 }
 

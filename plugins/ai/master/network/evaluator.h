@@ -8,22 +8,21 @@
 enum {
     PLY_MAX = 96,
     SCORE_MAX = 3000,
-    /* Slot 0 holds zeros, for points that are taken. */
-    SLOT_COUNT = 1 + BOARD_MAX_POINTS + PLY_MAX * (NEIGHBOURS + 1) + 1,
+    SAVED_MAX = PLY_MAX * NEIGHBOURS + 1,
 };
 
 /* The state after some number of moves. */
 typedef struct {
-    int32_t sums[FEATURES];
+    alignas(CACHE_LINE) Sums sums;
     int placed;
-    int slots_used;
+    int saved_count;
 } Accumulator;
 
 typedef struct {
-    /* A stack: fresh features go on top, and taking back only points to the old ones again. */
-    alignas(CACHE_LINE) Features slots[SLOT_COUNT];
-    Refresh replaced[SLOT_COUNT]; /* whose each slot is, and what that point had before */
-    uint16_t slot_of[GRID_CELLS];
+    alignas(CACHE_LINE) Features board[GRID_CELLS]; /* those of a point that is taken are stale */
+    /* A stack of the features that moves have replaced, and whose they were. */
+    Features saved[SAVED_MAX];
+    Cell saved_cells[SAVED_MAX];
     Accumulator frames[PLY_MAX + 1];
     Accumulator *top;
     const Network *network;
@@ -33,8 +32,17 @@ typedef struct {
 /* Starts from a position that has just been loaded. At most PLY_MAX moves may follow. */
 void evaluator_reset(Evaluator *evaluator, const Network *network, const Kernels *kernels,
                      const Position *position);
+
 /* Call after every position_undo. */
-void evaluator_rewind(Evaluator *evaluator, const Position *position);
+static inline void evaluator_rewind(Evaluator *evaluator, const Position *position)
+{
+    if (evaluator->top->placed <= position->placed)
+        return;
+    int end = evaluator->top->saved_count;
+    int start = (--evaluator->top)->saved_count;
+    evaluator->kernels->restore(evaluator->saved_cells + start, end - start,
+                                evaluator->saved + start, evaluator->board);
+}
 
 /* For the side to move, within SCORE_MAX either way. */
 int evaluator_score(Evaluator *evaluator, const Position *position);

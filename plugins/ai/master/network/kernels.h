@@ -5,36 +5,40 @@
 #include "engine/tactics/position.h"
 #include "plugins/ai/master/network/weights.h"
 
+/* A point's, from 0 to 127, in the order of Network.rows. */
 typedef struct {
-    int16_t values[FEATURES]; /* black's view, then white's */
+    int8_t values[FEATURES];
 } Features;
 
-/* One point whose features are to be worked out again. */
+/* Over all the empty points: black's view, then white's. */
 typedef struct {
-    Cell cell;
-    uint16_t old_slot;
-} Refresh;
+    uint16_t views[2][CHANNELS];
+} Sums;
 
+/* `board` holds the features by cell. */
 typedef struct {
-    /* Stores the features of so many points, at most NEIGHBOURS, in `fresh`. Adds them to `sums`,
-     * less those in their old slots and less `removed`. */
-    void (*refresh)(const Network *network, const Position *position, const Refresh *points,
-                    int count, const Features *slots, const Features *removed, Features *fresh,
-                    int32_t sums[FEATURES]);
+    /* Works out the features of the cells again, and leaves their old ones in `saved`. The sums
+     * follow, and also lose the features of `taken`. */
+    void (*refresh)(const Network *network, const Position *position, const Cell *cells, int count,
+                    Cell taken, Features *board, Features *saved, Sums *sums);
+    /* Puts saved features back, from the last to the first. */
+    void (*restore)(const Cell *cells, int count, const Features *saved, Features *board);
     /* The hidden layer, as `side` sees the sums. */
-    void (*hidden)(const Weights *weights, const int32_t sums[FEATURES], int side,
-                   int16_t hidden[HIDDEN]);
-    /* The logit, as a move for `side`, of the point in each of the slots listed. */
-    void (*logits)(const Weights *weights, const int16_t hidden[HIDDEN], int side,
-                   const Features *slots, const uint16_t *cell_slots, int count, int32_t *logits);
+    void (*hidden)(const Layers *layers, const Sums *sums, int side, int16_t hidden[HIDDEN]);
+    /* The logit of each cell, as a move for `side`. */
+    void (*logits)(const Layers *layers, const int16_t hidden[HIDDEN], int side,
+                   const Features *board, const Cell *cells, int count, int32_t *logits);
 } Kernels;
 
 const Kernels *kernels_portable(void);
-/* NULL unless this processor has AVX2. */
+/* NULL unless this processor has AVX2, or AVX-512 with VNNI. */
 const Kernels *kernels_avx2(void);
+const Kernels *kernels_avx512(void);
 
 static inline const Kernels *kernels_fastest(void)
 {
+    if (kernels_avx512())
+        return kernels_avx512();
     return kernels_avx2() ? kernels_avx2() : kernels_portable();
 }
 

@@ -7,32 +7,37 @@ static int16_t saturate(int32_t value)
     return (int16_t)(value > INT16_MAX ? INT16_MAX : value < INT16_MIN ? INT16_MIN : value);
 }
 
-static void refresh(const Network *network, const Position *position, const Refresh *points,
-                    int count, const Features *slots, const Features *removed, Features *fresh,
-                    int32_t sums[FEATURES])
+static int8_t add_bytes(int a, int b)
 {
-    Features change = {0};
+    return (int8_t)(a + b > INT8_MAX ? INT8_MAX : a + b < INT8_MIN ? INT8_MIN : a + b);
+}
+
+static void refresh(const Network *network, const Position *position, const Cell *cells, int count,
+                    Cell taken, Features *board, Features *saved, Sums *sums)
+{
+    int16_t change[FEATURES] = {0};
     for (int i = 0; i < count; i++) {
-        const uint16_t *patterns = position->patterns[points[i].cell];
-        Features features = {0};
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-            for (int view = 0; view < 2; view++) {
-                const int16_t *row =
-                    network->weights.rows[network->pattern_rows[patterns[direction]][view]];
-                int16_t *values = features.values + view * CHANNELS;
-                for (int c = 0; c < CHANNELS; c++)
-                    values[c] = (int16_t)(values[c] + row[c]);
-            }
-        }
-        const Features *old = &slots[points[i].old_slot];
+        const int8_t *rows[DIRECTION_COUNT];
+        for (int d = 0; d < DIRECTION_COUNT; d++)
+            rows[d] = network->rows[table_of(d)][position->patterns[cells[i]][d]];
+        Features fresh, old = board[cells[i]];
         for (int f = 0; f < FEATURES; f++) {
-            features.values[f] = (int16_t)(features.values[f] > 0 ? features.values[f] : 0);
-            change.values[f] = (int16_t)(change.values[f] + features.values[f] - old->values[f]);
+            int8_t sum =
+                add_bytes(add_bytes(rows[0][f], rows[1][f]), add_bytes(rows[2][f], rows[3][f]));
+            fresh.values[f] = (int8_t)(sum > 0 ? sum : 0);
+            change[f] = (int16_t)(change[f] + fresh.values[f] - old.values[f]);
         }
-        fresh[i] = features;
+        saved[i] = old;
+        board[cells[i]] = fresh;
     }
     for (int f = 0; f < FEATURES; f++)
-        sums[f] += (int16_t)(change.values[f] - removed->values[f]);
+        sums->views[f % 2][f / 2] += (uint16_t)(change[f] - board[taken].values[f]);
+}
+
+static void restore(const Cell *cells, int count, const Features *saved, Features *board)
+{
+    for (int i = count - 1; i >= 0; i--)
+        board[cells[i]] = saved[i];
 }
 
 static inline void dense(const int16_t *inputs, int input_count, const int16_t *weights,
@@ -49,36 +54,35 @@ static inline void dense(const int16_t *inputs, int input_count, const int16_t *
         outputs[out] = saturate((int32_t)sums[out] >> DENSE_SHIFT);
 }
 
-static void hidden_layer(const Weights *weights, const int32_t sums[FEATURES], int side,
-                         int16_t hidden[HIDDEN])
+static void hidden_layer(const Layers *layers, const Sums *sums, int side, int16_t hidden[HIDDEN])
 {
     int16_t inputs[FEATURES];
-    for (int f = 0; f < FEATURES; f++)
-        inputs[f] = saturate(sums[f ^ (side * CHANNELS)]);
-    dense(inputs, FEATURES, weights->hidden, weights->hidden_bias, hidden, HIDDEN);
+    for (int view = 0; view < 2; view++)
+        for (int c = 0; c < CHANNELS; c++)
+            inputs[view * CHANNELS + c] = saturate(sums->views[view ^ side][c]);
+    dense(inputs, FEATURES, layers->hidden, layers->hidden_bias, hidden, HIDDEN);
     for (int h = 0; h < HIDDEN; h++)
         hidden[h] = (int16_t)(hidden[h] > 0 ? hidden[h] : 0);
 }
 
-static void point_logits(const Weights *weights, const int16_t hidden[HIDDEN], int side,
-                         const Features *slots, const uint16_t *cell_slots, int count,
-                         int32_t *logits)
+static void point_logits(const Layers *layers, const int16_t hidden[HIDDEN], int side,
+                         const Features *board, const Cell *cells, int count, int32_t *logits)
 {
     int16_t own_first[FEATURES];
     int16_t policy[FEATURES];
-    dense(hidden, HIDDEN, weights->policy, weights->policy_bias, own_first, FEATURES);
+    dense(hidden, HIDDEN, layers->policy, layers->policy_bias, own_first, FEATURES);
     for (int f = 0; f < FEATURES; f++)
-        policy[f] = own_first[f ^ (side * CHANNELS)];
+        policy[f] = own_first[(f % 2 ^ side) * CHANNELS + f / 2];
     for (int i = 0; i < count; i++) {
-        uint32_t sum = 0;
+        int32_t sum = 0;
         for (int f = 0; f < FEATURES; f++)
-            sum += (uint32_t)(slots[cell_slots[i]].values[f] * policy[f]);
-        logits[i] = (int32_t)sum >> LOGIT_SHIFT;
+            sum += board[cells[i]].values[f] * policy[f];
+        logits[i] = sum >> LOGIT_SHIFT;
     }
 }
 
 const Kernels *kernels_portable(void)
 {
-    static const Kernels KERNELS = {refresh, hidden_layer, point_logits};
+    static const Kernels KERNELS = {refresh, restore, hidden_layer, point_logits};
     return &KERNELS;
 }

@@ -12,9 +12,8 @@ static int with_colors_swapped(int pattern)
     return pattern_encode(points);
 }
 
-void network_number_rows(Network *network)
+void weights_number_rows(uint16_t rows[PATTERN_COUNT][2])
 {
-    uint16_t(*rows)[2] = network->pattern_rows;
     uint16_t next = 1;
     for (int pattern = 0; pattern < PATTERN_COUNT; pattern++) {
         int swapped = with_colors_swapped(pattern);
@@ -37,28 +36,42 @@ int nearness_kind(Cell move, Cell earlier)
     return longer * (longer + 1) / 2 + across + down - longer;
 }
 
-static void spread_nearness(Network *network)
+static void spread_nearness(const int16_t kinds[NEARNESS_KINDS], int16_t spread[2 * GRID_CELLS])
 {
     const Cell middle = cell_at((Point){REACH, REACH});
-    for (int age = 0; age < 2; age++) {
-        for (int i = 0; i < 2 * GRID_CELLS; i++)
-            network->nearness[age][i] = network->weights.nearness[age][0];
-        for (int y = 0; y <= 2 * REACH; y++) {
-            for (int x = 0; x <= 2 * REACH; x++) {
-                Cell cell = cell_at((Point){x, y});
-                network->nearness[age][GRID_CELLS + cell - middle] =
-                    network->weights.nearness[age][nearness_kind(cell, middle)];
-            }
+    for (int i = 0; i < 2 * GRID_CELLS; i++)
+        spread[i] = kinds[0];
+    for (int y = 0; y <= 2 * REACH; y++) {
+        for (int x = 0; x <= 2 * REACH; x++) {
+            Cell cell = cell_at((Point){x, y});
+            spread[GRID_CELLS + cell - middle] = kinds[nearness_kind(cell, middle)];
         }
     }
 }
 
-bool network_load(Network *network, const void *bytes, size_t size)
+static void interleave(const int8_t *restrict black, const int8_t *restrict white,
+                       int8_t *restrict both)
 {
-    if (size != sizeof(Weights) || memcmp(bytes, WEIGHTS_TAG, sizeof WEIGHTS_TAG) != 0)
-        return false;
-    memcpy(&network->weights, bytes, size);
-    network_number_rows(network);
-    spread_nearness(network);
-    return true;
+    for (int c = 0; c < CHANNELS; c++) {
+        both[2 * c] = black[c];
+        both[2 * c + 1] = white[c];
+    }
+}
+
+Network *network_create(const Weights *weights)
+{
+    uint16_t rows[PATTERN_COUNT][2];
+    Network *network = aligned_create(sizeof *network);
+    if (!network)
+        return NULL;
+    weights_number_rows(rows);
+    for (int table = 0; table < TABLES; table++)
+        for (int pattern = 0; pattern < PATTERN_COUNT; pattern++)
+            interleave(weights->rows[table][rows[pattern][0]],
+                       weights->rows[table][rows[pattern][1]], network->rows[table][pattern]);
+    memcpy(network->layers, weights->layers, sizeof network->layers);
+    for (int side = 0; side < 2; side++)
+        for (int age = 0; age < 2; age++)
+            spread_nearness(weights->layers[side].nearness[age], network->nearness[side][age]);
+    return network;
 }

@@ -21,7 +21,6 @@ typedef struct {
 } Worker;
 
 struct Engine {
-    Network network;
     Shared shared;
     int threads_max;
     Worker workers[THREADS_MAX];
@@ -39,20 +38,18 @@ static bool share_memory(Engine *engine, uint64_t memory)
 {
     uint64_t threads = memory / 5 * 2 / THREAD_MEMORY;
     engine->threads_max = threads > THREADS_MAX ? THREADS_MAX : larger((int)threads, 1);
-    uint64_t taken = sizeof *engine + PROCESS_ALLOWANCE + engine->threads_max * THREAD_MEMORY;
+    uint64_t taken = sizeof(Network) + PROCESS_ALLOWANCE + engine->threads_max * THREAD_MEMORY;
     uint64_t left = memory > taken ? memory - taken : 0;
     return table_init(&engine->shared.table, left < TABLE_MAX ? (size_t)left : TABLE_MAX);
 }
 
-Engine *engine_create(const void *weights, size_t weights_size, uint64_t memory)
+Engine *engine_create(uint64_t memory)
 {
     Engine *engine = aligned_create(sizeof *engine);
     if (!engine)
         return NULL;
-    engine->shared.network = &engine->network;
     engine->shared.kernels = kernels_fastest();
-    if (network_load(&engine->network, weights, weights_size) && share_memory(engine, memory) &&
-        ensure_searcher(&engine->workers[0]))
+    if (share_memory(engine, memory) && ensure_searcher(&engine->workers[0]))
         return engine;
     engine_destroy(engine);
     return NULL;
@@ -71,6 +68,9 @@ void engine_destroy(Engine *engine)
 void engine_forget(Engine *engine)
 {
     table_clear(&engine->shared.table);
+    for (int i = 0; i < THREADS_MAX; i++)
+        if (engine->workers[i].searcher)
+            engine->workers[i].searcher->experience = (Experience){0};
 }
 
 static uint64_t expected_positions(const Task *task, int threads)

@@ -1,7 +1,6 @@
 #include "plugins/ai/master/search/moves.h"
 
 #include "engine/tactics/defences.h"
-#include "plugins/ai/master/search/tuning.h"
 
 enum {
     LOG_ONE = 64,
@@ -56,27 +55,25 @@ static int list_cells(Searcher *searcher, Moves *moves, Cell *cells)
     return position_drop_fouls(position, cells, count);
 }
 
-static int32_t best_key(const Moves *moves)
+static void open_band(Moves *moves, int32_t best)
 {
-    int32_t best = INT32_MIN;
-    for (int i = moves->taken; i < moves->count; i++)
-        best = larger(best, moves->keys[i]);
-    return best;
+    size_t count = 0;
+    for (int i = 0, end = moves->count; i < end; i++) {
+        int32_t key = moves->band[count] = moves->keys[i];
+        count += (uint32_t)(best - key) < BAND;
+    }
+    moves->ceiling = best - BAND;
+    moves->band_count = (int)count;
+    moves->band_taken = 0;
+    moves->left -= (int)count;
 }
 
 static void open_next_band(Moves *moves)
 {
-    int32_t best = best_key(moves);
-    int32_t *keys = moves->keys;
-    int count = moves->count;
-    int end = moves->band_end;
-    for (int i = end; i < count; i++) {
-        int32_t key = keys[i];
-        keys[i] = keys[end];
-        keys[end] = key;
-        end += key > best - BAND;
-    }
-    moves->band_end = end;
+    int32_t best = INT32_MIN;
+    for (int i = 0; i < moves->count; i++)
+        best = larger(best, moves->keys[i] <= moves->ceiling ? moves->keys[i] : INT32_MIN);
+    open_band(moves, best);
 }
 
 static int logit_of(int32_t key)
@@ -92,91 +89,97 @@ static Cell cell_of(int32_t key)
 /* Adds what the search has learnt to the first band, which holds nearly all of the odds. */
 static void weigh_first_band(Moves *moves, const Searcher *searcher)
 {
-    const int16_t *history = searcher->history[searcher->position.side];
+    const int16_t *history = searcher->experience.history[searcher->position.side];
     Cell killer = searcher->killers[searcher_ply(searcher)];
-    int32_t *keys = moves->keys;
+    int32_t *keys = moves->band;
     int best = INT32_MIN;
-    Cell answer = searcher->answers[searcher->position.side][searcher_last_move(searcher)];
-    for (int i = 0; i < moves->band_end; i++) {
+    Cell answer =
+        searcher->experience.answers[searcher->position.side][searcher_last_move(searcher)];
+    for (int i = 0; i < moves->band_count; i++) {
         Cell cell = cell_of(keys[i]);
-        int bonus = history[cell] * HISTORY_WEIGHT / HISTORY_LIMIT +
-                    (cell == killer) * KILLER_BONUS + (cell == answer) * ANSWER_BONUS;
+        int bonus = history[cell] * searcher->tuning.history_weight / HISTORY_LIMIT +
+                    (cell == killer) * searcher->tuning.killer_bonus +
+                    (cell == answer) * searcher->tuning.answer_bonus;
         keys[i] += bonus * GRID_CELLS;
         best = larger(best, logit_of(keys[i]));
     }
     uint32_t odds = 0;
-    for (int i = 0; i < moves->band_end; i++)
+    for (int i = 0; i < moves->band_count; i++)
         odds += rough_odds(best - logit_of(keys[i]));
     moves->total = best + (rough_log2(odds) - ODDS_BITS * LOG_ONE) * LOGIT_ONE / LOG2_E;
 }
 
 void moves_list(Moves *moves, Searcher *searcher)
 {
-    Cell cells[BOARD_MAX_POINTS];
+    Cell cells[NEARBY_LIST_SIZE];
     int count = moves->count = list_cells(searcher, moves, cells);
-    moves->taken = moves->band_end = moves->total = 0;
+    moves->left = count;
+    moves->band_taken = moves->band_count = moves->total = 0;
     if (count == 0)
         return;
-    const Cell recent[2] = {searcher_last_move(searcher), searcher->played[searcher_ply(searcher)]};
+    const Cell recent[2] = {searcher_last_move(searcher), searcher_own_last_move(searcher)};
     evaluator_logits(&searcher->evaluator, &searcher->position, recent, cells, count, moves->keys);
-    for (int i = 0; i < count; i++)
+    int32_t best = INT32_MIN;
+    for (int i = 0; i < count; i++) {
         moves->keys[i] = (int16_t)moves->keys[i] * GRID_CELLS + cells[i];
-    open_next_band(moves);
+        best = larger(best, moves->keys[i]);
+    }
+    open_band(moves, best);
     weigh_first_band(moves, searcher);
 }
 
 bool moves_next(Moves *moves, Move *move)
 {
-    if (moves->taken == moves->count)
-        return false;
-    if (moves->taken == moves->band_end)
+    if (moves->band_taken == moves->band_count) {
+        if (moves->left == 0)
+            return false;
         open_next_band(moves);
-    int32_t *keys = moves->keys;
-    int32_t key = keys[moves->taken];
-    for (int i = moves->taken + 1; i < moves->band_end; i++) {
+    }
+    int32_t *keys = moves->band;
+    int32_t key = keys[moves->band_taken];
+    for (int i = moves->band_taken + 1; i < moves->band_count; i++) {
         int32_t other = keys[i];
         keys[i] = smaller(key, other);
         key = larger(key, other);
     }
-    moves->taken++;
+    moves->band_taken++;
     move->cell = cell_of(key);
     move->surprise = moves->total - logit_of(key);
     return true;
 }
 
-static void nudge(int16_t *history, int by)
-{
-    *history = (int16_t)(*history + by - *history * abs(by) / HISTORY_LIMIT);
-}
-
 void moves_reward(Searcher *searcher, Cell best, const Cell *tried, int tried_count, int depth)
 {
-    int16_t *history = searcher->history[searcher->position.side];
+    int16_t *history = searcher->experience.history[searcher->position.side];
     int bonus = smaller(depth * 12, HISTORY_LIMIT / 4);
     searcher->killers[searcher_ply(searcher)] = best;
-    searcher->answers[searcher->position.side][searcher_last_move(searcher)] = best;
-    nudge(&history[best], bonus);
+    searcher->experience.answers[searcher->position.side][searcher_last_move(searcher)] = best;
+    nudge(&history[best], bonus, HISTORY_LIMIT);
     for (int i = 0; i < tried_count; i++)
-        nudge(&history[tried[i]], -bonus);
+        nudge(&history[tried[i]], -bonus, HISTORY_LIMIT);
 }
 
-int move_cost(const Position *position, Cell move)
+int move_cost(const Searcher *searcher, Cell move)
 {
+    const Position *position = &searcher->position;
     Makes makes = position_makes(position, position->side, move);
     if (makes >= MAKES_FOUR)
-        return COST_FOUR;
+        return searcher->tuning.cost_four;
     if (position_faces_three(position))
-        return COST_DEFENCE;
-    return makes >= MAKES_THREE ? COST_THREE : COST_QUIET;
+        return searcher->tuning.cost_defence;
+    return makes >= MAKES_THREE ? searcher->tuning.cost_three : searcher->tuning.cost_quiet;
 }
 
-int move_reduction(const Position *position, Move move, int depth, int rank)
+int move_reduction(const Searcher *searcher, Move move, int depth, int rank)
 {
+    const Position *position = &searcher->position;
     int doublings = rough_log2((uint32_t)(depth + PLY)) - rough_log2(PLY);
-    int per_surprise = REDUCE_PER_SURPRISE * LOG_ONE + REDUCE_PER_SURPRISE_DEEP * doublings / 4;
+    int per_surprise = searcher->tuning.reduce_per_surprise * LOG_ONE +
+                       searcher->tuning.reduce_per_surprise_deep * doublings / 4;
     int by_surprise = smaller(move.surprise, 32 * LOGIT_ONE) * per_surprise;
-    int by_rank = REDUCE_PER_RANK * doublings / 4 * rough_log2((uint32_t)rank + 1);
+    int by_rank = searcher->tuning.reduce_per_rank * doublings / 4 * rough_log2((uint32_t)rank + 1);
     bool threatens = position_makes(position, position->side, move.cell) != MAKES_NOTHING;
-    return (by_surprise + by_rank) / (LOG_ONE * LOG_ONE) - SPARE_ANY -
-           (threatens ? SPARE_THREAT : 0) - (position_faces_three(position) ? SPARE_DEFENCE : 0);
+    return (by_surprise + by_rank) / (LOG_ONE * LOG_ONE) - searcher->tuning.spare_any -
+           (threatens ? searcher->tuning.spare_threat : 0) -
+           (position_faces_three(position) ? searcher->tuning.spare_defence : 0);
 }

@@ -11,11 +11,13 @@ typedef struct {
 
 typedef struct {
     int count;
-    int taken;
-    int band_end;
+    int band_count, band_taken;
+    int32_t ceiling;                /* keys above this have been in a band */
+    int left;                       /* those that have not */
     int total;                      /* the logarithm of the sum of the moves' odds */
     int loss;                       /* the score of every move that was left out as hopeless */
     int32_t keys[BOARD_MAX_POINTS]; /* logit * GRID_CELLS + cell */
+    int32_t band[BOARD_MAX_POINTS + 1];
 } Moves;
 
 /* Nobody may be able to make five. The list is empty if nothing defends. */
@@ -26,8 +28,8 @@ bool moves_next(Moves *moves, Move *move);
 void moves_reward(Searcher *searcher, Cell best, const Cell *tried, int tried_count, int depth);
 
 /* The depth that a move of the side to move uses up. */
-int move_cost(const Position *position, Cell move);
+int move_cost(const Searcher *searcher, Cell move);
 /* How much less deep to look at first, for the move that is tried after `rank` others. */
-int move_reduction(const Position *position, Move move, int depth, int rank);
+int move_reduction(const Searcher *searcher, Move move, int depth, int rank);
 
 #endif

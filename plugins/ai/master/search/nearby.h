@@ -4,14 +4,18 @@
 
 #include "engine/tactics/position.h"
 
+/* Listing writes a few cells past the last. */
+enum { NEARBY_LIST_SIZE = BOARD_MAX_POINTS + 4 };
+
 typedef struct {
     CellSet near;
     CellSet free;
+    int size;
 } Nearby;
 
 void nearby_init(Nearby *nearby, const Position *position);
 void nearby_add_stone(Nearby *nearby, Cell stone);
 /* Returns how many it stored: at least one, unless the board is full. */
-int nearby_list(const Nearby *nearby, Cell cells[BOARD_MAX_POINTS]);
+int nearby_list(const Nearby *nearby, Cell cells[NEARBY_LIST_SIZE]);
 
 #endif

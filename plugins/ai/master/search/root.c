@@ -4,8 +4,8 @@
 #include "engine/tactics/defences.h"
 #include "plugins/ai/master/search/moves.h"
 #include "plugins/ai/master/search/search.h"
-#include "plugins/ai/master/search/tuning.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum {
@@ -13,6 +13,10 @@ enum {
     FIRST_WINDOWED_DEPTH = 4,
     /* Once the game is decided, so many more rounds look for a quicker win or a slower loss. */
     ROUNDS_AFTER_DECISION = 4,
+    SETTLING_PERCENT = 100,
+    SETTLING_PERCENT_A_ROUND = 7,
+    SETTLED_PERCENT = 45,
+    ALARMING_DROP = 50,
 };
 
 typedef struct {
@@ -63,7 +67,8 @@ static void adopt(Root *root, int index, int score)
 {
     Move move = root->moves[index];
     memmove(root->moves + 1, root->moves, (size_t)index * sizeof move);
-    root->moves[0] = (Move){move.cell, smaller(move.surprise, FORMER_BEST_SURPRISE)};
+    root->moves[0] =
+        (Move){move.cell, smaller(move.surprise, root->searcher->tuning.former_best_surprise)};
 
     const Variation *line = &root->searcher->lines[0];
     SearchResult *result = root->result;
@@ -107,7 +112,8 @@ static int try_moves(Root *root, Bounds window, int depth)
     for (int i = 0; i < root->count && best < window.beta; i++) {
         Move move = root->moves[i];
         int noise = noise_for(searcher->shared->task, move.cell);
-        int reduction = i ? move_reduction(&searcher->position, move, depth, i) - SPARE_AT_ROOT : 0;
+        int reduction =
+            i ? move_reduction(searcher, move, depth, i) - root->searcher->tuning.spare_at_root : 0;
         Bounds plain = {with_bonus(window.alpha, -noise), with_bonus(window.beta, -noise)};
         int score = search_move(searcher, move.cell, plain, depth - PLY, reduction, i == 0, false);
         if (searcher->stopped)
@@ -126,11 +132,12 @@ static int try_moves(Root *root, Bounds window, int depth)
 static int search_to_depth(Root *root, int depth, int expected)
 {
     Bounds window = {-SCORE_INFINITE, SCORE_INFINITE};
-    int width = WINDOW;
+    int width = root->searcher->tuning.window;
     if (depth >= FIRST_WINDOWED_DEPTH && !score_is_decided(expected))
         window = (Bounds){expected - width, expected + width};
-    for (;; width *= 2) {
-        int score = try_moves(root, window, depth * PLY);
+    for (int less = 0;; width *= 2) {
+        int score = try_moves(root, window, larger(depth * PLY - less, PLY));
+        less = score >= window.beta ? less + root->searcher->tuning.root_fail_high : 0;
         if (root->searcher->stopped || (score > window.alpha && score < window.beta))
             return score;
         if (score <= window.alpha)
@@ -149,21 +156,37 @@ static void report(Searcher *searcher, SearchResult *lines, int count)
         shared->task->report(shared->task->context, lines, count);
 }
 
+/* Whether a thrifty search has had its share of the time: the less, the longer its move has held.
+ */
+static bool has_settled(const Task *task, int64_t start_us, int rounds_held)
+{
+    int percent =
+        larger(SETTLING_PERCENT - SETTLING_PERCENT_A_ROUND * rounds_held, SETTLED_PERCENT);
+    return task->thrifty &&
+           g_get_monotonic_time() - start_us > (task->deadline_us - start_us) * percent / 100;
+}
+
 static void deepen(Root *root)
 {
     const Task *task = root->searcher->shared->task;
     int last_depth = task->depth ? task->depth : DEPTH_MAX;
     recall_win(root);
     int score = score_is_win(root->result->score) ? root->result->score : 0;
-    int rounds_decided = 0;
+    int64_t start_us = g_get_monotonic_time();
+    int rounds_decided = 0, rounds_held = 0;
     for (int depth = 1; depth <= last_depth && rounds_decided <= ROUNDS_AFTER_DECISION; depth++) {
         int earlier = score;
+        Cell favourite = root->moves[0].cell;
         score = search_to_depth(root, depth, earlier);
         if (root->searcher->stopped)
             return;
         root->result->depth = depth;
         report(root->searcher, root->result, 1);
         rounds_decided = score_is_decided(score) && score == earlier ? rounds_decided + 1 : 0;
+        bool held = root->moves[0].cell == favourite && score > earlier - ALARMING_DROP;
+        rounds_held = held ? rounds_held + 1 : 0;
+        if (root->searcher->leads && has_settled(task, start_us, rounds_held))
+            return;
     }
 }
 

@@ -43,4 +43,9 @@ static inline int larger(int a, int b)
     return a > b ? a : b;
 }
 
+static inline int within(int value, int limit)
+{
+    return smaller(larger(value, -limit), limit);
+}
+
 #endif

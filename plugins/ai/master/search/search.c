@@ -1,8 +1,8 @@
 #include "plugins/ai/master/search/search.h"
 
 #include "engine/tactics/defences.h"
+#include "plugins/ai/master/search/correction.h"
 #include "plugins/ai/master/search/moves.h"
-#include "plugins/ai/master/search/tuning.h"
 
 enum { NODES_PER_CHECK = 256, TRIED_MAX = 16, BEHIND_MAX = 300 };
 
@@ -13,6 +13,7 @@ typedef struct {
     bool cut;
     Cell excluded; /* set while asking whether any other move is nearly as good */
     TableEntry known;
+    int guess; /* the network's score, corrected */
     int estimate;
     int best;
     Cell best_move;
@@ -145,12 +146,16 @@ static int settle(Searcher *searcher, SearchNode *node)
     return node->best;
 }
 
-static bool far_from_window(const Position *position, const SearchNode *node)
+static bool far_from_window(const Searcher *searcher, const SearchNode *node)
 {
-    int ahead = larger(AHEAD_MARGIN + AHEAD_MARGIN_PER_PLY * node->depth / PLY, 0);
-    int behind = BEHIND_MARGIN + BEHIND_MARGIN_PER_PLY * node->depth / PLY;
+    const Position *position = &searcher->position;
+    int ahead = larger(searcher->tuning.ahead_margin +
+                           searcher->tuning.ahead_margin_per_ply * node->depth / PLY,
+                       0);
+    int behind =
+        searcher->tuning.behind_margin + searcher->tuning.behind_margin_per_ply * node->depth / PLY;
     if (position_faces_three(position))
-        ahead += AHEAD_MARGIN_THREATENED;
+        ahead += searcher->tuning.ahead_margin_threatened;
     return !node->on_line && !score_is_decided(node->window.beta) &&
            (node->estimate - ahead >= node->window.beta ||
             node->estimate + behind <= node->window.alpha);
@@ -181,10 +186,10 @@ static bool weigh(Searcher *searcher, SearchNode *node, Cell move, int score)
 static bool is_singular(Searcher *searcher, const SearchNode *node)
 {
     const TableEntry *known = &node->known;
-    if (node->depth < SINGULAR_DEPTH || !(known->bound & BOUND_LOWER) ||
+    if (node->depth < searcher->tuning.singular_depth || !(known->bound & BOUND_LOWER) ||
         known->depth < node->depth - 3 * PLY || score_is_decided(known->score))
         return false;
-    int goal = known->score - SINGULAR_MARGIN;
+    int goal = known->score - searcher->tuning.singular_margin;
     SearchNode others = {.window = {goal - 1, goal},
                          .depth = node->depth / 2,
                          .cut = node->cut,
@@ -201,32 +206,34 @@ static bool try_known_move(Searcher *searcher, SearchNode *node)
     if (move == NO_CELL || !position_is_free(&searcher->position, move) ||
         position_is_foul(&searcher->position, move))
         return false;
-    int depth = node->depth - move_cost(&searcher->position, move);
+    int depth = node->depth - move_cost(searcher, move);
     if (is_singular(searcher, node))
-        depth = smaller(depth + SINGULAR_BONUS, node->depth);
+        depth = smaller(depth + searcher->tuning.singular_bonus, node->depth);
     int score = search_move(searcher, move, node->window, depth, 0, true, node->cut);
     node->excluded = move;
     return searcher->stopped || weigh(searcher, node, move, score);
 }
 
-static bool is_futile(const Position *position, const SearchNode *node, Cell move, int depth)
+static bool is_futile(const Searcher *searcher, const SearchNode *node, Cell move, int depth)
 {
-    int margin = FUTILE_MARGIN + FUTILE_MARGIN_PER_PLY * larger(depth, 0) / PLY;
+    const Position *position = &searcher->position;
+    int margin = searcher->tuning.futile_margin +
+                 searcher->tuning.futile_margin_per_ply * larger(depth, 0) / PLY;
     return !node->on_line && node->estimate + margin <= node->window.alpha &&
            position_makes(position, position->side, move) == MAKES_NOTHING;
 }
 
-static int reduction_for(const Position *position, const SearchNode *node, Move move)
+static int reduction_for(const Searcher *searcher, const SearchNode *node, Move move)
 {
-    int behind = smaller(larger(node->window.alpha - node->estimate, -BEHIND_MAX), BEHIND_MAX);
-    return move_reduction(position, move, node->depth, node->tried_count) +
-           REDUCE_WHEN_BEHIND * behind / SCORE_ONE - (node->cut ? SPARE_AT_CUT : 0) -
-           (node->on_line ? SPARE_ON_LINE : 0);
+    int behind = within(node->window.alpha - node->estimate, BEHIND_MAX);
+    return move_reduction(searcher, move, node->depth, node->tried_count) +
+           searcher->tuning.reduce_when_behind * behind / SCORE_ONE -
+           (node->cut ? searcher->tuning.spare_at_cut : 0) -
+           (node->on_line ? searcher->tuning.spare_on_line : 0);
 }
 
 static void try_moves(Searcher *searcher, SearchNode *node)
 {
-    const Position *position = &searcher->position;
     Moves moves;
     Move move;
     moves_list(&moves, searcher);
@@ -235,13 +242,13 @@ static void try_moves(Searcher *searcher, SearchNode *node)
         if (move.cell == node->excluded)
             continue;
         bool first = node->tried_count == 0;
-        int depth = node->depth - move_cost(position, move.cell);
-        int reduction = first ? 0 : reduction_for(position, node, move);
+        int depth = node->depth - move_cost(searcher, move.cell);
+        int reduction = first ? 0 : reduction_for(searcher, node, move);
         /* Until one move holds, none may be left out, or a loss would not be a proof. */
         if (!first && !score_is_loss(node->best)) {
-            if (reduction > node->depth + PRUNE_BEYOND)
+            if (reduction > node->depth + searcher->tuning.prune_beyond)
                 return;
-            if (is_futile(position, node, move.cell, depth - reduction))
+            if (is_futile(searcher, node, move.cell, depth - reduction))
                 continue;
         }
         int score =
@@ -257,7 +264,7 @@ static int expand(Searcher *searcher, SearchNode *node)
     searcher->killers[searcher_ply(searcher) + 2] = NO_CELL;
     /* The next round will find a move in the table, and can then go deeper for less. */
     if (node->known.move == NO_CELL && node->depth > 3 * PLY && (node->cut || node->on_line))
-        node->depth -= REDUCE_UNKNOWN;
+        node->depth -= searcher->tuning.reduce_unknown;
     /* A quicker win than the one by fours may remain to be found. */
     if (wins_by_fours(searcher, node))
         node->window.alpha = larger(alpha, node->best);
@@ -265,10 +272,12 @@ static int expand(Searcher *searcher, SearchNode *node)
         try_moves(searcher, node);
     if (searcher->stopped)
         return 0;
-    remember(searcher, node, node->depth,
-             node->best >= node->window.beta ? BOUND_LOWER
-             : node->best > alpha            ? BOUND_EXACT
-                                             : BOUND_UPPER);
+    Bound bound = node->best >= node->window.beta ? BOUND_LOWER
+                  : node->best > alpha            ? BOUND_EXACT
+                                                  : BOUND_UPPER;
+    remember(searcher, node, node->depth, bound);
+    if (bound & (node->best > node->guess ? BOUND_LOWER : BOUND_UPPER))
+        correction_learn(searcher, node->best - node->guess, node->depth);
     return node->best;
 }
 
@@ -280,14 +289,17 @@ static int search_open_position(Searcher *searcher, SearchNode *node)
         known->guess = evaluator_score(&searcher->evaluator, position);
     else if (known_well_enough(node))
         return known->score;
-    node->estimate = bound_covers(known, known->guess) ? known->score : known->guess;
+    node->guess = correction_apply(searcher, known->guess);
+    /* A bound without depth is only an earlier guess. */
+    bool searched = known->depth > 0 || score_is_decided(known->score);
+    node->estimate = searched && bound_covers(known, node->guess) ? known->score : node->guess;
     if (node->depth == 0)
         return settle(searcher, node);
-    if (!far_from_window(position, node))
+    if (!far_from_window(searcher, node))
         return expand(searcher, node);
     int score = settle(searcher, node);
     int lead = score_is_decided(score) ? 0 : larger(score - node->window.beta, 0);
-    return score - lead * AHEAD_DOUBT / 16;
+    return score - lead * searcher->tuning.ahead_doubt / 16;
 }
 
 static int search(Searcher *searcher, Bounds window, int depth, bool cut)
@@ -321,7 +333,7 @@ static int search(Searcher *searcher, Bounds window, int depth, bool cut)
     if (window.beta <= -score_win_in(ply + 4))
         return -score_win_in(ply + 4);
 
-    if (depth <= 0 && depth > -DEFEND_BEYOND && position_faces_three(position))
+    if (depth <= 0 && depth > -searcher->tuning.defend_beyond && position_faces_three(position))
         depth = 1;
     SearchNode node = {.window = window,
                        .depth = larger(depth, 0),

@@ -1,25 +1,33 @@
 #include "plugins/ai/master/search/searcher.h"
 
-#include "plugins/ai/master/search/tuning.h"
-
 #include <glib.h>
 #include <string.h>
+
+static void fade(int16_t values[GRID_CELLS], int sixteenths)
+{
+    for (int cell = 0; cell < GRID_CELLS; cell++)
+        values[cell] = (int16_t)(values[cell] * (int16_t)sixteenths >> 4);
+}
 
 void searcher_start(Searcher *searcher, Shared *shared, bool leads)
 {
     const Task *task = shared->task;
     searcher->shared = shared;
+    searcher->tuning = task->tuning ? *task->tuning : USUAL_TUNING;
     searcher->leads = leads;
     searcher->stopped = false;
     searcher->nodes = searcher->nodes_shared = 0;
     position_load(&searcher->position, &task->board, task->to_move);
-    evaluator_reset(&searcher->evaluator, shared->network, shared->kernels, &searcher->position);
+    evaluator_reset(&searcher->evaluator, task->network, shared->kernels, &searcher->position);
     nearby_init(&searcher->root_nearby, &searcher->position);
     searcher->played[0] = task->recent[1];
     searcher->played[1] = task->recent[0];
     memset(searcher->killers, 0, sizeof searcher->killers);
-    memset(searcher->answers, 0, sizeof searcher->answers);
-    memset(searcher->history, 0, sizeof searcher->history);
+    for (int side = 0; side < 2; side++) {
+        fade(searcher->experience.history[side], searcher->tuning.history_kept);
+        for (int kind = 0; kind < CORRECTION_KINDS; kind++)
+            fade(searcher->experience.corrections[side][kind], searcher->tuning.corrections_kept);
+    }
 }
 
 /* Every thread looks, since the leading one may be waiting for a core. */
@@ -44,10 +52,10 @@ void searcher_check_limits(Searcher *searcher)
 
 int searcher_find_fours(Searcher *searcher)
 {
-    searcher->fours.budget = FOURS_BUDGET;
+    searcher->fours.budget = searcher->tuning.fours_budget;
     int stones = fours_find(&searcher->position, &searcher->fours);
     /* A four and its block are two positions. */
-    searcher->nodes += 2 * (uint64_t)(FOURS_BUDGET - searcher->fours.budget);
+    searcher->nodes += 2 * (uint64_t)(searcher->tuning.fours_budget - searcher->fours.budget);
     return stones;
 }
 

@@ -9,11 +9,10 @@
 #include "plugins/ai/master/search/table.h"
 #include "plugins/ai/master/search/task.h"
 
-enum { HISTORY_LIMIT = 1 << 13 };
+enum { HISTORY_LIMIT = 1 << 13, CORRECTION_KINDS = 3 };
 
 typedef struct {
     const Task *task;
-    const Network *network;
     const Kernels *kernels;
     TranspositionTable table;
     atomic_bool stop;
@@ -25,8 +24,17 @@ typedef struct {
     Cell moves[PLY_MAX + FOURS_LINE_MAX];
 } Variation;
 
+/* What a search has learnt about moves, by side and cell. Some of it lasts into the next. */
+typedef struct {
+    int16_t history[2][GRID_CELLS]; /* how often each refuted a position */
+    Cell answers[2][GRID_CELLS];    /* the last refutation after each of the opponent's */
+    /* By how much searches have outdone the network's score after each: see correction.h. */
+    int16_t corrections[2][CORRECTION_KINDS][GRID_CELLS];
+} Experience;
+
 typedef struct {
     Evaluator evaluator;
+    Tuning tuning;
     Position position;
     Shared *shared;
     bool leads; /* this thread makes the task's calls */
@@ -35,12 +43,9 @@ typedef struct {
     uint64_t nodes_shared;
     Fours fours;
     Nearby root_nearby;
-    Cell played[2 + PLY_MAX]; /* from two moves before the root */
-    /* Moves that refuted a position: the last at each ply, the last in answer to each move, and how
-     * often each did. */
-    Cell killers[PLY_MAX + 2];
-    Cell answers[2][GRID_CELLS];
-    int16_t history[2][GRID_CELLS];
+    Cell played[2 + PLY_MAX];  /* from two moves before the root */
+    Cell killers[PLY_MAX + 2]; /* the last move that refuted a position at each ply */
+    Experience experience;
     Variation lines[PLY_MAX + 1]; /* the best play from each ply on */
 } Searcher;
 
@@ -51,6 +56,12 @@ void searcher_check_limits(Searcher *searcher);
 /* A win by fours for the side to move, in stones, or 0. It is left in searcher->fours. */
 int searcher_find_fours(Searcher *searcher);
 
+/* Moves a value of Experience, the less the nearer it is to its limit. */
+static inline void nudge(int16_t *value, int by, int limit)
+{
+    *value = (int16_t)(*value + by - *value * abs(by) / limit);
+}
+
 static inline int searcher_ply(const Searcher *searcher)
 {
     return searcher->position.placed;
@@ -59,6 +70,11 @@ static inline int searcher_ply(const Searcher *searcher)
 static inline Cell searcher_last_move(const Searcher *searcher)
 {
     return searcher->played[1 + searcher_ply(searcher)];
+}
+
+static inline Cell searcher_own_last_move(const Searcher *searcher)
+{
+    return searcher->played[searcher_ply(searcher)];
 }
 
 static inline void searcher_play(Searcher *searcher, Cell move)

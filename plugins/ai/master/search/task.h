@@ -2,7 +2,8 @@
 #ifndef PLUGINS_AI_MASTER_SEARCH_TASK_H
 #define PLUGINS_AI_MASTER_SEARCH_TASK_H
 
-#include "engine/tactics/cell.h"
+#include "plugins/ai/master/network/weights.h"
+#include "plugins/ai/master/search/tuning.h"
 
 enum { RESULT_LINE_MAX = 64, THREADS_MAX = 16, LINES_MAX = 16 };
 
@@ -16,11 +17,14 @@ typedef struct {
 
 /* Nobody has five in a row, and a point is empty. A limit of zero is no limit. */
 typedef struct {
+    const Network *network;
+    const Tuning *tuning; /* NULL for the usual one */
     Board board;
     Stone to_move;
     Cell recent[2]; /* the last move and the one before it, or NO_CELL */
 
     int64_t deadline_us;
+    bool thrifty; /* time that is not used is kept, so answer early once the move has settled */
     uint64_t nodes;
     int depth;
     int threads;

@@ -3,51 +3,70 @@
 #ifndef PLUGINS_AI_MASTER_SEARCH_TUNING_H
 #define PLUGINS_AI_MASTER_SEARCH_TUNING_H
 
-enum {
-    /* The depth that a move uses up. Blocking a four is free. */
-    COST_QUIET = 16,
-    COST_THREE = 4,
-    COST_FOUR = 5,
-    COST_DEFENCE = 11,
-    DEFEND_BEYOND = 8, /* this far past the horizon, a three is still answered */
+// clang-format off
+#define TUNING_CONSTANTS(X)                                                                        \
+    /* The depth that a move uses up. Blocking a four is free. */                                  \
+    X(cost_quiet, 16)                                                                              \
+    X(cost_three, 4)                                                                               \
+    X(cost_four, 5)                                                                                \
+    X(cost_defence, 11)                                                                            \
+    X(defend_beyond, 8) /* this far past the horizon, a three is still answered */                 \
+                                                                                                   \
+    /* Later moves go less deep, and some are spared a part of that. */                            \
+    X(reduce_per_surprise, 33)                                                                     \
+    X(reduce_per_surprise_deep, -7) /* quarters, for each doubling of the depth */                 \
+    X(reduce_per_rank, 6)           /* quarters, for each doubling of both rank and depth */       \
+    X(reduce_when_behind, 19)                                                                      \
+    X(reduce_unknown, 16)                                                                          \
+    X(spare_any, 33)                                                                               \
+    X(spare_threat, 27)                                                                            \
+    X(spare_defence, 3)                                                                            \
+    X(spare_at_cut, 17)                                                                            \
+    X(spare_on_line, 30)                                                                           \
+    X(spare_at_root, 54)                                                                           \
+    X(former_best_surprise, 155)                                                                   \
+    X(prune_beyond, 33) /* a move reduced this far past the horizon is left out */                 \
+                                                                                                   \
+    /* How far the score may stray from the window before the search gives up on a position. */    \
+    X(ahead_margin, 37)                                                                            \
+    X(ahead_margin_per_ply, 46)                                                                    \
+    X(ahead_margin_threatened, 250)                                                                \
+    X(ahead_doubt, 6) /* sixteenths of such a lead that are not believed */                        \
+    X(behind_margin, 165)                                                                          \
+    X(behind_margin_per_ply, 184)                                                                  \
+    X(futile_margin, 94)                                                                           \
+    X(futile_margin_per_ply, 124)                                                                  \
+                                                                                                   \
+    /* A move that is far better than the rest goes deeper. */                                     \
+    X(singular_depth, 129)                                                                         \
+    X(singular_margin, 132)                                                                        \
+    X(singular_bonus, 9)                                                                           \
+                                                                                                   \
+    /* What experience elsewhere in the search adds to a move's logit. */                          \
+    X(killer_bonus, 51)                                                                            \
+    X(answer_bonus, 74)                                                                            \
+    X(history_weight, 145)                                                                         \
+    X(history_kept, 4) /* sixteenths, from one search to the next */                               \
+                                                                                                   \
+    /* Sixteenths of each correction that are added to the network's score. */                     \
+    X(correct_last, 12)                                                                            \
+    X(correct_own, 9)                                                                              \
+    X(correct_both, 8)                                                                             \
+    X(correct_rate, 12)                                                                            \
+    X(corrections_kept, 10)                                                                        \
+                                                                                                   \
+    X(root_fail_high, 8) /* depth that the root gives up each time it rises above its window */    \
+    X(fours_budget, 9)                                                                             \
+    X(window, 31)
+// clang-format on
 
-    /* Later moves go less deep, and some are spared a part of that. */
-    REDUCE_PER_SURPRISE = 33,
-    REDUCE_PER_SURPRISE_DEEP = -7, /* quarters, for each doubling of the depth */
-    REDUCE_PER_RANK = 6,           /* quarters, for each doubling of both rank and depth */
-    REDUCE_WHEN_BEHIND = 19,
-    REDUCE_UNKNOWN = 16,
-    SPARE_ANY = 33,
-    SPARE_THREAT = 27,
-    SPARE_DEFENCE = 3,
-    SPARE_AT_CUT = 17,
-    SPARE_ON_LINE = 30,
-    SPARE_AT_ROOT = 54,
-    FORMER_BEST_SURPRISE = 155,
-    PRUNE_BEYOND = 33, /* a move reduced this far past the horizon is left out */
+#define TUNING_FIELD(name, value) int name;
+#define TUNING_VALUE(name, value) .name = (value),
 
-    /* How far the score may stray from the window before the search gives up on a position. */
-    AHEAD_MARGIN = 37,
-    AHEAD_MARGIN_PER_PLY = 46,
-    AHEAD_MARGIN_THREATENED = 250,
-    AHEAD_DOUBT = 6, /* sixteenths of such a lead that are not believed */
-    BEHIND_MARGIN = 165,
-    BEHIND_MARGIN_PER_PLY = 184,
-    FUTILE_MARGIN = 94,
-    FUTILE_MARGIN_PER_PLY = 124,
+typedef struct {
+    TUNING_CONSTANTS(TUNING_FIELD)
+} Tuning;
 
-    /* A move that is far better than the rest goes deeper. */
-    SINGULAR_DEPTH = 129,
-    SINGULAR_MARGIN = 132,
-    SINGULAR_BONUS = 9,
-
-    /* What experience elsewhere in the search adds to a move's logit. */
-    KILLER_BONUS = 51,
-    ANSWER_BONUS = 74,
-    HISTORY_WEIGHT = 145,
-
-    FOURS_BUDGET = 9,
-    WINDOW = 31,
-};
+static const Tuning USUAL_TUNING = {TUNING_CONSTANTS(TUNING_VALUE)};
 
 #endif

@@ -39,8 +39,9 @@ static int key_of(int kind, const Shapes *shapes, int pattern)
     return key < mirrored ? key : mirrored;
 }
 
-void factors_init(Factors *factors, const Network *network, const Shapes *shapes)
+void factors_init(Factors *factors, const Samples *samples)
 {
+    const Shapes *shapes = shapes_for(RULE_FREESTYLE);
     factors->count = 1;
     for (int kind = 0; kind < FACTOR_KINDS; kind++) {
         uint16_t numbers[PATTERN_COUNT] = {0};
@@ -49,7 +50,7 @@ void factors_init(Factors *factors, const Network *network, const Shapes *shapes
             uint16_t *number = &numbers[key_of(kind, shapes, pattern)];
             if (*number == 0)
                 *number = (uint16_t)factors->count++;
-            factors->of_row[network->pattern_rows[pattern][0]][kind] = *number;
+            factors->of_row[samples->pattern_rows[pattern][0]][kind] = *number;
         }
     }
 }

@@ -1,5 +1,5 @@
-/* While fitting, a row is a sum of factors, most of which it shares with similar patterns. A rare
- * pattern so learns from common ones. */
+/* While fitting, the change to a row is a sum of factors, most of which it shares with similar
+ * patterns. A rare pattern so learns from common ones. */
 #ifndef PLUGINS_AI_MASTER_TRAIN_FACTORS_H
 #define PLUGINS_AI_MASTER_TRAIN_FACTORS_H
 
@@ -11,7 +11,8 @@ enum {
     FACTOR_OPPOSING, /* the same for the opponent */
     FACTOR_ROW,      /* the row's alone; these are numbered last */
     FACTOR_KINDS,
-    FACTORS_MAX = ROW_COUNT + 1200,
+    SHARED_FACTORS_MAX = 1200,
+    FACTORS_MAX = ROW_COUNT + SHARED_FACTORS_MAX,
 };
 
 typedef struct {
@@ -20,6 +21,6 @@ typedef struct {
     uint16_t of_row[ROW_COUNT][FACTOR_KINDS];
 } Factors;
 
-void factors_init(Factors *factors, const Network *network, const Shapes *shapes);
+void factors_init(Factors *factors, const Samples *samples);
 
 #endif

@@ -4,31 +4,46 @@
 #include "plugins/ai/master/train/factors.h"
 #include "plugins/ai/master/train/model.h"
 
-#include <math.h>
 #include <string.h>
 
-enum { BATCH = 512, HELD_BACK_ONE_IN = 50, WARM_UP_STEPS = 50 };
+enum { BATCH = 1024, WARM_UP_STEPS = 20, MEAN_EXAMPLES = 1000 };
 enum { HEAD_NUMBERS = sizeof(Head) / sizeof(float) };
 
-static const float RATE = 0.01F;
 static const float DECAY = 0.04F;
+static const float HEAD_RATE = 0.5F;
+/* What the tables, or the two sides' heads, do not have in common learns more warily. */
+static const float CONTRAST_RATE = 0.5F;
+static const float CONTRAST_DECAY = 0.3F;
 /* A row's own factor is the one that could learn its few samples by heart. */
 static const float ROW_RATE = 0.3F;
-static const float ROW_DECAY = 1.0F;
+static const float ROW_DECAY = 2.0F;
 /* Keeps a rare factor's averages from fading into subnormal numbers, whose fast square root is not
  * finite. */
 static const float TINY = 1e-12F;
 static const float BLANK_ROW = -0.0625F;
+/* A hidden unit whose weights have decayed below this is dead. */
+static const float FADED = 0.02F;
 
+typedef union {
+    Head head;
+    float numbers[HEAD_NUMBERS];
+} HeadNumbers;
+
+/* A contrast is added for the first table or side, and taken off for the second. */
 typedef struct {
     alignas(CACHE_LINE) float factors[FACTORS_MAX][CHANNELS];
-    float head[HEAD_NUMBERS];
+    float contrasts[SHARED_FACTORS_MAX][CHANNELS];
+    HeadNumbers head, head_contrast;
 } Numbers;
 
 typedef struct {
-    Model model, model_slope;
+    Model start, model, model_slope;
     Numbers values, slopes, means, squares;
+    /* The hidden layer learns as if its inputs were centred on these, which is much quicker. */
+    float mean_inputs[FEATURES];
     Factors factors;
+    const Samples *samples;
+    const FitPlan *plan;
     Random random;
 } Fitter;
 
@@ -38,28 +53,79 @@ static void randomise(float *values, int count, float spread, Random *random)
         values[i] = spread * (float)(random_below(random, 2001) - 1000) / 1000;
 }
 
+/* Rows are rounded as the search will have them, so that the rest learns to live with that. */
+static void assemble_rows(Fitter *fitter)
+{
+    const Numbers *values = &fitter->values;
+    for (int row = 1; row < ROW_COUNT; row++) {
+        const uint16_t *factors = fitter->factors.of_row[row];
+        float common[CHANNELS], contrast[CHANNELS] = {0};
+        memcpy(common, values->factors[factors[FACTOR_ROW]], sizeof common);
+        for (int kind = 0; kind < FACTOR_ROW; kind++) {
+            for (int c = 0; c < CHANNELS; c++) {
+                common[c] += values->factors[factors[kind]][c];
+                contrast[c] += values->contrasts[factors[kind]][c];
+            }
+        }
+        for (int table = 0; table < TABLES; table++) {
+            int at = table * ROW_COUNT + row;
+            for (int c = 0; c < CHANNELS; c++) {
+                float sum =
+                    fitter->start.rows[at][c] + common[c] + (table ? -1.0F : 1.0F) * contrast[c];
+                fitter->model.rows[at][c] = rintf(within_byte(sum) * FEATURE_ONE) / FEATURE_ONE;
+            }
+        }
+    }
+}
+
+static void assemble_head(Fitter *fitter, int side)
+{
+    const Head *start = &fitter->start.heads[side];
+    HeadNumbers sum = {*start};
+    for (int i = 0; i < HEAD_NUMBERS; i++)
+        sum.numbers[i] += fitter->values.head.numbers[i] +
+                          (side ? -1.0F : 1.0F) * fitter->values.head_contrast.numbers[i];
+    for (int h = 0; h < HIDDEN; h++)
+        for (int f = 0; f < FEATURES; f++)
+            sum.head.hidden_bias[h] -=
+                (sum.head.hidden[h][f] - start->hidden[h][f]) * fitter->mean_inputs[f];
+    fitter->model.heads[side] = sum.head;
+}
+
 static void assemble_model(Fitter *fitter)
 {
-    for (int row = 0; row < ROW_COUNT; row++) {
-        float sums[CHANNELS];
-        for (int c = 0; c < CHANNELS; c++)
-            sums[c] = BLANK_ROW;
-        for (int kind = 0; row > 0 && kind < FACTOR_KINDS; kind++)
-            for (int c = 0; c < CHANNELS; c++)
-                sums[c] += fitter->values.factors[fitter->factors.of_row[row][kind]][c];
-        memcpy(fitter->model.rows[row], sums, sizeof sums);
+    assemble_rows(fitter);
+    for (int side = 0; side < 2; side++)
+        assemble_head(fitter, side);
+}
+
+static void share_out_head_slope(Fitter *fitter, int side)
+{
+    HeadNumbers slope = {fitter->model_slope.heads[side]};
+    for (int h = 0; h < HIDDEN; h++)
+        for (int f = 0; f < FEATURES; f++)
+            slope.head.hidden[h][f] -= slope.head.hidden_bias[h] * fitter->mean_inputs[f];
+    for (int i = 0; i < HEAD_NUMBERS; i++) {
+        fitter->slopes.head.numbers[i] += slope.numbers[i];
+        fitter->slopes.head_contrast.numbers[i] += (side ? -1.0F : 1.0F) * slope.numbers[i];
     }
-    memcpy(&fitter->model.head, fitter->values.head, sizeof(Head));
 }
 
 static void share_out_slope(Fitter *fitter)
 {
-    for (int row = 1; row < ROW_COUNT; row++)
+    for (int row = 1; row < ROW_COUNT; row++) {
+        const uint16_t *factors = fitter->factors.of_row[row];
+        const float *straight = fitter->model_slope.rows[row];
+        const float *diagonal = fitter->model_slope.rows[ROW_COUNT + row];
         for (int kind = 0; kind < FACTOR_KINDS; kind++)
             for (int c = 0; c < CHANNELS; c++)
-                fitter->slopes.factors[fitter->factors.of_row[row][kind]][c] +=
-                    fitter->model_slope.rows[row][c];
-    memcpy(fitter->slopes.head, &fitter->model_slope.head, sizeof(Head));
+                fitter->slopes.factors[factors[kind]][c] += straight[c] + diagonal[c];
+        for (int kind = 0; kind < FACTOR_ROW; kind++)
+            for (int c = 0; c < CHANNELS; c++)
+                fitter->slopes.contrasts[factors[kind]][c] += straight[c] - diagonal[c];
+    }
+    for (int side = 0; side < 2; side++)
+        share_out_head_slope(fitter, side);
     memset(&fitter->model_slope, 0, sizeof(Model));
 }
 
@@ -68,48 +134,63 @@ static void descend(float *restrict values, float *restrict slopes, float *restr
 {
     for (int i = 0; i < count; i++) {
         means[i] += 0.1F * (slopes[i] + TINY - means[i]);
-        squares[i] += 0.005F * (slopes[i] * slopes[i] + TINY - squares[i]);
+        squares[i] += 0.02F * (slopes[i] * slopes[i] + TINY - squares[i]);
         values[i] -= rate * (means[i] / (sqrtf(squares[i]) + 0.01F) + decay * values[i]);
         slopes[i] = 0;
     }
 }
 
+#define DESCEND(fitter, part, count, rate, decay)                                                  \
+    descend((fitter)->values.part, (fitter)->slopes.part, (fitter)->means.part,                    \
+            (fitter)->squares.part, count, rate, decay)
+
 static void take_step(Fitter *fitter, float rate)
 {
     share_out_slope(fitter);
-    for (int i = 0; i < fitter->factors.count; i++) {
-        bool shared = i < fitter->factors.shared_count;
-        descend(fitter->values.factors[i], fitter->slopes.factors[i], fitter->means.factors[i],
-                fitter->squares.factors[i], CHANNELS, shared ? rate : rate * ROW_RATE,
-                shared ? DECAY : ROW_DECAY);
+    for (int i = 0; i < fitter->factors.shared_count; i++) {
+        DESCEND(fitter, factors[i], CHANNELS, rate, DECAY);
+        DESCEND(fitter, contrasts[i], CHANNELS, rate * CONTRAST_RATE, CONTRAST_DECAY);
     }
-    descend(fitter->values.head, fitter->slopes.head, fitter->means.head, fitter->squares.head,
-            HEAD_NUMBERS, rate, DECAY);
+    for (int i = fitter->factors.shared_count; i < fitter->factors.count; i++)
+        DESCEND(fitter, factors[i], CHANNELS, rate * ROW_RATE, ROW_DECAY);
+    DESCEND(fitter, head.numbers, HEAD_NUMBERS, rate * HEAD_RATE, DECAY);
+    if (rule_has_fouls(fitter->plan->rule, STONE_BLACK))
+        DESCEND(fitter, head_contrast.numbers, HEAD_NUMBERS, rate * HEAD_RATE, DECAY);
     assemble_model(fitter);
 }
 
-static void shuffle(Sample **items, size_t count, Random *random)
+static void shuffle(GArray *list, Random *random)
 {
-    for (size_t i = count; i > 1; i--) {
+    Sample *items = &g_array_index(list, Sample, 0);
+    for (size_t i = list->len; i > 1; i--) {
         size_t other = random_next(random) % i;
-        Sample *item = items[other];
+        Sample item = items[other];
         items[other] = items[i - 1];
         items[i - 1] = item;
     }
 }
 
-/* The rate rises quickly, then falls to nothing by the end of the last epoch. */
-static Loss run_epoch(Fitter *fitter, Sample **items, size_t count, int epoch, int epochs)
+static void study(Fitter *fitter, const GArray *list, size_t index, Model *slope, Loss *loss)
 {
+    Example example;
+    samples_lay_out(fitter->samples, &g_array_index(list, Sample, index), &example);
+    model_study(&fitter->model, &example, slope, loss);
+}
+
+/* The rate rises quickly, then falls to nothing by the end of the last epoch. */
+static Loss run_epoch(Fitter *fitter, int epoch)
+{
+    GArray *list = fitter->samples->studied;
     Loss loss = {0};
-    shuffle(items, count, &fitter->random);
-    for (size_t i = 0; i < count; i++) {
-        model_study(&fitter->model, items[i], &fitter->model_slope, &loss);
-        if ((i + 1) % BATCH != 0 && i + 1 != count)
+    shuffle(list, &fitter->random);
+    for (size_t i = 0; i < list->len; i++) {
+        study(fitter, list, i, &fitter->model_slope, &loss);
+        if ((i + 1) % BATCH != 0 && i + 1 != list->len)
             continue;
-        float seen = (float)((size_t)epoch * count + i);
+        float seen = (float)((size_t)epoch * list->len + i);
         float warmth = fminf(1, seen / (BATCH * WARM_UP_STEPS));
-        take_step(fitter, RATE * warmth * (1 - seen / (float)((size_t)epochs * count)));
+        float left = 1 - seen / (float)((size_t)fitter->plan->epochs * list->len);
+        take_step(fitter, fitter->plan->rate * warmth * left);
     }
     return loss;
 }
@@ -120,27 +201,83 @@ static void write_loss(FILE *log, const char *title, Loss loss)
             loss.move / fmax(loss.moves, 1));
 }
 
-bool fit(Samples *samples, int epochs, uint64_t seed, FILE *log, Weights *weights)
+static void write_held_back_loss(Fitter *fitter)
+{
+    Loss loss = {0};
+    for (size_t i = 0; i < fitter->samples->held_back->len; i++)
+        study(fitter, fitter->samples->held_back, i, NULL, &loss);
+    write_loss(fitter->plan->log, "held back", loss);
+    fputc('\n', fitter->plan->log);
+}
+
+static void start_at_random(Fitter *fitter)
+{
+    for (int row = 0; row < TABLES * ROW_COUNT; row++)
+        for (int c = 0; c < CHANNELS; c++)
+            fitter->start.rows[row][c] = BLANK_ROW;
+    for (int i = 0; i < fitter->factors.shared_count; i++)
+        randomise(fitter->values.factors[i], CHANNELS, 0.15F, &fitter->random);
+    randomise(fitter->values.head.numbers, HEAD_NUMBERS, 0.1F, &fitter->random);
+}
+
+static void measure_inputs(Fitter *fitter)
+{
+    const GArray *list = fitter->samples->studied;
+    float sums[FEATURES] = {0};
+    for (size_t i = 0; list->len > 0 && i < MEAN_EXAMPLES; i++) {
+        Example example;
+        samples_lay_out(fitter->samples,
+                        &g_array_index(list, Sample, i * list->len / MEAN_EXAMPLES), &example);
+        model_add_inputs(&fitter->model, &example, sums);
+    }
+    for (int f = 0; f < FEATURES; f++)
+        fitter->mean_inputs[f] = sums[f] / MEAN_EXAMPLES;
+}
+
+/* A dead unit gets new inputs, and no say until it has earned one. */
+static void revive_units(Fitter *fitter)
+{
+    for (int h = 0; h < HIDDEN; h++) {
+        float largest = 0;
+        for (int f = 0; f < FEATURES; f++)
+            largest = fmaxf(largest, fabsf(fitter->start.heads[0].hidden[h][f]));
+        if (largest > FADED)
+            continue;
+        randomise(fitter->values.head.head.hidden[h], FEATURES, 0.1F, &fitter->random);
+        for (Head *head = fitter->start.heads; head < fitter->start.heads + 2; head++) {
+            memset(head->hidden[h], 0, sizeof head->hidden[h]);
+            memset(head->policy[h], 0, sizeof head->policy[h]);
+            head->hidden_bias[h] = head->score[h] = 0;
+        }
+    }
+}
+
+bool fit(Samples *samples, const FitPlan *plan, Weights *weights)
 {
     Fitter *fitter = aligned_create(sizeof *fitter);
     if (!fitter)
         return false;
-    fitter->random.state = seed;
-    factors_init(&fitter->factors, &samples->network, shapes_for(RULE_FREESTYLE));
-    for (int i = 0; i < fitter->factors.shared_count; i++)
-        randomise(fitter->values.factors[i], CHANNELS, 0.15F, &fitter->random);
-    randomise(fitter->values.head, HEAD_NUMBERS, 0.1F, &fitter->random);
+    fitter->samples = samples;
+    fitter->plan = plan;
+    fitter->random.state = plan->seed;
+    factors_init(&fitter->factors, samples);
+    if (plan->start) {
+        model_dequantise(&fitter->start, plan->start);
+        revive_units(fitter);
+    } else {
+        start_at_random(fitter);
+    }
+    fitter->model = fitter->start;
+    assemble_model(fitter);
+    measure_inputs(fitter);
     assemble_model(fitter);
 
-    size_t studied = samples->count - samples->count / HELD_BACK_ONE_IN;
-    for (int epoch = 0; epoch < epochs; epoch++) {
-        Loss held_back = {0};
-        fprintf(log, "epoch %d", epoch + 1);
-        write_loss(log, "studied", run_epoch(fitter, samples->items, studied, epoch, epochs));
-        for (size_t i = studied; i < samples->count; i++)
-            model_study(&fitter->model, samples->items[i], NULL, &held_back);
-        write_loss(log, "held back", held_back);
-        fputc('\n', log);
+    fprintf(plan->log, "%u positions", samples->studied->len);
+    write_held_back_loss(fitter);
+    for (int epoch = 0; epoch < plan->epochs && samples->studied->len > 0; epoch++) {
+        fprintf(plan->log, "epoch %d", epoch + 1);
+        write_loss(plan->log, "studied", run_epoch(fitter, epoch));
+        write_held_back_loss(fitter);
     }
     model_quantise(&fitter->model, weights);
     aligned_destroy(fitter);

@@ -9,25 +9,35 @@
 
 enum { GAMES_FILE_MAX = 1 << 30 };
 
+static const char TAG[] = "fiveline-games";
+
+void games_write_header(Terms terms, FILE *file)
+{
+    fprintf(file, "%s 2 %s %d\n", TAG, rule_id(terms.rule), terms.size);
+}
+
 void training_game_write(const TrainingGame *game, FILE *file)
 {
     for (int i = 0; i < game->round.count; i++) {
-        fprintf(file, i ? " %s" : "%s", point_name(game->round.moves[i], BOARD_DEFAULT_SIZE).text);
+        fprintf(file, i ? " %s" : "%s",
+                point_name(game->round.moves[i], game->round.terms.size).text);
         if (i >= game->opening_length)
             fprintf(file, "=%d", game->scores[i]);
     }
     fputc('\n', file);
 }
 
-static bool parse_game(char *line, TrainingGame *game, Problem *problem)
+static bool parse_game(char *line, Terms terms, TrainingGame *game, Problem *problem)
 {
     Game *round = &game->round;
-    game_init(round, BOARD_DEFAULT_SIZE);
+    game_start(round, terms, SEAT_ONE);
     game->opening_length = 0;
     for (line += strspn(line, " \t"); *line; line += strspn(line, " \t")) {
         Point point;
         int index = round->count;
-        size_t used = point_parse(line, BOARD_DEFAULT_SIZE, &point);
+        size_t used = point_parse(line, terms.size, &point);
+        if (index == TRAINING_MOVES_MAX)
+            return FAIL(problem, "a game may have up to %d moves", TRAINING_MOVES_MAX);
         if (used == 0 || game_play(round, point) != MOVE_OK)
             return FAIL(problem, "move %d is not a legal move", index + 1);
         line += used;
@@ -45,31 +55,44 @@ static bool parse_game(char *line, TrainingGame *game, Problem *problem)
     return true;
 }
 
-static bool is_header(const char *line)
+/* Version 1 knew only free-style on 15x15. */
+static bool parse_header(char *line, Terms *terms, Problem *problem)
 {
-    return g_ascii_strncasecmp(line, GAMES_HEADER, strlen(GAMES_HEADER)) == 0;
+    g_auto(GStrv) words = g_strsplit(g_strstrip(line), " ", -1);
+    guint count = g_strv_length(words);
+    guint64 size = BOARD_DEFAULT_SIZE;
+    bool known = count == 3 ? strcmp(words[1], "1") == 0
+                            : count == 4 && strcmp(words[1], "2") == 0 &&
+                                  g_ascii_string_to_unsigned(words[3], 10, BOARD_MIN_SIZE,
+                                                             BOARD_MAX_SIZE, &size, NULL);
+    *terms = terms_plain((int)size);
+    return (known && g_ascii_strcasecmp(words[0], TAG) == 0 &&
+            rule_parse(words[2], &terms->rule)) ||
+           FAIL(problem, "expected \"%s 2 RULE SIZE\"", TAG);
 }
 
-bool games_read(const char *path, bool (*visit)(void *context, const TrainingGame *game),
+bool games_read(const char *path, void (*visit)(void *context, const TrainingGame *game),
                 void *context, Problem *problem)
 {
     g_autofree char *text = NULL;
     if (file_load_text(path, GAMES_FILE_MAX, &text, NULL, problem) != FILE_OK)
         return false;
-    bool ok = is_header(text) || FAIL(problem, "%s, line 1: expected \"%s\"", path, GAMES_HEADER);
+    Terms terms = terms_plain(BOARD_DEFAULT_SIZE);
     char *next = text;
-    for (int number = 1; ok && next; number++) {
+    for (int number = 1; next; number++) {
         char *line = next;
         if ((next = strchr(line, '\n')))
             *next++ = '\0';
         /* Files may have been joined, headers and all. */
-        if (is_header(line))
-            continue;
+        bool is_header = number == 1 || g_ascii_strncasecmp(line, TAG, strlen(TAG)) == 0;
         TrainingGame game;
-        if (!parse_game(line, &game, problem))
-            ok = FAIL(problem, "%s, line %d: %s", path, number, problem->text);
-        else if (!visit(context, &game))
-            ok = FAIL(problem, "%s, line %d: out of memory", path, number);
+        if (is_header ? parse_header(line, &terms, problem)
+                      : parse_game(line, terms, &game, problem)) {
+            if (!is_header && game.round.count > 0)
+                visit(context, &game);
+        } else if (next || is_header) {
+            return FAIL(problem, "%s, line %d: %s", path, number, problem->text);
+        }
     }
-    return ok;
+    return true;
 }

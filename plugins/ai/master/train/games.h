@@ -1,5 +1,6 @@
-/* Self-play games as text. After the header, each line is a game on 15x15: the opening's points,
- * then each searched move with its player's score, such as "H8 J9 G7=35 G8=-20". */
+/* Self-play games as text. A header such as "fiveline-games 2 renju 15" gives the terms of the
+ * games below it. Each is a line: the opening's points, then each searched move with its player's
+ * score, such as "H8 J9 G7=35 G8=-20". */
 #ifndef PLUGINS_AI_MASTER_TRAIN_GAMES_H
 #define PLUGINS_AI_MASTER_TRAIN_GAMES_H
 
@@ -8,17 +9,20 @@
 
 #include <stdio.h>
 
-#define GAMES_HEADER "fiveline-games 1 freestyle"
+/* A longer game counts as drawn. */
+enum { TRAINING_MOVES_MAX = 120 };
 
 typedef struct {
     Game round;
     int opening_length;
-    int scores[BOARD_MAX_POINTS]; /* by move, from the end of the opening */
+    int scores[TRAINING_MOVES_MAX]; /* by move, from the end of the opening */
 } TrainingGame;
 
+void games_write_header(Terms terms, FILE *file);
 void training_game_write(const TrainingGame *game, FILE *file);
-/* Calls `visit` with each game of a file, until it returns false. */
-bool games_read(const char *path, bool (*visit)(void *context, const TrainingGame *game),
+/* Calls `visit` with each game of a file. A last line that is unended and unreadable is left out.
+ */
+bool games_read(const char *path, void (*visit)(void *context, const TrainingGame *game),
                 void *context, Problem *problem);
 
 #endif

@@ -1,7 +1,8 @@
 #include "plugins/ai/master/train/model.h"
 
-#include <math.h>
 #include <string.h>
+
+static const float FEATURE_MAX = (float)INT8_MAX / FEATURE_ONE;
 
 typedef struct {
     alignas(CACHE_LINE) float features[BOARD_MAX_POINTS][FEATURES];
@@ -28,19 +29,22 @@ static inline void add_scaled(float *restrict to, const float *restrict from, fl
         to[i] += from[i] * scale;
 }
 
-static void forward(const Model *restrict model, const Sample *sample, Pass *restrict pass)
+static void forward(const Model *restrict model, const Example *example, Pass *restrict pass)
 {
-    const Head *head = &model->head;
-    memset(pass->sums, 0, sizeof pass->sums);
-    for (int i = 0; i < sample->point_count; i++) {
-        const uint16_t(*rows)[2] = sample->points[i].rows;
+    const Head *head = &model->heads[example->side];
+    float sums[FEATURES] = {0};
+    for (int i = 0; i < example->point_count; i++) {
+        const uint16_t(*rows)[2] = example->points[i].rows;
         for (int view = 0; view < 2; view++)
             for (int c = 0; c < CHANNELS; c++)
                 pass->features[i][view * CHANNELS + c] =
-                    fmaxf(0, model->rows[rows[0][view]][c] + model->rows[rows[1][view]][c] +
-                                 model->rows[rows[2][view]][c] + model->rows[rows[3][view]][c]);
-        add_scaled(pass->sums, pass->features[i], 1.0F / SUM_DIVISOR, FEATURES);
+                    fmaxf(0, within_byte(within_byte(model->rows[rows[0][view]][c] +
+                                                     model->rows[rows[1][view]][c]) +
+                                         within_byte(model->rows[rows[2][view]][c] +
+                                                     model->rows[rows[3][view]][c])));
+        add_scaled(sums, pass->features[i], 1.0F / SUM_DIVISOR, FEATURES);
     }
+    memcpy(pass->sums, sums, sizeof sums);
     memcpy(pass->policy, head->policy_bias, sizeof pass->policy);
     for (int h = 0; h < HIDDEN; h++) {
         pass->hidden[h] =
@@ -49,47 +53,47 @@ static void forward(const Model *restrict model, const Sample *sample, Pass *res
     }
 }
 
-static void judge_score(const Head *head, const Sample *sample, Pass *pass, Loss *loss)
+static void judge_score(const Head *head, const Example *example, Pass *pass, Loss *loss)
 {
     float logit = head->score_bias + dot(head->score, pass->hidden, HIDDEN);
     float surprise = fmaxf(-logit, 0) + log1pf(expf(-fabsf(logit)));
-    pass->score_error = SCORE_EMPHASIS * (expf(-surprise) - sample->chance);
-    loss->score += surprise + (1 - sample->chance) * logit;
+    pass->score_error = SCORE_EMPHASIS * (expf(-surprise) - example->chance);
+    loss->score += surprise + (1 - example->chance) * logit;
     loss->samples++;
 }
 
-static void judge_moves(const Head *head, const Sample *sample, Pass *pass, Loss *loss)
+static void judge_moves(const Head *head, const Example *example, Pass *pass, Loss *loss)
 {
     float *values = pass->move_errors;
-    memset(values, 0, (size_t)sample->point_count * sizeof *values);
-    if (sample->best < 0)
+    memset(values, 0, (size_t)example->point_count * sizeof *values);
+    if (example->best < 0)
         return;
     float highest = -1e9F;
-    for (int i = 0; i < sample->move_count; i++) {
-        const uint8_t *nearness = sample->points[i].nearness;
+    for (int i = 0; i < example->move_count; i++) {
+        const uint8_t *nearness = example->points[i].nearness;
         values[i] = dot(pass->features[i], pass->policy, FEATURES) +
                     head->nearness[0][nearness[0]] + head->nearness[1][nearness[1]];
         highest = fmaxf(highest, values[i]);
     }
-    float behind = highest - values[sample->best];
+    float behind = highest - values[example->best];
     float total = 0;
-    for (int i = 0; i < sample->move_count; i++)
+    for (int i = 0; i < example->move_count; i++)
         total += values[i] = expf(values[i] - highest);
-    for (int i = 0; i < sample->move_count; i++)
+    for (int i = 0; i < example->move_count; i++)
         values[i] /= total;
-    values[sample->best] -= 1;
+    values[example->best] -= 1;
     loss->move += logf(total) + behind;
     loss->moves++;
 }
 
-static void head_backward(const Head *head, const Sample *sample, const Pass *pass, Head *slope,
+static void head_backward(const Head *head, const Example *example, const Pass *pass, Head *slope,
                           float sum_errors[FEATURES])
 {
     float policy_errors[FEATURES] = {0};
-    for (int i = 0; i < sample->move_count; i++) {
+    for (int i = 0; i < example->move_count; i++) {
         add_scaled(policy_errors, pass->features[i], pass->move_errors[i], FEATURES);
         for (int age = 0; age < 2; age++)
-            slope->nearness[age][sample->points[i].nearness[age]] += pass->move_errors[i];
+            slope->nearness[age][example->points[i].nearness[age]] += pass->move_errors[i];
     }
     add_scaled(slope->policy_bias, policy_errors, 1, FEATURES);
     add_scaled(slope->score, pass->hidden, pass->score_error, HIDDEN);
@@ -106,66 +110,114 @@ static void head_backward(const Head *head, const Sample *sample, const Pass *pa
     }
 }
 
-static void backward(const Model *model, const Sample *sample, const Pass *pass, Model *slope)
+/* Overwrites the features with their slopes. */
+static void backward(const Model *model, const Example *example, Pass *pass, Model *slope)
 {
     float sum_errors[FEATURES] = {0};
-    head_backward(&model->head, sample, pass, &slope->head, sum_errors);
-    for (int i = 0; i < sample->point_count; i++) {
-        float errors[FEATURES];
+    head_backward(&model->heads[example->side], example, pass, &slope->heads[example->side],
+                  sum_errors);
+    /* The blank rows never change, and skipping them with a branch would be slow. */
+    int lines[BOARD_MAX_POINTS * DIRECTION_COUNT + 1];
+    int count = 0;
+    for (int i = 0; i < example->point_count; i++) {
+        float move_error = pass->move_errors[i];
         for (int f = 0; f < FEATURES; f++) {
-            float error = sum_errors[f] + pass->move_errors[i] * pass->policy[f];
-            errors[f] = pass->features[i][f] > 0 ? error : 0;
+            float feature = pass->features[i][f];
+            float error = sum_errors[f] + move_error * pass->policy[f];
+            pass->features[i][f] = (feature > 0) & (feature < FEATURE_MAX) ? error : 0;
         }
-        for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-            for (int view = 0; view < 2; view++)
-                add_scaled(slope->rows[sample->points[i].rows[direction][view]],
-                           errors + view * CHANNELS, 1, CHANNELS);
+        for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+            lines[count] = i * DIRECTION_COUNT + direction;
+            count += example->points[i].rows[direction][0] != table_of(direction) * ROW_COUNT;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        int point = lines[i] / DIRECTION_COUNT;
+        const uint16_t *rows = example->points[point].rows[lines[i] % DIRECTION_COUNT];
+        for (int view = 0; view < 2; view++)
+            add_scaled(slope->rows[rows[view]], pass->features[point] + view * CHANNELS, 1,
+                       CHANNELS);
     }
 }
 
-void model_study(const Model *model, const Sample *sample, Model *slope, Loss *loss)
+void model_study(const Model *model, const Example *example, Model *slope, Loss *loss)
 {
     Pass pass;
-    forward(model, sample, &pass);
-    judge_score(&model->head, sample, &pass, loss);
-    judge_moves(&model->head, sample, &pass, loss);
+    forward(model, example, &pass);
+    judge_score(&model->heads[example->side], example, &pass, loss);
+    judge_moves(&model->heads[example->side], example, &pass, loss);
     if (slope)
-        backward(model, sample, &pass, slope);
+        backward(model, example, &pass, slope);
 }
 
-static int16_t rounded(float value, int one)
+void model_add_inputs(const Model *model, const Example *example, float sums[FEATURES])
 {
-    return (int16_t)lrintf(fminf(fmaxf(value * (float)one, INT16_MIN), INT16_MAX));
+    Pass pass;
+    forward(model, example, &pass);
+    add_scaled(sums, pass.sums, 1, FEATURES);
 }
 
-static int32_t rounded_bias(float value)
+/* Copies a number from a model to weights, or back. `one` is the integer that stands for 1. */
+static void convert(float *real, int16_t *whole, int one, bool quantises)
 {
-    return (int32_t)lrintf(value * HIDDEN_ONE * DENSE_ONE) + DENSE_ONE / 2;
+    if (quantises)
+        *whole = (int16_t)lrintf(fminf(fmaxf(*real * (float)one, INT16_MIN), INT16_MAX));
+    else
+        *real = (float)*whole / (float)one;
+}
+
+/* The added half makes the layer's shift round to the nearest. */
+static void convert_bias(float *real, int32_t *whole, bool quantises)
+{
+    const int32_t half = DENSE_ONE / 2;
+    if (quantises)
+        *whole = (int32_t)lrintf(*real * HIDDEN_ONE * DENSE_ONE) + half;
+    else
+        *real = ((float)*whole - (float)half) / (HIDDEN_ONE * DENSE_ONE);
+}
+
+static void convert_head(Head *head, Layers *layers, bool quantises)
+{
+    const int hidden_one = DENSE_ONE * HIDDEN_ONE / FEATURE_ONE / SUM_DIVISOR;
+    for (int h = 0; h < HIDDEN; h++) {
+        for (int f = 0; f < FEATURES; f++) {
+            convert(&head->hidden[h][f], &layers->hidden[(f / 2 * HIDDEN + h) * 2 + f % 2],
+                    hidden_one, quantises);
+            convert(&head->policy[h][f], &layers->policy[(h / 2 * FEATURES + f) * 2 + h % 2],
+                    DENSE_ONE, quantises);
+        }
+        convert_bias(&head->hidden_bias[h], &layers->hidden_bias[h], quantises);
+        convert(&head->score[h], &layers->score[h], DENSE_ONE, quantises);
+    }
+    for (int f = 0; f < FEATURES; f++)
+        convert_bias(&head->policy_bias[f], &layers->policy_bias[f], quantises);
+    for (int age = 0; age < 2; age++)
+        for (int kind = 0; kind < NEARNESS_KINDS; kind++)
+            convert(&head->nearness[age][kind], &layers->nearness[age][kind], LOGIT_ONE, quantises);
+    convert_bias(&head->score_bias, &layers->score_bias, quantises);
 }
 
 void model_quantise(const Model *model, Weights *weights)
 {
-    const Head *head = &model->head;
-    const int hidden_one = DENSE_ONE * HIDDEN_ONE / FEATURE_ONE / SUM_DIVISOR;
     memset(weights, 0, sizeof *weights);
-    memcpy(weights->tag, WEIGHTS_TAG, sizeof WEIGHTS_TAG);
-    for (int row = 0; row < ROW_COUNT; row++)
+    for (int row = 0; row < TABLES * ROW_COUNT; row++)
         for (int c = 0; c < CHANNELS; c++)
-            weights->rows[row][c] = rounded(model->rows[row][c], FEATURE_ONE);
-    for (int h = 0; h < HIDDEN; h++) {
-        for (int f = 0; f < FEATURES; f++) {
-            weights->hidden[(f / 2 * HIDDEN + h) * 2 + f % 2] =
-                rounded(head->hidden[h][f], hidden_one);
-            weights->policy[(h / 2 * FEATURES + f) * 2 + h % 2] =
-                rounded(head->policy[h][f], DENSE_ONE);
-        }
-        weights->hidden_bias[h] = rounded_bias(head->hidden_bias[h]);
-        weights->score[h] = rounded(head->score[h], DENSE_ONE);
+            weights->rows[row / ROW_COUNT][row % ROW_COUNT][c] =
+                (int8_t)lrintf(within_byte(model->rows[row][c]) * FEATURE_ONE);
+    for (int side = 0; side < 2; side++) {
+        Head head = model->heads[side];
+        convert_head(&head, &weights->layers[side], true);
     }
-    for (int f = 0; f < FEATURES; f++)
-        weights->policy_bias[f] = rounded_bias(head->policy_bias[f]);
-    for (int age = 0; age < 2; age++)
-        for (int kind = 0; kind < NEARNESS_KINDS; kind++)
-            weights->nearness[age][kind] = rounded(head->nearness[age][kind], LOGIT_ONE);
-    weights->score_bias = rounded_bias(head->score_bias);
+}
+
+void model_dequantise(Model *model, const Weights *weights)
+{
+    for (int row = 0; row < TABLES * ROW_COUNT; row++)
+        for (int c = 0; c < CHANNELS; c++)
+            model->rows[row][c] =
+                (float)weights->rows[row / ROW_COUNT][row % ROW_COUNT][c] / FEATURE_ONE;
+    for (int side = 0; side < 2; side++) {
+        Layers layers = weights->layers[side];
+        convert_head(&model->heads[side], &layers, false);
+    }
 }

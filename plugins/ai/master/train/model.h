@@ -4,6 +4,8 @@
 
 #include "plugins/ai/master/train/samples.h"
 
+#include <math.h>
+
 /* The sums of features shrink by this much, to about 1, on their way to the hidden layer. */
 enum { SUM_DIVISOR = 8 };
 /* One chance says less than one choice among many moves, but matters as much. */
@@ -20,9 +22,15 @@ typedef struct {
 } Head;
 
 typedef struct {
-    alignas(CACHE_LINE) float rows[ROW_COUNT][CHANNELS];
-    Head head;
+    alignas(CACHE_LINE) float rows[TABLES * ROW_COUNT][CHANNELS];
+    Head heads[2]; /* by the side to move */
 } Model;
+
+/* The range of a row, and of a sum of rows. */
+static inline float within_byte(float value)
+{
+    return fminf(fmaxf(value, (float)INT8_MIN / FEATURE_ONE), (float)INT8_MAX / FEATURE_ONE);
+}
 
 /* Cross-entropies, summed over samples. */
 typedef struct {
@@ -30,9 +38,12 @@ typedef struct {
     int samples, moves;
 } Loss;
 
-/* Adds the sample's error to `loss` and, unless that is NULL, its slope to `slope`. */
-void model_study(const Model *model, const Sample *sample, Model *slope, Loss *loss);
+/* Adds the example's error to `loss` and, unless that is NULL, its slope to `slope`. */
+void model_study(const Model *model, const Example *example, Model *slope, Loss *loss);
+/* Adds what the hidden layer gets to `sums`. */
+void model_add_inputs(const Model *model, const Example *example, float sums[FEATURES]);
 
 void model_quantise(const Model *model, Weights *weights);
+void model_dequantise(Model *model, const Weights *weights);
 
 #endif

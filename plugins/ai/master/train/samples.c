@@ -4,44 +4,49 @@
 #include "engine/tactics/fours.h"
 #include "plugins/ai/master/search/nearby.h"
 #include "plugins/ai/master/search/search.h"
-#include "plugins/ai/master/search/tuning.h"
 
 #include <math.h>
 #include <string.h>
 
-/* How much of a position's target comes from the rest of the game rather than its own search. */
-static const float HINDSIGHT = 0.6F;
+enum { HELD_BACK_ONE_IN = 25 };
 
-_Static_assert(BOARD_DEFAULT_SIZE *BOARD_DEFAULT_SIZE + FOURS_LINE_MAX <= PLACED_MAX,
+_Static_assert(TRAINING_MOVES_MAX + FOURS_LINE_MAX <= PLACED_MAX,
                "a position must hold a whole game");
 
-Samples *samples_create(void)
+static void empty_board(Position *position, Terms terms)
 {
-    Samples *samples = aligned_create(sizeof *samples);
-    if (samples)
-        network_number_rows(&samples->network);
+    position_load(position, &(Board){.size = terms.size, .rule = terms.rule}, STONE_BLACK);
+}
+
+Samples *samples_create(float hindsight)
+{
+    Samples *samples = g_new0(Samples, 1);
+    samples->stones = g_array_new(FALSE, FALSE, sizeof(Cell));
+    samples->studied = g_array_new(FALSE, FALSE, sizeof(Sample));
+    samples->held_back = g_array_new(FALSE, FALSE, sizeof(Sample));
+    samples->hindsight = hindsight;
+    weights_number_rows(samples->pattern_rows);
+    for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
+        empty_board(&samples->position, terms_plain(size));
+        memcpy(samples->blanks[size], samples->position.patterns, sizeof samples->blanks[size]);
+    }
     return samples;
 }
 
 void samples_destroy(Samples *samples)
 {
-    for (size_t i = 0; i < samples->count; i++)
-        free(samples->items[i]);
-    free(samples->items);
-    aligned_destroy(samples);
+    g_array_unref(samples->stones);
+    g_array_unref(samples->studied);
+    g_array_unref(samples->held_back);
+    g_free(samples);
 }
 
-static float chance_of(int score)
-{
-    return 1 / (1 + expf((float)-score / SCORE_ONE));
-}
-
-static void look_back(const TrainingGame *game, float chances[BOARD_MAX_POINTS])
+static void look_back(const TrainingGame *game, float hindsight, float chances[TRAINING_MOVES_MAX])
 {
     for (int i = game->round.count - 1; i >= game->opening_length; i--) {
-        chances[i] = chance_of(game->scores[i]);
+        chances[i] = 1 / (1 + expf((float)-game->scores[i] / SCORE_ONE));
         if (i + 1 < game->round.count && !score_is_decided(game->scores[i]))
-            chances[i] += HINDSIGHT * (1 - chances[i + 1] - chances[i]);
+            chances[i] += hindsight * (1 - chances[i + 1] - chances[i]);
     }
 }
 
@@ -49,97 +54,103 @@ static void look_back(const TrainingGame *game, float chances[BOARD_MAX_POINTS])
 static bool needs_judgement(Position *position)
 {
     Cell move;
-    Fours fours = {.budget = FOURS_BUDGET};
+    Fours fours = {.budget = USUAL_TUNING.fours_budget};
     return !position_count(position, position->side ^ 1, MAKES_FIVE) &&
            !search_quick_win(position, &move) && !fours_find(position, &fours);
 }
 
-static int list_moves(const Position *position, Cell *cells)
+/* The moves that the search would choose from. */
+static int list_moves(Position *position, const Nearby *nearby, Cell cells[NEARBY_LIST_SIZE])
 {
     if (position_faces_three(position))
         return defences_to_three(position, cells);
+    CellSet spoilers;
+    Fours fours = {.budget = USUAL_TUNING.fours_budget};
+    position_pass(position);
+    bool narrows = fours_find(position, &fours) && fours_spoilers(position, &fours, &spoilers);
+    position_pass(position);
+    return position_drop_fouls(position, cells,
+                               narrows ? cells_list(&spoilers, cells) : nearby_list(nearby, cells));
+}
+
+void samples_add_game(void *context, const TrainingGame *game)
+{
+    Samples *samples = context;
+    Position *position = &samples->position;
+    GArray *list = ++samples->game_count / 2 % HELD_BACK_ONE_IN == HELD_BACK_ONE_IN - 1
+                       ? samples->held_back
+                       : samples->studied;
+    uint32_t first_stone = samples->stones->len;
+    float chances[TRAINING_MOVES_MAX] = {0};
     Nearby nearby;
+    look_back(game, samples->hindsight, chances);
+    empty_board(position, game->round.terms);
     nearby_init(&nearby, position);
-    return nearby_list(&nearby, cells);
+    nearby.near = (CellSet){0};
+    for (int i = 0; i < game->round.count; i++) {
+        Cell played = cell_at(game->round.moves[i]);
+        if (i >= game->opening_length && needs_judgement(position)) {
+            Sample sample = {first_stone, (uint8_t)i, (uint8_t)position->size,
+                             .chance = chances[i]};
+            Cell moves[NEARBY_LIST_SIZE];
+            for (int j = list_moves(position, &nearby, moves) - 1; j >= 0; j--) {
+                sample.moves[cell_point(moves[j]).y] |= 1U << cell_point(moves[j]).x;
+                if (moves[j] == played && !score_is_loss(game->scores[i]))
+                    sample.best = played;
+            }
+            g_array_append_val(list, sample);
+        }
+        position_play(position, played);
+        nearby_add_stone(&nearby, played);
+        g_array_append_val(samples->stones, played);
+    }
 }
 
 /* Returns whether any stone is in reach. */
-static bool describe(const Samples *samples, Cell cell, const Cell recent[2], SamplePoint *point)
+static bool describe(const Samples *samples, const uint16_t patterns[DIRECTION_COUNT], int side,
+                     ExamplePoint *point)
 {
-    const Position *position = &samples->position;
-    bool touched = false;
+    int touched = 0;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        const uint16_t *rows = samples->network.pattern_rows[position->patterns[cell][direction]];
-        point->rows[direction][0] = rows[position->side];
-        point->rows[direction][1] = rows[position->side ^ 1];
-        touched |= rows[0] != 0;
+        const uint16_t *rows = samples->pattern_rows[patterns[direction]];
+        for (int view = 0; view < 2; view++)
+            point->rows[direction][view] =
+                (uint16_t)(table_of(direction) * ROW_COUNT + rows[side ^ view]);
+        touched |= rows[0];
     }
-    for (int age = 0; age < 2; age++)
-        point->nearness[age] = (uint8_t)nearness_kind(cell, recent[age]);
     return touched;
 }
 
-static Sample *make_sample(const Samples *samples, const Cell recent[2], Cell played)
+void samples_lay_out(const Samples *samples, const Sample *sample, Example *example)
 {
-    const Position *position = &samples->position;
-    SamplePoint points[BOARD_MAX_POINTS];
-    Cell moves[BOARD_MAX_POINTS];
-    CellSet listed = {0};
-    Sample head = {.best = -1, .move_count = list_moves(position, moves)};
-    for (int i = 0; i < head.move_count; i++) {
-        describe(samples, moves[i], recent, &points[head.point_count++]);
-        cells_add(&listed, moves[i]);
-        head.best = moves[i] == played ? i : head.best;
+    const Cell *stones = &g_array_index(samples->stones, Cell, sample->first_stone);
+    uint16_t patterns[GRID_CELLS][DIRECTION_COUNT];
+    uint32_t taken[BOARD_MAX_SIZE] = {0};
+    memcpy(patterns, samples->blanks[sample->size], sizeof patterns);
+    for (int i = 0; i < sample->stone_count; i++) {
+        taken[cell_point(stones[i]).y] |= 1U << cell_point(stones[i]).x;
+        patterns_add_stone(patterns, stones[i], 1 + i % 2);
     }
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        if (position_is_free(position, (Cell)cell) && !cells_have(&listed, (Cell)cell))
-            head.point_count += describe(samples, (Cell)cell, recent, &points[head.point_count]);
-
-    Sample *sample = malloc(sizeof head + (size_t)head.point_count * sizeof *points);
-    if (sample) {
-        *sample = head;
-        memcpy(sample->points, points, (size_t)head.point_count * sizeof *points);
-    }
-    return sample;
-}
-
-static bool make_room(Samples *samples, size_t more)
-{
-    if (samples->count + more <= samples->capacity)
-        return true;
-    size_t capacity = 2 * (samples->count + more);
-    Sample **items = realloc(samples->items, capacity * sizeof(Sample *));
-    if (!items)
-        return false;
-    samples->items = items;
-    samples->capacity = capacity;
-    return true;
-}
-
-bool samples_add_game(void *context, const TrainingGame *game)
-{
-    Samples *samples = context;
-    float chances[BOARD_MAX_POINTS] = {0};
-    Cell recent[2] = {NO_CELL, NO_CELL};
-    Board empty;
-    if (!make_room(samples, (size_t)game->round.count))
-        return false;
-    look_back(game, chances);
-    board_init(&empty, game->round.board.size);
-    position_load(&samples->position, &empty, STONE_BLACK);
-    for (int i = 0; i < game->round.count; i++) {
-        Cell played = cell_at(game->round.moves[i]);
-        if (i >= game->opening_length && needs_judgement(&samples->position)) {
-            Sample *sample =
-                make_sample(samples, recent, score_is_loss(game->scores[i]) ? NO_CELL : played);
-            if (!sample)
-                return false;
-            sample->chance = chances[i];
-            samples->items[samples->count++] = sample;
+    int side = example->side = sample->stone_count % 2;
+    int count = 0;
+    example->chance = sample->chance;
+    example->best = -1;
+    for (int y = 0; y < sample->size; y++) {
+        for (uint32_t bits = sample->moves[y]; bits; bits &= bits - 1, count++) {
+            Cell cell = cell_at((Point){__builtin_ctz(bits), y});
+            describe(samples, patterns[cell], side, &example->points[count]);
+            for (int age = 0; age < 2; age++)
+                example->points[count].nearness[age] = (uint8_t)nearness_kind(
+                    cell,
+                    age < sample->stone_count ? stones[sample->stone_count - 1 - age] : NO_CELL);
+            example->best = cell == sample->best ? count : example->best;
         }
-        position_play(&samples->position, played);
-        recent[1] = recent[0];
-        recent[0] = played;
     }
-    return true;
+    example->move_count = count;
+    for (int y = 0; y < sample->size; y++)
+        for (uint32_t bits = ((1U << sample->size) - 1) & ~taken[y] & ~sample->moves[y]; bits;
+             bits &= bits - 1)
+            count += describe(samples, patterns[cell_at((Point){__builtin_ctz(bits), y})], side,
+                              &example->points[count]);
+    example->point_count = count;
 }

@@ -1,4 +1,5 @@
-/* The positions of self-play games, laid out as the network sees them. */
+/* The positions of self-play games. Each is kept in about 100 bytes, and laid out as the network
+ * sees it only while it is studied. */
 #ifndef PLUGINS_AI_MASTER_TRAIN_SAMPLES_H
 #define PLUGINS_AI_MASTER_TRAIN_SAMPLES_H
 
@@ -6,31 +7,45 @@
 #include "plugins/ai/master/network/weights.h"
 #include "plugins/ai/master/train/games.h"
 
-typedef struct {
-    uint16_t rows[DIRECTION_COUNT][2]; /* the mover's view, then the opponent's */
-    uint8_t nearness[2];
-} SamplePoint;
+#include <glib.h>
 
 typedef struct {
-    float chance;   /* that the side to move wins */
-    int best;       /* the point played, or -1 if that teaches nothing */
-    int move_count; /* the first so many points are the moves to choose from */
-    int point_count;
-    SamplePoint points[];
+    uint32_t first_stone; /* of its game, in Samples.stones */
+    uint8_t stone_count, size;
+    Cell best;                      /* the point played, or NO_CELL if that teaches nothing */
+    float chance;                   /* that the side to move wins */
+    uint32_t moves[BOARD_MAX_SIZE]; /* those to choose from, a bit for each column */
 } Sample;
 
 typedef struct {
-    Network network; /* only its pattern_rows */
+    /* Counted through the tables: the mover's view, then the opponent's. */
+    uint16_t rows[DIRECTION_COUNT][2];
+    uint8_t nearness[2];
+} ExamplePoint;
+
+typedef struct {
+    int side;
+    float chance;
+    int best;       /* among the points, or -1 */
+    int move_count; /* the first so many points are the moves to choose from */
+    int point_count;
+    ExamplePoint points[BOARD_MAX_POINTS];
+} Example;
+
+typedef struct {
+    GArray *stones;              /* of Cell */
+    GArray *studied, *held_back; /* of Sample; one pair of games in 25 is held back */
+    int game_count;
+    float hindsight; /* how much of a target comes from the rest of the game, not its own search */
     Position position;
-    Sample **items;
-    size_t count;
-    size_t capacity;
+    uint16_t pattern_rows[PATTERN_COUNT][2];
+    uint16_t blanks[BOARD_MAX_SIZE + 1][GRID_CELLS][DIRECTION_COUNT]; /* patterns, by size */
 } Samples;
 
-/* NULL when memory runs out. */
-Samples *samples_create(void);
+Samples *samples_create(float hindsight);
 void samples_destroy(Samples *samples);
-/* Takes a Samples, so as to serve games_read. False when memory runs out. */
-bool samples_add_game(void *context, const TrainingGame *game);
+/* Takes a Samples, so as to serve games_read. */
+void samples_add_game(void *context, const TrainingGame *game);
+void samples_lay_out(const Samples *samples, const Sample *sample, Example *example);
 
 #endif
