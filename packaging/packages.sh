@@ -18,7 +18,7 @@ LINUX_PACKAGES="ninja-build dpkg-dev file patchelf librsvg2-bin"
 LINUX_CHECK_PACKAGES="lintian appstream desktop-file-utils man-db libglib2.0-bin shared-mime-info"
 WINDOWS_PACKAGES="gcc libc6-dev make cmake ninja-build meson gperf pkg-config dpkg-dev tcl nsis
     gettext librsvg2-bin icoutils fonts-inter gcc-mingw-w64-x86-64-win32
-    g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev"
+    g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev python3"
 WINE_PACKAGES="wine wine64 xvfb xauth xdotool python3 fonts-wqy-microhei"
 
 has_apt() {

@@ -14,8 +14,16 @@
 #define ngettext(one, many, count) i18n_plural(one, many, (unsigned long)(count))
 
 /* Takes up the user's language, with the catalogues under the absolute path `folder`. It holds for
- * the whole process, bundled plugins included. Call it before any thread starts. */
-void i18n_start(const char *folder);
+ * the whole process, bundled plugins included, and for its children. `system_locale` counts where
+ * the environment names no language, and may be NULL. Call it before any thread starts. */
+void i18n_start(const char *folder, const char *system_locale);
+/* The code of the language that the system asks for; "en" if there is no catalogue for it. */
+const char *i18n_system_language(void);
+/* Speaks the language with this code from now on. Earlier translations stay valid. */
+void i18n_speak(const char *code);
+const char *i18n_language(void);
+/* Gives the numbers in `text` the language's decimal mark, and returns `text`. */
+char *i18n_mark_decimals(char *text);
 
 /* So that a child process can be told to do the same. */
 bool i18n_is_started(void);

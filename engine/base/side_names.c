@@ -21,6 +21,13 @@ void side_names_set(const char *black, const char *white)
     g_mutex_unlock(&lock);
 }
 
+void side_names_forget(void)
+{
+    g_mutex_lock(&lock);
+    g_clear_pointer(&sentences, g_hash_table_unref);
+    g_mutex_unlock(&lock);
+}
+
 /* Scripts with no spaces have no capitals either, and a name may start anywhere in them. */
 static bool continues_word(gunichar c)
 {

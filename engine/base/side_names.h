@@ -9,5 +9,7 @@ void side_names_set(const char *black, const char *white);
 /* `text`, or a copy that lives for ever, with the names in place of the words in `usual`: the forms
  * of each side's name, with | between them. */
 const char *side_names_apply(const char *text, const char *(*usual)(int side));
+/* Call when the language changes. */
+void side_names_forget(void);
 
 #endif

@@ -10,6 +10,8 @@
 char *system_user_folder(const char *variable, const char *under_home);
 /* The path as a library that opens files with the C runtime needs it. */
 char *system_narrow_path(const char *path);
+/* The language of the desktop, where the environment does not tell it; or NULL. To be freed. */
+char *system_display_locale(void);
 bool system_is_link(const char *path);
 
 /* These set errno when they fail. */

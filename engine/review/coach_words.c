@@ -3,6 +3,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/review/words.h"
+#include "engine/words/records.h"
 
 #include <string.h>
 
@@ -150,8 +151,9 @@ char *moment_words(const Review *review, const Moment *moment)
     return g_strdup_printf(
         /* Translators: an AI's name, a point, two numbers and another point. */
         _("This is only %s's opinion: %s cut your chance from %d%% to %d%%, and %s was better."),
-        review->analyst, move_name(moment->played, review->size).text, moment->percent_before,
-        moment->percent_after, move_name(moment->better, review->size).text);
+        player_title(review->analyst), move_name(moment->played, review->size).text,
+        moment->percent_before, moment->percent_after,
+        move_name(moment->better, review->size).text);
 }
 
 char *stone_words(const Board *board, Point point, Stone color)
@@ -204,11 +206,11 @@ char *attempt_words(const Attempt *attempt, const Moment *moment, int size)
     case ATTEMPT_LITTLE_HOPE:
         /* Translators: a point, then an AI's name. */
         return g_strdup_printf(_("No forced win against %s was found, but %s sees little hope."),
-                               move.text, attempt->analyst);
+                               move.text, player_title(attempt->analyst));
     default:
         /* Translators: an AI's name, a point and a number, then another point and number. */
         return g_strdup_printf(_("In %s's opinion, %s gives you %d%% where %s gave you %d%%."),
-                               attempt->analyst, move.text, attempt->percent,
+                               player_title(attempt->analyst), move.text, attempt->percent,
                                move_name(moment->played, size).text, moment->percent_after);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/rules/notation.h"
+#include "engine/words/records.h"
 
 #define FOR_COLOR(color, black, white) ((color) == STONE_BLACK ? (black) : (white))
 
@@ -99,13 +100,13 @@ static char *loss_words(const Review *review, int move)
 static char *turn_words(const Review *review, int move, const Mistake *mistake)
 {
     if (mistake)
-        return words_join(
-            g_strdup_printf(_("%s sees the game turn earlier, at move %d."), review->analyst, move),
-            mistake_words(review, mistake));
+        return words_join(g_strdup_printf(_("%s sees the game turn earlier, at move %d."),
+                                          player_title(review->analyst), move),
+                          mistake_words(review, mistake));
     return g_strdup_printf(FOR_COLOR(review_mover(review, review->lost_after),
                                      _("%s sees little hope for Black from move %d (%s) on."),
                                      _("%s sees little hope for White from move %d (%s) on.")),
-                           review->analyst, move, played_at(review, move).text);
+                           player_title(review->analyst), move, played_at(review, move).text);
 }
 
 static char *costliest_words(const Review *review, const Mistake *mistake)
@@ -114,7 +115,7 @@ static char *costliest_words(const Review *review, const Mistake *mistake)
     return words_join(g_strdup_printf(FOR_COLOR(review_mover(review, mistake->move),
                                                 _("%s rates move %d as Black's biggest mistake."),
                                                 _("%s rates move %d as White's biggest mistake.")),
-                                      review->analyst, mistake->move),
+                                      player_title(review->analyst), mistake->move),
                       mistake_words(review, mistake));
 }
 
@@ -151,7 +152,7 @@ char *remark_words(const Review *review, const Remark *remark)
     case REMARK_OPEN:
         return g_strdup_printf(
             _("The moves end with the game still open. %s gives Black a %d%% chance."),
-            review->analyst, review_percent(review, STONE_BLACK, move));
+            player_title(review->analyst), review_percent(review, STONE_BLACK, move));
     case REMARK_TURNED:
         return turn_words(review, move, mistake);
     case REMARK_COSTLIEST:
@@ -170,5 +171,5 @@ char *remark_words(const Review *review, const Remark *remark)
     case REMARK_NO_MISTAKE:
         break;
     }
-    return g_strdup_printf(_("%s found no clear mistake."), review->analyst);
+    return g_strdup_printf(_("%s found no clear mistake."), player_title(review->analyst));
 }

@@ -152,18 +152,14 @@ bool config_text_expected(const ConfigText *file, const config_setting_t *settin
     return false;
 }
 
-/* The only known name that has the typed one in it, as board_size has size, or NULL. */
+/* The first known name that has the typed one in it, as board_size has size, or NULL. */
 static const char *longer_name(const char *typed, const char *const *known, int known_count)
 {
-    const char *found = NULL;
     for (int i = 0; i < known_count && strlen(typed) >= NAME_PART_MIN; i++) {
-        if (!strstr(known[i], typed))
-            continue;
-        if (found)
-            return NULL;
-        found = known[i];
+        if (strstr(known[i], typed))
+            return known[i];
     }
-    return found;
+    return NULL;
 }
 
 void config_text_unknown(const ConfigText *file, const config_setting_t *setting,

@@ -2,6 +2,7 @@
 #ifndef ENGINE_STORE_SETTINGS_H
 #define ENGINE_STORE_SETTINGS_H
 
+#include "engine/base/language.h"
 #include "engine/base/problem.h"
 #include "engine/rules/match.h"
 
@@ -14,6 +15,8 @@ enum {
     SETTINGS_PATH_SIZE = 1024,
     SETTINGS_ADDRESS_SIZE = 512,
     SETTINGS_WARNINGS_MAX = 12,
+    SETTINGS_TEXT_SIZE_MIN = 100,
+    SETTINGS_TEXT_SIZE_MAX = 200,
     SETTINGS_NAME_LENGTH_MAX = 32, /* in characters */
     SETTINGS_NAME_SIZE = 4 * SETTINGS_NAME_LENGTH_MAX + 1,
 };
@@ -56,7 +59,9 @@ typedef struct {
     bool music;
     int music_volume; /* likewise */
     bool reduced_motion;
-    int scale; /* in percent, or 0 to follow the desktop */
+    char language[LANGUAGE_CODE_SIZE]; /* LANGUAGE_AUTO or a code */
+    int text_size;                     /* in percent */
+    int scale;                         /* in percent, or 0 to follow the desktop */
     int window_width, window_height;
     int option_count;
     AiSetting options[SETTINGS_OPTIONS_MAX];

@@ -32,6 +32,8 @@ const SettingsField SETTINGS_FIELDS[] = {
     {MEMBER(music), FIELD_SWITCH, 0, 0},
     {MEMBER(music_volume), FIELD_NUMBER, 0, 100},
     {MEMBER(reduced_motion), FIELD_SWITCH, 0, 0},
+    {MEMBER(language), FIELD_LANGUAGE, 0, 0},
+    {MEMBER(text_size), FIELD_NUMBER, SETTINGS_TEXT_SIZE_MIN, SETTINGS_TEXT_SIZE_MAX},
     {MEMBER(scale), FIELD_SCALE, 0, 0},
     {MEMBER(window_width), FIELD_NUMBER, 200, 16384},
     {MEMBER(window_height), FIELD_NUMBER, 200, 16384},
@@ -51,6 +53,8 @@ void settings_defaults(Settings *settings)
         .sound = true,
         .volume = 70,
         .music_volume = 50,
+        .language = LANGUAGE_AUTO,
+        .text_size = 100,
         .window_width = 1280,
         .window_height = 800,
     };
@@ -142,6 +146,8 @@ static bool parse_text(FieldType type, const char *text, void *value, Problem *p
         return opening_read(text, value, problem);
     case FIELD_CLOCK:
         return clock_read(text, value, problem);
+    case FIELD_LANGUAGE:
+        return language_read(text, value, problem);
     case FIELD_ADDRESS:
         return put_address(value, text, problem);
     case FIELD_OPENER:

@@ -19,6 +19,7 @@ typedef enum {
     FIELD_OPENING,
     FIELD_CLOCK,
     FIELD_OPENER,
+    FIELD_LANGUAGE,
 } FieldType;
 
 /* A plain setting, and where it sits in Settings. */

@@ -87,6 +87,8 @@ typedef enum {
     ACTION_RESET_PROGRESS, /* value: 1 once the player has been asked */
     ACTION_THINK_TIME,     /* value: -1 or 1 */
     ACTION_THEME,          /* index: a theme of the catalog */
+    ACTION_LANGUAGE,       /* text: a code, or LANGUAGE_AUTO */
+    ACTION_TEXT_SIZE,      /* value: -1 or 1 */
     ACTION_OPTION,         /* index: AI * AI_OPTIONS_MAX + option; value: -1 or 1 */
 
     ACTION_REVIEW = HANDLER_REVIEW * ACTION_GROUP_SIZE,

@@ -1,5 +1,6 @@
 #include "game/model/game_list.h"
 
+#include "engine/words/records.h"
 #include "engine/words/terms.h"
 #include "game/model/step_words.h"
 
@@ -53,14 +54,12 @@ static char *player_name(const LibraryGame *game, Stone color, const Catalog *ca
     if (!name[0])
         return g_strdup(color == STONE_BLACK ? _("Black") : _("White"));
     if (game->kind != KIND_MATCH || game->person != stone_other(color))
-        return g_strdup(name);
+        return g_strdup(player_title(name));
     g_auto(GStrv) levels = g_strsplit(name, ", ", -1);
     for (char **level = levels; *level; level++) {
         const AiEntry *ai = catalog_find_ai(catalog, *level);
-        if (ai) {
-            g_free(*level);
-            *level = g_strdup(ai->name);
-        }
+        g_autofree char *stored = *level;
+        *level = g_strdup(player_title(ai ? ai->name : stored));
     }
     return g_strjoinv(", ", levels);
 }
@@ -89,8 +88,8 @@ static bool holds_words(const LibraryGame *game, const Catalog *catalog, char **
     g_autofree char *white = player_name(game, STONE_WHITE, catalog);
     /* A kept round's file is named by a number that means nothing to the player. */
     const char *file = game->kind == KIND_OTHER ? game->name : "";
-    g_autofree char *joined =
-        g_strjoin(" ", black, white, game->date, rule_title(game->terms.rule), file, NULL);
+    g_autofree char *joined = g_strjoin(" ", black, white, game->date, date_title(game->date).text,
+                                        rule_title(game->terms.rule), file, NULL);
     g_autofree char *text = fold(joined);
     for (char **word = words; *word; word++) {
         if (!strstr(text, *word))
@@ -127,7 +126,7 @@ static char *when(const LibraryGame *game)
         game->has_time_of_day ? g_date_time_new_from_unix_local(game->time) : NULL;
     if (time) /* Translators: the day and time of a round, as g_date_time_format takes them. */
         return g_date_time_format(time, _("%Y-%m-%d %H:%M"));
-    return g_strdup(game->date[0] ? game->date : _("No date"));
+    return g_strdup(game->date[0] ? date_title(game->date).text : _("No date"));
 }
 
 static void add_detail(GString *line, const char *detail)

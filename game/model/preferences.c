@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+enum { TEXT_SIZE_STEP = 25 };
+
 static const int THINK_TIMES_MS[] = {100, 200, 500, 1000, 2000, 3000, 5000, 10000, 30000};
 
 static void toggle(Settings *settings, Switch which)
@@ -66,6 +68,22 @@ static void choose_theme(App *app, const char *id)
     save_settings(app);
 }
 
+static int next_text_size(int present, int direction)
+{
+    int steps = direction > 0 ? present / TEXT_SIZE_STEP + 1 : (present - 1) / TEXT_SIZE_STEP;
+    return CLAMP(steps * TEXT_SIZE_STEP, SETTINGS_TEXT_SIZE_MIN, SETTINGS_TEXT_SIZE_MAX);
+}
+
+/* What has been put into words already goes. A write that still fails says so again. */
+static void choose_language(App *app, const char *code)
+{
+    if (strcmp(code, app->settings.language) == 0)
+        return;
+    language_read(code, app->settings.language, NULL);
+    notices_free(&app->notices);
+    app->study.remark = (Sentence){""};
+}
+
 void preferences_apply(App *app, Action action)
 {
     Settings *settings = &app->settings;
@@ -78,6 +96,10 @@ void preferences_apply(App *app, Action action)
         settings->music_volume = action.value;
     } else if (action.kind == ACTION_THINK_TIME) {
         settings->think_time_ms = next_think_time(settings->think_time_ms, action.value);
+    } else if (action.kind == ACTION_TEXT_SIZE) {
+        settings->text_size = next_text_size(settings->text_size, action.value);
+    } else if (action.kind == ACTION_LANGUAGE) {
+        choose_language(app, action.text);
     } else if (action.kind == ACTION_THEME && action.index < app->catalog.theme_count) {
         choose_theme(app, app->catalog.themes[action.index].id);
         return;

@@ -2,6 +2,7 @@
 
 #include "engine/base/i18n.h"
 #include "engine/base/text.h"
+#include "engine/words/records.h"
 
 enum { LOW_TIME_MS = 30000, LOW_TIME_SHARE = 4 };
 
@@ -47,13 +48,21 @@ bool session_has_you(const Session *session)
            session->seats[SEAT_TWO].kind != CONTROLLER_PERSON;
 }
 
-const char *session_name(const Session *session, Seat seat)
+/* As records hold it. */
+static const char *english_name(const Session *session, Seat seat)
 {
     if (session->seats[seat].name[0])
         return session->seats[seat].name;
     if (session_has_you(session))
-        return seat == SEAT_ONE ? _("You") : _("Opponent");
-    return seat == SEAT_ONE ? _("Seat one") : _("Seat two");
+        return seat == SEAT_ONE ? "You" : "Opponent";
+    return seat == SEAT_ONE ? "Seat one" : "Seat two";
+}
+
+const char *session_name(const Session *session, Seat seat)
+{
+    const Controller *player = &session->seats[seat];
+    bool typed = player->name[0] && player->kind != CONTROLLER_AI;
+    return typed ? player->name : player_title(english_name(session, seat));
 }
 
 const Thought *session_thought(const Session *session, Seat seat)
@@ -190,5 +199,5 @@ void session_finished_round(const Session *session, FinishedRound *round)
                              .match = session->match,
                              .has_you = session_has_you(session)};
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
-        text_copy(round->names[seat], SEAT_NAME_SIZE, session_name(session, (Seat)seat));
+        text_copy(round->names[seat], SEAT_NAME_SIZE, english_name(session, (Seat)seat));
 }

@@ -50,9 +50,10 @@ static const char *stand_in(App *app, const char *why)
     const char *id = level_find(app, match->opponent, match->round.terms)
                          ? match->opponent
                          : level_suggest(app, match->round.terms);
+    /* Translators: the first %s is a sentence that says why a level cannot play. */
     Sentence text =
         id ? sentence(_("%s. %s plays instead."), why, level_title(app, id).text)
-           : sentence(_("%s, and no other level can stand in. Choose 2 players to go on."), why);
+           : sentence(_("%s. No other level can stand in. Choose 2 players to go on."), why);
     app_warn(app, TOPIC_OPPONENT, text.text);
     return id;
 }

@@ -100,12 +100,12 @@ Sentence step_instruction(const Game *game, const char *name)
     Told told = task(game, &step);
     const Sentence parts[] = {name ? sentence(told.about, name) : sentence("%s", told.to_you),
                               area_rule(step.area), consequence(game, &step)};
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+    Sentence text = parts[0];
+    for (size_t i = 1; i < G_N_ELEMENTS(parts); i++) {
         if (parts[i].text[0])
-            g_string_append_printf(text, "%s%s", i ? " " : "", parts[i].text);
+            text = sentence(C_("two sentences", "%s %s"), text.text, parts[i].text);
     }
-    return sentence("%s", text->str);
+    return text;
 }
 
 StepChoice step_choice(const char *label, Action action, Stone color)

@@ -7,7 +7,7 @@
 const char *seconds_text(Gui *gui, int ms)
 {
     /* Translators: seconds. */
-    return gui_format(gui, _("%g s"), ms / 1000.0);
+    return gui_numbers(gui, _("%g s"), ms / 1000.0);
 }
 
 void add_ai_option(Frame *frame, Rect *column, const AiEntry *ai, int index)

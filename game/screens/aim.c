@@ -60,11 +60,12 @@ static void draw_bubble(const BoardView *view, Point point, const char *text, fl
     Gui *gui = view->gui;
     Vec at = board_position(&view->geometry, point);
     Rect bubble = rect_around((Vec){at.x, at.y - clearance}, 52, 32);
-    bubble.x = clampf(bubble.x, 2, gui->display.width - bubble.w - 2);
     if (bubble.y < 2) { /* no room above: beside it, towards the middle */
         float aside = point.x < view->geometry.size / 2 ? 70 : -70;
         bubble = rect_around((Vec){at.x + aside, at.y + 4}, bubble.w, bubble.h);
     }
+    bubble.x = clampf(bubble.x, 2, gui->display.width - bubble.w - 2);
+    draw_shadow(gui, bubble);
     draw_surface(gui, bubble, STYLE_POPUP);
     label(gui, bubble, text, FONT_HEADING, TONE_PLAIN, ALIGN_CENTER);
 }

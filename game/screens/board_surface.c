@@ -4,6 +4,8 @@
 #include <stdio.h>
 
 /* Narrower margins leave the coordinates out. */
+/* Under this, only every other line has room for its coordinate. */
+#define CROWDED_CELL 8.5F
 #define LABEL_BAND_MIN 9.0F
 
 static bool is_printed(const Look *look, int size)
@@ -148,14 +150,17 @@ static void draw_coordinates(const BoardView *view)
     if (has_margins(view->look, board->size))
         below =
             rect_bottom(board->rect) - board->origin.y - board->cell * ((float)board->size - 0.5F);
-    for (int i = 0; i < board->size && fminf(left, below) >= LABEL_BAND_MIN; i++) {
-        Vec at = board_position(board, (Point){i, i});
+    int stride = board->cell < CROWDED_CELL ? 2 : 1;
+    for (int i = 0; i < board->size && fminf(left, below) >= LABEL_BAND_MIN; i += stride) {
+        Vec at = board_position(board, (Point){i, board->size - 1 - i});
         char text[12] = {(char)('A' + i)};
         Vec letter = {at.x, rect_bottom(board->rect) - below * 0.58F};
-        draw_text(view->gui, rect_around(letter, 60, 10), text, font, ink, ALIGN_CENTER);
-        snprintf(text, sizeof text, "%d", board->size - i);
+        draw_text(view->gui, rect_around(letter, 60, font_line_height(font)), text, font, ink,
+                  ALIGN_CENTER);
+        snprintf(text, sizeof text, "%d", i + 1);
         Vec number = {board->rect.x + left * inward, at.y};
-        draw_text(view->gui, rect_around(number, 60, 10), text, font, ink, ALIGN_CENTER);
+        draw_text(view->gui, rect_around(number, 60, font_line_height(font)), text, font, ink,
+                  ALIGN_CENTER);
     }
 }
 

@@ -39,6 +39,30 @@ bool action_segments(Frame *frame, Rect rect, const ActionButton *choices, int c
     return answer(frame, choices, pressed);
 }
 
+bool add_action_button(Frame *frame, Rect *column, ActionButton spec)
+{
+    return add_action_row(frame, column, &spec, 1, GAP);
+}
+
+bool add_action_row(Frame *frame, Rect *column, const ActionButton *buttons, int count, float gap)
+{
+    g_autofree Button *faces = faces_of(buttons, count);
+    return answer(frame, buttons, add_button_row(frame->gui, column, faces, count, gap));
+}
+
+bool add_action_segments(Frame *frame, Rect *column, const ActionButton *choices, int count,
+                         int chosen, float gap)
+{
+    g_autofree Button *faces = faces_of(choices, count);
+    return answer(frame, choices, add_segments(frame->gui, column, faces, count, chosen, gap));
+}
+
+float action_rows_height(Gui *gui, float width, const ActionButton *buttons, int count)
+{
+    g_autofree Button *faces = faces_of(buttons, count);
+    return button_rows_height(gui, width, faces, count);
+}
+
 StyleRole side_style(Stone color)
 {
     if (color == STONE_NONE)

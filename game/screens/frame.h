@@ -22,6 +22,12 @@ typedef struct {
 bool action_button(Frame *frame, Rect rect, ActionButton spec);
 bool action_row(Frame *frame, Rect rect, const ActionButton *buttons, int count);
 bool action_segments(Frame *frame, Rect rect, const ActionButton *choices, int count, int chosen);
+/* The same in a column, where long labels get more rows. Use these wherever there is a column. */
+bool add_action_button(Frame *frame, Rect *column, ActionButton spec);
+bool add_action_row(Frame *frame, Rect *column, const ActionButton *buttons, int count, float gap);
+bool add_action_segments(Frame *frame, Rect *column, const ActionButton *choices, int count,
+                         int chosen, float gap);
+float action_rows_height(Gui *gui, float width, const ActionButton *buttons, int count);
 
 /* The surface that stands for a side. STONE_NONE gives a plain panel. */
 StyleRole side_style(Stone color);

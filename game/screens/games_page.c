@@ -90,10 +90,11 @@ static void draw_game(Frame *frame, Rect rect, int index)
     Panel card = panel_begin(gui, rect, node, STYLE_PANEL, 6);
     Rect row = cut_top(&card.inside, rect.h - 12, 0);
     row.x -= 2;
-    Rect picture = cut_left(&row, row.h, 12);
-    if (game->unreadable) {
+    bool narrow = gui->display.width < NARROW_WINDOW; /* the words need all of it */
+    Rect picture = cut_left(&row, narrow ? 0 : row.h, narrow ? 4 : 12);
+    if (game->unreadable && !narrow) {
         draw_icon(gui, rect_center(picture), ICON_WARNING, tone_color(gui, TONE_DIM));
-    } else {
+    } else if (!narrow) {
         Board board = library_game_board(game);
         draw_thumbnail(frame, picture, &board);
     }
@@ -137,7 +138,7 @@ void draw_games_page(Frame *frame, Page *page, TextField *search)
     bool in_header = page_header_buttons(frame, buttons, count);
     Rect column = scroll_begin(gui, "page", &page->scroll, area);
     if (!in_header)
-        action_row(frame, add_row(&column), buttons, count);
+        add_action_row(frame, &column, buttons, count, GAP);
     add_tallies(frame, &column);
     if (games->library.game_count > 0)
         add_filter(frame, &column, search);

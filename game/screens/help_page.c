@@ -23,18 +23,23 @@ static void add_figures(Frame *frame, Rect *column, const Figure *figures, float
     for (int i = 0; i < FIGURES_MAX && figures[i].diagram; i++) {
         const Figure *figure = &figures[i];
         Vec size = diagram_size(figure->diagram, cell);
+        if (size.x > column->w)
+            size = (Vec){column->w, size.y * column->w / size.x};
         if (size.x > row.w)
             row = cut_top(column, size.y + CAPTION_HEIGHT + 4, 4);
         Rect place = cut_left(&row, size.x, FIGURE_GAP);
         draw_diagram(frame, cut_top(&place, size.y, 2), figure->diagram, _(figure->caption));
         place.w += FIGURE_GAP - 4;
         place.h = CAPTION_HEIGHT + 2;
+
         if (figure->claim != FIGURE_SHOWS) {
             bool wins = figure->claim == FIGURE_WINS;
             draw_icon(gui, rect_center(cut_left(&place, 14, 4)), wins ? ICON_CHECK : ICON_CLOSE,
                       tone_color(gui, wins ? TONE_ACCENT : TONE_DIM));
         }
-        label(gui, place, _(figure->caption), FONT_SMALL, TONE_PLAIN, ALIGN_LEFT);
+        add_label(gui, &place, CAPTION_HEIGHT + 2, _(figure->caption), FONT_SMALL, TONE_PLAIN,
+                  ALIGN_LEFT);
+        column->y = fmaxf(column->y, place.y + 4);
     }
 }
 

@@ -9,6 +9,7 @@
 #define NOTE_HEIGHT 28.0F
 #define SMALL_GAP 4.0F
 #define ROW_GAP 6.0F
+#define SHEET_PANEL 640.0F
 #define HEADER_HEIGHT (CONTROL_HEIGHT + NOTE_HEIGHT + 2 * SMALL_GAP)
 
 /* With a point to spare, for rounding to pixels. */
@@ -95,8 +96,31 @@ static Layout best_layout(Vec size)
     return best.board.w < least_board(size) && square.board.w > best.board.w ? square : best;
 }
 
+bool layout_needs_sheet(Display display)
+{
+    if (display.width > display.height)
+        return display.width < 600 || display.height < 330;
+    return display.width < 356 || display.height < 600;
+}
+
+/* The board and what is said of it share the first windowful, if they can. */
+static Layout sheet_layout(Display display)
+{
+    bool narrow = display.width < NARROW_WINDOW;
+    Rect area = {GAP, display.sheet_top + GAP, display.width - 2 * GAP, 0};
+    float board = floorf(fminf(area.w, display.height - 2 * GAP));
+    Layout layout = {.kind = LAYOUT_LOW};
+    layout.status = cut_top(&area, CONTROL_HEIGHT + (narrow ? NOTE_HEIGHT : 0), SMALL_GAP);
+    layout.note = cut_top(&area, narrow ? 2 * NOTE_HEIGHT : NOTE_HEIGHT, SMALL_GAP);
+    layout.board = rect_inset(cut_top(&area, board, ROW_GAP), (area.w - board) / 2, 0);
+    layout.panel = cut_top(&area, SHEET_PANEL + fmaxf(0, display.sheet_height - display.height), 0);
+    return layout;
+}
+
 Layout layout_board_screen(Display display, int top_rows)
 {
+    if (layout_needs_sheet(display))
+        return sheet_layout(display);
     Vec size = {display.width, display.height};
     Layout layout = best_layout(size);
     return layout.kind == LAYOUT_TALL ? tall_layout(size, top_rows) : layout;

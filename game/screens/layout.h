@@ -21,7 +21,9 @@ typedef struct {
     Rect status, note, board, panel;
 } Layout;
 
-/* `top_rows` is 1 or 2. */
+/* Whether the window is too small for any of those. See sheet.h. */
+bool layout_needs_sheet(Display display);
+/* `top_rows` is 1 or 2. On a sheet the kind is LAYOUT_LOW, with the panel under the board. */
 Layout layout_board_screen(Display display, int top_rows);
 
 /* Pixels to a point: the screen's density, or more in a very large window, or less in one that

@@ -37,6 +37,6 @@ void draw_levels_page(Frame *frame, Page *page)
     ActionButton buttons[] = {
         {{.id = "watch", _("Watch two AIs")}, ACT(ACTION_SCREEN, SCREEN_WATCH)},
         {{.id = "plugins", _("Open plugins folder")}, ACT(ACTION_OPEN_FOLDER, FOLDER_PLUGINS)}};
-    action_row(frame, add_row(&column), buttons, 2);
+    add_action_row(frame, &column, buttons, 2, GAP);
     scroll_end(frame->gui, column.y - GAP);
 }

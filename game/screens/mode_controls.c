@@ -4,6 +4,7 @@
 #include "game/model/online_session.h"
 #include "game/screens/ai_options.h"
 #include "game/screens/ladder_controls.h"
+#include "game/screens/layout.h"
 #include "game/screens/page.h"
 
 #define LEVEL_WIDTH 62.0F
@@ -37,12 +38,13 @@ static ActionButton leave_button(const PlayWords *words)
     return (ActionButton){{.id = "leave", words->leave_label}, ACT(ACTION_LEAVE)};
 }
 
-static void draw_modes(Frame *frame, Rect row, const PlayWords *words)
+static void add_modes(Frame *frame, Rect *column, const PlayWords *words, float gap)
 {
     const App *app = frame->app;
     bool online = online_session_snapshot(app) != NULL;
     if (!online && !app_session(app)->kind->policy.picks_level) {
-        action_button(frame, row, leave_button(words));
+        ActionButton leave = leave_button(words);
+        add_action_row(frame, column, &leave, 1, gap);
         return;
     }
     ActionButton modes[] = {
@@ -51,15 +53,15 @@ static void draw_modes(Frame *frame, Rect row, const PlayWords *words)
         {{.id = "online", _("Play online")}, ACT(ACTION_SCREEN, SCREEN_ONLINE)}};
     if (!online && words->leave_label)
         modes[2] = leave_button(words);
-    action_segments(frame, row, modes, 3, online ? 2 : chosen_level(app) != NULL);
+    add_action_segments(frame, column, modes, 3, online ? 2 : chosen_level(app) != NULL, gap);
 }
 
 /* As many levels as fit, the chosen one always among them, and then a way to the full list. */
-static void draw_levels(Frame *frame, Rect row)
+static void add_levels(Frame *frame, Rect *column, float gap)
 {
     const Catalog *catalog = &frame->app->catalog;
     Terms terms = app_game(frame->app)->terms;
-    int slots = CLAMP((int)(row.w / LEVEL_WIDTH), LEVEL_SLOTS_MIN, LEVEL_SLOTS_MAX);
+    int slots = CLAMP((int)(column->w / LEVEL_WIDTH), LEVEL_SLOTS_MIN, LEVEL_SLOTS_MAX);
     bool more = catalog->ai_count > slots || catalog->ai_count == 0;
     for (int i = 0; i < catalog->ai_count; i++)
         more |= !level_can_play(&catalog->ais[i], terms, NULL); /* the list gives the reason */
@@ -82,18 +84,27 @@ static void draw_levels(Frame *frame, Rect row)
     if (more)
         buttons[count++] = (ActionButton){{"levels", _("All levels"), .icon = ICON_MORE},
                                           ACT(ACTION_SCREEN, SCREEN_LEVELS)};
-    action_segments(frame, row, buttons, count, chosen);
+    /* Other people's names may be of any length, and the full list shows them whole. */
+    if (frame->gui->display.sheet_height > 0 || (!more && column->h > 2 * CONTROL_HEIGHT))
+        add_action_segments(frame, column, buttons, count, chosen, gap);
+    else
+        action_segments(frame, cut_top(column, CONTROL_HEIGHT, gap), buttons, count, chosen);
 }
 
-void draw_mode_controls(Frame *frame, Rect first, Rect second, const PlayWords *words,
-                        bool with_arrows)
+void add_mode_controls(Frame *frame, Rect *column, const PlayWords *words, bool with_arrows,
+                       float gap)
 {
-    draw_modes(frame, first, words);
+    Rect second = *column;
+    bool abreast = mode_control_rows(frame->app) == 2 && column->w >= DOUBLE_TOP_WIDTH;
+    Rect first = abreast ? cut_left(&second, roundf(second.w / 2), GAP) : second;
+    add_modes(frame, &first, words, gap);
+    if (!abreast)
+        second = first;
     const OnlineSnapshot *online = online_session_snapshot(frame->app);
     if (chosen_level(frame->app)) {
         if (with_arrows)
             add_step_arrows(frame, &second, STYLE_BUTTON, 2);
-        draw_levels(frame, second);
+        add_levels(frame, &second, gap);
     } else if (online) {
         ActionButton buttons[] = {{{.id = "copy-invitation",
                                     _("Copy invitation"),
@@ -101,6 +112,7 @@ void draw_mode_controls(Frame *frame, Rect first, Rect second, const PlayWords *
                                    ACT(ACTION_COPY_INVITATION)},
                                   leave_button(words)};
         bool invites = online->invitation[0] != '\0';
-        action_row(frame, second, buttons + !invites, 1 + invites);
+        add_action_row(frame, &second, buttons + !invites, 1 + invites, gap);
     }
+    cut_top(column, fmaxf(first.y, second.y) - column->y, 0);
 }

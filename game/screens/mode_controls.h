@@ -6,9 +6,9 @@
 #include "game/screens/frame.h"
 
 int mode_control_rows(const App *app);
-/* `second` is unused if there is only one row. The ladder's arrows may flank the levels. */
-void draw_mode_controls(Frame *frame, Rect first, Rect second, const PlayWords *words,
-                        bool with_arrows);
+/* Two rows go side by side if there is room. The ladder's arrows may flank the levels. */
+void add_mode_controls(Frame *frame, Rect *column, const PlayWords *words, bool with_arrows,
+                       float gap);
 /* For a level off the ladder: its strength if that can be set, or else its description. */
 void add_level_details(Frame *frame, Rect *column);
 

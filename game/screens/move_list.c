@@ -95,8 +95,10 @@ static void draw_move(Frame *frame, Rect rect, Moves moves, int move, bool with_
     draw_text(gui, cut_left(&rect, remark[0] ? 34 : rect.w, with_stone ? 2 : 8), place, FONT_STRONG,
               style->text, ALIGN_LEFT);
     if (mistake) {
-        Rect tag = rect_inset(rect, 0, 4);
+        Rect tag = rect;
         tag.w = fminf(tag.w - 2, text_width(gui, mistake, FONT_SMALL) + 12);
+        if (text_shows_whole(gui, (Vec){tag.w - 8, tag.h - 8}, mistake, FONT_SMALL))
+            tag = rect_inset(tag, 0, 4);
         StyleRole role = move == review_page_losing_move(moves.review) ? STYLE_ERROR : STYLE_THREAT;
         draw_surface(gui, tag, role);
         draw_text(gui, rect_inset(tag, 4, 0), mistake, FONT_SMALL, gui_style(gui, role)->text,

@@ -79,7 +79,7 @@ static void add_join(Frame *frame, Rect *column, TextField *invitation)
         typed ? ACT(ACTION_JOIN, .text = invitation->text->str) : ACT(ACTION_PASTE)};
     if (entered)
         frame->action = join.action;
-    action_button(frame, add_row(&panel.inside), join);
+    add_action_button(frame, &panel.inside, join);
     panel_end(gui, &panel, GAP, column, GAP);
 }
 
@@ -97,7 +97,7 @@ static void add_stored_match(Frame *frame, Rect *column, int index)
                                ACT(ACTION_RESUME_ONLINE, index)},
                               {{.id = gui_format(gui, "forget.%d", index), _("Forget")},
                                ACT(ACTION_FORGET_ONLINE, index)}};
-    action_row(frame, add_row(&card.inside), buttons, 2);
+    add_action_row(frame, &card.inside, buttons, 2, GAP);
     panel_end(gui, &card, GAP, column, GAP);
 }
 
@@ -116,16 +116,19 @@ static void add_terms(Frame *frame, Rect *column, OnlineForm *form)
     Terms *terms = &form->draft.terms;
     *terms = online_page_terms(frame->app);
     g_autofree char *title = terms_title(*terms);
+    bool narrow = gui->display.width < NARROW_WINDOW;
+    add_paragraph(gui, column, narrow ? title : "", FONT_STRONG, TONE_PLAIN, GAP);
     Rect row = cut_top(column, CONTROL_HEIGHT, 0);
     Button change = {.id = "change", form->edits_terms ? _("Hide") : _("Change…")};
-    Rect place = cut_right(&row, fmaxf(96, button_width(gui, change)), GAP);
-    label(gui, row, title, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
+    Rect place = narrow ? row : cut_right(&row, fmaxf(96, button_width(gui, change)), GAP);
+    label(gui, row, narrow ? "" : title, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
     form->edits_terms ^= button(gui, place, change);
     if (!form->edits_terms)
         return;
     cut_top(column, GAP, 0);
     Panel well =
-        panel_begin(gui, *column, (Node){.label = _("Rules of the match")}, STYLE_WINDOW, GAP);
+        panel_begin(gui, rect_inset(*column, narrow ? 4 - PADDING : 0, 0),
+                    (Node){.label = _("Rules of the match")}, STYLE_WINDOW, narrow ? 2 : GAP);
     add_game_terms(gui, &well.inside, terms);
     add_clock_terms(gui, &well.inside, &terms->clock);
     panel_end(gui, &well, 4, column, 0);
@@ -170,7 +173,7 @@ static void add_host(Frame *frame, Rect *column, OnlineForm *form)
         if (entered && !host.button.disabled)
             frame->action = host.action;
     }
-    action_button(frame, add_row(&panel.inside), host);
+    add_action_button(frame, &panel.inside, host);
     panel_end(gui, &panel, GAP, column, GAP);
 }
 

@@ -19,7 +19,7 @@ void draw_dialog(Frame *frame, Popup *popup)
     /* It has to be answered, so a press beside it does nothing. */
     tree_node(&gui->tree, gui->tree.first_live + 1)->state |= STATE_POINTER_ONLY;
     add_paragraph(gui, &column, dialog->text.text, FONT_BODY, TONE_DIM, 18);
-    action_row(frame, add_row(&column), buttons, 2);
+    add_action_row(frame, &column, buttons, 2, GAP);
     popup_end(gui, popup, column.y - GAP);
     gui->default_focus = preferred->id;
 }
@@ -31,6 +31,8 @@ static Rect notice_place(const Frame *frame)
     Rect window = rect_inset(gui_window(gui), GAP, GAP);
     Layout layout = layout_board_screen(gui->display, 1);
     const Node *terms = tree_find(&gui->tree, "terms");
+    if (layout_needs_sheet(gui->display))
+        return window;
     if (frame->app->screen == SCREEN_STUDY && layout.kind <= LAYOUT_LOW) /* over the coordinates */
         return rect_inset(layout.board, fmaxf(2 * GAP, layout.board.w - NOTICE_WIDTH) / 2, GAP);
     if (frame->app->screen != SCREEN_BOARD || layout.kind > LAYOUT_LOW)
@@ -40,7 +42,7 @@ static Rect notice_place(const Frame *frame)
     return layout.panel;
 }
 
-void draw_notice(Frame *frame)
+void draw_notice(Frame *frame, Scroll *scroll)
 {
     Gui *gui = frame->gui;
     const Notices *notices = &frame->app->notices;
@@ -54,10 +56,14 @@ void draw_notice(Frame *frame)
                : "";
     Rect place = notice_place(frame);
     Font font = {13, WEIGHT_REGULAR};
-    float width = place.w - 84;
+    bool narrow = gui->display.width < NARROW_WINDOW; /* the words then go under the icons */
+    float width = place.w - (narrow ? 24 : 84);
+    float top = narrow ? 40 : 13;
     float height = paragraph_height(gui, width, notice->sentence.text, font) +
                    paragraph_height(gui, width, more, FONT_CAPTION);
-    Rect rect = cut_bottom(&place, fmaxf(CONTROL_HEIGHT, height + 26), 0);
+    float most = rect_bottom(place) - GAP;
+    bool scrolls = top + height + 13 > most;
+    Rect rect = cut_bottom(&place, clampf(top + height + 13, CONTROL_HEIGHT, most), 0);
 
     const Node *node = gui_open(gui, (Node){"notice", ROLE_BUTTON, notice->sentence.text,
                                             _("Close"), STATE_ANNOUNCED, .rect = rect});
@@ -69,9 +75,13 @@ void draw_notice(Frame *frame)
     draw_icon(gui, (Vec){rect.x + 23, rect.y + 22},
               notice->kind == NOTICE_INFORMATION ? ICON_INFO : ICON_WARNING, ink);
     draw_icon(gui, (Vec){rect_right(rect) - 22, rect.y + 22}, ICON_CLOSE, ink);
-    Rect column = {rect.x + 44, rect.y + 13, width, height};
+    Rect column = {rect.x + (narrow ? 12 : 44), rect.y + top, width, rect.h - top - 13};
+    if (scrolls)
+        column = scroll_begin(gui, "notice.scroll", scroll, column);
     add_paragraph(gui, &column, notice->sentence.text, font, TONE_PLAIN, 0);
     add_paragraph(gui, &column, more, FONT_CAPTION, TONE_DIM, 0);
+    if (scrolls)
+        scroll_end(gui, column.y);
     gui->surface = STYLE_WINDOW;
     gui_close(gui);
 }

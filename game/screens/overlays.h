@@ -5,6 +5,6 @@
 #include "game/screens/frame.h"
 
 void draw_dialog(Frame *frame, Popup *popup);
-void draw_notice(Frame *frame);
+void draw_notice(Frame *frame, Scroll *scroll);
 
 #endif

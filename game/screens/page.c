@@ -5,14 +5,20 @@
 Rect page_header(Frame *frame, const char *title, const char *back, float width)
 {
     Gui *gui = frame->gui;
-    Rect window = gui_window(gui);
-    float margin = fminf(window.w, window.h) < 480 ? 10 : 20;
+    Rect window = gui_sheet(gui);
+    float margin = fminf(window.w, gui->display.height) < 480 ? 10 : 20;
     Rect area = rect_inset(window, roundf(fmaxf(margin, (window.w - width) / 2)), margin);
     Rect header = add_row(&area);
     Button done = {.id = "back", back};
     Rect place = cut_right(&header, fmaxf(84, button_width(gui, done) + GAP), GAP);
+    Font font = FONT_PAGE;
+    if (!text_fits(gui, (Vec){header.w, header.h}, title, font)) {
+        font = FONT_HEADING;
+        Vec below = {area.w, font_line_height(font)};
+        header = cut_top(&area, text_height(gui, below, title, font), GAP);
+    }
     gui_add(gui, (Node){"title", ROLE_HEADING, title, .state = STATE_ANNOUNCED, header});
-    draw_text(gui, header, title, FONT_PAGE, tone_color(gui, TONE_PLAIN), ALIGN_LEFT);
+    draw_text(gui, header, title, font, tone_color(gui, TONE_PLAIN), ALIGN_LEFT);
     action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});
     gui->default_focus = done.id;
     return area;
@@ -23,6 +29,8 @@ bool page_header_buttons(Frame *frame, const ActionButton *buttons, int count)
     Gui *gui = frame->gui;
     const Node *title = tree_find(&gui->tree, "title");
     Rect row = title->rect;
+    if (row.y != tree_find(&gui->tree, "back")->rect.y)
+        return false;
     float width = -GAP;
     for (int i = 0; i < count; i++)
         width += button_width(gui, buttons[i].button) + 3 * GAP;
@@ -37,7 +45,7 @@ void add_tabs(Gui *gui, Rect *area, Page *page, const char *const *names, int co
     Button *tabs = g_new(Button, (gsize)count);
     for (int i = 0; i < count; i++)
         tabs[i] = (Button){.id = gui_format(gui, "tab.%d", i), _(names[i])};
-    int pressed = segmented(gui, add_row(area), tabs, count, page->tab);
+    int pressed = add_segments(gui, area, tabs, count, page->tab, GAP);
     g_free(tabs);
     if (pressed != NONE_PRESSED)
         *page = (Page){.tab = pressed};

@@ -82,8 +82,8 @@ static void draw_rule_line(Frame *frame, Rect line)
         if (gui_take_fired(gui, node))
             frame->action = ACT(ACTION_SCREEN, SCREEN_RULES);
     }
-    label(gui, rect_inset(line, 4, 0), rule_in_brief(app_game(frame->app)->terms.rule),
-          (Font){12, WEIGHT_REGULAR}, TONE_DIM, ALIGN_LEFT);
+    draw_rule_words(gui, rect_inset(line, 4, 0), app_game(frame->app)->terms.rule,
+                    (Font){12, WEIGHT_REGULAR});
 }
 
 static void draw_note_line(Play *play, const Note *note, bool open)
@@ -104,7 +104,7 @@ static void draw_note_line(Play *play, const Note *note, bool open)
     }
     if (note->shape != SHAPE_NONE)
         add_note_badge(frame, &line, note);
-    if (play->compact)
+    if (play->compact && frame->gui->display.width >= NARROW_WINDOW)
         draw_rule_line(frame, line);
     else
         label(frame->gui, rect_inset(line, GAP, 0), last_move_line(frame), FONT_SMALL, TONE_DIM,
@@ -115,12 +115,14 @@ static void draw_pause_cover(Frame *frame, Rect board)
 {
     Gui *gui = frame->gui;
     draw_box(gui, board, gui->styles.radius, rgba_fade(gui->styles.scrim, 0.6F));
-    Rect card = rect_around(rect_center(board), 230, 112);
+    const char *words = _("The clocks are stopped");
+    float width = fminf(230, board.w - GAP);
+    float height = text_height(gui, (Vec){width - 28, 32}, words, FONT_HEADING);
+    Rect card = rect_around(rect_center(board), width, height + 80);
     draw_shadow(gui, card);
     draw_surface(gui, card, STYLE_POPUP);
     card = rect_inset(card, 14, 14);
-    label(gui, cut_top(&card, 32, GAP), _("The clocks are stopped"), FONT_HEADING, TONE_PLAIN,
-          ALIGN_CENTER);
+    label(gui, cut_top(&card, height, GAP), words, FONT_HEADING, TONE_PLAIN, ALIGN_CENTER);
     action_button(frame, card,
                   (ActionButton){{.id = "resume", _("Resume"), STYLE_PRIMARY}, ACT(ACTION_PAUSE)});
     gui->default_focus = "resume";
@@ -162,21 +164,37 @@ static void draw_table(Play *play, const Note *ringed)
     }
 }
 
-static void draw_navigation(Frame *frame, Rect row)
+/* With no frame to draw in, it only takes the room. */
+static void add_navigation(Gui *gui, Frame *frame, Rect *column)
 {
     ActionButton pages[] = {
         {{.id = "learn", _("Learn")}, ACT(ACTION_SCREEN, SCREEN_LEARN)},
         {{.id = "study", _("Study")}, ACT(ACTION_STUDY)},
         {{.id = "games", _("Games")}, ACT(ACTION_SCREEN, SCREEN_GAMES)},
         {{.id = "settings", _("Settings")}, ACT(ACTION_SCREEN, SCREEN_SETTINGS)}};
-    action_row(frame, row, pages, 4);
+    if (frame)
+        add_action_row(frame, column, pages, G_N_ELEMENTS(pages), 0);
+    else
+        cut_top(column, action_rows_height(gui, column->w, pages, G_N_ELEMENTS(pages)), 0);
 }
 
-static void draw_foot(Frame *frame, Rect rules, Rect navigation)
+static float navigation_height(Gui *gui, float width)
+{
+    Rect column = {.w = width};
+    add_navigation(gui, NULL, &column);
+    return column.y;
+}
+
+static void draw_rules(Frame *frame, Rect rules)
 {
     if (draw_rule_card(frame->gui, rules, app_game(frame->app)->terms, change_id(frame->app)))
         frame->action = ACT(ACTION_SCREEN, SCREEN_RULES);
-    draw_navigation(frame, navigation);
+}
+
+static void add_rules(Frame *frame, Rect *column)
+{
+    float height = rule_card_height(frame->gui, column->w, app_game(frame->app)->terms);
+    draw_rules(frame, cut_top(column, height, COMPACT_GAP));
 }
 
 /* Under the board there is no room for another row, so the ladder's arrows join the levels. */
@@ -189,13 +207,7 @@ static bool arrows_flank_levels(const Play *play)
 
 static void add_modes(Play *play, Rect *column, float gap)
 {
-    bool both = mode_control_rows(play->frame->app) == 2;
-    bool abreast = both && column->w >= DOUBLE_TOP_WIDTH;
-    Rect first = cut_top(column, CONTROL_HEIGHT, gap);
-    Rect second = both && !abreast ? cut_top(column, CONTROL_HEIGHT, gap) : first;
-    if (abreast)
-        first = cut_left(&second, roundf(second.w / 2), GAP);
-    draw_mode_controls(play->frame, first, second, &play->words, arrows_flank_levels(play));
+    add_mode_controls(play->frame, column, &play->words, arrows_flank_levels(play), gap);
 }
 
 static void add_round(Play *play, Rect *column, float gap)
@@ -225,7 +237,7 @@ static void draw_roomy_panel(Play *play)
     Rect rules = play->layout.foot;
     Rect navigation = cut_right(&rules, fminf(360, rules.w * 0.48F), GAP);
     if (play->layout.kind != LAYOUT_SQUARE) {
-        navigation = cut_bottom(&area, CONTROL_HEIGHT, GAP);
+        navigation = cut_bottom(&area, navigation_height(gui, area.w), GAP);
         rules = cut_bottom(&area, rule_card_height(gui, area.w, app_game(frame->app)->terms), GAP);
     }
     bool cramped = area.h < ROOMY_PANEL + 40;
@@ -250,7 +262,8 @@ static void draw_roomy_panel(Play *play)
         add_step_chooser(frame, &column, GAP);
     add_moves(play, &column, rect_bottom(area), GAP);
     scroll_end(gui, column.y - GAP);
-    draw_foot(frame, rules, navigation);
+    draw_rules(frame, rules);
+    add_navigation(gui, frame, &navigation);
 }
 
 /* What matters most comes first, and the rest is scrolled to. */
@@ -279,15 +292,19 @@ static void draw_compact_panel(Play *play)
     add_scoreboard(frame, &column, play->words.caption.text, true, COMPACT_GAP);
     if (modes)
         add_modes(play, &column, 4);
-    float foot = rect_bottom(area) - CONTROL_HEIGHT - play->screen->panel.offset;
+    float foot =
+        rect_bottom(area) - navigation_height(frame->gui, area.w) - play->screen->panel.offset;
     bool steps = !arrows_flank_levels(play);
     if (steps && column.y + CONTROL_HEIGHT + COMPACT_GAP <= foot) {
         add_step_chooser(frame, &column, COMPACT_GAP);
         steps = false;
     }
+    if (frame->gui->display.width < NARROW_WINDOW) /* the line over the board had no room */
+        add_rules(frame, &column);
     add_moves(play, &column, foot - COMPACT_GAP, COMPACT_GAP);
     column.y = fmaxf(column.y, foot);
-    draw_navigation(frame, cut_top(&column, CONTROL_HEIGHT, COMPACT_GAP));
+    add_navigation(frame->gui, frame, &column);
+    cut_top(&column, COMPACT_GAP, 0);
     if (steps)
         add_step_chooser(frame, &column, COMPACT_GAP);
     scroll_end(frame->gui, column.y - COMPACT_GAP);

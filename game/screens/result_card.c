@@ -63,9 +63,9 @@ static void add_buttons(Frame *frame, Rect *column, const PlayWords *words, bool
     int stacked = column->w < SLIM - 40 ? count : !compact || wanted > 1.7F * column->w;
     stacked += next && roomy;
     for (int i = 0; i < stacked; i++)
-        action_button(frame, add_row(column), buttons[i]);
+        add_action_button(frame, column, buttons[i]);
     if (stacked < count)
-        action_row(frame, add_row(column), buttons + stacked, count - stacked);
+        add_action_row(frame, column, buttons + stacked, count - stacked, GAP);
 }
 
 static void add_heading_row(Frame *frame, Rect *inside, ResultCard *card, const char *title,
@@ -79,7 +79,10 @@ static void add_heading_row(Frame *frame, Rect *inside, ResultCard *card, const 
     cut_right(&row, 36, 0);
     if (row.w > SLIM - 60)
         row.w -= GAP + label(gui, row, score_text(frame), FONT_HEADING, TONE_DIM, ALIGN_RIGHT);
-    label(gui, row, title, compact ? FONT_HEADING : FONT_TITLE, TONE_PLAIN, ALIGN_LEFT);
+    Font font = compact ? FONT_HEADING : FONT_TITLE;
+    float more = text_height(gui, (Vec){row.w, row.h}, title, font) - row.h;
+    row.h += cut_top(inside, more, 0).h;
+    label(gui, row, title, font, TONE_PLAIN, ALIGN_LEFT);
 }
 
 static void add_raised(Frame *frame, Rect *column, ResultCard *card, const PlayWords *words,
@@ -120,11 +123,17 @@ void add_result_card(Frame *frame, Rect *column, ResultCard *card, const PlayWor
     if (risen == 1) /* so that the Enter which played the last stone cannot also play again */
         gui->default_focus = "again";
     if (card->lowered) {
-        Rect row = cut_top(column, CONTROL_HEIGHT, compact ? 6 : GAP);
+        Rect row = {column->x, column->y, column->w, CONTROL_HEIGHT};
         Button raise = {"raise", _("Result"),
                         .icon = row.w >= SLIM && row.w < 300 ? ICON_UP : ICON_NONE};
-        Rect place = row.w < SLIM ? add_row(column) : cut_right(&row, button_width(gui, raise), 6);
-        action_button(frame, row, again_button(words));
+        Rect place = cut_right(&row, button_width(gui, raise), 6);
+        if (column->w >= SLIM && button_fits(gui, row.w, again_button(words).button)) {
+            action_button(frame, row, again_button(words));
+            cut_top(column, CONTROL_HEIGHT, compact ? 6 : GAP);
+        } else {
+            add_action_button(frame, column, again_button(words));
+            place = add_row(column);
+        }
         card->lowered = !button(gui, place, raise);
         return;
     }

@@ -1,6 +1,7 @@
 #include "game/screens/review_screen.h"
 
 #include "engine/rules/notation.h"
+#include "engine/words/records.h"
 #include "engine/words/terms.h"
 #include "game/model/review.h"
 #include "game/screens/analysis_panel.h"
@@ -21,8 +22,8 @@ static const char *player_name(const ReviewPage *page, Stone color)
 {
     const GameInfo *info = &page->replay->info;
     if (color == STONE_BLACK)
-        return info->black[0] ? info->black : _("Black");
-    return info->white[0] ? info->white : _("White");
+        return info->black[0] ? player_title(info->black) : _("Black");
+    return info->white[0] ? player_title(info->white) : _("White");
 }
 
 static bool is_cramped(const Layout *layout)
@@ -34,16 +35,19 @@ static bool is_cramped(const Layout *layout)
 static bool is_brief(const Frame *frame, const ReviewScreen *screen, const Layout *layout)
 {
     const ReviewPage *page = &frame->app->review;
-    return (is_cramped(layout) || layout->kind == LAYOUT_LOW) && !screen->shows_details &&
-           !screen->shows_all && (review_page_line(page) || review_page_shows_moment(page));
+    bool low = layout->kind == LAYOUT_LOW && !layout_needs_sheet(frame->gui->display);
+    return (is_cramped(layout) || low) && !screen->shows_details && !screen->shows_all &&
+           (review_page_line(page) || review_page_shows_moment(page));
 }
 
 /* Returns whether the details were asked for. */
-static bool draw_header(Frame *frame, Rect row, bool offers_details)
+static bool add_header(Frame *frame, Rect *column, bool offers_details)
 {
     Gui *gui = frame->gui;
     const ReviewPage *page = &frame->app->review;
     Button done = {.id = "back", _("Done")};
+    bool grows = gui->display.sheet_height > 0;
+    Rect row = add_row(column);
     Rect place = cut_right(&row, fmaxf(72, button_width(gui, done)), GAP);
     bool asked = offers_details && button(gui, cut_right(&row, CONTROL_HEIGHT, GAP),
                                           (Button){"details", _("Details"), .icon = ICON_MORE});
@@ -52,13 +56,22 @@ static bool draw_header(Frame *frame, Rect row, bool offers_details)
         gui, "%s",
         sentence(_("%s vs %s"), player_name(page, STONE_BLACK), player_name(page, STONE_WHITE))
             .text);
-    label(gui, cut_top(&row, 23, 0), players, FONT_HEADING, TONE_PLAIN, ALIGN_LEFT);
-    label(gui, row, review_page_outcome(page).text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
+    Sentence outcome = review_page_outcome(page);
+    Vec below = {row.w, row.h - 23};
+    if (grows && !text_fits(gui, below, outcome.text, FONT_SMALL)) {
+        label(gui, row, players, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
+        add_paragraph(gui, column, outcome.text, FONT_SMALL, TONE_DIM, GAP);
+    } else {
+        bool two_lines = !text_shows_whole(gui, below, outcome.text, FONT_SMALL);
+        label(gui, cut_top(&row, two_lines ? 14 : 23, 0), players,
+              two_lines ? FONT_CAPTION : FONT_HEADING, TONE_PLAIN, ALIGN_LEFT);
+        label(gui, row, outcome.text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
+    }
     action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});
     return asked;
 }
 
-static void draw_steps(Frame *frame, Rect row, bool with_ends)
+static void add_steps(Frame *frame, Rect *column, bool with_ends, float gap)
 {
     Gui *gui = frame->gui;
     int step = review_page_step(&frame->app->review);
@@ -72,7 +85,11 @@ static void draw_steps(Frame *frame, Rect row, bool with_ends)
         {{"next", _("Next move"), .disabled = at_end, ICON_NEXT}, ACT(ACTION_STEP, 1)},
         {{"last", _("Last move"), .disabled = step == last, ICON_LAST},
          ACT(ACTION_SEEK, .value = last)}};
-    for (int i = !with_ends; i < 3 + with_ends; i++)
+    bool abreast = gui->display.width >= NARROW_WINDOW;
+    if (!abreast)
+        add_action_row(frame, column, steps, G_N_ELEMENTS(steps), gap);
+    Rect row = cut_top(column, CONTROL_HEIGHT, gap);
+    for (int i = !with_ends; abreast && i < 3 + with_ends; i++)
         action_button(frame, cut_left(&row, CONTROL_HEIGHT, 4), steps[i]);
     Node seek = {"seek", .label = _("Move"), gui_format(gui, "%d", step),
                  .range = {step, last, 1, 0}};
@@ -94,11 +111,11 @@ static void add_details_switch(Gui *gui, Rect *row, ReviewScreen *screen)
 static void add_buttons(Frame *frame, Rect *column, const ActionButton *buttons, int count)
 {
     if (column->w >= SLIM) {
-        action_row(frame, add_row(column), buttons, count);
+        add_action_row(frame, column, buttons, count, GAP);
         return;
     }
     for (int i = 0; i < count; i++)
-        action_button(frame, add_row(column), buttons[i]);
+        add_action_button(frame, column, buttons[i]);
 }
 
 static void add_ways_on(Frame *frame, Rect *column, bool with_analyse)
@@ -119,7 +136,7 @@ static void add_exports(Frame *frame, Rect *column)
 {
     ActionButton exports[] = {{{.id = "copy", _("Copy moves")}, ACT(ACTION_COPY_MOVES)},
                               {{.id = "picture", _("Save picture")}, ACT(ACTION_SAVE_PICTURE)}};
-    action_row(frame, add_row(column), exports, 2);
+    add_action_row(frame, column, exports, 2, GAP);
 }
 
 /* Who had which colour in the end, and their clocks at the step shown. */
@@ -166,7 +183,7 @@ static void add_about(Frame *frame, Rect *column, ReviewScreen *screen)
         add_players(frame, &panel.inside);
     g_autofree char *terms = terms_title(replay->game.terms);
     add_paragraph(gui, &panel.inside, terms, FONT_CAPTION, TONE_PLAIN, 2);
-    add_paragraph(gui, &panel.inside, replay->info.date, FONT_SMALL, TONE_DIM, 2);
+    add_paragraph(gui, &panel.inside, date_title(replay->info.date).text, FONT_SMALL, TONE_DIM, 2);
     add_paragraph(gui, &panel.inside, replay->info.comment, FONT_SMALL, TONE_DIM, 2);
     if (review_page_can_pick_rule(page)) {
         if (!replay->info.rule_text[0]) /* else a warning has named it */
@@ -252,7 +269,7 @@ static void draw_brief_panel(Frame *frame, ReviewScreen *screen, const Layout *l
     Rect area = layout->panel;
     Rect header = layout->top.h > 0 ? layout->top : add_row(&area);
     Rect row = cut_bottom(&area, CONTROL_HEIGHT, 6);
-    bool asked = draw_header(frame, header, true);
+    bool asked = add_header(frame, &header, true);
     draw_coach_in_brief(frame, area, &screen->panel, row);
     *(is_cramped(layout) ? &screen->shows_details : &screen->shows_all) |= asked;
     gui->unsettled |= asked;
@@ -274,7 +291,8 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
     const ReviewPage *page = &frame->app->review;
     Rect area = layout->panel;
     bool wide = layout->kind == LAYOUT_WIDE;
-    draw_header(frame, layout->top.h > 0 ? layout->top : add_row(&area), false);
+    Rect top = layout->top;
+    add_header(frame, top.h > 0 ? &top : &area, false);
     Rect foot = wide ? cut_bottom(&area, 2 * CONTROL_HEIGHT + GAP, GAP) : layout->foot;
     bool cramped = is_cramped(layout);
     bool covers = screen->shows_details;
@@ -285,7 +303,7 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
     if (cramped)
         foot = cut_bottom(&area, CONTROL_HEIGHT, 6);
     if (foot.h == 0)
-        draw_steps(frame, cut_top(&area, CONTROL_HEIGHT, 6), true);
+        add_steps(frame, &area, true, 6);
     Scroll *scroll = covers ? &screen->details : &screen->panel;
 
     /* With room for both, the moves stay in sight under the analysis. */
@@ -324,7 +342,7 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
         gui->unsettled |= covers != screen->shows_details;
     }
     if (foot.h > 0)
-        draw_steps(frame, add_row(&foot), !cramped);
+        add_steps(frame, &foot, !cramped, GAP);
     if (wide)
         add_ways_on(frame, &foot, !review_page_moment(page) || screen->shows_all);
 }
@@ -365,7 +383,7 @@ static const char *thinking_text(Gui *gui, int ms)
     if (ms >= 59500)
         return time_text(gui, ms);
     /* Translators: the seconds that a move took. */
-    return gui_format(gui, _("%.*f s"), ms < 9950, ms / 1000.0);
+    return gui_numbers(gui, _("%.*f s"), ms < 9950, ms / 1000.0);
 }
 
 static void draw_step_status(Frame *frame, Rect rect, const Game *shown)

@@ -53,13 +53,22 @@ static ActionButton pause_button(const Session *session, bool worded)
 static void add_even_row(Frame *frame, Rect *column, const ActionButton *buttons, int count,
                          RoundMenu *menu, float gap)
 {
-    Rect row = cut_top(column, CONTROL_HEIGHT, gap);
+    Rect row = {column->x, column->y, column->w, CONTROL_HEIGHT};
     int worded = 0;
     while (worded < count && buttons[worded].button.icon == ICON_NONE)
         worded++;
     int icons = count - worded + (menu != NULL);
     Rect tail = cut_right(&row, worded ? (float)icons * (CONTROL_HEIGHT + gap) - gap : row.w, gap);
-    for (int i = 0; i < count; i++)
+    bool fits = true;
+    for (int i = 0; i < worded; i++)
+        fits &= button_fits(frame->gui, rect_part(row, i, worded, gap).w, buttons[i].button);
+    if (!fits) { /* the words get rows of their own */
+        add_action_row(frame, column, buttons, worded, gap);
+        tail = (Rect){column->x, column->y, column->w, CONTROL_HEIGHT};
+    }
+    if (fits || icons > 0)
+        cut_top(column, CONTROL_HEIGHT, gap);
+    for (int i = fits ? 0 : worded; i < count; i++)
         action_button(frame,
                       i < worded ? rect_part(row, i, worded, gap)
                                  : rect_part(tail, i - worded, icons, gap),
@@ -139,7 +148,7 @@ static void add_choices_of_step(Frame *frame, Rect *column, const PlayWords *wor
     int rows = (count + most - 1) / most;
     for (int first = 0, row = 0; row < rows; row++) {
         int across = (count - first + rows - row - 1) / (rows - row);
-        action_row(frame, add_row(column), buttons + first, across);
+        add_action_row(frame, column, buttons + first, across, GAP);
         first += across;
     }
 }
@@ -203,25 +212,23 @@ void draw_round_menu(Frame *frame, RoundMenu *menu, const PlayWords *words)
         {true, {{.id = "menu.close", _("Close"), STYLE_QUIET}, ACT(ACTION_NONE)}},
     };
     Rect column = popup_begin(gui, &menu->popup, _("This round"), MENU_WIDTH);
-    Rect row = {0};
-    int shown = 0;
+    ActionButton pair[2];
+    int count = 0;
     for (size_t i = 0; i < G_N_ELEMENTS(items); i++) {
         if (!items[i].shown)
             continue;
         if (!items[i].item.button.id) { /* the heading of a group */
             add_heading(gui, &column, items[i].item.button.label);
-            shown = 0;
             continue;
         }
-        if (shown % 2 == 0)
-            row = add_row(&column);
+        pair[count++] = items[i].item;
         size_t next = i + 1;
         while (next < G_N_ELEMENTS(items) && !items[next].shown)
             next++;
-        bool alone = shown % 2 == 0 && (next == G_N_ELEMENTS(items) || !items[next].item.button.id);
-        menu->open &=
-            !action_button(frame, alone ? row : rect_part(row, shown % 2, 2, GAP), items[i].item);
-        shown++;
+        if (count == 2 || next == G_N_ELEMENTS(items) || !items[next].item.button.id) {
+            menu->open &= !add_action_row(frame, &column, pair, count, GAP);
+            count = 0;
+        }
     }
     gui->default_focus = "menu.close";
     menu->open &= !popup_end(gui, &menu->popup, column.y - GAP);

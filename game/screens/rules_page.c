@@ -60,6 +60,8 @@ static void add_preset(Frame *frame, Rect *column, Terms *terms, int index, floa
     card.min_height = height > 0 ? height : picture.h + 2 * card.padding;
     if (height > 0)
         picture = cut_top(&card.inside, fminf(card.inside.w, PICTURE_MAX), GAP);
+    else if (card.inside.w < 3 * picture.w)
+        cut_top(&card.inside, picture.h, GAP);
     else
         cut_left(&card.inside, picture.w, 12);
     draw_diagram(frame, picture, PRESETS[index].diagram, choice.label);
@@ -113,7 +115,7 @@ static bool add_players(Frame *frame, Rect *column, RulesPage *rules)
                         [OPENER_SEAT_ONE] = {.id = "opener.1", names[SEAT_ONE]},
                         [OPENER_SEAT_TWO] = {.id = "opener.2", names[SEAT_TWO]}};
     add_heading(gui, column, _("Who opens each round"));
-    int pressed = segmented(gui, add_row(column), openers, 3, (int)rules->draft.opener);
+    int pressed = add_segments(gui, column, openers, 3, (int)rules->draft.opener, GAP);
     if (pressed != NONE_PRESSED)
         rules->draft.opener = (Opener)pressed;
     return entered;
@@ -124,7 +126,8 @@ static bool draw_footer(Frame *frame, Rect row, const MatchPlan *draft)
     Gui *gui = frame->gui;
     bool same = plan_fits_match(draft, &frame->app->match_session.match);
     Button apply = {.id = "apply", same ? _("Done") : _("Start match"), STYLE_PRIMARY};
-    Rect place = cut_right(&row, clampf(row.w * 0.34F, 120, 240), 12);
+    Rect place = row.h > CONTROL_HEIGHT ? cut_bottom(&row, CONTROL_HEIGHT, 0)
+                                        : cut_right(&row, clampf(row.w * 0.34F, 120, 240), 12);
     g_autofree char *title = terms_title(draft->terms);
     label(gui, rect_inset(row, 2, 2), title, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
     gui->default_focus = apply.id;
@@ -136,7 +139,8 @@ void draw_rules_page(Frame *frame, Page *page, RulesPage *rules)
     Gui *gui = frame->gui;
     Terms *terms = &rules->draft.terms;
     Rect area = page_header(frame, _("Rules of the match"), _("Cancel"), RULES_WIDTH);
-    Rect footer = cut_bottom(&area, CONTROL_HEIGHT, GAP);
+    bool narrow = gui->display.width < NARROW_WINDOW;
+    Rect footer = cut_bottom(&area, (narrow ? 2 : 1) * CONTROL_HEIGHT, GAP);
     Rect column = scroll_begin(gui, "page", &page->scroll, area);
     add_presets(frame, &column, terms);
     bool split = column.w >= TWO_COLUMNS;

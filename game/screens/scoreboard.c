@@ -5,6 +5,8 @@
 
 #define SLIM 240.0F
 #define ROOM_FOR_CLOCKS 330.0F
+/* In such a row: the clocks, the stones and the score. */
+#define NOT_FOR_NAMES 236.0F
 #define CLOCK_WIDTH 62.0F
 #define WARNING_WIDTH 100.0F
 
@@ -90,9 +92,11 @@ void add_status_clock(Frame *frame, Rect *bar, bool always)
     if (!clock_is_on(game->terms.clock) || session_is_over(session))
         return;
     bool low = session_time_is_low(session, seat);
-    if (low || always)
-        draw_time(frame, cut_right(bar, low && bar->w > 420 ? WARNING_WIDTH : CLOCK_WIDTH, 4), seat,
-                  "clock");
+    if (!low && !always)
+        return;
+    float width = low && bar->w > 420 ? WARNING_WIDTH : CLOCK_WIDTH;
+    bool narrow = frame->gui->display.width < NARROW_WINDOW;
+    draw_time(frame, narrow ? cut_top(bar, 22, 2) : cut_right(bar, width, 4), seat, "clock");
 }
 
 static void add_slim(Frame *frame, Rect *column, const char *caption, float gap)
@@ -110,14 +114,22 @@ static void add_slim(Frame *frame, Rect *column, const char *caption, float gap)
         if (clock_is_on(session->match.round.terms.clock))
             draw_clock(frame, cut_top(&panel.inside, 26, 4), (Seat)seat);
     }
-    label(gui, cut_top(&panel.inside, 30, 0), caption, (Font){11, WEIGHT_REGULAR}, TONE_DIM,
-          ALIGN_LEFT);
+    add_label(gui, &panel.inside, 30, caption, (Font){11, WEIGHT_REGULAR}, TONE_DIM, ALIGN_LEFT);
     panel_end(gui, &panel, 4, column, gap);
+}
+
+static bool names_fit(Frame *frame, float width)
+{
+    bool fit = true;
+    for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++)
+        fit &= text_shows_whole(frame->gui, (Vec){width, 18},
+                                session_name(app_session(frame->app), (Seat)seat), FONT_STRONG);
+    return fit;
 }
 
 void add_scoreboard(Frame *frame, Rect *column, const char *caption, bool compact, float gap)
 {
-    if (column->w < SLIM) {
+    if (column->w < SLIM || frame->gui->display.width < NARROW_WINDOW) {
         add_slim(frame, column, caption, gap);
         return;
     }
@@ -130,7 +142,8 @@ void add_scoreboard(Frame *frame, Rect *column, const char *caption, bool compac
     gui_open(gui, (Node){.id = "score", .rect = rect});
     draw_surface(gui, rect, STYLE_PANEL);
     Rect inside = compact ? rect_inset(rect, 6, 2) : rect_inset(rect, 12, 10);
-    bool flanked = timed && compact && rect.w >= ROOM_FOR_CLOCKS;
+    bool flanked = timed && compact && rect.w >= ROOM_FOR_CLOCKS &&
+                   names_fit(frame, (rect.w - NOT_FOR_NAMES) / 2);
     if (flanked) {
         inside = rect_inset(rect, 3, 3);
         draw_clock(frame, cut_left(&inside, CLOCK_WIDTH - 6, 5), SEAT_ONE);

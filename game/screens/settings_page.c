@@ -28,11 +28,11 @@ static void add_game(Frame *frame, Rect *column)
         {{.id = "size.15", _("15×15 standard")}, ACT(ACTION_BOARD_SIZE, 15)},
         {{.id = "size.9", _("9×9 quick")}, ACT(ACTION_BOARD_SIZE, 9)},
         {{.id = "size.other", _("Other size…")}, ACT(ACTION_SCREEN, SCREEN_RULES)}};
-    action_segments(frame, add_row(column), sizes, 3, terms.size == 15 ? 0 : 1 + (terms.size != 9));
+    add_action_segments(frame, column, sizes, 3, terms.size == 15 ? 0 : 1 + (terms.size != 9), GAP);
     ActionButton buttons[] = {
         {{.id = "new-match", _("New match")}, ACT(ACTION_NEW_MATCH)},
         {{.id = "watch", _("Watch two AIs")}, ACT(ACTION_SCREEN, SCREEN_WATCH)}};
-    action_row(frame, add_row(column), buttons, 2);
+    add_action_row(frame, column, buttons, 2, GAP);
 
     add_heading(gui, column, _("Placing a stone"));
     add_toggle(frame, column,
@@ -79,13 +79,17 @@ static void add_theme(Frame *frame, Rect *column, int index)
     bool chosen = strcmp(theme->id, app->settings.theme) == 0;
     Button choice = {.id = gui_format(gui, "theme.%s", theme->id), plugin_text(theme->name)};
     Panel card = choice_begin(gui, *column, choice, chosen);
-    Rect row = cut_top(&card.inside, THEME_PICTURE, 0);
+    bool narrow = column->w < THEME_WIDTH; /* the name then goes under the picture */
+    Rect row = cut_top(&card.inside, THEME_PICTURE, narrow ? 4 : 0);
     Rect picture = cut_left(&row, THEME_PICTURE, 12);
     if (index < app->preview_count)
         draw_theme_preview(gui, picture, &app->previews[index]);
     if (chosen)
         draw_icon(gui, rect_center(cut_right(&row, 18, 2)), ICON_CHECK, gui->styles.accent);
-    label(gui, row, choice.label, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
+    if (narrow)
+        add_paragraph(gui, &card.inside, choice.label, FONT_STRONG, TONE_PLAIN, 0);
+    else
+        label(gui, row, choice.label, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
     if (panel_end(gui, &card, 0, column, GAP))
         frame->action = ACT(ACTION_THEME, index);
 }
@@ -116,10 +120,10 @@ static void add_senses(Frame *frame, Rect *column)
             row = *column;
         Rect place = rect_part(row, i % across, across, GAP);
         add_theme(frame, &place, i);
-        column->y = place.y;
+        column->y = fmaxf(column->y, place.y);
     }
-    action_button(
-        frame, add_row(column),
+    add_action_button(
+        frame, column,
         (ActionButton){{.id = "install", _("Install a theme…")}, ACT(ACTION_CHOOSE_PACKAGE)});
     add_heading(gui, column, _("Sound and motion"));
     add_toggle(frame, column, (Field){"sound", _("Sound"), ""}, SWITCH_SOUND, settings->sound);
@@ -147,9 +151,9 @@ static void add_folders(Frame *frame, Rect *column)
         [FOLDER_SETTINGS] = {N_("Settings"), N_("These settings, as a text file.")}};
     Gui *gui = frame->gui;
     add_heading(gui, column, _("Add to the game"));
-    action_button(frame, add_row(column),
-                  (ActionButton){{.id = "install", _("Install a theme or an AI…")},
-                                 ACT(ACTION_CHOOSE_PACKAGE)});
+    add_action_button(frame, column,
+                      (ActionButton){{.id = "install", _("Install a theme or an AI…")},
+                                     ACT(ACTION_CHOOSE_PACKAGE)});
     add_heading(gui, column, _("Open a folder"));
     for (int i = 0; i < (int)G_N_ELEMENTS(folders); i++) {
         Node node = {gui_format(gui, "folder.%d", i), ROLE_BUTTON, .label = _(folders[i].name)};
@@ -174,7 +178,20 @@ static void add_folders(Frame *frame, Rect *column)
     add_paragraph(gui, column, "Fiveline " FIVELINE_VERSION, FONT_SMALL, TONE_DIM, GAP);
 }
 
-void draw_settings_page(Frame *frame, Page *page)
+static void add_reading(Frame *frame, Rect *column, LanguagePicker *languages)
+{
+    Gui *gui = frame->gui;
+    int size = frame->app->settings.text_size;
+    add_heading(gui, column, _("Language and text"));
+    add_language_row(frame, column, languages);
+    int step = add_stepper(gui, column, (Field){"text-size", _("Text size"), ""},
+                           gui_format(gui, _("%d%%"), size), size > SETTINGS_TEXT_SIZE_MIN,
+                           size < SETTINGS_TEXT_SIZE_MAX);
+    if (step != 0)
+        frame->action = ACT(ACTION_TEXT_SIZE, .value = step);
+}
+
+void draw_settings_page(Frame *frame, Page *page, LanguagePicker *languages)
 {
     static const char *const names[] = {N_("Game"), N_("Computer"), N_("Look and sound"),
                                         N_("Files")};
@@ -184,5 +201,8 @@ void draw_settings_page(Frame *frame, Page *page)
     add_tabs(frame->gui, &area, page, names, G_N_ELEMENTS(names));
     Rect column = scroll_begin(frame->gui, "page", &page->scroll, area);
     groups[page->tab](frame, &column);
+    if (groups[page->tab] == add_game)
+        add_reading(frame, &column, languages);
     scroll_end(frame->gui, column.y);
+    draw_language_picker(frame, languages);
 }

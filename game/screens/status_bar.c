@@ -5,6 +5,8 @@
 #include <stdlib.h>
 
 #define ROOMY 420.0F
+#define SLIM 160.0F
+#define LINE_HEIGHT 28.0F
 
 void draw_status(Frame *frame, Rect rect, Stone color, const char *title, const char *detail)
 {
@@ -15,11 +17,23 @@ void draw_status(Frame *frame, Rect rect, Stone color, const char *title, const 
     bool roomy = rect.w > ROOMY;
     rect = rect_inset(rect, roomy ? 16 : 12, 4);
     float stone = roomy ? 26 : 22;
-    if (color != STONE_NONE)
+    if (color != STONE_NONE && rect.w > SLIM)
         draw_stone_icon(frame, rect_center(cut_left(&rect, stone, roomy ? 12 : 8)), stone, color);
     Rect words = rect;
     words.w -= fminf(text_width(gui, detail, FONT_BODY) + GAP, rect.w * 0.36F);
     Font font = roomy ? FONT_TITLE : FONT_HEADING;
+    Vec beside = {rect.w - fminf(words.w, text_width(gui, title, font)) - GAP, rect.h};
+    if (detail[0] && (!text_fits(gui, (Vec){words.w, words.h}, title, font) ||
+                      !text_fits(gui, beside, detail, FONT_BODY))) {
+        bool wraps =
+            text_width(gui, detail, (Font){11, WEIGHT_REGULAR}) > rect.w && rect.h > CONTROL_HEIGHT;
+        Rect below = cut_bottom(&rect, wraps ? LINE_HEIGHT : 16, 0);
+        draw_text(gui, rect, title, FONT_STRONG, style->text, ALIGN_LEFT);
+        draw_text(gui, below, detail, FONT_SMALL, style->dim, ALIGN_LEFT);
+        return;
+    }
+    if (!text_fits(gui, (Vec){words.w, words.h}, title, font))
+        font = FONT_STRONG;
     cut_left(&rect, draw_text(gui, words, title, font, style->text, ALIGN_LEFT), GAP);
     draw_text(gui, rect, detail, FONT_BODY, style->dim, ALIGN_RIGHT);
 }
@@ -37,9 +51,13 @@ void draw_strip(Frame *frame, Rect rect, Strip strip)
                   text_width(gui, strip.detail, (Font){font.size, WEIGHT_REGULAR});
     if (spare > 28)
         draw_icon(gui, rect_center(cut_left(&rect, 20, GAP)), strip.icon, ink);
-    Rect title = rect;
-    title.w *= spare > 0 ? 1 : 0.45F;
-    cut_left(&rect, draw_text(gui, title, strip.title, font, ink, ALIGN_LEFT), GAP);
+    if (spare <= 0) { /* as one text, which can break anywhere */
+        const char *both =
+            strip.detail[0] ? gui_format(gui, "%s · %s", strip.title, strip.detail) : strip.title;
+        draw_text(gui, rect, both, (Font){12, WEIGHT_REGULAR}, ink, ALIGN_LEFT);
+        return;
+    }
+    cut_left(&rect, draw_text(gui, rect, strip.title, font, ink, ALIGN_LEFT), GAP);
     draw_text(gui, rect, strip.detail, (Font){roomy ? 13.F : 12.F, WEIGHT_REGULAR}, ink,
               ALIGN_LEFT);
 }
@@ -84,7 +102,10 @@ void add_note_badge(Frame *frame, Rect *line, const Note *note)
                                         [SHAPE_DOUBLE_THREAT] = N_("Double threat")};
     Gui *gui = frame->gui;
     const char *name = _(names[note->shape]);
-    Rect rect = cut_left(line, text_width(gui, name, FONT_CAPTION) + 44, GAP);
+    float width = fminf(line->w, text_width(gui, name, FONT_CAPTION) + 44);
+    Rect rect =
+        line->h >= 2 * LINE_HEIGHT ? cut_top(line, LINE_HEIGHT, 0) : cut_left(line, width, GAP);
+    rect.w = width;
     const Node *node = add_line_button(gui, rect, "badge", name);
     draw_face(gui, rect, STYLE_THREAT, node->state);
     draw_stone_icon(frame, rect_center(cut_left(&rect, 32, 0)), 12, note->color);

@@ -32,8 +32,7 @@ static void add_size(Gui *gui, Rect *column, Terms *terms)
     Button sizes[] = {{.id = "size.15", _("15×15 standard")}, {.id = "size.9", _("9×9 quick")}};
     add_heading(gui, column, _("Board"));
     int chosen = terms->size == usual[1] ? 1 : NONE_PRESSED;
-    int pressed = segmented(gui, cut_top(column, CONTROL_HEIGHT, 4), sizes, 2,
-                            terms->size == usual[0] ? 0 : chosen);
+    int pressed = add_segments(gui, column, sizes, 2, terms->size == usual[0] ? 0 : chosen, 4);
     if (pressed != NONE_PRESSED)
         terms->size = usual[pressed];
     terms->size += add_stepper(gui, column, (Field){"size", _("Any size"), ""},
@@ -84,7 +83,7 @@ static int stepped(int value, int direction, const int *steps, int count, int un
 static void add_time(Gui *gui, Rect *column, Field field, int *ms, const int *steps, int count,
                      int unit)
 {
-    int step = add_stepper(gui, column, field, gui_format(gui, "%g", (double)*ms / unit),
+    int step = add_stepper(gui, column, field, gui_numbers(gui, "%g", (double)*ms / unit),
                            stepped(*ms, -1, steps, count, unit) != *ms,
                            stepped(*ms, 1, steps, count, unit) != *ms);
     if (step != 0)
@@ -109,8 +108,7 @@ void add_clock_terms(Gui *gui, Rect *column, Clock *clock)
             chosen = i;
     }
     add_heading(gui, column, _("Clock"));
-    int pressed =
-        segmented(gui, cut_top(column, CONTROL_HEIGHT, 4), clocks, G_N_ELEMENTS(usual), chosen);
+    int pressed = add_segments(gui, column, clocks, G_N_ELEMENTS(usual), chosen, 4);
     if (pressed != NONE_PRESSED)
         *clock = usual[pressed];
     if (!clock_is_on(*clock))

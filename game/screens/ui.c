@@ -13,7 +13,7 @@
 #include "game/toolkit/events.h"
 
 /* Scrolling can put another control under the mouse, which takes one more pass to show. */
-enum { PASSES_MAX = 4, PLACE_REVIEW = SCREEN_COUNT, SEARCH_LENGTH_MAX = 100 };
+enum { PASSES_MAX = 6, PLACE_REVIEW = SCREEN_COUNT, SEARCH_LENGTH_MAX = 100 };
 
 void ui_init(Ui *ui, Clipboard clipboard)
 {
@@ -57,7 +57,7 @@ static void draw_place(Ui *ui, Frame *frame)
         draw_exercise_screen(frame, &ui->exercise);
         break;
     case SCREEN_SETTINGS:
-        draw_settings_page(frame, page);
+        draw_settings_page(frame, page, &ui->languages);
         break;
     case SCREEN_HELP:
         draw_help_page(frame, page);
@@ -92,6 +92,8 @@ static void follow_app(Ui *ui, const App *app)
         ui->review = (ReviewScreen){0};
         ui->play.menu.open = false;
         ui->board.cursor_shown = false;
+        ui->languages.open = false;
+        ui->sheet = (Sheet){0};
         /* What was opened from these two leads back there. */
         if (place != SCREEN_GAMES && (place != SCREEN_LEARN || ui->place == SCREEN_BOARD))
             ui->pages[app->screen] = (Page){0};
@@ -130,20 +132,26 @@ static Action lay_out(Ui *ui, const App *app, Display display)
     ui->board.drawn = false;
     begin(&ui->gui, app, display, app->look.inks[INK_BACKGROUND]);
     draw_background(&ui->gui, &app->look.assets[ASSET_BACKGROUND]);
+    sheet_begin(&ui->gui, &ui->sheet);
     draw_place(ui, &frame);
     draw_reading_cursor(&frame);
+    sheet_end(&ui->gui, &ui->sheet);
     draw_dialog(&frame, &ui->question);
-    draw_notice(&frame);
+    draw_notice(&frame, &ui->notice);
     gui_end(&ui->gui);
     return frame.action;
 }
 
 void ui_build(Ui *ui, const App *app, Display display)
 {
+    bool zoomed = display.scale != ui->gui.display.scale && ui->place == SCREEN_SETTINGS;
     int passes = 0;
-    do
+    do {
         lay_out(ui, app, display);
-    while (ui->gui.unsettled && ++passes < PASSES_MAX);
+        const Node *stepper = zoomed ? tree_find(&ui->gui.tree, "text-size") : NULL;
+        if (stepper) /* which has just moved from under the pointer */
+            gui_reveal(&ui->gui, stepper, stepper->rect);
+    } while (ui->gui.unsettled && ++passes < PASSES_MAX);
 }
 
 static Action shortcut(const App *app, const Input *input)
@@ -163,6 +171,10 @@ static bool offer_to_screen(Ui *ui, Frame *frame, const Input *input)
 {
     if (ui->dialog != DIALOG_NONE)
         return false;
+    if (ui->languages.open && input->kind == INPUT_KEY && input->key == KEY_ESCAPE) {
+        ui->languages.open = false;
+        return true;
+    }
     if (ui->place == SCREEN_BOARD)
         return play_screen_input(frame, &ui->play, input);
     if (ui->place == SCREEN_STUDY)

@@ -3,11 +3,13 @@
 #define GAME_SCREENS_UI_H
 
 #include "game/screens/board_facts.h"
+#include "game/screens/language_picker.h"
 #include "game/screens/learn/exercise_screen.h"
 #include "game/screens/online_page.h"
 #include "game/screens/play_screen.h"
 #include "game/screens/review_screen.h"
 #include "game/screens/rules_page.h"
+#include "game/screens/sheet.h"
 #include "game/screens/study/screen.h"
 
 /* What the player is in the middle of on each screen. None of it is part of the game. */
@@ -19,6 +21,9 @@ typedef struct {
     BoardFacts board;
     GString *speech; /* what a key has asked a screen reader to say */
     Popup question;
+    Sheet sheet;
+    Scroll notice;
+    LanguagePicker languages;
     PlayScreen play;
     ReviewScreen review;
     StudyScreen study;

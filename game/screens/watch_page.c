@@ -15,8 +15,7 @@ static void add_seat(Frame *frame, Rect *column, Seat seat)
         Button choice = {gui_format(gui, "seat.%d.%s", seat + 1, ai->id), plugin_text(ai->name),
                          .disabled = !level_can_play(ai, terms, NULL)};
         Panel card = choice_begin(gui, *column, choice, strcmp(ai->id, app->watch.ais[seat]) == 0);
-        label(gui, cut_top(&card.inside, 24, 0), choice.label, FONT_STRONG, TONE_PLAIN,
-              ALIGN_CENTER);
+        add_label(gui, &card.inside, 24, choice.label, FONT_STRONG, TONE_PLAIN, ALIGN_CENTER);
         if (panel_end(gui, &card, 0, column, GAP / 2))
             frame->action = ACT(ACTION_WATCH_PICK, i, (int)seat);
     }
@@ -37,8 +36,8 @@ void draw_watch_page(Frame *frame, Page *page)
     if (black && white) {
         const char *start = gui_format(gui, _("Start %s vs %s"), plugin_text(black->name),
                                        plugin_text(white->name));
-        action_button(frame, add_row(&column),
-                      (ActionButton){{.id = "start", start, STYLE_PRIMARY}, ACT(ACTION_WATCH)});
+        add_action_button(frame, &column,
+                          (ActionButton){{.id = "start", start, STYLE_PRIMARY}, ACT(ACTION_WATCH)});
     }
     float bottom = column.y;
     for (int seat = SEAT_ONE; seat <= SEAT_TWO; seat++) {

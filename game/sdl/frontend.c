@@ -33,6 +33,25 @@ static void look_replaced(void *context)
     frontend->stale = true;
 }
 
+static bool speak(void *context, const char *language)
+{
+    Frontend *frontend = context;
+    return language_keeper_follow(&frontend->language, frontend->painter.text, language);
+}
+
+void frontend_follow_language(Frontend *frontend)
+{
+    Services *services = &frontend->services;
+    bool new_fonts = text_engine_refresh(frontend->painter.text);
+    bool new_language = speak(frontend, services->app.settings.language);
+    if (new_language) /* for the reasons why plugins were refused */
+        scanner_restart(&services->scanner, &services->port);
+    if (language_keeper_report(&frontend->language, &services->app) || new_fonts || new_language) {
+        painter_forget(&frontend->painter);
+        frontend->stale = true;
+    }
+}
+
 void frontend_perform_effects(Frontend *frontend)
 {
     App *app = &frontend->services.app;
@@ -60,11 +79,17 @@ void frontend_perform_effects(Frontend *frontend)
     }
 }
 
+static float scale_of(const Frontend *frontend, int width, int height, float density)
+{
+    return layout_scale(width, height, density) * (float)frontend->services.app.settings.text_size /
+           100;
+}
+
 bool frontend_paint_unseen(Frontend *frontend)
 {
     int width = frontend->services.app.settings.window_width;
     int height = frontend->services.app.settings.window_height;
-    if (!painter_resize(&frontend->painter, width, height, layout_scale(width, height, 1)))
+    if (!painter_resize(&frontend->painter, width, height, scale_of(frontend, width, height, 1)))
         return false;
     frontend_lay_out(frontend);
     painter_paint(&frontend->painter, &frontend->ui.gui.list);
@@ -82,11 +107,12 @@ bool frontend_open_window(Frontend *frontend, bool fullscreen, Problem *problem)
 {
     const Settings *settings = &frontend->services.app.settings;
     bool modest = settings->window_width * settings->window_height <= PAINT_AHEAD_PIXELS;
-    text_engine_never_wait(frontend->painter.text);
     GThread *painting = modest ? g_thread_new("paint", paint_ahead, frontend) : NULL;
     bool opened = window_open(&frontend->window, settings, fullscreen, problem);
     if (painting)
         g_thread_join(painting);
+    /* SDL changed the locale for a moment, in which gettext may have found no translations. */
+    i18n_speak(i18n_language());
     if (opened)
         frontend->services.study.chooser.parent = native_window(frontend->window.handle);
     return opened;
@@ -111,6 +137,8 @@ Frontend *frontend_open(const Launch *launch, Problem *problem)
     TextEngine *text = text_engine_new(problem);
     if (!text)
         return NULL;
+    if (!launch->for_picture)
+        text_engine_never_wait(text);
     Frontend *frontend = g_new0(Frontend, 1);
     frontend->painter.text = text;
     ui_init(&frontend->ui, (Clipboard){get_clipboard, set_clipboard});
@@ -118,7 +146,8 @@ Frontend *frontend_open(const Launch *launch, Problem *problem)
     frontend->stale = true;
     frontend->save_size_at = NEVER;
     frontend->theme_ready = services_start(&frontend->services, launch, (Wake){wake, NULL},
-                                           (LookHooks){look_replaced, frontend});
+                                           (LookHooks){look_replaced, frontend, speak});
+    language_keeper_report(&frontend->language, &frontend->services.app);
     return frontend;
 }
 
@@ -160,7 +189,7 @@ void frontend_lay_out(Frontend *frontend)
         return;
     Display display = {(float)painter->surface->w / painter->scale,
                        (float)painter->surface->h / painter->scale, painter->scale,
-                       painter_typesetter(&frontend->painter)};
+                       .typesetter = painter_typesetter(&frontend->painter)};
     ui_build(&frontend->ui, &frontend->services.app, display);
 }
 
@@ -178,7 +207,7 @@ static void follow_caret(Frontend *frontend)
 void frontend_present(Frontend *frontend)
 {
     SDL_Point size = window_pixels(&frontend->window);
-    float scale = layout_scale(size.x, size.y, window_density(&frontend->window));
+    float scale = scale_of(frontend, size.x, size.y, window_density(&frontend->window));
     frontend->stale = false;
     frontend->painted_at = frontend->services.app.now;
     if (!painter_resize(&frontend->painter, size.x, size.y, scale))
@@ -197,6 +226,7 @@ void frontend_act(Frontend *frontend, Action action)
     frontend->stale = true;
     if (action.kind != ACTION_NONE)
         app_apply(&frontend->services.app, action);
+    frontend_follow_language(frontend);
     frontend_perform_effects(frontend);
     frontend_lay_out(frontend); /* the next event is judged against what this one did */
     follow_caret(frontend);

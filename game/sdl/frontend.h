@@ -4,6 +4,7 @@
 
 #include "game/screens/ui.h"
 #include "game/sdl/gamepad.h"
+#include "game/sdl/language_keeper.h"
 #include "game/sdl/painter.h"
 #include "game/sdl/screen_reader.h"
 #include "game/sdl/sound.h"
@@ -21,6 +22,7 @@ typedef struct {
     Gamepads pads;
     ScreenReader *reader; /* NULL until the first frame has been shown */
     bool theme_ready;     /* the first look is the one that was asked for */
+    LanguageKeeper language;
 
     bool stale;             /* the frame no longer shows the app */
     unsigned queued_sounds; /* a bit for each Asset */
@@ -44,6 +46,8 @@ bool frontend_paint_unseen(Frontend *frontend);
 void frontend_present(Frontend *frontend);
 void frontend_act(Frontend *frontend, Action action);
 void frontend_perform_effects(Frontend *frontend);
+/* Takes up a change of language, and fonts that have been listed meanwhile. */
+void frontend_follow_language(Frontend *frontend);
 void frontend_save_size(Frontend *frontend);
 
 #endif

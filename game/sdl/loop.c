@@ -47,10 +47,7 @@ void loop_step(Frontend *frontend, int longest_ms)
     take_other_input(frontend);
     if (frontend->save_size_at <= services->app.now)
         frontend_save_size(frontend);
-    if (text_engine_refresh(frontend->painter.text)) {
-        painter_forget(&frontend->painter);
-        frontend->stale = true;
-    }
+    frontend_follow_language(frontend);
     frontend->stale |= services_sync(services);
     frontend_perform_effects(frontend);
     if (next_frame_time(frontend) <= services->app.now)

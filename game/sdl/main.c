@@ -65,6 +65,8 @@ int main(int argc, char **argv)
         FLAG_TEXT("--clock", "M+S", &launch.clock, "minutes each, and seconds a move; or 'none'"),
         FLAG_TEXT("--ai", "ID", &launch.ai, "play this level or pbrain:PATH, or 'human'"),
         FLAG_TEXT("--theme", "ID", &launch.theme, "use this theme"),
+        FLAG_TEXT("--language", "CODE", &launch.language,
+                  "en, cs, de, es, ja, ko, pl, ru, vi, zh_CN, zh_TW or auto"),
         FLAG_SWITCH("--new-match", &launch.new_match, "begin a new match instead of resuming"),
         FLAG_SWITCH("--fullscreen", &fullscreen, "fill the screen"),
         FLAG_TEXT("--screenshot", "FILE", &screenshot, "save a PNG of the theme in use, and exit"),

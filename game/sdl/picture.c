@@ -60,8 +60,9 @@ static Painter *paint_board(const App *app, TextEngine *text)
     gui_init(&gui, (Clipboard){0});
     painter->text = text;
     if (painter_resize(painter, BOARD_PIXELS, BOARD_PIXELS, 1)) {
-        ui_build_picture(&gui, app,
-                         (Display){BOARD_PIXELS, BOARD_PIXELS, 1, painter_typesetter(painter)});
+        ui_build_picture(
+            &gui, app,
+            (Display){BOARD_PIXELS, BOARD_PIXELS, 1, .typesetter = painter_typesetter(painter)});
         painter_paint(painter, &gui.list);
     }
     gui_free(&gui);

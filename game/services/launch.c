@@ -67,8 +67,16 @@ bool launch_check(const Launch *launch, Problem *problem)
     Terms terms = terms_plain(BOARD_DEFAULT_SIZE);
     const char *path = launch->ai ? program_named_by(launch->ai) : NULL;
     GomocupProgram program;
+    char language[LANGUAGE_CODE_SIZE];
     return override_terms(launch, &terms, problem) &&
+           (!launch->language || language_read(launch->language, language, problem)) &&
            (!path || read_program(path, &program, problem));
+}
+
+void launch_apply_language(const Launch *launch, Settings *settings)
+{
+    if (launch->language)
+        language_read(launch->language, settings->language, NULL);
 }
 
 void launch_apply(const Launch *launch, const Match *saved, Settings *settings)
@@ -88,6 +96,7 @@ void launch_apply(const Launch *launch, const Match *saved, Settings *settings)
     settings->new_match |= launch->new_match;
     override_opponent(launch->ai, settings);
     override_id(settings->theme, launch->theme);
+    launch_apply_language(launch, settings);
     if (strcmp(settings->opponent, OPPONENT_HUMAN) != 0)
         text_copy(settings->level, ID_SIZE, settings->opponent);
 }

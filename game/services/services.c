@@ -38,6 +38,11 @@ bool services_start(Services *services, const Launch *launch, Wake wake, LookHoo
     Settings *settings = &services->storage.saved_settings;
     SettingsWarnings warnings = {0};
     settings_load(settings, launch->config, &warnings);
+    launch_apply_language(launch, settings);
+    if (hooks.speak && hooks.speak(hooks.context, settings->language) && warnings.count > 0) {
+        warnings.count = 0; /* they are in another language */
+        settings_load(settings, launch->config, &warnings);
+    }
     Match saved;
     Sentence match_warning = {""};
     bool resumes =

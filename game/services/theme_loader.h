@@ -11,6 +11,9 @@ typedef struct {
     /* App.look or App.previews has been replaced. */
     void (*replaced)(void *context);
     void *context;
+    /* Takes up the `language` setting, and returns whether that changed the language. May be NULL.
+     */
+    bool (*speak)(void *context, const char *language);
 } LookHooks;
 
 typedef struct Preview Preview;

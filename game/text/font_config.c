@@ -3,10 +3,20 @@
 #include "engine/os/paths.h"
 
 #include <pango/pangoft2.h>
+#include <string.h>
 
 const char FONT_FAMILIES[] = "Fiveline Theme,Fiveline";
 
-/* The language counts for more than this order, so Han characters take their local shapes. */
+/* Han characters have local shapes, and most of these faces claim all four languages. */
+static const struct {
+    const char *language, *families[5];
+} LOCAL_FACES[] = {
+    {"zh_CN", {"Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "Microsoft YaHei"}},
+    {"zh_TW", {"Noto Sans CJK TC", "Noto Sans TC", "Source Han Sans TC", "Microsoft JhengHei"}},
+    {"ja", {"Noto Sans CJK JP", "Noto Sans JP", "Source Han Sans", "Yu Gothic UI", "Meiryo"}},
+    {"ko",
+     {"Noto Sans CJK KR", "Noto Sans KR", "Source Han Sans K", "Malgun Gothic", "NanumGothic"}},
+};
 static const char *const FALLBACKS[] = {"Inter",
                                         "Segoe UI",
                                         "Noto Sans",
@@ -100,17 +110,25 @@ static void add_font(FcConfig *config, const char *path, const char *family)
     }
 }
 
-static void complete_request(FcPattern *request, gpointer unused)
+static void add_families(FcPattern *request, const char *const *families, size_t count)
 {
-    (void)unused;
-    for (size_t i = 0; i < G_N_ELEMENTS(FALLBACKS); i++) {
-        FcValue family = {FcTypeString, .u.s = (const FcChar8 *)FALLBACKS[i]};
+    for (size_t i = 0; i < count && families[i]; i++) {
+        FcValue family = {FcTypeString, .u.s = (const FcChar8 *)families[i]};
         FcPatternAddWeak(request, FC_FAMILY, family, FcTrue);
     }
+}
+
+static void complete_request(FcPattern *request, gpointer language)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(LOCAL_FACES); i++) {
+        if (strcmp(LOCAL_FACES[i].language, language) == 0)
+            add_families(request, LOCAL_FACES[i].families, G_N_ELEMENTS(LOCAL_FACES[i].families));
+    }
+    add_families(request, FALLBACKS, G_N_ELEMENTS(FALLBACKS));
     FcPatternAddBool(request, FC_HINTING, FcFalse); /* Pango only measures */
 }
 
-PangoFontMap *font_config_make_map(FcConfig *config, const char *theme_file)
+PangoFontMap *font_config_make_map(FcConfig *config, const char *theme_file, const char *language)
 {
     g_autofree char *regular = inter_file("Inter-Regular.otf");
     g_autofree char *bold = inter_file("Inter-SemiBold.otf");
@@ -122,7 +140,8 @@ PangoFontMap *font_config_make_map(FcConfig *config, const char *theme_file)
     /* A new map reads the system's configuration, unless there is a current one. */
     FcConfigSetCurrent(config);
     PangoFontMap *map = pango_ft2_font_map_new();
-    pango_fc_font_map_set_default_substitute(PANGO_FC_FONT_MAP(map), complete_request, NULL, NULL);
+    pango_fc_font_map_set_default_substitute(PANGO_FC_FONT_MAP(map), complete_request,
+                                             g_strdup(language), g_free);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
     return map;
 }

@@ -14,8 +14,8 @@ bool font_config_has_inter(void);
 /* With the system's fonts it may take seconds. Any thread may call it. */
 FcConfig *font_config_new(bool system_fonts);
 /* Puts Inter in the configuration, after the font in `theme_file` unless that is NULL. Returns NULL
- * if there is no font at all. */
-PangoFontMap *font_config_make_map(FcConfig *config, const char *theme_file);
+ * if there is no font at all. `language` is a code, whose own faces come before others. */
+PangoFontMap *font_config_make_map(FcConfig *config, const char *theme_file, const char *language);
 void font_config_free_map(PangoFontMap *map);
 
 #endif

@@ -55,13 +55,12 @@ static void free_entry(gpointer data)
     g_free(entry);
 }
 
-Shaper *shaper_new(PangoFontMap *map)
+Shaper *shaper_new(PangoFontMap *map, const char *language)
 {
     Shaper *shaper = g_new0(Shaper, 1);
     shaper->context = pango_font_map_create_context(map);
     pango_context_set_round_glyph_positions(shaper->context, FALSE);
-    pango_context_set_language(shaper->context,
-                               pango_language_from_string(g_get_language_names()[0]));
+    pango_context_set_language(shaper->context, pango_language_from_string(language));
     for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
         PangoFontDescription *font = shaper->fonts[weight] = pango_font_description_new();
         pango_font_description_set_family_static(font, FONT_FAMILIES);
@@ -141,11 +140,36 @@ static int wrap_of(const Paragraph *paragraph)
     return (int)(fminf(paragraph->wrap / paragraph->font.size, WRAP_MAX_EMS) * EM) + WRAP_SLACK;
 }
 
+static bool is_hangul(gunichar c)
+{
+    return g_unichar_get_script(c) == G_UNICODE_SCRIPT_HANGUL;
+}
+
+/* Unicode lets Korean break between any two syllables, but readers expect it to break at spaces. */
+static void keep_korean_words(PangoAttrList *attributes, const char *text, int width)
+{
+    for (const char *word = text; *word; word += strspn(word, " \n")) {
+        const char *end = word + strcspn(word, " \n");
+        bool korean = false;
+        for (const char *at = word; at < end; at = g_utf8_next_char(at))
+            korean |= is_hangul(g_utf8_get_char(at));
+        /* One that may be longer than a line has to break somewhere. */
+        if (korean && g_utf8_strlen(word, end - word) <= width / EM) {
+            PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
+            whole->start_index = (guint)(word - text);
+            whole->end_index = (guint)(end - text);
+            pango_attr_list_insert(attributes, whole);
+        }
+        word = end;
+    }
+}
+
 static void wrap_at(PangoLayout *layout, int width)
 {
     /* A hyphen would look like part of a path or a link. */
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    keep_korean_words(attributes, pango_layout_get_text(layout), width);
     pango_layout_set_attributes(layout, attributes);
     pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     pango_layout_set_width(layout, width);
@@ -157,6 +181,13 @@ void shaper_break_lines(Shaper *shaper, const Paragraph *paragraph, LineStartFn 
     wrap_at(layout, wrap_of(paragraph));
     for (const GSList *link = pango_layout_get_lines_readonly(layout); link; link = link->next)
         add(list, (size_t)((const PangoLayoutLine *)link->data)->start_index);
+}
+
+static bool starts_inside_word(PangoLayout *layout, const PangoLayoutLine *line)
+{
+    const char *text = pango_layout_get_text(layout);
+    long place = g_utf8_pointer_to_offset(text, text + line->start_index);
+    return place > 0 && !pango_layout_get_log_attrs_readonly(layout, NULL)[place].is_line_break;
 }
 
 static ShapedText shape(Shaper *shaper, const ShapeKey *key)
@@ -172,6 +203,7 @@ static ShapedText shape(Shaper *shaper, const ShapeKey *key)
         wrap_at(layout, key->wrap);
     for (const GSList *link = pango_layout_get_lines_readonly(layout); link; link = link->next) {
         const PangoLayoutLine *line = link->data;
+        shaped.splits_word |= key->lines > 0 && starts_inside_word(layout, line);
         if (link->next && (int)shaped.line_widths->len + 1 == key->lines) {
             add_last_line(shaper, &shaped, key, text + line->start_index);
             break;

@@ -21,11 +21,12 @@ typedef struct {
     GArray *line_widths; /* of float */
     float width;
     bool ellipsized;
+    bool splits_word;
     bool lacks_glyphs;
 } ShapedText;
 
-/* Takes the map over. */
-Shaper *shaper_new(PangoFontMap *map);
+/* Takes the map over. The language decides the shapes of Han characters. */
+Shaper *shaper_new(PangoFontMap *map, const char *language);
 void shaper_free(Shaper *shaper);
 
 /* Valid until the next call. */

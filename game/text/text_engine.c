@@ -1,12 +1,14 @@
 #include "game/text/text_engine.h"
 
 #include "engine/base/i18n.h"
+#include "engine/base/language.h"
 #include "engine/os/file.h"
 #include "game/text/font_config.h"
 #include "game/text/glyph_cache.h"
 #include "game/text/shaper.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 
 /* Enough for a warm cache, so that boxes do not flash by at every start. */
 enum { SHORT_WAIT_US = 100000 };
@@ -20,6 +22,7 @@ struct TextEngine {
     GThread *lister;
     GAsyncQueue *listed; /* its FcConfig */
     bool never_waits;
+    char language[LANGUAGE_CODE_SIZE];
     float letter_scale;
 };
 
@@ -33,11 +36,11 @@ static void close_fonts(TextEngine *engine)
 static bool open_fonts(TextEngine *engine, FcConfig *config)
 {
     close_fonts(engine);
-    PangoFontMap *map = font_config_make_map(config, engine->theme_file);
+    PangoFontMap *map = font_config_make_map(config, engine->theme_file, engine->language);
     FcConfigDestroy(config);
     if (!map)
         return false;
-    engine->shaper = shaper_new(map);
+    engine->shaper = shaper_new(map, engine->language);
     engine->glyphs = glyph_cache_new();
     return true;
 }
@@ -75,6 +78,7 @@ TextEngine *text_engine_new(Problem *problem)
     (void)language;
     TextEngine *engine = g_new0(TextEngine, 1);
     engine->letter_scale = 1;
+    g_strlcpy(engine->language, i18n_language(), sizeof engine->language);
     engine->listed = g_async_queue_new();
     if (font_config_has_inter()) {
         engine->opener = g_thread_new("fonts", open_ahead, engine);
@@ -127,6 +131,15 @@ bool text_engine_use_font(TextEngine *engine, const void *bytes, size_t size, Pr
     return FAIL(problem, _("The theme's font cannot be used: %s"), error->message);
 }
 
+void text_engine_use_language(TextEngine *engine, const char *code)
+{
+    if (strcmp(code, engine->language) == 0)
+        return;
+    await_opener(engine);
+    close_fonts(engine);
+    g_strlcpy(engine->language, code, sizeof engine->language);
+}
+
 void text_engine_never_wait(TextEngine *engine)
 {
     engine->never_waits = true;
@@ -166,6 +179,14 @@ static const ShapedText *shape(TextEngine *engine, const Paragraph *paragraph)
     return shaper_shape(shaper_of(engine), paragraph);
 }
 
+Coverage text_engine_coverage(TextEngine *engine, const char *text)
+{
+    if (!text[0] ||
+        !shape(engine, &(Paragraph){.text = text, .font = {1, WEIGHT_REGULAR}})->lacks_glyphs)
+        return COVERAGE_WHOLE;
+    return engine->system_fonts == SYSTEM_USED ? COVERAGE_LACKING : COVERAGE_UNKNOWN_YET;
+}
+
 void text_engine_scale_letters(TextEngine *engine, float scale)
 {
     engine->letter_scale = scale;
@@ -187,7 +208,8 @@ static TextExtent measure(void *engine, const Paragraph *paragraph)
     const ShapedText *shaped = shape_scaled(engine, *paragraph);
     float width = shaped->width * em_of(engine, paragraph->font);
     return (TextExtent){paragraph->wrap > 0 ? fminf(width, paragraph->wrap) : width,
-                        (int)shaped->line_widths->len, shaped->ellipsized};
+                        (int)shaped->line_widths->len, shaped->ellipsized, shaped->splits_word,
+                        shaped->lacks_glyphs};
 }
 
 /* With the fonts that the text will be drawn in. */
@@ -240,7 +262,8 @@ void text_engine_draw(TextEngine *engine, const Paragraph *paragraph, Vec place,
         float width = g_array_index(shaped->line_widths, float, glyph->line) * em;
         float start = place.x + fmaxf(0, paragraph->wrap - width) * (float)paragraph->align / 2;
         float baseline = first_baseline + pitch * (float)glyph->line;
-        if (!rect_contains(near, (Vec){start + glyph->at.x * em, baseline}))
+        bool awaited = glyph->id == 0 && engine->system_fonts == SYSTEM_LISTING;
+        if (awaited || !rect_contains(near, (Vec){start + glyph->at.x * em, baseline}))
             continue;
         float x = roundf(start * scale) + glyph->at.x * em * scale + 0.5F / GLYPH_PHASES;
         GlyphKey key = {glyph->font, glyph->id, (int)lroundf(em * scale * 64),

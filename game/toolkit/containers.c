@@ -48,6 +48,7 @@ void scroll_end(Gui *gui, float bottom)
     Scroll *scroll = node->scroll;
     Rect rect = node->rect;
     float excess = bottom + gui_snap(gui, scroll->offset) - rect_bottom(rect);
+    scroll->excess = excess;
     scroll->limit = excess > 1 ? excess : 0;
     float offset = clampf(scroll->offset, 0, scroll->limit);
     gui->unsettled |= fabsf(offset - scroll->offset) > 0.01F;
@@ -64,8 +65,11 @@ void scroll_end(Gui *gui, float bottom)
 Rect popup_begin(Gui *gui, Popup *popup, const char *title, float width)
 {
     Rect window = gui_window(gui);
-    Rect rect = rect_around(rect_center(window), fminf(width, window.w - 2 * POPUP_MARGIN),
-                            fminf(popup->height + 2 * POPUP_PADDING, window.h - 2 * POPUP_MARGIN));
+    bool narrow = window.w < NARROW_WINDOW;
+    float margin = narrow ? POPUP_MARGIN / 2 : POPUP_MARGIN;
+    float padding = narrow ? SCROLL_BLEED : POPUP_PADDING;
+    Rect rect = rect_around(rect_center(window), fminf(width, window.w - 2 * margin),
+                            fminf(popup->height + 2 * padding, window.h - 2 * margin));
     gui_open(gui, (Node){"popup", ROLE_DIALOG, title, .rect = rect});
     gui->default_focus = NULL;
     gui->caret = (Rect){0};
@@ -75,9 +79,9 @@ Rect popup_begin(Gui *gui, Popup *popup, const char *title, float width)
     draw_shadow(gui, rect);
     draw_surface(gui, rect, STYLE_POPUP);
     gui->surface = STYLE_POPUP;
-    Rect column = scroll_begin(gui, "popup.scroll", &popup->scroll,
-                               rect_inset(rect, POPUP_PADDING, POPUP_PADDING));
-    add_paragraph(gui, &column, title, FONT_TITLE, TONE_PLAIN, GAP);
+    Rect column =
+        scroll_begin(gui, "popup.scroll", &popup->scroll, rect_inset(rect, padding, padding));
+    add_paragraph(gui, &column, title, narrow ? FONT_HEADING : FONT_TITLE, TONE_PLAIN, GAP);
     return column;
 }
 

@@ -4,6 +4,8 @@
 #include "game/toolkit/containers.h"
 
 #define LABEL_PADDING 6.0F
+#define LABEL_MARGIN 4.0F
+#define FIELD_WORDS_MIN 96.0F
 #define KNOB 20.0F
 #define FIELD_PADDING 12.0F
 
@@ -21,7 +23,7 @@ static bool press(Gui *gui, Rect rect, Button spec, Role role)
     if (spec.icon != ICON_NONE)
         draw_icon(gui, rect_center(rect), spec.icon, color);
     else
-        draw_text(gui, rect_inset(rect, LABEL_PADDING, 4), spec.label,
+        draw_text(gui, rect_inset(rect, LABEL_PADDING, LABEL_MARGIN), spec.label,
                   spec.style == STYLE_QUIET ? FONT_BODY : FONT_STRONG, color, ALIGN_CENTER);
     return gui_take_fired(gui, node);
 }
@@ -72,50 +74,146 @@ static void share_row(const Gui *gui, const Button *buttons, int count, float ro
     }
 }
 
-int button_row(Gui *gui, Rect rect, const Button *buttons, int count)
+bool button_fits(Gui *gui, float width, Button spec)
 {
-    float gap = rect.w < 300 ? 6 : GAP;
-    float *widths = g_new(float, (gsize)count);
-    share_row(gui, buttons, count, rect.w - gap * (float)(count - 1), widths);
+    Vec room = {width - 2 * LABEL_PADDING, CONTROL_HEIGHT - 2 * LABEL_MARGIN};
+    return width > CONTROL_HEIGHT - 0.5F &&
+           (spec.icon != ICON_NONE || text_fits(gui, room, spec.label, FONT_STRONG));
+}
+
+/* Buttons with gaps between them, or segments with none, in rows of `across`. */
+typedef struct {
+    const Button *buttons;
+    int count, across;
+    float width, gap;
+    float row_height;
+} Grid;
+
+static int grid_rows(const Grid *grid)
+{
+    return (grid->count + grid->across - 1) / grid->across;
+}
+
+static float grid_height(const Grid *grid)
+{
+    return (grid->row_height + grid->gap) * (float)grid_rows(grid) - grid->gap;
+}
+
+/* To be freed. */
+static float *grid_widths(const Gui *gui, const Grid *grid)
+{
+    float *widths = g_new0(float, (gsize)grid->count);
+    for (int first = 0; first < grid->count; first += grid->across) {
+        int count = MIN(grid->across, grid->count - first);
+        share_row(gui, grid->buttons + first, count, grid->width - grid->gap * (float)(count - 1),
+                  widths + first);
+    }
+    return widths;
+}
+
+static bool grid_fits(Gui *gui, const Grid *grid)
+{
+    g_autofree float *widths = grid_widths(gui, grid);
+    for (int i = 0; i < grid->count; i++) {
+        if (!button_fits(gui, widths[i], grid->buttons[i]))
+            return false;
+    }
+    return true;
+}
+
+/* The next narrower arrangement, with rows as even as can be. */
+static void add_grid_row(Grid *grid)
+{
+    grid->across--;
+    int rows = grid_rows(grid);
+    grid->across = (grid->count + rows - 1) / rows;
+}
+
+static Grid one_row(const Button *buttons, int count, float width, bool spaced)
+{
+    float gap = width < 300 ? 6 : GAP;
+    return (Grid){buttons, count, count, width, spaced ? gap : 0, CONTROL_HEIGHT};
+}
+
+/* Adds rows until every label shows whole. A button that has a row to itself grows instead. */
+static Grid wrapped(Gui *gui, Grid grid)
+{
+    while (grid.across > 1 && !grid_fits(gui, &grid))
+        add_grid_row(&grid);
+    for (int i = 0; grid.across == 1 && i < grid.count; i++) {
+        Vec room = {grid.width - 2 * LABEL_PADDING, grid.row_height - 2 * LABEL_MARGIN};
+        if (grid.buttons[i].icon == ICON_NONE)
+            grid.row_height =
+                text_height(gui, room, grid.buttons[i].label, FONT_STRONG) + 2 * LABEL_MARGIN;
+    }
+    return grid;
+}
+
+static int draw_grid(Gui *gui, Rect rect, Grid grid, Role role, int chosen)
+{
+    g_autofree float *widths = grid_widths(gui, &grid);
     int pressed = NONE_PRESSED;
-    for (int i = 0; i < count; i++) {
-        if (button(gui, cut_left(&rect, widths[i], gap), buttons[i]))
+    Rect row = {0};
+    for (int i = 0; i < grid.count; i++) {
+        Button spec = grid.buttons[i];
+        if (role == ROLE_RADIO)
+            spec.style = i == chosen ? STYLE_SELECTED : STYLE_QUIET;
+        if (i % grid.across == 0)
+            row = cut_top(&rect, grid.row_height, grid.gap);
+        if (press(gui, cut_left(&row, widths[i], grid.gap), spec, role))
             pressed = i;
     }
-    g_free(widths);
     return pressed;
 }
 
-static int segment_row(Gui *gui, Rect rect, const Button *choices, int count, int chosen)
-{
-    float *widths = g_new(float, (gsize)count);
-    share_row(gui, choices, count, rect.w, widths);
-    int pressed = NONE_PRESSED;
-    for (int i = 0; i < count; i++) {
-        Button choice = choices[i];
-        choice.style = i == chosen ? STYLE_SELECTED : STYLE_QUIET;
-        if (press(gui, cut_left(&rect, widths[i], 0), choice, ROLE_RADIO))
-            pressed = i;
-    }
-    g_free(widths);
-    return pressed;
-}
-
-int segmented(Gui *gui, Rect rect, const Button *choices, int count, int chosen)
+static int draw_segments(Gui *gui, Rect rect, Grid grid, int chosen)
 {
     gui_open(gui, (Node){.role = ROLE_GROUP, .rect = rect});
     draw_surface(gui, rect, STYLE_PANEL);
-    int pressed = segment_row(gui, rect, choices, count, chosen);
+    int pressed = draw_grid(gui, rect, grid, ROLE_RADIO, chosen);
     gui_close(gui);
     return pressed;
 }
 
-static bool rows_fit(const Gui *gui, const Button *choices, int count, int across, float width)
+int button_row(Gui *gui, Rect rect, const Button *buttons, int count)
+{
+    Grid grid = one_row(buttons, count, rect.w, true);
+    grid.row_height = rect.h;
+    return draw_grid(gui, rect, grid, ROLE_BUTTON, NONE_PRESSED);
+}
+
+int segmented(Gui *gui, Rect rect, const Button *choices, int count, int chosen)
+{
+    Grid grid = one_row(choices, count, rect.w, false);
+    grid.row_height = rect.h;
+    return draw_segments(gui, rect, grid, chosen);
+}
+
+float button_rows_height(Gui *gui, float width, const Button *buttons, int count)
+{
+    Grid grid = wrapped(gui, one_row(buttons, count, width, true));
+    return grid_height(&grid);
+}
+
+int add_button_row(Gui *gui, Rect *column, const Button *buttons, int count, float gap)
+{
+    Grid grid = wrapped(gui, one_row(buttons, count, column->w, true));
+    return draw_grid(gui, cut_top(column, grid_height(&grid), gap), grid, ROLE_BUTTON,
+                     NONE_PRESSED);
+}
+
+int add_segments(Gui *gui, Rect *column, const Button *choices, int count, int chosen, float gap)
+{
+    Grid grid = wrapped(gui, one_row(choices, count, column->w, false));
+    return draw_segments(gui, cut_top(column, grid_height(&grid), gap), grid, chosen);
+}
+
+static bool labels_take_one_line(const Gui *gui, const Grid *grid)
 {
     float total = 0;
-    for (int i = 0; i < count; i++) {
-        total = (i % across ? total : 0) + button_width(gui, choices[i]);
-        if (total > width)
+    for (int i = 0; i < grid->count; i++) {
+        total = (i % grid->across ? total : 0) + button_width(gui, grid->buttons[i]);
+        if (total > grid->width)
             return false;
     }
     return true;
@@ -123,25 +221,11 @@ static bool rows_fit(const Gui *gui, const Button *choices, int count, int acros
 
 int add_choices(Gui *gui, Rect *column, const Button *choices, int count, int chosen)
 {
-    int rows = 1;
-    int across = count;
-    while (across > 2 && !rows_fit(gui, choices, count, across, column->w)) {
-        rows++;
-        across = (count + rows - 1) / rows;
-    }
-    rows = (count + across - 1) / across;
-    Rect grid = cut_top(column, CONTROL_HEIGHT * (float)rows, GAP);
-    gui_open(gui, (Node){.role = ROLE_GROUP, .rect = grid});
-    draw_surface(gui, grid, STYLE_PANEL);
-    int pressed = NONE_PRESSED;
-    for (int first = 0; first < count; first += across) {
-        int in_row = segment_row(gui, cut_top(&grid, CONTROL_HEIGHT, 0), choices + first,
-                                 MIN(across, count - first), chosen - first);
-        if (in_row != NONE_PRESSED)
-            pressed = first + in_row;
-    }
-    gui_close(gui);
-    return pressed;
+    Grid grid = one_row(choices, count, column->w, false);
+    while (grid.across > 2 && !labels_take_one_line(gui, &grid))
+        add_grid_row(&grid);
+    grid = wrapped(gui, grid);
+    return draw_segments(gui, cut_top(column, grid_height(&grid), GAP), grid, chosen);
 }
 
 bool slider_area(Gui *gui, Rect rect, Node node, int *position)
@@ -167,14 +251,22 @@ bool slider(Gui *gui, Rect rect, Node node, int *position)
     return slider_area(gui, rect, node, position);
 }
 
-/* Lays out the words of a field, and returns the place for its control at their right. */
+/* Lays out the words of a field, and returns the place for its control: at their right, or under
+ * them if they need the width. */
 static Rect field_begin(Gui *gui, Rect column, Node node, Field field, float width, Panel *panel)
 {
     *panel = panel_begin(gui, column, node, STYLE_PANEL, FIELD_PADDING);
     panel->min_height = CONTROL_HEIGHT;
-    cut_right(&panel->inside, width, 0);
+    float beside = panel->inside.w - width;
+    bool under = beside < FIELD_WORDS_MIN || !words_fit(gui, beside, field.label, FONT_BODY);
+    cut_right(&panel->inside, under ? 0 : width, 0);
     add_paragraph(gui, &panel->inside, field.label, FONT_BODY, TONE_PLAIN, 0);
     add_paragraph(gui, &panel->inside, field.hint ? field.hint : "", FONT_SMALL, TONE_DIM, 0);
+    if (under) {
+        float top = cut_top(&panel->inside, CONTROL_HEIGHT - 4, 0).y + 6;
+        width = node.role == ROLE_SWITCH ? width : column.w - 8;
+        return (Rect){rect_right(column) - width - 4, top, width, CONTROL_HEIGHT};
+    }
     float height = panel->inside.y + FIELD_PADDING - column.y;
     return (Rect){rect_right(column) - width - 4, column.y + (height - CONTROL_HEIGHT) / 2, width,
                   CONTROL_HEIGHT};
@@ -192,16 +284,26 @@ bool add_switch(Gui *gui, Rect *column, Field field, bool on)
     return panel_end(gui, &panel, 0, column, GAP / 2);
 }
 
+static float stepper_width(Gui *gui, float room, const char *value)
+{
+    float usual = fminf(room * 0.52F, 230);
+    Vec between = {usual - 2 * CONTROL_HEIGHT, CONTROL_HEIGHT - 2 * LABEL_MARGIN};
+    return text_fits(gui, between, value, FONT_STRONG)
+               ? usual
+               : fminf(room, 2 * CONTROL_HEIGHT + GAP + text_width(gui, value, FONT_STRONG));
+}
+
 int add_stepper(Gui *gui, Rect *column, Field field, const char *value, bool can_lower,
                 bool can_raise)
 {
     Node node = {field.id, ROLE_GROUP, field.label, .value = value};
     Panel panel;
-    Rect rect = field_begin(gui, *column, node, field, fminf(column->w * 0.52F, 230), &panel);
-    Button less = {gui_format(gui, "%s.less", field.id), _("Less"), STYLE_SELECTED, !can_lower,
-                   ICON_MINUS};
-    Button more = {gui_format(gui, "%s.more", field.id), _("More"), STYLE_SELECTED, !can_raise,
-                   ICON_PLUS};
+    Rect rect =
+        field_begin(gui, *column, node, field, stepper_width(gui, column->w, value), &panel);
+    Button less = {gui_format(gui, "%s.less", field.id), C_("lower a value", "Less"),
+                   STYLE_SELECTED, !can_lower, ICON_MINUS};
+    Button more = {gui_format(gui, "%s.more", field.id), C_("raise a value", "More"),
+                   STYLE_SELECTED, !can_raise, ICON_PLUS};
     int step = -(int)button(gui, cut_left(&rect, CONTROL_HEIGHT, 0), less);
     step += button(gui, cut_right(&rect, CONTROL_HEIGHT, 0), more);
     label(gui, rect_inset(rect, 0, 4), value, FONT_STRONG, TONE_PLAIN, ALIGN_CENTER);

@@ -20,11 +20,17 @@ Rect add_row(Rect *column);
 bool button(Gui *gui, Rect rect, Button spec);
 /* The width that shows the whole label. */
 float button_width(const Gui *gui, Button spec);
+/* Whether the label shows whole at this width and the usual height, on one line or two. */
+bool button_fits(Gui *gui, float width, Button spec);
 /* These return the index of the one pressed. Buttons share a row equally if their labels allow,
  * and otherwise in proportion. */
 int button_row(Gui *gui, Rect rect, const Button *buttons, int count);
 int segmented(Gui *gui, Rect rect, const Button *choices, int count, int chosen);
-/* Segments in as few rows as show their labels whole. */
+/* The same two in a column, where they take more rows if their labels need them. */
+int add_button_row(Gui *gui, Rect *column, const Button *buttons, int count, float gap);
+int add_segments(Gui *gui, Rect *column, const Button *choices, int count, int chosen, float gap);
+float button_rows_height(Gui *gui, float width, const Button *buttons, int count);
+/* Segments in as few rows as show each label on one line. */
 int add_choices(Gui *gui, Rect *column, const Button *choices, int count, int chosen);
 
 /* Returns whether it has been moved, and then sets `position`. */

@@ -75,6 +75,13 @@ Rect gui_window(const Gui *gui)
     return (Rect){0, 0, gui->display.width, gui->display.height};
 }
 
+Rect gui_sheet(const Gui *gui)
+{
+    const Display *display = &gui->display;
+    return (Rect){0, display->sheet_top, display->width,
+                  fmaxf(display->sheet_height, display->height)};
+}
+
 float gui_snap(const Gui *gui, float points)
 {
     return roundf(points * gui->display.scale) / gui->display.scale;

@@ -4,6 +4,7 @@
 #ifndef GAME_TOOLKIT_GUI_H
 #define GAME_TOOLKIT_GUI_H
 
+#include "engine/base/i18n.h"
 #include "game/toolkit/draw_list.h"
 #include "game/toolkit/input.h"
 #include "game/toolkit/style.h"
@@ -11,12 +12,16 @@
 
 #define CONTROL_HEIGHT 44.0F
 #define GAP 8.0F
+/* Only large text makes a window this few points wide. */
+#define NARROW_WINDOW 340.0F
 #define NO_REDRAW INT64_MAX
 
 typedef struct {
     float width, height; /* in points */
     float scale;         /* pixels to a point */
     Typesetter typesetter;
+    /* In a window too small for a screen, that is laid out on a longer sheet, which scrolls. */
+    float sheet_top, sheet_height; /* both 0 if it is not */
 } Display;
 
 typedef enum {
@@ -82,11 +87,16 @@ bool gui_end(Gui *gui);
 void gui_interrupt(Gui *gui);
 
 Rect gui_window(const Gui *gui);
+/* What a screen fills: the window, or the sheet that scrolls in it. */
+Rect gui_sheet(const Gui *gui);
 /* Rounds to a whole pixel. */
 float gui_snap(const Gui *gui, float points);
 const Style *gui_style(const Gui *gui, StyleRole role);
 /* The string lasts until the next frame begins. */
 const char *gui_format(Gui *gui, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same for text whose numbers take the language's decimal mark. */
+#define gui_numbers(gui, ...) i18n_mark_decimals((char *)gui_format(gui, __VA_ARGS__))
 
 void gui_redraw_at(Gui *gui, int64_t time);
 /* How far an animation has come, from 0 to 1. Asks for the frames that it needs. */

@@ -7,6 +7,9 @@
 #define SMALLEST_SHARE 0.72F
 #define SMALLEST_SIZE 10.0F
 #define SPLIT_SIZE 11.0F
+#define EASY_SIZE 10.5F
+
+enum { MANY_LINES = 100 };
 
 static const char SEPARATOR[] = " · ";
 
@@ -46,11 +49,17 @@ static bool pieces_fit(const Gui *gui, const char *text, const char *between, Fo
     return true;
 }
 
+static bool is_whole(const Gui *gui, Paragraph paragraph)
+{
+    TextExtent extent = measure(gui, paragraph);
+    return !extent.ellipsized && !extent.splits_word;
+}
+
 static Paragraph fit(Gui *gui, Rect rect, const char *text, Font font)
 {
     float smallest = fminf(font.size, fmaxf(SMALLEST_SIZE, font.size * SMALLEST_SHARE));
     const char *dot = strstr(text, SEPARATOR);
-    for (;; font.size -= 1) {
+    for (;; font.size = fmaxf(smallest, font.size - 1)) {
         if (!strchr(text, '\n') && text_width(gui, text, font) <= rect.w)
             return (Paragraph){.text = text, font};
         int lines = MAX(1, (int)(rect.h / font_line_height(font)));
@@ -63,10 +72,32 @@ static Paragraph fit(Gui *gui, Rect rect, const char *text, Font font)
             else if (font.size - 1 >= fmaxf(smallest, SPLIT_SIZE) && !strstr(dot + 1, SEPARATOR))
                 continue; /* two halves read better a little smaller than broken elsewhere */
         }
-        if (font.size - 1 < smallest || (lines > 1 && pieces_fit(gui, text, " ", font, rect.w) &&
-                                         !measure(gui, wrapped).ellipsized))
+        if (font.size <= smallest || (lines > 1 && is_whole(gui, wrapped)))
             return wrapped;
     }
+}
+
+bool words_fit(const Gui *gui, float width, const char *text, Font font)
+{
+    return is_whole(gui, (Paragraph){text, font, fmaxf(1, width), .lines = MANY_LINES});
+}
+
+bool text_shows_whole(Gui *gui, Vec room, const char *text, Font font)
+{
+    return is_whole(gui, fit(gui, (Rect){0, 0, room.x, room.y}, text, font));
+}
+
+bool text_fits(Gui *gui, Vec room, const char *text, Font font)
+{
+    Paragraph fitted = fit(gui, (Rect){0, 0, room.x, room.y}, text, font);
+    return fitted.font.size >= fminf(font.size, EASY_SIZE) && is_whole(gui, fitted);
+}
+
+float text_height(Gui *gui, Vec room, const char *text, Font font)
+{
+    return text_fits(gui, room, text, font)
+               ? room.y
+               : fmaxf(room.y, paragraph_height(gui, room.x, text, font));
 }
 
 static void draw_paragraph(Gui *gui, Rect rect, Paragraph text, Rgba color)
@@ -96,6 +127,13 @@ float label(Gui *gui, Rect rect, const char *text, Font font, Tone tone, Align a
     if (text[0])
         gui_add(gui, (Node){.role = ROLE_LABEL, .label = text, .rect = rect});
     return draw_text(gui, rect, text, font, tone_color(gui, tone), align);
+}
+
+void add_label(Gui *gui, Rect *column, float height, const char *text, Font font, Tone tone,
+               Align align)
+{
+    height = text_height(gui, (Vec){column->w, height}, text, font);
+    label(gui, cut_top(column, height, 0), text, font, tone, align);
 }
 
 static void add_text(Gui *gui, Rect *column, Role role, Paragraph text, Tone tone, float gap)

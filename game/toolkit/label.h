@@ -25,6 +25,18 @@ float draw_text(Gui *gui, Rect rect, const char *text, Font font, Rgba color, Al
 /* The same, and a node of the tree. */
 float label(Gui *gui, Rect rect, const char *text, Font font, Tone tone, Align align);
 
+/* A label that takes `height` from the column, or more if its text needs that. */
+void add_label(Gui *gui, Rect *column, float height, const char *text, Font font, Tone tone,
+               Align align);
+/* Whether a paragraph of this width would break no word. */
+bool words_fit(const Gui *gui, float width, const char *text, Font font);
+/* Whether draw_text would show it whole, with no word broken. */
+bool text_shows_whole(Gui *gui, Vec room, const char *text, Font font);
+/* The same, and without making it as small as it can be. */
+bool text_fits(Gui *gui, Vec room, const char *text, Font font);
+/* The least height, from `room.y` up, at which it fits, or failing that has no ellipsis. */
+float text_height(Gui *gui, Vec room, const char *text, Font font);
+
 /* Takes as many lines as it needs. Empty text takes no room, and no gap. */
 void add_paragraph(Gui *gui, Rect *column, const char *text, Font font, Tone tone, float gap);
 /* Over a group of controls. */

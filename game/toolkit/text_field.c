@@ -293,8 +293,11 @@ bool text_field(Gui *gui, Rect rect, Node node, TextField *field, const char *pl
     if (focused)
         draw_outline(gui, rect, gui->styles.radius, 2, gui->styles.accent);
     Rect line = rect_inset(rect, TEXT_FIELD_PADDING, (rect.h - font_line_height(FONT_BODY)) / 2);
+    Rect hint = rect_inset(rect, TEXT_FIELD_PADDING, 1);
+    if (!text_shows_whole(gui, (Vec){hint.w, hint.h}, placeholder, FONT_BODY))
+        placeholder = node.label;
     if (field->text->len == 0 && field->preedit->len == 0)
-        draw_text(gui, line, placeholder, FONT_BODY, gui_style(gui, STYLE_FIELD)->dim, ALIGN_LEFT);
+        draw_text(gui, hint, placeholder, FONT_BODY, gui_style(gui, STYLE_FIELD)->dim, ALIGN_LEFT);
     Rect outer = gui->clip;
     gui->clip = rect_intersect(outer, rect_inset(rect, TEXT_FIELD_PADDING - CARET_WIDTH, 2));
     draw_content(gui, line, field, focused);

@@ -40,7 +40,8 @@ const Node *tree_hit(const Tree *tree, Vec at)
 const Node *tree_scroller(const Tree *tree, const Node *node)
 {
     while (node && !(node->scroll && node->scroll->limit > 0))
-        node = node->parent == NO_NODE ? NULL : tree_node(tree, node->parent);
+        node = node->parent == NO_NODE || node->role == ROLE_DIALOG ? NULL
+                                                                    : tree_node(tree, node->parent);
     return node;
 }
 

@@ -41,7 +41,8 @@ enum { NO_NODE = -1 };
 
 typedef struct {
     float offset;
-    float limit; /* the largest offset, as last laid out */
+    float limit;  /* the largest offset, as last laid out */
+    float excess; /* how far the content ran past the end; less than 0 if it left room */
 } Scroll;
 
 typedef struct {

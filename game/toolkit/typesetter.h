@@ -33,6 +33,8 @@ typedef struct {
     float width; /* of the widest line */
     int lines;   /* at least 1 */
     bool ellipsized;
+    bool splits_word;  /* a line had to break inside one */
+    bool lacks_glyphs; /* no font has some character */
 } TextExtent;
 
 typedef enum { STEP_BACK, STEP_FORWARD, STEP_WORD_BACK, STEP_WORD_FORWARD } CaretStep;

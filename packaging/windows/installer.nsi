@@ -1,4 +1,4 @@
-; build-windows defines VERSION, TREE (the files), REMOVALS, ICON and OUTPUT.
+; build-windows defines VERSION, TREE (the files), REMOVALS, TEXTS, ICON and OUTPUT.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel admin
@@ -30,13 +30,13 @@ VIAddVersionKey LegalCopyright "Free software under the MIT licence"
 !define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN
 !define MUI_FINISHPAGE_RUN_FUNCTION StartGame
-!define MUI_UNCONFIRMPAGE_TEXT_TOP "Fiveline will be removed. Your settings and games will be kept."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(WILL_BE_REMOVED)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include /CHARSET=UTF8 "${TEXTS}"
 
 ; Through Explorer, so that the game does not run as administrator.
 Function StartGame
@@ -75,7 +75,8 @@ FunctionEnd
             FileClose $0
             ${Break}
         ${EndIf}
-        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "Close ${PROGRAM} first." /SD IDCANCEL IDCANCEL`
+        StrCpy $R0 "${PROGRAM}" ; which the sentence names
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL "$(CLOSE_FIRST)" /SD IDCANCEL IDCANCEL`
             Abort
         ${EndIf}
     ${Loop}
@@ -114,7 +115,7 @@ Section
     WriteUninstaller "$INSTDIR\Uninstall.exe"
     CreateShortcut "$SMPROGRAMS\Fiveline.lnk" "${GAME}"
 
-    WriteRegStr HKLM "${CLASSES}\${RECORD_TYPE}" "" "Game record"
+    WriteRegStr HKLM "${CLASSES}\${RECORD_TYPE}" "" "$(RECORD_NAME)"
     WriteRegStr HKLM "${CLASSES}\${RECORD_TYPE}\DefaultIcon" "" '"${GAME}",0'
     WriteRegStr HKLM "${CLASSES}\${RECORD_TYPE}\shell\open\command" "" '"${GAME}" "%1"'
     !insertmacro Associate .sgf

@@ -2,6 +2,7 @@
 
 Usage: test_programs.py PREFIX OVERSIZE [EMULATOR]
 """
+import gettext
 import os
 import shutil
 import subprocess
@@ -10,10 +11,11 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from pseudo import write_catalogue
+from pseudo import write_catalogues
 
 PREFIX, OVERSIZE, EMULATOR = Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:]
 SETTINGS = 'volume = "loud";\nplayer_one = "a name of thirty-three characters";\n'
+NOT_INSTALLED = 'The theme "%s" is not installed. Choose another in Settings.'
 
 
 class Programs(unittest.TestCase):
@@ -26,17 +28,15 @@ class Programs(unittest.TestCase):
         cls.prefix = Path(folder.name) / "Дом 五"
         for part in "bin", "lib", "share":
             shutil.copytree(PREFIX / part, cls.prefix / part)
-        write_catalogue(cls.prefix / "share/fiveline/locale")
-        # glibc translates only under a locale that it can load, and that is not C.
-        shutil.copytree("/usr/lib/locale/C.utf8", cls.prefix / "locales/qq.UTF-8")
+        write_catalogues(cls.prefix / "share/fiveline/locale")
 
     def setUp(self):
         self.home = Path(tempfile.mkdtemp(dir=self.prefix))
 
-    def run_program(self, name, *arguments, language="qq"):
+    def run_program(self, name, *arguments, language="qq", locale="C"):
         homes = ["XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME"]
         environment = {**os.environ, **dict.fromkeys(homes, str(self.home)), "LANGUAGE": language,
-                       "LOCPATH": str(self.prefix / "locales"), "LC_ALL": "qq.UTF-8",
+                       "LANG": locale, "LC_ALL": "", "LC_MESSAGES": "",
                        "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         command = [self.prefix / "bin" / name, *arguments]
         if EMULATOR:
@@ -46,8 +46,8 @@ class Programs(unittest.TestCase):
                                 capture_output=True, encoding="utf-8")
         return result.stdout + result.stderr
 
-    def window(self, *arguments, language="qq"):
-        return self.run_program("fiveline", *arguments, "--screenshot", "a.png", language=language)
+    def window(self, *arguments, **environment):
+        return self.run_program("fiveline", *arguments, "--screenshot", "a.png", **environment)
 
     def write(self, name, text):
         path = self.home / ("Fiveline" if EMULATOR else "fiveline") / name
@@ -65,6 +65,37 @@ class Programs(unittest.TestCase):
         self.write("fiveline.cfg", SETTINGS)
         printed = self.window(language="zz:C")
         self.assertIn(": a player's name may have at most 32 characters", printed)
+
+    def assert_speaks(self, code, printed):
+        catalogue = gettext.translation("fiveline", self.prefix / "share/fiveline/locale", [code],
+                                        fallback=code == "en")
+        self.assertIn(catalogue.gettext(NOT_INSTALLED) % "gone", printed)
+
+    def test_the_system_needs_no_locale(self):
+        for locale in "C", "C.UTF-8", "qq_QQ.UTF-8":
+            with self.subTest(locale):
+                self.assert_speaks("qq", self.window("--theme", "gone", locale=locale))
+
+    @unittest.skipIf(EMULATOR, "Wine takes the language from a locale that is generated")
+    def test_the_first_start_takes_the_systems_language(self):
+        for listed, locale, code in (("", "zh_SG.UTF-8", "zh_CN"), ("fr:zh", "C", "zh_CN"),
+                                     ("en_GB:zh_CN", "zh_CN", "en"), ("", "fr_FR", "en")):
+            with self.subTest(listed=listed, locale=locale):
+                printed = self.window("--theme", "gone", language=listed, locale=locale)
+                self.assert_speaks(code, printed)
+
+    def test_the_setting_comes_before_the_system_and_the_flag_before_both(self):
+        self.write("fiveline.cfg", 'volume = "loud";\nlanguage = "ZH-cn";\ntheme = "gone";\n')
+        printed = self.window()
+        self.assert_speaks("zh_CN", printed)
+        self.assertNotIn("[!", printed)
+        self.assert_speaks("en", self.window("--language", "en"))
+        self.assert_speaks("qq", self.window("--language", "auto"))
+
+    def test_an_unknown_language_is_named(self):
+        self.assertIn('"tlh" is not a language', self.window("--language", "tlh"))
+        self.write("fiveline.cfg", '\nlanguage = "tlh";\n')
+        self.assertIn('fiveline.cfg:2: [!"tlh" is not a language', self.window())
 
     def test_a_bundled_plugins_errors(self):
         self.write("themes/mine/theme.cfg", 'stones = { black = "gone.png"; };')

@@ -25,8 +25,10 @@ AppStart *fixture_start(const char *opponent, int ai_count)
         {.id = "wood", .name = "Wood"},
         {.id = "long", .name = "A theme with a very long name indeed"}};
     static AppStart start;
-    if (!i18n_is_started())
-        i18n_start(g_get_tmp_dir()); /* as the window does, but with no catalogue */
+    if (!i18n_is_started()) { /* as the window does, but with no catalogue */
+        i18n_start(g_get_tmp_dir(), NULL);
+        i18n_speak("en");
+    }
     AiEntry *ais = g_new(AiEntry, ai_count);
     for (int i = 0; i < ai_count; i++) {
         ais[i] = (AiEntry){.sizes = i == BIG_ONLY ? FIVELINE_SIZE(15) : FIVELINE_ALL_SIZES,

@@ -1,12 +1,12 @@
 #include "tests/screens/fixture.h"
 
 #include "engine/rules/notation.h"
-#include "game/text/text_engine.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 static TextEngine *engine;
+static int chosen_text_size = 100;
 
 /* The leak checker cannot follow fontconfig's pointers, so its memory has to go. */
 static void free_text(void)
@@ -14,26 +14,35 @@ static void free_text(void)
     text_engine_free(engine);
 }
 
-static void start_text(void)
+TextEngine *stage_text_engine(void)
 {
-    engine = text_engine_new(NULL);
-    atexit(free_text);
+    if (!engine) {
+        engine = text_engine_new(NULL);
+        assert_non_null(engine);
+        atexit(free_text);
+    }
+    return engine;
+}
+
+void stage_choose(const char *language, int text_size)
+{
+    i18n_speak(language);
+    text_engine_use_language(stage_text_engine(), language);
+    chosen_text_size = text_size;
 }
 
 Stage *stage_open(App *app, int width, int height, float density)
 {
     static Stage stage;
-    if (engine)
+    if (stage.app)
         ui_free(&stage.ui);
-    else
-        start_text();
-    assert_non_null(engine);
-    float scale = layout_scale(width, height, density);
+    app->settings.text_size = chosen_text_size;
+    float scale = layout_scale(width, height, density) * (float)chosen_text_size / 100;
     stage.app = app;
     look_init(&app->look);
     ui_init(&stage.ui, (Clipboard){0});
     stage.display = (Display){(float)width / scale, (float)height / scale, scale,
-                              text_engine_typesetter(engine)};
+                              .typesetter = text_engine_typesetter(stage_text_engine())};
     stage_act(&stage, ACT(ACTION_NONE));
     return &stage;
 }
@@ -84,6 +93,32 @@ void stage_play(Stage *stage, const char *points)
         stage_wait(stage, 500);
         stage_tap(stage, DEVICE_MOUSE, stage_point(stage, *name));
     }
+}
+
+void stage_rewind(Stage *stage)
+{
+    const Tree *tree = &stage->ui.gui.tree;
+    for (int i = tree->first_live; i < tree_count(tree); i++) {
+        if (tree_node(tree, i)->scroll)
+            tree_node(tree, i)->scroll->offset = 0;
+    }
+    stage_wait(stage, 0);
+}
+
+bool stage_scroll_on(Stage *stage)
+{
+    const Tree *tree = &stage->ui.gui.tree;
+    for (int i = tree_count(tree) - 1; i >= tree->first_live; i--) { /* the innermost first */
+        const Node *node = tree_node(tree, i);
+        Scroll *scroll = node->scroll;
+        if (!scroll || scroll->offset >= scroll->limit - 1 ||
+            !rect_overlaps(node->rect, node->clip))
+            continue;
+        scroll->offset = fminf(scroll->limit, scroll->offset + fmaxf(20, 0.9F * node->rect.h));
+        stage_wait(stage, 0);
+        return true;
+    }
+    return false;
 }
 
 Vec stage_point(const Stage *stage, const char *name)

@@ -4,6 +4,7 @@
 
 #include "game/screens/layout.h"
 #include "game/screens/ui.h"
+#include "game/text/text_engine.h"
 #include "tests/model/fixture.h"
 
 typedef struct {
@@ -14,6 +15,10 @@ typedef struct {
 
 /* There is one stage, which each call replaces. The size is in pixels. */
 Stage *stage_open(App *app, int width, int height, float density);
+/* For the stages to come: a language's code, and a text size in percent. It has to have its fonts.
+ */
+void stage_choose(const char *language, int text_size);
+TextEngine *stage_text_engine(void);
 /* Applies the action, if it is one, and lays the frame out again. */
 void stage_act(Stage *stage, Action action);
 void stage_input(Stage *stage, Input input);
@@ -24,6 +29,11 @@ void stage_tap(Stage *stage, Device device, Vec at);
 void stage_press(Stage *stage, const char *id);
 /* Clicks points such as "h8 i9", each after a moment. */
 void stage_play(Stage *stage, const char *points);
+
+/* Scrolls everything to its start. */
+void stage_rewind(Stage *stage);
+/* Scrolls on by most of a windowful. Returns false once all has been in sight. */
+bool stage_scroll_on(Stage *stage);
 
 /* Where a point such as "h8" is. */
 Vec stage_point(const Stage *stage, const char *name);

@@ -206,6 +206,7 @@ static const struct {
     {"rules", .presses = "change preset.tournament"},
     {"games", .presses = "games"},
     {"settings", .presses = "settings"},
+    {"languages", .presses = "settings language"},
     {"computer", .presses = "settings tab.1"},
     {"senses", .presses = "settings tab.2"},
     {"files", .presses = "settings tab.3"},

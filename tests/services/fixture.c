@@ -17,7 +17,7 @@ static void perform_effects(Services *services)
 Services *open_services(Launch launch)
 {
     Services *services = g_new0(Services, 1);
-    services_start(services, &launch, (Wake){ignore, NULL}, (LookHooks){ignore, NULL});
+    services_start(services, &launch, (Wake){ignore, NULL}, (LookHooks){.replaced = ignore});
     perform_effects(services);
     open_games = g_slist_prepend(open_games, services);
     return services;

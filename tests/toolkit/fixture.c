@@ -32,10 +32,10 @@ static TextExtent measure(void *context, const Paragraph *paragraph)
 {
     float width = caret_x(context, paragraph->text, paragraph->font, strlen(paragraph->text));
     if (paragraph->wrap == 0 || width <= paragraph->wrap)
-        return (TextExtent){width, 1, false};
+        return (TextExtent){.width = width, 1};
     int lines = (int)ceilf(width / paragraph->wrap);
     bool cut = paragraph->lines > 0 && lines > paragraph->lines;
-    return (TextExtent){paragraph->wrap, cut ? paragraph->lines : lines, cut};
+    return (TextExtent){paragraph->wrap, cut ? paragraph->lines : lines, .ellipsized = cut};
 }
 
 static size_t offset_at(void *context, const char *text, Font font, float x)
@@ -77,7 +77,8 @@ void lay_out(void)
 {
     Look look;
     look_init(&look);
-    Display display = {400, 300, 1, {measure, caret_x, offset_at, step, break_lines, NULL}};
+    Display display = {400, 300, 1,
+                       .typesetter = {measure, caret_x, offset_at, step, break_lines, NULL}};
     int passes = 0;
     do {
         assert_true(++passes <= 4);

@@ -1,6 +1,7 @@
 #include "engine/os/program.h"
 
 #include "engine/os/deadline.h"
+#include "engine/os/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,6 +27,11 @@ void program_start(int *argc, char ***argv)
     signal(SIGCHLD, SIG_DFL);
     /* Passing a limit on file size is then an error like a full disk. */
     signal(SIGXFSZ, SIG_IGN);
+}
+
+char *system_display_locale(void)
+{
+    return NULL;
 }
 
 bool program_is_terminal(FILE *stream)

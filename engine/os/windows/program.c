@@ -1,6 +1,7 @@
 #include "engine/os/program.h"
 
 #include "engine/os/deadline.h"
+#include "engine/os/system.h"
 #include "engine/os/windows/wide.h"
 
 #include <fcntl.h>
@@ -50,6 +51,14 @@ void program_start(int *argc, char ***argv)
             _setmode(_fileno(streams[i]), _O_BINARY);
     /* Takes the working folder out of the search for DLLs. */
     SetDllDirectoryW(L"");
+}
+
+/* Not the thread's locale, which gettext would take: that is the format of dates and numbers. */
+char *system_display_locale(void)
+{
+    wchar_t name[LOCALE_NAME_MAX_LENGTH];
+    LCID locale = MAKELCID(GetUserDefaultUILanguage(), SORT_DEFAULT);
+    return LCIDToLocaleName(locale, name, LOCALE_NAME_MAX_LENGTH, 0) ? narrow(name) : NULL;
 }
 
 bool program_is_terminal(FILE *stream)

@@ -42,8 +42,8 @@ static const char *progress_words(Frame *frame)
     if (analysis->request.finished || analysis->request.id == 0 || analysis->nodes_per_second <= 0)
         return gui_format(gui, _("depth %d"), depth);
     if (analysis->nodes_per_second >= 1e6)
-        return gui_format(gui, _("depth %d · %.1fM nodes/s"), depth,
-                          analysis->nodes_per_second / 1e6);
+        return gui_numbers(gui, _("depth %d · %.1fM nodes/s"), depth,
+                           analysis->nodes_per_second / 1e6);
     return gui_format(gui, _("depth %d · %.0fk nodes/s"), depth, analysis->nodes_per_second / 1e3);
 }
 

@@ -82,7 +82,7 @@ static void add_formats(Gui *gui, Rect *column, TextField *name)
         formats[count] = (Button){.id = gui_format(gui, "study.format%s", extension), extension};
         chosen = RECORD_FORMATS[count] == present ? count : chosen;
     }
-    int pressed = segmented(gui, add_row(column), formats, count, chosen);
+    int pressed = add_segments(gui, column, formats, count, chosen, GAP);
     if (pressed == NONE_PRESSED)
         return;
     int stem = (int)(name->text->len - (present ? strlen(present->extension) : 0));
@@ -113,7 +113,7 @@ void add_file_list(Frame *frame, Rect *column, FileList *list)
         {{.id = "study.cancel", _("Cancel")}, ACT(ACTION_STUDY_CANCEL)},
         {{"study.pick", saving ? _("Save") : _("Open"), STYLE_PRIMARY, .disabled = !named},
          ACT(ACTION_STUDY_PICK, .text = list->name.text->str)}};
-    action_row(frame, add_row(column), answers, 2);
+    add_action_row(frame, column, answers, 2, GAP);
     if (entered && named)
         frame->action = answers[1].action;
     gui->default_focus = NAME_ID;

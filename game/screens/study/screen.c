@@ -29,7 +29,7 @@ void study_screen_free(StudyScreen *screen)
     file_list_free(&screen->sheets.files);
 }
 
-static void draw_header(Frame *frame, Rect row)
+static void add_header(Frame *frame, Rect *column)
 {
     Gui *gui = frame->gui;
     const Document *document = frame->app->study.document;
@@ -37,7 +37,9 @@ static void draw_header(Frame *frame, Rect row)
         {{.id = "study.open", _("Open")}, ACT(ACTION_STUDY_SHEET, SHEET_OPEN)},
         {{.id = "study.save", _("Save")}, ACT(ACTION_STUDY_SAVE)},
         {{.id = "back", _("Done")}, ACT(ACTION_BACK)}};
-    Rect place = cut_right(&row, clampf(row.w * 0.64F, 176, 250), GAP);
+    Rect row = add_row(column);
+    bool narrow = gui->display.width < NARROW_WINDOW;
+    Rect place = narrow ? row : cut_right(&row, clampf(row.w * 0.64F, 176, 250), GAP);
     g_autofree char *name = document->path ? g_filename_display_basename(document->path) : NULL;
     bool unsaved = document_is_unsaved(document);
     row = rect_inset(row, 2, 1);
@@ -52,18 +54,21 @@ static void draw_header(Frame *frame, Rect row)
     }
     gui_add(gui, (Node){"title", ROLE_HEADING, _("Study"), .rect = row});
     draw_text(gui, row, _("Study"), FONT_TITLE, tone_color(gui, TONE_PLAIN), ALIGN_LEFT);
-    action_row(frame, place, buttons, 3);
+    if (narrow)
+        add_action_row(frame, column, buttons, 3, GAP);
+    else
+        action_row(frame, place, buttons, 3);
 }
 
 /* From `first` on. */
-static void draw_modes(Frame *frame, Rect row, StudyMode first)
+static void add_modes(Frame *frame, Rect *column, StudyMode first, float gap)
 {
     ActionButton modes[] = {
         {{.id = "study.moves", _("Moves")}, ACT(ACTION_STUDY_MODE, STUDY_MOVES)},
         {{.id = "study.set-up", _("Set up")}, ACT(ACTION_STUDY_MODE, STUDY_SET_UP)},
         {{.id = "study.marks", _("Marks")}, ACT(ACTION_STUDY_MODE, STUDY_MARKS)}};
-    action_segments(frame, row, modes + first, 3 - (int)first,
-                    (int)frame->app->study.mode - (int)first);
+    add_action_segments(frame, column, modes + first, 3 - (int)first,
+                        (int)frame->app->study.mode - (int)first, gap);
 }
 
 static void draw_steps(Frame *frame, Rect row)
@@ -84,6 +89,12 @@ static void draw_steps(Frame *frame, Rect row)
         {{"study.redo", _("Redo"), .disabled = !history_can_redo(document->history), ICON_REDO},
          ACT(ACTION_STUDY_REDO)}};
     int count = G_N_ELEMENTS(steps);
+    if (row.h > CONTROL_HEIGHT) { /* back above, and forward below */
+        ActionButton back[] = {steps[2], steps[1], steps[0]};
+        add_action_row(frame, &row, back, 3, GAP);
+        add_action_row(frame, &row, steps + 3, 3, GAP);
+        return;
+    }
     float gap = clampf((row.w - (float)count * CONTROL_HEIGHT) / (float)(count - 1), 0, 6);
     for (int i = 0; i < count; i++)
         action_button(frame, rect_part(row, i, count, gap), steps[i]);
@@ -95,7 +106,7 @@ static ActionButton more_button(Icon icon)
                           ACT(ACTION_STUDY_SHEET, SHEET_MORE)};
 }
 
-static void draw_actions(Frame *frame, Rect row, bool with_more)
+static void add_actions(Frame *frame, Rect *column, bool with_more)
 {
     const Study *study = &frame->app->study;
     bool over = study->document->diagram.game.result != RESULT_PLAYING;
@@ -105,16 +116,24 @@ static void draw_actions(Frame *frame, Rect row, bool with_more)
         {{"study.prove", solving ? _("Stop") : _("Prove a win"), .disabled = over},
          ACT(ACTION_STUDY_SOLVE, solving ? SOLVER_IDLE : SOLVER_PROVING)},
         more_button(ICON_NONE)};
-    action_row(frame, row, actions, 2 + with_more);
+
+    add_action_row(frame, column, actions, 2 + with_more, GAP);
+}
+
+static void add_foot(Frame *frame, Rect *column)
+{
+    bool one_row = column->w >= 6 * CONTROL_HEIGHT || frame->gui->display.width >= NARROW_WINDOW;
+    draw_steps(frame, cut_top(column, one_row ? CONTROL_HEIGHT : 2 * CONTROL_HEIGHT + GAP, GAP));
+    add_actions(frame, column, true);
 }
 
 static void draw_wide_foot(Frame *frame, Rect row)
 {
     draw_steps(frame, cut_left(&row, roundf(row.w * 0.52F), GAP));
-    draw_actions(frame, row, true);
+    add_actions(frame, &row, true);
 }
 
-static void add_mode_controls(Frame *frame, Rect *column)
+static void add_mode_tools(Frame *frame, Rect *column)
 {
     const Study *study = &frame->app->study;
     if (study->mode == STUDY_SET_UP)
@@ -138,10 +157,10 @@ static void add_tree_and_comment(Frame *frame, StudyScreen *screen, Rect *column
 
 static void draw_column(Frame *frame, StudyScreen *screen, Rect area, bool with_tree)
 {
-    draw_modes(frame, add_row(&area), STUDY_MOVES);
+    add_modes(frame, &area, STUDY_MOVES, GAP);
     Rect column = scroll_begin(frame->gui, "panel", &screen->panel, area);
     float bottom = column.y + area.h;
-    add_mode_controls(frame, &column);
+    add_mode_tools(frame, &column);
     if (with_tree)
         add_tree_and_comment(frame, screen, &column, bottom);
     scroll_end(frame->gui, column.y - GAP);
@@ -179,10 +198,10 @@ static void draw_tabbed(Frame *frame, StudyScreen *screen, Rect area)
     } else {
         Rect column = scroll_begin(frame->gui, "panel", &screen->panel, area);
         if (mode != STUDY_MOVES)
-            draw_modes(frame, cut_top(&column, CONTROL_HEIGHT, GAP / 2), STUDY_SET_UP);
-        add_mode_controls(frame, &column);
+            add_modes(frame, &column, STUDY_SET_UP, GAP / 2);
+        add_mode_tools(frame, &column);
         if (mode == STUDY_MOVES)
-            draw_actions(frame, add_row(&column), false);
+            add_actions(frame, &column, false);
         scroll_end(frame->gui, column.y - GAP);
     }
     draw_steps(frame, steps);
@@ -191,7 +210,8 @@ static void draw_tabbed(Frame *frame, StudyScreen *screen, Rect area)
 static void draw_panel(Frame *frame, StudyScreen *screen, const Layout *layout)
 {
     Rect area = layout->panel;
-    draw_header(frame, layout->top.h > 0 ? layout->top : add_row(&area));
+    Rect top = layout->top;
+    add_header(frame, top.h > 0 ? &top : &area);
     if (layout->kind == LAYOUT_SQUARE) {
         draw_column(frame, screen, area, true);
         draw_wide_foot(frame, layout->foot);
@@ -201,10 +221,13 @@ static void draw_panel(Frame *frame, StudyScreen *screen, const Layout *layout)
         add_tree_and_comment(frame, screen, &area, rect_bottom(area));
         draw_wide_foot(frame, foot);
     } else if (area.h >= COLUMN_HEIGHT) {
-        Rect foot = cut_bottom(&area, 2 * CONTROL_HEIGHT + GAP, GAP);
+        bool on_sheet = frame->gui->display.sheet_height > 0; /* the steps stay near the board */
+        if (on_sheet)
+            add_foot(frame, &area);
+        Rect foot = on_sheet ? area : cut_bottom(&area, 2 * CONTROL_HEIGHT + GAP, GAP);
         draw_column(frame, screen, area, true);
-        draw_steps(frame, add_row(&foot));
-        draw_actions(frame, foot, true);
+        if (!on_sheet)
+            add_foot(frame, &foot);
     } else {
         draw_tabbed(frame, screen, area);
     }

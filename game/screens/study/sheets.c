@@ -4,6 +4,7 @@
 #include "engine/records/edit/turn.h"
 #include "engine/records/info.h"
 #include "engine/rules/notation.h"
+#include "engine/words/records.h"
 #include "game/model/study/analysis.h"
 #include "game/screens/page.h"
 #include "game/screens/study/rows.h"
@@ -17,16 +18,13 @@ static ActionButton cancel_button(const char *label)
 
 static void add_close(Frame *frame, Rect *column)
 {
-    action_button(frame, add_row(column), cancel_button(_("Close")));
+    add_action_button(frame, column, cancel_button(_("Close")));
 }
 
 static void add_pairs(Frame *frame, Rect *column, const ActionButton *buttons, int count)
 {
-    for (int i = 0; i < count; i += 2) {
-        Rect row = cut_top(column, CONTROL_HEIGHT, i + 2 < count ? 6 : GAP);
-        for (int side = 0; side < 2 && i + side < count; side++)
-            action_button(frame, rect_part(row, side, 2, 6), buttons[i + side]);
-    }
+    for (int i = 0; i < count; i += 2)
+        add_action_row(frame, column, buttons + i, MIN(2, count - i), GAP);
 }
 
 static void add_open(Frame *frame, Rect *column, Sheets *sheets G_GNUC_UNUSED)
@@ -98,16 +96,18 @@ static void add_analyst(Frame *frame, Rect *column, Sheets *sheets G_GNUC_UNUSED
             {.id = gui_format(gui, "study.lines.%d", i + 1), gui_format(gui, "%d", i + 1)},
             ACT(ACTION_STUDY_LINES, i + 1)};
     add_paragraph(gui, column, _("Moves to show"), FONT_CAPTION, TONE_DIM, 6);
-    action_segments(frame, add_row(column), counts, CANDIDATES_MAX, app->study.analysis.lines - 1);
+    add_action_segments(frame, column, counts, CANDIDATES_MAX, app->study.analysis.lines - 1, GAP);
     add_paragraph(gui, column, _("Analysis by"), FONT_CAPTION, TONE_DIM, 6);
     for (int i = 0; i < app->catalog.ai_count; i++) {
         const AiEntry *ai = &app->catalog.ais[i];
         if (!study_is_analyst(app, ai))
             continue;
-        Rows rows = rows_take(gui, column, 1);
-        Row row = {gui_format(gui, "study.ai.%s", ai->id), plugin_text(ai->name),
-                   plugin_text(ai->description), .chosen = ai == study_analyst(app)};
-        if (draw_row(gui, &rows, 0, row))
+        Button choice = {.id = gui_format(gui, "study.ai.%s", ai->id), plugin_text(ai->name)};
+        Panel card = choice_begin(gui, *column, choice, ai == study_analyst(app));
+        card.min_height = CONTROL_HEIGHT;
+        add_paragraph(gui, &card.inside, choice.label, FONT_STRONG, TONE_PLAIN, 0);
+        add_paragraph(gui, &card.inside, plugin_text(ai->description), FONT_SMALL, TONE_DIM, 0);
+        if (panel_end(gui, &card, 0, column, GAP))
             frame->action = ACT(ACTION_STUDY_ANALYST, i);
     }
     add_close(frame, column);
@@ -128,9 +128,10 @@ static const char *joined(Gui *gui, const char *first, const char *second)
 
 static const char *players(Gui *gui, const char *black, const char *white)
 {
-    return gui_format(
-        gui, "%s",
-        sentence(_("%s vs %s"), black[0] ? black : _("Black"), white[0] ? white : _("White")).text);
+    return gui_format(gui, "%s",
+                      sentence(_("%s vs %s"), black[0] ? player_title(black) : _("Black"),
+                               white[0] ? player_title(white) : _("White"))
+                          .text);
 }
 
 static Row game_row(Gui *gui, const Document *document, int index)
@@ -148,8 +149,9 @@ static Row game_row(Gui *gui, const Document *document, int index)
     Row row = {
         gui_format(gui, "study.game.%d", index),
         gui_format(gui, "%d. %s", index + 1, named ? name : players(gui, info.black, info.white)),
-        game->refusal ? game->refusal
-                      : joined(gui, joined(gui, length, info.result_text), info.date),
+        game->refusal
+            ? game->refusal
+            : joined(gui, joined(gui, length, info.result_text), date_title(info.date).text),
         index == document->game, .disabled = game->refusal != NULL};
     info_clear(&info);
     return row;
@@ -211,9 +213,10 @@ static void add_occurrences(Frame *frame, Rect *list, const GArray *occurrences)
                                ? gui_format(gui, _("then %s"),
                                             move_words(gui, game->next, frame->app->study.key.size))
                                : "";
-        Row row = {gui_format(gui, "study.own.%d", i), players(gui, game->black, game->white),
-                   joined(gui, joined(gui, game->date, _(RESULTS[game->result])), next),
-                   .leads_on = true};
+        Row row = {
+            gui_format(gui, "study.own.%d", i), players(gui, game->black, game->white),
+            joined(gui, joined(gui, date_title(game->date).text, _(RESULTS[game->result])), next),
+            .leads_on = true};
         if (draw_row(gui, &rows, i, row))
             frame->action = ACT(ACTION_STUDY_OWN_GAME, i);
     }
@@ -251,7 +254,7 @@ static void add_files(Frame *frame, Rect *column, Sheets *sheets)
 static void add_waiting(Frame *frame, Rect *column, Sheets *sheets G_GNUC_UNUSED)
 {
     add_paragraph(frame->gui, column, _("The system's dialog is open."), FONT_BODY, TONE_DIM, 18);
-    action_button(frame, add_row(column), cancel_button(_("Cancel")));
+    add_action_button(frame, column, cancel_button(_("Cancel")));
 }
 
 /* `safe` is the primary button, and `rash` gives something up. */
@@ -261,7 +264,7 @@ static void add_answers(Frame *frame, Rect *column, const char *rash, ActionButt
     ActionButton answers[] = {cancel_button(_("Cancel")),
                               {{.id = "study.confirm", rash}, ACT(ACTION_STUDY_CONFIRM)},
                               safe};
-    action_row(frame, add_row(column), answers, 3);
+    add_action_row(frame, column, answers, 3, GAP);
     frame->gui->default_focus = safe.button.id;
 }
 
@@ -292,7 +295,7 @@ static void add_replace(Frame *frame, Rect *column, Sheets *sheets G_GNUC_UNUSED
                   18);
     ActionButton answers[] = {cancel_button(_("Cancel")),
                               {{.id = "study.confirm", _("Replace")}, ACT(ACTION_STUDY_CONFIRM)}};
-    action_row(frame, add_row(column), answers, 2);
+    add_action_row(frame, column, answers, 2, GAP);
     gui->default_focus = "study.cancel";
 }
 

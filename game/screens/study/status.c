@@ -3,6 +3,7 @@
 #include "engine/records/info.h"
 #include "engine/records/opening_names.h"
 #include "engine/rules/notation.h"
+#include "engine/words/records.h"
 #include "engine/words/terms.h"
 #include "game/screens/status_bar.h"
 
@@ -44,10 +45,12 @@ static const char *about_game(Gui *gui, const Document *document)
     const char *words = "";
     if (info.black[0] || info.white[0])
         words = gui_format(gui, "%s",
-                           sentence(_("%s vs %s"), info.black[0] ? info.black : _("Black"),
-                                    info.white[0] ? info.white : _("White"))
+                           sentence(_("%s vs %s"),
+                                    info.black[0] ? player_title(info.black) : _("Black"),
+                                    info.white[0] ? player_title(info.white) : _("White"))
                                .text);
-    const char *facts[] = {info.result_text, info.date};
+    DateText date = date_title(info.date);
+    const char *facts[] = {info.result_text, date.text};
     for (size_t i = 0; i < G_N_ELEMENTS(facts); i++)
         words = gui_format(gui, "%s%s%s", words, words[0] && facts[i][0] ? " · " : "", facts[i]);
     info_clear(&info);
@@ -107,12 +110,17 @@ void draw_study_status(Frame *frame, Rect bar, Rect line)
     }
     int games = (int)document->collection->games->len;
     int own = study->own_games.occurrences ? (int)study->own_games.occurrences->len : 0;
-    if (games > 1)
-        add_link(frame, &line, "study.collection",
+    bool found = own > 0 && document->diagram.game.stone_count > 0;
+    bool links = study->mode == STUDY_MOVES &&
+                 (games > 1 || found); /* else the tool's hint needs the room */
+    Rect above = cut_top(&line, links && line.h > CONTROL_HEIGHT ? line.h / 2 : 0, 0);
+    Rect *row = above.h > 0 ? &above : &line;
+    if (links && games > 1)
+        add_link(frame, row, "study.collection",
                  gui_format(gui, _("Game %d of %d"), document->game + 1, games),
                  ACT(ACTION_STUDY_SHEET, SHEET_COLLECTION));
-    if (own > 0 && document->diagram.game.stone_count > 0)
-        add_link(frame, &line, "study.found",
+    if (links && found)
+        add_link(frame, row, "study.found",
                  gui_format(gui, ngettext("In %d of your games", "In %d of your games", own), own),
                  ACT(ACTION_STUDY_SHEET, SHEET_OWN_GAMES));
     label(gui, rect_inset(line, GAP, 0), hint(frame), FONT_SMALL, TONE_DIM, ALIGN_LEFT);

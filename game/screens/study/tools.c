@@ -46,18 +46,16 @@ void add_set_up_tools(Frame *frame, Rect *column)
         {{.id = "study.black", _("Black")}, ACT(ACTION_STUDY_STONE, STONE_BLACK)},
         {{.id = "study.white", _("White")}, ACT(ACTION_STUDY_STONE, STONE_WHITE)},
         {{.id = "study.erase", _("Erase")}, ACT(ACTION_STUDY_STONE, STONE_NONE)}};
-    action_segments(frame, cut_top(column, CONTROL_HEIGHT, GAP / 2), stones, 3,
-                    ((int)study->set_up_stone + 2) % 3);
+    add_action_segments(frame, column, stones, 3, ((int)study->set_up_stone + 2) % 3, GAP / 2);
     ActionButton sides[] = {
         {{.id = "study.side.black", _("Black to move")}, ACT(ACTION_STUDY_SIDE, STONE_BLACK)},
         {{.id = "study.side.white", _("White to move")}, ACT(ACTION_STUDY_SIDE, STONE_WHITE)}};
-    action_segments(frame, cut_top(column, CONTROL_HEIGHT, GAP / 2), sides, 2,
-                    game_to_move(game) == STONE_WHITE);
+    add_action_segments(frame, column, sides, 2, game_to_move(game) == STONE_WHITE, GAP / 2);
     add_terms(frame, column);
-    action_button(frame, add_row(column),
-                  (ActionButton){{"study.clear", _("Clear the board"),
-                                  .disabled = board_stone_count(&game->board) == 0},
-                                 ACT(ACTION_STUDY_CLEAR)});
+    add_action_button(frame, column,
+                      (ActionButton){{"study.clear", _("Clear the board"),
+                                      .disabled = board_stone_count(&game->board) == 0},
+                                     ACT(ACTION_STUDY_CLEAR)});
 }
 
 static void draw_mark_tool(Frame *frame, Rect rect, int tool)
@@ -94,7 +92,7 @@ void add_mark_tools(Frame *frame, Rect *column)
             row = cut_top(&grid, CONTROL_HEIGHT, 0);
         draw_mark_tool(frame, rect_part(row, i % across, across, 0), TOOLS[i]);
     }
-    action_button(
-        frame, add_row(column),
+    add_action_button(
+        frame, column,
         (ActionButton){{.id = "study.clear", _("Clear the marks")}, ACT(ACTION_STUDY_CLEAR)});
 }
