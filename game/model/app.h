@@ -109,18 +109,18 @@ typedef struct {
 typedef struct App {
     int64_t now;
     int64_t wall_seconds;
-    int utc_offset; /* in seconds */
     Random random;
 
     Settings settings;
     Catalog catalog;
     bool catalog_complete; /* other people's libraries have been looked at too */
-    Look look;
     int preview_count;
     const Look *previews; /* in the order of the catalog's themes */
+    Look look;
 
     Progress progress;
     bool progress_loaded; /* which it is just after the first frame */
+    int utc_offset;       /* in seconds; it comes with the progress */
 
     Session match_session;
     Session side_session; /* borrows the board from the match, unless its kind is NULL */
