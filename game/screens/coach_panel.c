@@ -108,15 +108,15 @@ static void add_sides(Frame *frame, Rect *column)
     action_segments(frame, add_row(column), sides, 2, frame->app->review.pupil == STONE_WHITE);
 }
 
-void add_coach(Frame *frame, Rect *column)
+void add_coach(Frame *frame, Rect *column, bool with_card)
 {
     const ReviewPage *page = &frame->app->review;
     const KeyMoments *key = review_page_moments(page);
     const Moment *moment = review_page_moment(page);
-    if (moment || review_page_line(page))
+    if (with_card && (moment || review_page_line(page)))
         add_card(frame, column);
     for (int i = 0; i < key->count; i++) {
-        if (i != page->moment || (!review_page_line(page) && !review_page_shows_moment(page)))
+        if (i != page->moment || !with_card)
             add_moment_row(frame, column, &key->items[i], i);
     }
     const KeyMoments *both = page->analysis.moments;

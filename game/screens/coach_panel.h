@@ -5,7 +5,7 @@
 #include "game/screens/frame.h"
 
 /* The card of the line or the moment that is shown, and a row for each other moment. */
-void add_coach(Frame *frame, Rect *column);
+void add_coach(Frame *frame, Rect *column, bool with_card);
 
 /* Where there is no room for a card, its parts go apart. Both need a line or a moment. */
 void draw_coach_strip(Frame *frame, Rect rect);

@@ -31,13 +31,19 @@ static bool is_cramped(const Layout *layout)
     return layout->kind == LAYOUT_TALL && layout->panel.h < CRAMPED;
 }
 
-/* Whether the coach has the whole panel, which has no room for its card. */
+static bool lacks_room_for_card(const Frame *frame, const ReviewScreen *screen,
+                                const Layout *layout)
+{
+    bool low = layout->kind == LAYOUT_LOW && !layout_needs_sheet(frame->gui->display);
+    return (is_cramped(layout) || low) && !screen->shows_details && !screen->shows_all;
+}
+
+/* Whether the coach has the whole panel. It never takes the arrows from under a finger. */
 static bool is_brief(const Frame *frame, const ReviewScreen *screen, const Layout *layout)
 {
     const ReviewPage *page = &frame->app->review;
-    bool low = layout->kind == LAYOUT_LOW && !layout_needs_sheet(frame->gui->display);
-    return (is_cramped(layout) || low) && !screen->shows_details && !screen->shows_all &&
-           (review_page_line(page) || review_page_shows_moment(page));
+    return lacks_room_for_card(frame, screen, layout) &&
+           (review_page_line(page) || (review_page_shows_moment(page) && !screen->browsing));
 }
 
 /* Returns whether the details were asked for. */
@@ -229,8 +235,9 @@ static void add_analyst(Frame *frame, Rect *column)
 }
 
 /* The coach leads, and what would repeat it waits behind a button. */
-static void add_contents(Frame *frame, Rect *column, ReviewScreen *screen, bool wide)
+static void add_contents(Frame *frame, Rect *column, ReviewScreen *screen, const Layout *layout)
 {
+    bool wide = layout->kind == LAYOUT_WIDE;
     Gui *gui = frame->gui;
     const ReviewPage *page = &frame->app->review;
     bool analysed = page->has_analysis && !page->analysing;
@@ -239,8 +246,8 @@ static void add_contents(Frame *frame, Rect *column, ReviewScreen *screen, bool 
         add_ways_on(frame, column, true);
     if (page->has_analysis && wide)
         add_graph(frame, column);
-    if (page->has_analysis && !(screen->shows_details && review_page_line(page)))
-        add_coach(frame, column);
+    if (page->has_analysis)
+        add_coach(frame, column, !lacks_room_for_card(frame, screen, layout));
     if (page->has_analysis && !wide)
         add_graph(frame, column);
     if (!wide && analysed && folds)
@@ -312,7 +319,7 @@ static void draw_panel(Frame *frame, ReviewScreen *screen, Layout *layout)
     if (pinned)
         cut_bottom(&upper, LIST_BESIDE_ANALYSIS, 1.5F * GAP);
     Rect column = scroll_begin(gui, "panel", scroll, upper);
-    add_contents(frame, &column, screen, wide);
+    add_contents(frame, &column, screen, layout);
     Moves moves = {review_page_game(page), review_page_step(page), page};
     float room = rect_bottom(area) - column.y - gui_snap(gui, scroll->offset);
     if (pinned) {
@@ -444,6 +451,15 @@ static void draw_position(Frame *frame, const Layout *layout, const Game *shown,
         label(gui, words, rule, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
 }
 
+static void follow_action(const Frame *frame, ReviewScreen *screen)
+{
+    ActionKind kind = frame->action.kind;
+    if (kind == ACTION_SEEK || (kind == ACTION_STEP && !review_page_line(&frame->app->review)))
+        screen->browsing = true;
+    else if (kind == ACTION_MOMENT || kind == ACTION_COACH_SIDE || kind == ACTION_ANALYSE)
+        screen->browsing = false;
+}
+
 void draw_review_screen(Frame *frame, ReviewScreen *screen)
 {
     Layout layout = layout_board_screen(frame->gui->display, 1);
@@ -461,6 +477,7 @@ void draw_review_screen(Frame *frame, ReviewScreen *screen)
         draw_panel(frame, screen, &layout);
     if (screen->picks_rule)
         draw_rule_picker(frame, screen);
+    follow_action(frame, screen);
 }
 
 bool review_screen_input(Frame *frame, ReviewScreen *screen, const Input *input)
@@ -482,5 +499,6 @@ bool review_screen_input(Frame *frame, ReviewScreen *screen, const Input *input)
         frame->action = ACT(ACTION_STEP, input->key == KEY_LEFT ? -1 : 1);
     else if (input->key == KEY_HOME || input->key == KEY_END)
         frame->action = ACT(ACTION_SEEK, .value = input->key == KEY_END ? last : 0);
+    follow_action(frame, screen);
     return frame->action.kind != ACTION_NONE;
 }

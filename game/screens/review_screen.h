@@ -10,6 +10,7 @@ typedef struct {
     bool shows_details; /* in place of the board, where there is little room under it */
     Scroll details;
     bool shows_all; /* what the coach keeps out of the way */
+    bool browsing;  /* the player last stepped through the game, rather than chose a moment */
     int subject;    /* of the coach's card, when that was last brought into sight */
     MoveList moves;
     bool picks_rule;

@@ -104,6 +104,42 @@ TEST(the_review_outlasts_one_of_the_practice_round)
     assert_int_equal(review_page_game(&app->review)->count, 10);
 }
 
+TEST(stepping_past_a_moment_keeps_the_arrows_in_a_narrow_window)
+{
+    Stage *stage = coached(1);
+    stage_key(stage, KEY_LEFT);
+    for (int step = 7; step <= 10; step++) {
+        stage_press(stage, "next");
+        assert_int_equal(review_page_step(&stage->app->review), step);
+    }
+    stage_press(stage, "moment.0");
+    assert_true(is_in_sight(stage, "try-again"));
+}
+
+TEST(any_walk_through_review_and_practice_leaves_the_match_alone)
+{
+    const Action actions[] = {
+        ACT(ACTION_TRY_AGAIN),   ACT(ACTION_SHOW_PROOF), ACT(ACTION_STEP, 1),
+        ACT(ACTION_STEP, -1),    ACT(ACTION_MOMENT, 1),  ACT(ACTION_BACK),
+        ACT(ACTION_LEAVE),       ACT(ACTION_REVIEW),     ACT(ACTION_PLAY_FROM_HERE),
+        ACT(ACTION_PLAY, 10, 7), ACT(ACTION_RESTART),    ACT(ACTION_SHOW_BETTER, 5)};
+    Stage *stage = coached(1);
+    App *app = stage->app;
+    Random random = {7};
+    int retries = 0;
+    for (int i = 0; i < 600; i++) {
+        stage_act(stage, actions[random_below(&random, G_N_ELEMENTS(actions))]);
+        app_update(app, MESSAGE(MESSAGE_ANALYSIS, .analysis = review_of_lost_round()));
+        if (retry_session_waiting(app)) {
+            refute_attempt(stage);
+            retries++;
+        }
+        assert_true(!app->review.open || review_page_game(&app->review)->count == 10);
+        assert_int_equal(app->match_session.match.round.count, 10);
+    }
+    assert_true(retries > 0);
+}
+
 TEST(a_round_adds_to_the_progress_once)
 {
     App *app = coached(0)->app;
@@ -125,6 +161,8 @@ int main(void)
         cmocka_unit_test(it_leads_with_the_move_that_lost_and_shows_why_a_stone_at_a_time),
         cmocka_unit_test(try_again_judges_the_new_move_and_ends_in_the_review),
         cmocka_unit_test(the_review_outlasts_one_of_the_practice_round),
+        cmocka_unit_test(stepping_past_a_moment_keeps_the_arrows_in_a_narrow_window),
+        cmocka_unit_test(any_walk_through_review_and_practice_leaves_the_match_alone),
         cmocka_unit_test(a_round_adds_to_the_progress_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
