@@ -135,7 +135,7 @@ static void add_ways_on(Frame *frame, Rect *column, bool with_analyse)
           page->analysing ? _("Cancel analysis") : _("Analyse"),
           page->has_analysis ? STYLE_BUTTON : STYLE_PRIMARY},
          ACT(ACTION_ANALYSE)}};
-    add_buttons(frame, column, buttons, 2 + (with_analyse && review_can_analyse(frame->app)));
+    add_buttons(frame, column, buttons, with_analyse && review_can_analyse(frame->app) ? 3 : 2);
 }
 
 static void add_exports(Frame *frame, Rect *column)
