@@ -8,6 +8,8 @@
 #include "game/cli/host_flags.h"
 #include "game/cli/output.h"
 
+#include <string.h>
+
 /* A file's name need not be UTF-8, and JSON must be. */
 static json_t *json_path(const char *path)
 {
@@ -39,6 +41,12 @@ static json_t *json_option(const AiOption *option)
     return json;
 }
 
+/* A bundled AI's step is listed with the ladder instead. */
+static bool lists_option(const AiEntry *ai, int index)
+{
+    return ai->origin != ORIGIN_BUNDLED || strcmp(ai->options[index].id, "step") != 0;
+}
+
 static json_t *json_ai(const AiEntry *ai)
 {
     json_t *sizes = json_array(), *rules = json_array(), *options = json_array();
@@ -49,7 +57,8 @@ static json_t *json_ai(const AiEntry *ai)
         if (ai_plays_size(ai, size, NULL))
             json_array_append_new(sizes, json_integer(size));
     for (int i = 0; i < ai->option_count; i++)
-        json_array_append_new(options, json_option(&ai->options[i]));
+        if (lists_option(ai, i))
+            json_array_append_new(options, json_option(&ai->options[i]));
     return json_pack("{ss ss ss si ss ss so so so sb sb sb so}", "id", ai->id, "name", ai->name,
                      "description", ai->description, "rank", ai->rank, "kind",
                      ai->gomocup ? "gomocup" : "plugin", "origin", origin_name(ai->origin), "path",
@@ -147,7 +156,8 @@ static void print_ai(const AiEntry *ai)
         putchar('\n');
     }
     for (int i = 0; i < ai->option_count; i++)
-        print_option(&ai->options[i]);
+        if (lists_option(ai, i))
+            print_option(&ai->options[i]);
 }
 
 static void print_theme(const ThemeEntry *theme)
