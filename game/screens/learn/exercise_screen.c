@@ -184,7 +184,7 @@ static void add_heading_line(Gui *gui, Rect *column, ExercisePhase phase, const 
     Rect line = *column;
     if (phase >= EXERCISE_WRONG) {
         bool solved = phase == EXERCISE_SOLVED;
-        const Style *style = gui_style(gui, solved ? STYLE_GOOD : STYLE_THREAT);
+        const Style *style = gui_style(gui, solved ? STYLE_GOOD : STYLE_ERROR);
         float height = paragraph_height(gui, line.w, "M", font);
         Vec at = {cut_left(&line, 22, GAP).x + 11, line.y + height / 2};
         draw_disc(gui, at, 22, style->fill);
@@ -200,7 +200,7 @@ static const char *heading_of(const Exercise *exercise)
         return exercise->card.heading.text;
     if (exercise->phase == EXERCISE_WRONG)
         return _("Not quite");
-    return exercise->phase == EXERCISE_SOLVED ? _("Well done") : "";
+    return exercise->phase == EXERCISE_SOLVED ? _("Well done") : _("Your turn");
 }
 
 static void draw_panel(Frame *frame, ExerciseScreen *screen, Rect area)
@@ -251,7 +251,7 @@ static Layout arrange(Display display)
         layout.panel.y -= note;
         layout.panel.h += note;
     } else {
-        layout.status.h += note - GAP / 2;
+        layout.board.y -= note - GAP;
     }
     if (layout.top.h == 0)
         layout.top = cut_top(&layout.panel, CONTROL_HEIGHT, GAP);

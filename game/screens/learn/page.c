@@ -1,5 +1,6 @@
 #include "game/screens/learn/page.h"
 
+#include "game/model/learn/lessons.h"
 #include "game/screens/learn/card.h"
 #include "game/screens/learn/lesson_list.h"
 #include "game/screens/learn/progress_panel.h"
@@ -44,11 +45,14 @@ void draw_learn_page(Frame *frame, Page *page)
 {
     Rect area = page_header(frame, _("Learn"), _("Done"), LEARN_WIDTH);
     Rect column = scroll_begin(frame->gui, "page", &page->scroll, area);
+    /* One above another, the cards would hide the lessons from a beginner. */
+    bool lessons_first = column.w < 2 * CARD_MIN + CARD_GAP && lessons_next(frame->app, 0) >= 0;
+    if (lessons_first)
+        add_lessons(frame, &column);
     add_cards(frame, &column);
-    add_lessons(frame, &column);
-
+    if (!lessons_first)
+        add_lessons(frame, &column);
     add_progress(frame, &column);
-
     add_links(frame, &column);
     scroll_end(frame->gui, column.y - GAP);
 }
