@@ -67,7 +67,7 @@ TEST(the_hints_lead_through_every_lesson_in_a_small_window)
     assert_int_equal(writes_made[WRITE_MATCH], saves);
     stage_key(stage, KEY_ESCAPE);
     assert_true(app_shows_session(app));
-    assert_moves(stage, "H8 I9");
+    assert_moves(stage, "h8 i9");
 }
 
 TEST(a_wrong_move_is_answered_on_the_board_and_taken_back)
@@ -126,7 +126,7 @@ TEST(help_leads_back_to_the_step_and_shortcuts_spare_the_match)
                     (Input){INPUT_KEY, .key = KEY_LETTER, .letter = *letter, .control = true});
     assert_int_equal(stage->app->dialog.kind, DIALOG_NONE);
     assert_int_equal(stage->app->screen, SCREEN_EXERCISE);
-    assert_moves(stage, "H8 I9");
+    assert_moves(stage, "h8 i9");
 }
 
 TEST(nothing_is_loaded_until_learn_is_opened)
