@@ -38,7 +38,8 @@ static bool continues_word(gunichar c)
 static size_t match(const char *text, const char *at, const char *forms)
 {
     gunichar before = at > text ? g_utf8_get_char(g_utf8_prev_char(at)) : ' ';
-    if (continues_word(before) || before == '.')
+    bool after_conversion = at - text >= 2 && at[-2] == '%';
+    if ((continues_word(before) && !after_conversion) || before == '.')
         return 0;
     while (*forms) {
         size_t length = strcspn(forms, "|");

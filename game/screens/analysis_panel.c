@@ -88,12 +88,12 @@ static void add_verdict(Frame *frame, Rect *column)
     }
     int move = review->verdict[0].move;
     if (!coached && review->lost_after > 0 && review->winning_line.length > 0)
-        action_button(frame, add_row(&panel.inside),
-                      (ActionButton){{.id = "proof", _("Show me why"), STYLE_PRIMARY},
-                                     ACT(ACTION_SHOW_PROOF)});
+        add_action_button(frame, &panel.inside,
+                          (ActionButton){{.id = "proof", _("Show me why"), STYLE_PRIMARY},
+                                         ACT(ACTION_SHOW_PROOF)});
     else if (move > 0)
-        action_button(
-            frame, add_row(&panel.inside),
+        add_action_button(
+            frame, &panel.inside,
             (ActionButton){{.id = "verdict.move", gui_format(gui, _("Go to move %d"), move)},
                            ACT(ACTION_SEEK, .value = move)});
     panel_end(gui, &panel, GAP, column, GAP);

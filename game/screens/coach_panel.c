@@ -79,9 +79,9 @@ static void add_card(Frame *frame, Rect *column)
     add_paragraph(gui, inside, card.text, font, TONE_PLAIN, 0);
     cut_top(inside, fmaxf(0, least - inside->y), 12);
     for (int i = 0; slim && i < card.button_count; i++)
-        action_button(frame, add_row(inside), card.buttons[i]);
+        add_action_button(frame, inside, card.buttons[i]);
     if (!slim)
-        action_row(frame, add_row(inside), card.buttons, card.button_count);
+        add_action_row(frame, inside, card.buttons, card.button_count, GAP);
     panel_end(gui, &panel, GAP, column, GAP);
     focus_card(gui, &card);
 }
@@ -105,7 +105,7 @@ static void add_sides(Frame *frame, Rect *column)
     ActionButton sides[] = {
         {{.id = "coach.black", _("Coach Black")}, ACT(ACTION_COACH_SIDE, STONE_BLACK)},
         {{.id = "coach.white", _("Coach White")}, ACT(ACTION_COACH_SIDE, STONE_WHITE)}};
-    action_segments(frame, add_row(column), sides, 2, frame->app->review.pupil == STONE_WHITE);
+    add_action_segments(frame, column, sides, 2, frame->app->review.pupil == STONE_WHITE, GAP);
 }
 
 void add_coach(Frame *frame, Rect *column, bool with_card)

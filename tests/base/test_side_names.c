@@ -26,6 +26,7 @@ TEST(a_script_without_spaces_is_renamed_too)
 {
     side_names_set("X", "O");
     assert_string_equal(side_names_apply("轮到黑棋，白方胜", chinese), "轮到X，O胜");
+    assert_string_equal(side_names_apply("%s黑方", chinese), "%sX");
     side_names_set("", "");
 }
 

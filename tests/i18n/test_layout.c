@@ -207,6 +207,42 @@ TEST(nothing_is_lost_at_any_size_of_text)
     assert_int_equal(g_hash_table_size(faults), 0);
 }
 
+static void check_english(Stage *stage, Action action)
+{
+    stage_act(stage, action);
+    const Tree *tree = &stage->ui.gui.tree;
+    for (int i = 0; i < tree_count(tree); i++) {
+        const Node *node = tree_node(tree, i);
+        expect(!strstr(node->label, "[!") && !strstr(node->value, "[!"), node->label,
+               "is left over", "");
+    }
+}
+
+TEST(a_change_leaves_nothing_in_the_old_language)
+{
+    for (int scene = 0; scene < scene_count(); scene++) {
+        g_free(subject);
+        subject = g_strdup(scene_name(scene));
+        stage_choose("qq", 100);
+        Stage *stage = scene_open(scene, 1280, 800, 1, FIXTURE_AIS);
+        for (int i = 0; i < 8 && !stage_has(stage, "settings"); i++) {
+            if (stage_has(stage, "study.confirm"))
+                stage_press(stage, "study.confirm");
+            else
+                stage_key(stage, KEY_ESCAPE);
+        }
+        assert_true(stage_shows(stage, "[!Settings!]"));
+        stage_act(stage, ACT(ACTION_SCREEN, SCREEN_SETTINGS));
+        stage_choose("en", 100);
+        check_english(stage, ACT(ACTION_LANGUAGE, .text = "en"));
+        check_english(stage, ACT(ACTION_BACK));
+        check_english(stage, ACT(ACTION_SCREEN, SCREEN_LEARN));
+        check_english(stage, ACT(ACTION_SCREEN, SCREEN_GAMES));
+        check_english(stage, ACT(ACTION_STUDY));
+    }
+    assert_int_equal(g_hash_table_size(faults), 0);
+}
+
 int main(int argc, char **argv)
 {
     if (argc > 1)
@@ -215,6 +251,8 @@ int main(int argc, char **argv)
         cmocka_unit_test_setup_teardown(every_language_fits, start_real, finish),
         cmocka_unit_test_setup_teardown(a_language_half_as_long_again_fits, start_made_up, finish),
         cmocka_unit_test_setup_teardown(nothing_is_lost_at_any_size_of_text, start_real, finish),
+        cmocka_unit_test_setup_teardown(a_change_leaves_nothing_in_the_old_language, start_made_up,
+                                        finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

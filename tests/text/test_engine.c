@@ -202,6 +202,24 @@ TEST(a_caret_moves_by_graphemes_and_words)
 
 #define ENGINE_TEST(name) cmocka_unit_test_setup_teardown(name, start, finish)
 
+TEST(korean_breaks_at_spaces_unless_a_word_is_too_long)
+{
+    Paragraph words = {"가나다라 마바사아 자차카타", BODY, .wrap = 7.4F * BODY.size, .lines = 9};
+    assert_int_equal(typesetter.measure(engine, &words).lines, 3);
+    Paragraph word = {"가나다라마바사아자차카타", BODY, .wrap = 7.4F * BODY.size, .lines = 9};
+    assert_int_equal(typesetter.measure(engine, &word).lines, 2);
+}
+
+TEST(a_broken_word_and_a_missing_font_are_known)
+{
+    assert_true(typesetter.measure(engine, &(Paragraph){"Einstellungen", BODY, 60, .lines = 9})
+                    .splits_word);
+    assert_false(typesetter.measure(engine, &(Paragraph){"连成五子即可获胜", BODY, 60, .lines = 9})
+                     .splits_word);
+    assert_int_equal(text_engine_coverage(engine, "五子棋"), COVERAGE_WHOLE);
+    assert_int_equal(text_engine_coverage(engine, "五\U000DFFF0"), COVERAGE_LACKING);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -214,6 +232,8 @@ int main(void)
         ENGINE_TEST(text_is_never_markup_and_bad_bytes_are_shown),
         ENGINE_TEST(any_text_stays_within_what_was_measured),
         ENGINE_TEST(a_caret_moves_by_graphemes_and_words),
+        ENGINE_TEST(korean_breaks_at_spaces_unless_a_word_is_too_long),
+        ENGINE_TEST(a_broken_word_and_a_missing_font_are_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

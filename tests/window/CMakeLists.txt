@@ -1,6 +1,7 @@
 add_library(window_fixture STATIC fixture.c)
 target_link_libraries(window_fixture PUBLIC fiveline_sdl app_fixture host_fixture)
 fiveline_tests(window_fixture)
+add_dependencies(window_language catalogues)
 
 find_package(Python3 COMPONENTS Interpreter)
 

@@ -20,9 +20,10 @@ static void draw_header(Frame *frame, Rect row)
     Gui *gui = frame->gui;
     const ExerciseCard *card = &frame->app->exercise.card;
     Button done = {.id = "back", _("Done")};
-    Rect place = cut_right(&row, fmaxf(72, button_width(gui, done)), GAP);
+    Rect place = row.h > CONTROL_HEIGHT ? cut_bottom(&row, CONTROL_HEIGHT, 4)
+                                        : cut_right(&row, fmaxf(72, button_width(gui, done)), GAP);
     row = rect_inset(row, 2, 1);
-    Rect title = cut_top(&row, 23, 0);
+    Rect title = cut_top(&row, roundf(row.h * 0.55F), 0);
     gui_add(gui, (Node){"title", ROLE_HEADING, card->title.text, .state = STATE_ANNOUNCED, title});
     draw_text(gui, title, card->title.text, FONT_HEADING, tone_color(gui, TONE_PLAIN), ALIGN_LEFT);
     label(gui, row, card->subtitle.text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
@@ -175,7 +176,7 @@ static void add_buttons(Frame *frame, Rect *column, const ActionButton *buttons,
 {
     int across = column->w < SLIM_PANEL ? 1 : count;
     for (int first = 0; first < count; first += across)
-        action_row(frame, add_row(column), buttons + first, across);
+        add_action_row(frame, column, buttons + first, across, GAP);
 }
 
 static void add_heading_line(Gui *gui, Rect *column, ExercisePhase phase, const char *heading,
@@ -223,11 +224,13 @@ static void draw_panel(Frame *frame, ExerciseScreen *screen, Rect area)
     ActionButton buttons[BUTTONS_MAX];
     int count = list_buttons(frame, &screen->aim, buttons);
     bool roomy = area.h >= ROOMY_PANEL && area.w >= SLIM_PANEL;
-    float rows = (float)(area.w < SLIM_PANEL ? count : MIN(count, 1));
+    Rect foot = {.w = area.w};
+    for (int first = 0, across = area.w < SLIM_PANEL ? 1 : count; first < count; first += across)
+        cut_top(&foot, action_rows_height(gui, area.w, buttons + first, across), GAP);
     /* The card has a least height, so that the buttons stay where they were. */
     Rect words = area;
-    words.h -= rows * (CONTROL_HEIGHT + GAP);
-    Rect column = scroll_begin(gui, "card.scroll", &screen->card, words);
+    words.h -= foot.y;
+    Rect column = scroll_begin(gui, "panel", &screen->card, words);
     Panel panel =
         panel_begin(gui, column, (Node){"card", .role = ROLE_STATUS}, STYLE_CARD, roomy ? 16 : 8);
     panel.min_height = fminf(words.h, 190);
@@ -245,7 +248,8 @@ static Layout arrange(Display display)
 {
     Layout layout = layout_board_screen(display, 1);
     float note = rect_bottom(layout.note) - rect_bottom(layout.status);
-    if (layout.kind == LAYOUT_TALL)
+    bool on_sheet = layout_needs_sheet(display);
+    if (layout.kind == LAYOUT_TALL || on_sheet)
         layout.board.y -= note;
     if (layout.kind == LAYOUT_TALL || layout.kind == LAYOUT_LOW) {
         layout.panel.y -= note;
@@ -253,8 +257,16 @@ static Layout arrange(Display display)
     } else {
         layout.board.y -= note - GAP;
     }
-    if (layout.top.h == 0)
+    if (on_sheet) { /* the header goes first, so that the task is next to the board */
+        float header = (display.width < NARROW_WINDOW ? 2.5F : 1) * CONTROL_HEIGHT;
+        layout.top = (Rect){layout.status.x, layout.status.y, layout.status.w, header};
+        layout.status.y += header + GAP;
+        layout.board.y += header + GAP;
+        layout.panel.y += header + GAP;
+        layout.panel.h = fmaxf(0, display.sheet_height - display.height) + ROOMY_PANEL;
+    } else if (layout.top.h == 0) {
         layout.top = cut_top(&layout.panel, CONTROL_HEIGHT, GAP);
+    }
     return layout;
 }
 

@@ -38,7 +38,7 @@ static void add_links(Frame *frame, Rect *column)
         {{.id = "problems", _("Open puzzles…")}, ACT(ACTION_STUDY_OPEN, .value = 1)},
         {{.id = "help", _("How to play")}, ACT(ACTION_SCREEN, SCREEN_HELP)},
     };
-    action_row(frame, add_row(column), links, G_N_ELEMENTS(links));
+    add_action_row(frame, column, links, G_N_ELEMENTS(links), GAP);
 }
 
 void draw_learn_page(Frame *frame, Page *page)

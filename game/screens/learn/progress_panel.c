@@ -100,8 +100,8 @@ static void draw_rating(Gui *gui, Rect rect, Field field, const Rating *rating)
         label(gui, body, field.hint, FONT_SMALL, TONE_DIM, ALIGN_CENTER);
     } else {
         Rect figure = cut_left(&body, 84, GAP);
-        label(gui, cut_top(&figure, 36, 0), gui_format(gui, "%d", rating_value(rating)),
-              (Font){28, WEIGHT_BOLD}, TONE_PLAIN, ALIGN_LEFT);
+        add_label(gui, &figure, 36, gui_format(gui, "%d", rating_value(rating)),
+                  (Font){28, WEIGHT_BOLD}, TONE_PLAIN, ALIGN_LEFT);
         draw_graph(gui, body, field.id, rating->history);
     }
     panel_end(gui, &panel, 0, &rect, 0);
