@@ -1,5 +1,6 @@
 /* Every scene, scrolled from end to end, in every language and at every size of text. */
 #include "engine/os/program.h"
+#include "engine/words/records.h"
 #include "tests/screens/fixture.h"
 
 #include <string.h>
@@ -243,6 +244,14 @@ TEST(a_change_leaves_nothing_in_the_old_language)
     assert_int_equal(g_hash_table_size(faults), 0);
 }
 
+TEST(a_day_takes_the_languages_form_and_other_dates_stay)
+{
+    stage_choose("qq", 100);
+    assert_string_equal(date_title("2026-03-01").text, "[!2026-03-01!]");
+    assert_string_equal(date_title("2026-02-30").text, "2026-02-30");
+    assert_string_equal(date_title("spring 1998").text, "spring 1998");
+}
+
 int main(int argc, char **argv)
 {
     if (argc > 1)
@@ -253,6 +262,8 @@ int main(int argc, char **argv)
         cmocka_unit_test_setup_teardown(nothing_is_lost_at_any_size_of_text, start_real, finish),
         cmocka_unit_test_setup_teardown(a_change_leaves_nothing_in_the_old_language, start_made_up,
                                         finish),
+        cmocka_unit_test_setup_teardown(a_day_takes_the_languages_form_and_other_dates_stay,
+                                        start_made_up, finish),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -44,7 +44,7 @@ TEST(each_language_holds_at_once_and_the_last_after_a_restart)
     frontend_close(frontend);
 }
 
-TEST(plurals_dates_and_the_names_of_levels_follow)
+TEST(plurals_and_the_names_of_levels_follow)
 {
     Frontend *frontend = open_game((Launch){.language = "ru"});
     assert_string_equal(ngettext("%d move", "%d moves", 21), "%d ход");
@@ -52,8 +52,7 @@ TEST(plurals_dates_and_the_names_of_levels_follow)
     assert_string_equal(ngettext("%d move", "%d moves", 11), "%d ходов");
     assert_string_equal(player_title("Master 7"), "Мастер 7");
     assert_string_equal(player_title("Board 7"), "Board 7");
-    assert_string_equal(date_title("2026-03-01").text, "01.03.2026");
-    assert_string_equal(date_title("spring 1998").text, "spring 1998");
+
     frontend_close(frontend);
 }
 
@@ -97,7 +96,7 @@ int main(void)
     program_use_language();
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(each_language_holds_at_once_and_the_last_after_a_restart),
-        SCRATCH_TEST(plurals_dates_and_the_names_of_levels_follow),
+        SCRATCH_TEST(plurals_and_the_names_of_levels_follow),
         SCRATCH_TEST(a_refusal_is_worded_again_and_a_kept_game_is_in_no_language),
         SCRATCH_TEST(text_grows_to_twice_its_size_and_the_stepper_stays_in_sight),
     };

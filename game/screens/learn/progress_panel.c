@@ -151,11 +151,17 @@ static bool is_empty(const Progress *progress)
 static void add_title(Frame *frame, Rect *column)
 {
     Gui *gui = frame->gui;
+    bool narrow = gui->display.width < NARROW_WINDOW; /* the button then goes underneath */
+    if (narrow)
+        add_heading(gui, column, _("Your progress"));
+    if (narrow && is_empty(&frame->app->progress))
+        return;
     Rect row = cut_top(column, CONTROL_HEIGHT, 2);
     Button reset = {.id = "reset-progress", _("Reset progress"), STYLE_LINK};
-    Rect place = cut_right(&row, fminf(button_width(gui, reset), row.w / 2), GAP);
+    Rect place = narrow ? row : cut_right(&row, fminf(button_width(gui, reset), row.w / 2), GAP);
     row.y += 2; /* level with the button's words */
-    add_heading(gui, &row, _("Your progress"));
+    if (!narrow)
+        add_heading(gui, &row, _("Your progress"));
     if (!is_empty(&frame->app->progress))
         action_button(frame, place, (ActionButton){reset, ACT(ACTION_RESET_PROGRESS)});
 }
