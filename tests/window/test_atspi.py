@@ -34,8 +34,9 @@ def setUpModule():
     assert bus.stdout
     bus.stdout.readline()
     bus.stdout.close()
-    for cleanup in RUNTIME.cleanup, bus.wait, bus.terminate:
-        unittest.addModuleCleanup(cleanup)
+    unittest.addModuleCleanup(RUNTIME.cleanup)
+    unittest.addModuleCleanup(bus.wait)
+    unittest.addModuleCleanup(bus.terminate)
     Atspi.init()
 
 

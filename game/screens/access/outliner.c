@@ -235,7 +235,7 @@ static void add_nodes(const Work *work, int page)
     bool board_due = facts_in_reach(work->facts, tree);
     const Node *board = facts_control(work->facts, tree);
     /* By node, the item that its children go in. */
-    g_autofree int *holders = g_new0(int, (gsize)tree_count(tree) + 1);
+    int *holders = g_new0(int, (gsize)tree_count(tree) + 1);
     for (int i = tree->first_live; i < tree_count(tree); i++) {
         const Node *node = tree_node(tree, i);
         if (board_due && i >= work->facts->place) {
@@ -246,6 +246,7 @@ static void add_nodes(const Work *work, int page)
         if (node != board && !(node->state & STATE_POINTER_ONLY) && !is_taken_in(tree, node))
             holders[i] = add_node(work, i, holders[i]);
     }
+    g_free(holders);
     if (board_due)
         add_board(work, page, board);
 }

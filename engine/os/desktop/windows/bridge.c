@@ -44,7 +44,7 @@ static WNDPROC swap_procedure(WNDPROC new_procedure)
     return (WNDPROC)SetWindowLongPtrW(only.scene.window, GWLP_WNDPROC, (LONG_PTR)new_procedure);
 }
 
-static void tell(DWORD event, int id)
+static void raise_event(DWORD event, int id)
 {
     NotifyWinEvent(event, only.scene.window, OBJID_CLIENT, -id);
 }
@@ -59,7 +59,7 @@ Bridge *bridge_open(NativeWindow window, ReaderHooks hooks)
     only.next_procedure = swap_procedure(procedure);
     /* A reader that asked as the window opened was given the system's empty answer. */
     if (GetFocus() == only.scene.window)
-        tell(EVENT_OBJECT_FOCUS, WINDOW_ITEM);
+        raise_event(EVENT_OBJECT_FOCUS, WINDOW_ITEM);
     return &only;
 }
 
@@ -80,13 +80,13 @@ void bridge_serve(Bridge *bridge G_GNUC_UNUSED)
 static void tell_changes(const Item *before, const Item *item)
 {
     if (strcmp(before->name, item->name) != 0)
-        tell(EVENT_OBJECT_NAMECHANGE, item->id);
+        raise_event(EVENT_OBJECT_NAMECHANGE, item->id);
     if (strcmp(before->description, item->description) != 0)
-        tell(EVENT_OBJECT_DESCRIPTIONCHANGE, item->id);
+        raise_event(EVENT_OBJECT_DESCRIPTIONCHANGE, item->id);
     if (strcmp(before->value, item->value) != 0 || before->position != item->position)
-        tell(EVENT_OBJECT_VALUECHANGE, item->id);
+        raise_event(EVENT_OBJECT_VALUECHANGE, item->id);
     if (before->state != item->state)
-        tell(EVENT_OBJECT_STATECHANGE, item->id);
+        raise_event(EVENT_OBJECT_STATECHANGE, item->id);
 }
 
 static bool has_same_children(const Outline *old, const Outline *outline, const Item *parent)
@@ -110,15 +110,15 @@ void bridge_show(Bridge *bridge, const Outline *outline)
         if (before)
             tell_changes(before, item);
         if (before && !has_same_children(old, outline, item))
-            tell(EVENT_OBJECT_REORDER, item->id);
+            raise_event(EVENT_OBJECT_REORDER, item->id);
     }
     if (outline->active && (!old || !old->active || old->focus != outline->focus))
-        tell(EVENT_OBJECT_FOCUS, outline->focus);
+        raise_event(EVENT_OBJECT_FOCUS, outline->focus);
 }
 
 void bridge_announce(Bridge *bridge, const char *text)
 {
     g_free(bridge->announcement);
     bridge->scene.alert.name = bridge->announcement = g_strdup(text);
-    tell(EVENT_SYSTEM_ALERT, ALERT_ITEM);
+    raise_event(EVENT_SYSTEM_ALERT, ALERT_ITEM);
 }

@@ -96,7 +96,7 @@ static void tell_changes(const Outline *old, const Item *before, const Item *ite
     guint64 changed = states ^ item_atk_states(old, before);
     for (int state = 0; state < ATK_STATE_LAST_DEFINED; state++) {
         if (changed >> state & 1 && state != ATK_STATE_FOCUSED)
-            atk_object_notify_state_change(object, (AtkState)state, states >> state & 1);
+            atk_object_notify_state_change(object, (AtkState)state, (states >> state & 1) != 0);
     }
 }
 
