@@ -2,7 +2,8 @@
 if(WIN32)
     file(GLOB sources CONFIGURE_DEPENDS windows/*.c)
     add_library(fiveline_os_desktop STATIC file_name.c ${sources})
-    target_link_libraries(fiveline_os_desktop PUBLIC fiveline_os ole32 oleaut32 oleacc shell32 uuid)
+    # uuid comes first: MinGW's oleacc offers IID_IAccessible too, as if it were a function.
+    target_link_libraries(fiveline_os_desktop PUBLIC fiveline_os uuid ole32 oleaut32 oleacc shell32)
 else()
     # Pango has loaded GIO already. Of xcb and Wayland only the headers are used: the library is
     # opened when a picture is first copied.
