@@ -41,7 +41,7 @@ class Msaa(Desktop):
         self.assertTrue(states[CELL, "H8, empty"] & FOCUSED)
         self.assertTrue(states[BUTTON, "Take back"] & UNAVAILABLE)
         self.assertEqual([name for (role, name), state in states.items()
-                          if role == RADIO_BUTTON and state & CHECKED], ["Two players"])
+                          if role == RADIO_BUTTON and state & CHECKED], ["2 players"])
 
         found = self.read("C12, empty")
         told = {(kind, role): name for kind, role, _, name in found}
