@@ -82,6 +82,20 @@ class Analyze(ProgramTest):
                             "move 2 (J1) is off the board")
 
 
+class Puzzles(ProgramTest):
+    def test_puzzles_are_positions_that_the_other_commands_take(self):
+        puzzles = self.json("puzzles")["puzzles"]
+        self.assertEqual(len(self.cli("puzzles")[0].splitlines()), len(puzzles) + 1)
+        for puzzle in puzzles[::100]:
+            self.assertEqual(set(puzzle), {"id", "rule", "size", "moves", "goal", "length",
+                                           "rating", "answers"})
+            position = ["--rule", puzzle["rule"], "--size", puzzle["size"], "--moves",
+                        " ".join(puzzle["moves"])]
+            self.assertEqual(self.json("analyze", *position)["result"], "playing")
+            if puzzle["goal"] == "win":
+                self.assertIn(self.json("solve", *position)["line"][0], puzzle["answers"])
+
+
 class Status(ProgramTest):
     def test_the_saved_match(self):
         self.write("fiveline/match.cfg", SAVED_MATCH % "H8")

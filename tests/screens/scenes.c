@@ -3,6 +3,7 @@
 #include "engine/learn/ladder.h"
 #include "engine/rules/notation.h"
 #include "game/model/online_session.h"
+#include "tests/model/puzzles.h"
 #include "tests/model/study.h"
 #include "tests/screens/coach.h"
 
@@ -77,6 +78,32 @@ static void store_online(Stage *stage)
     SavedOnline match = {.reach = ONLINE_OTHER_MACHINES, .terms = terms_plain(15)};
     g_array_append_val(stored, match);
     app_update(stage->app, MESSAGE(MESSAGE_ONLINE_LISTED, .stored = stored));
+}
+
+static void miss_a_win(Stage *stage)
+{
+    Game game = round_of("h8 a1 i8 a15 j8 o1", 15);
+    progress_add_missed_win(&stage->app->progress, &game.board, STONE_BLACK, 0);
+}
+
+static void open_puzzle(Stage *stage)
+{
+    stage_act(stage, ACT(ACTION_SCREEN, SCREEN_LEARN));
+    stage_act(stage, ACT(ACTION_DAILY_PUZZLE));
+}
+
+static void solve_puzzle(Stage *stage)
+{
+    open_puzzle(stage);
+    puzzle_finish(stage->app);
+    stage_wait(stage, 5000);
+}
+
+static void leave_puzzle_unproved(Stage *stage)
+{
+    puzzle_open_text(stage->app, "h8 a1 i8 a15 j8 o1");
+    puzzle_play(stage->app, (Point){14, 0});
+    stage_wait(stage, 5000);
 }
 
 static void open_record(Stage *stage)
@@ -227,6 +254,10 @@ static const struct {
     {"lesson's wrong move", .presses = "learn lesson.stop-a-four board.b2"},
     {"lesson's choice", .presses = "learn lesson.swap2 board.n14 next"},
     {"lesson's foul", .presses = "learn lesson.renju-fouls board.h8"},
+    {"missed wins", .prepare = miss_a_win, "learn"},
+    {"puzzle", .prepare = open_puzzle},
+    {"puzzle solved", .prepare = solve_puzzle},
+    {"puzzle unproved", .prepare = leave_puzzle_unproved},
     {"help", .presses = "learn help"},
     {"help on rules", .presses = "learn help tab.1"},
     {"help on openings", .presses = "learn help tab.2"},
