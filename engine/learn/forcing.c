@@ -13,7 +13,7 @@ enum {
     FOURS_BUDGET = 200,
     SHORTEST_ONE_IN = 6, /* of the nodes left, the share for finding the shortest win */
     GLANCE_NODES = 1500,
-    SOLVE_START_NODES = 2000, /* what starting the solver costs */
+    SOLVE_START_NODES = 500, /* what starting the solver costs */
 };
 
 typedef enum { OUTCOME_NEVER, OUTCOME_NOT_YET, OUTCOME_WINS } Outcome;
@@ -181,13 +181,14 @@ static Win win_by_fours(Search *search)
     return (Win){moves_of(stones), cell_point(fours.line[0])};
 }
 
-static Win win_by_solver(Search *search)
+static Win win_by_solver(Search *search, bool quiet_moves)
 {
     search->nodes_left -= SOLVE_START_NODES;
     if (search->nodes_left <= 0)
         return (Win){0};
     Solution solution;
-    SolveLimits limits = {.nodes = (uint64_t)search->nodes_left, .quiet_moves = true};
+    int nodes = quiet_moves ? search->nodes_left : search->nodes_left - search->nodes_left / 3;
+    SolveLimits limits = {.nodes = (uint64_t)nodes, .quiet_moves = quiet_moves};
     solve(&search->board, side_to_move(search), &limits, &solution);
     search->nodes_left -= (int)solution.nodes;
     return (Win){moves_of(solution.length), solution.line[0]};
@@ -206,7 +207,9 @@ static Win find_win(Search *search)
         if (outcome == OUTCOME_WINS)
             return (Win){moves, cell_point(first)};
     }
-    return fours.moves ? fours : win_by_solver(search);
+    /* A win with no quiet move is the shorter and the easier to follow. */
+    Win win = fours.moves ? fours : win_by_solver(search, false);
+    return win.moves ? win : win_by_solver(search, true);
 }
 
 static bool surely_wins_within(Search *search, int moves)

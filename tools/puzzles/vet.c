@@ -177,12 +177,23 @@ static int rate(const Puzzle *puzzle, Difficulty difficulty)
            RATING_PER_OTHER_ANSWER * (puzzle->answer_count - 1);
 }
 
+/* Blocking a four takes no thought, so a win may not start with that. */
+static bool starts_with_a_block(const Challenge *challenge)
+{
+    const Board *board = &challenge->board;
+    if (challenge->goal != GOAL_WIN || forcing_win(board, challenge->player, 1).moves == 1)
+        return false;
+    return forcing_win(board, stone_other(challenge->player), 1).moves == 1;
+}
+
 bool vet_puzzle(Engine *engine, Puzzle *puzzle)
 {
     Challenge challenge = puzzle_challenge(puzzle);
     challenge.known.moves = 0;
     Solution threat;
     int threats = 0;
+    if (starts_with_a_block(&challenge))
+        return false;
     /* With a plain threat against the player, nearly every wrong move is soon proved to lose. */
     if (!solve(&challenge.board, stone_other(challenge.player),
                &(SolveLimits){.nodes = PLAIN_THREAT_NODES}, &threat) ||
