@@ -1,11 +1,12 @@
 #include "tools/puzzles/harvest.h"
 
+#include "engine/learn/hint.h"
 #include "tools/puzzles/games.h"
 #include "tools/puzzles/vet.h"
 
 #include <string.h>
 
-enum { FIRST_MOVE = 8, GLANCE_NODES = 4000 };
+enum { FIRST_MOVE = 8, GLANCE_NODES = 4000, COUNTERED_MIN = 3, COUNTERED_MAX = 6 };
 
 /* Games are played under these in turn, and the set has them in the same proportion. */
 static const Rule RULES[] = {RULE_FREESTYLE, RULE_STANDARD, RULE_FREESTYLE, RULE_RENJU,
@@ -96,21 +97,50 @@ static bool is_wanted(const Board *board, Stone player, const Room *room, Goal *
     return length > 0 && room->left[kind_of(*goal, length)] > 0;
 }
 
-static void take_puzzles(Harvest *harvest, const Game *game)
+/* `taken` says, by goal, what the game has given already. */
+static void try_position(Harvest *harvest, const Game *game, bool taken[2])
 {
     Room *room = &harvest->rooms[game->terms.rule];
-    bool taken[] = {[GOAL_WIN] = false, [GOAL_DEFEND] = false};
-    for (int count = FIRST_MOVE; count < game->count; count++) {
-        Puzzle puzzle = {.rule = game->terms.rule, .size = game->terms.size, .move_count = count};
-        memcpy(puzzle.moves, game->moves, (size_t)count * sizeof *game->moves);
-        Board board = game_board_after(game, count);
-        if (!is_wanted(&board, game_color_of_move(game, count), room, &puzzle.goal) ||
-            taken[puzzle.goal] || !vet_puzzle(harvest->engine, &puzzle) ||
-            harvest_has(harvest->puzzles, puzzle.id))
+    Puzzle puzzle = {.rule = game->terms.rule, .size = game->terms.size, .move_count = game->count};
+    memcpy(puzzle.moves, game->moves, (size_t)game->count * sizeof *game->moves);
+    if (!is_wanted(&game->board, game_to_move(game), room, &puzzle.goal) || taken[puzzle.goal] ||
+        !vet_puzzle(harvest->engine, &puzzle) || harvest_has(harvest->puzzles, puzzle.id))
+        return;
+    g_array_append_val(harvest->puzzles, puzzle);
+    room->left[kind_of_puzzle(&puzzle)]--;
+    taken[puzzle.goal] = true;
+}
+
+/* Where the side to move faces a short win, lets it make each open three instead of defending. */
+static void try_counter_attacks(Harvest *harvest, const Game *game, bool taken[2])
+{
+    const Board *board = &game->board;
+    int length = threat_length(board, game_to_move(game));
+    if (length < COUNTERED_MIN || length > COUNTERED_MAX ||
+        harvest->rooms[board->rule].left[kind_of(GOAL_WIN, length)] <= 0)
+        return;
+    for (int i = 0; i < board->size * board->size && !taken[GOAL_WIN]; i++) {
+        Point point = {i % board->size, i / board->size};
+        if (game_judge(game, point) != MOVE_OK ||
+            hint_force(board, point, game_to_move(game)) != FORCE_THREE)
             continue;
-        g_array_append_val(harvest->puzzles, puzzle);
-        room->left[kind_of_puzzle(&puzzle)]--;
-        taken[puzzle.goal] = true;
+        Game variation = *game;
+        game_play(&variation, point);
+        try_position(harvest, &variation, taken);
+    }
+}
+
+static void take_puzzles(Harvest *harvest, const Game *whole)
+{
+    bool taken[] = {[GOAL_WIN] = false, [GOAL_DEFEND] = false};
+    Game game = *whole;
+    game_truncate(&game, FIRST_MOVE);
+    for (; game.count < whole->count; game_play(&game, whole->moves[game.count]))
+        try_position(harvest, &game, taken);
+    taken[GOAL_DEFEND] = true;
+    for (int count = whole->count - 1; count >= FIRST_MOVE && !taken[GOAL_WIN]; count--) {
+        game_truncate(&game, count);
+        try_counter_attacks(harvest, &game, taken);
     }
 }
 
