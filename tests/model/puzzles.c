@@ -32,6 +32,6 @@ void puzzle_open_text(App *app, const char *record)
 {
     Collection *collection = record_parse_collection(record, strlen(record), "set.sgf", 0, NULL);
     assert_non_null(collection);
-    send_study(app, (StudyMessage){STUDY_PUZZLES_READ, .read = {collection, "set.sgf"}});
+    send_study(app, (StudyMessage){STUDY_PUZZLES_READ, .read = {collection, .path = "set.sgf"}});
     puzzle_serve(app);
 }
