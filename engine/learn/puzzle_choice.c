@@ -2,7 +2,7 @@
 
 #include "engine/rules/random.h"
 
-enum { DAILY_LENGTH_MIN = 3, DAILY_LENGTH_MAX = 6, RATING_SPREAD = 100 };
+enum { DAILY_LENGTH_MIN = 3, DAILY_LENGTH_MAX = 8, RATING_SPREAD = 100 };
 /* Each outweighs any difference of ratings. */
 enum { COST_OF_TRIED = 10000, COST_OF_FREESTYLE = 100000 };
 
