@@ -4,7 +4,7 @@
 #include "game/model/learn/puzzles.h"
 #include "tests/model/study.h"
 
-#define OPEN_THREE "h8 a1 i8 a15 j8 o1"
+#define OPEN_THREE "c1 h15 d1 a15 e1 o1"
 #define PROBLEMS                                                                                   \
     "(;GM[4]SZ[15]AB[hh][ih][jh]AW[aa][ao][oa];B[kh];W[lh];B[gh])"                                 \
     "(;GM[4]SZ[15]AB[hh][ih][jh]AW[aa][ao]PL[W])"                                                  \

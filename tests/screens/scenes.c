@@ -101,7 +101,7 @@ static void solve_puzzle(Stage *stage)
 
 static void leave_puzzle_unproved(Stage *stage)
 {
-    puzzle_open_text(stage->app, "h8 a1 i8 a15 j8 o1");
+    puzzle_open_text(stage->app, "c1 h15 d1 a15 e1 o1");
     puzzle_play(stage->app, (Point){14, 0});
     stage_wait(stage, 5000);
 }
