@@ -68,9 +68,6 @@ void engine_destroy(Engine *engine)
 void engine_forget(Engine *engine)
 {
     table_clear(&engine->shared.table);
-    for (int i = 0; i < THREADS_MAX; i++)
-        if (engine->workers[i].searcher)
-            engine->workers[i].searcher->experience = (Experience){0};
 }
 
 static uint64_t expected_positions(const Task *task, int threads)

@@ -135,9 +135,8 @@ static int search_to_depth(Root *root, int depth, int expected)
     int width = root->searcher->tuning.window;
     if (depth >= FIRST_WINDOWED_DEPTH && !score_is_decided(expected))
         window = (Bounds){expected - width, expected + width};
-    for (int less = 0;; width *= 2) {
-        int score = try_moves(root, window, larger(depth * PLY - less, PLY));
-        less = score >= window.beta ? less + root->searcher->tuning.root_fail_high : 0;
+    for (;; width *= 2) {
+        int score = try_moves(root, window, depth * PLY);
         if (root->searcher->stopped || (score > window.alpha && score < window.beta))
             return score;
         if (score <= window.alpha)

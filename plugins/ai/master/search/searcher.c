@@ -3,12 +3,6 @@
 #include <glib.h>
 #include <string.h>
 
-static void fade(int16_t values[GRID_CELLS], int sixteenths)
-{
-    for (int cell = 0; cell < GRID_CELLS; cell++)
-        values[cell] = (int16_t)(values[cell] * (int16_t)sixteenths >> 4);
-}
-
 void searcher_start(Searcher *searcher, Shared *shared, bool leads)
 {
     const Task *task = shared->task;
@@ -23,11 +17,7 @@ void searcher_start(Searcher *searcher, Shared *shared, bool leads)
     searcher->played[0] = task->recent[1];
     searcher->played[1] = task->recent[0];
     memset(searcher->killers, 0, sizeof searcher->killers);
-    for (int side = 0; side < 2; side++) {
-        fade(searcher->experience.history[side], searcher->tuning.history_kept);
-        for (int kind = 0; kind < CORRECTION_KINDS; kind++)
-            fade(searcher->experience.corrections[side][kind], searcher->tuning.corrections_kept);
-    }
+    searcher->experience = (Experience){0};
 }
 
 /* Every thread looks, since the leading one may be waiting for a core. */

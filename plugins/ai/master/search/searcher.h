@@ -24,7 +24,7 @@ typedef struct {
     Cell moves[PLY_MAX + FOURS_LINE_MAX];
 } Variation;
 
-/* What a search has learnt about moves, by side and cell. Some of it lasts into the next. */
+/* What a search has learnt about moves, by side and cell. */
 typedef struct {
     int16_t history[2][GRID_CELLS]; /* how often each refuted a position */
     Cell answers[2][GRID_CELLS];    /* the last refutation after each of the opponent's */

@@ -46,16 +46,13 @@
     X(killer_bonus, 51)                                                                            \
     X(answer_bonus, 74)                                                                            \
     X(history_weight, 145)                                                                         \
-    X(history_kept, 4) /* sixteenths, from one search to the next */                               \
                                                                                                    \
     /* Sixteenths of each correction that are added to the network's score. */                     \
-    X(correct_last, 12)                                                                            \
-    X(correct_own, 9)                                                                              \
-    X(correct_both, 8)                                                                             \
+    X(correct_last, 14)                                                                            \
+    X(correct_own, 10)                                                                             \
+    X(correct_both, 6)                                                                             \
     X(correct_rate, 12)                                                                            \
-    X(corrections_kept, 10)                                                                        \
                                                                                                    \
-    X(root_fail_high, 8) /* depth that the root gives up each time it rises above its window */    \
     X(fours_budget, 9)                                                                             \
     X(window, 31)
 // clang-format on
