@@ -17,7 +17,7 @@ RUNS = 21
 SWEEPS = 5
 IDLE_SECONDS = 10
 PLUGINS = 20
-THEMES = ["paper", "light"]
+VARIANTS = [("theme", "paper"), ("theme", "light"), ("language", "zh_CN")]
 MIB = 1024
 
 
@@ -95,11 +95,11 @@ def measure(builds: list[pathlib.Path], folder: pathlib.Path, screen: Screen) ->
              f"{builds[0]} with {PLUGINS} plugins": (builds[0] / "bin/fiveline", user("crowded"))}
     cases |= {str(build): (build / "bin/fiveline", user(str(number)))
               for number, build in enumerate(builds)}
-    for theme in THEMES:
-        settings = folder / theme / ".config/fiveline/fiveline.cfg"
+    for setting, value in VARIANTS:
+        settings = folder / value / ".config/fiveline/fiveline.cfg"
         settings.parent.mkdir(parents=True)
-        settings.write_text(f'theme = "{theme}";\n')
-        cases[f"{builds[0]} in {theme}"] = (builds[0] / "bin/fiveline", user(theme))
+        settings.write_text(f'{setting} = "{value}";\n')
+        cases[f"{builds[0]} in {value}"] = (builds[0] / "bin/fiveline", user(value))
     rounds = [{name: start(screen, *case) for name, case in cases.items()} for _ in range(RUNS)]
     for name in cases:
         print(f"{name}: first frame {statistics.median(r[name][0] for r in rounds):.0f} ms, "

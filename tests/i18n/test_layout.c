@@ -205,6 +205,27 @@ TEST(nothing_is_lost_at_any_size_of_text)
     for (int size = 125; size <= SETTINGS_TEXT_SIZE_MAX; size += 25)
         check_both_windows("en", size);
     check_scenes("en", SETTINGS_TEXT_SIZE_MAX, (Size){800, 600});
+    for (const Language *language = LANGUAGES + 1; language->code; language++)
+        check_both_windows(language->code, SETTINGS_TEXT_SIZE_MAX);
+    assert_int_equal(g_hash_table_size(faults), 0);
+}
+
+TEST(tab_brings_every_control_into_sight_at_the_largest_size)
+{
+    stage_choose("en", SETTINGS_TEXT_SIZE_MAX);
+    for (int scene = 0; scene < scene_count(); scene++) {
+        g_free(subject);
+        subject = g_strdup(scene_name(scene));
+        Stage *stage = scene_open(scene, WINDOWS[0].width, WINDOWS[0].height, 1, FIXTURE_AIS);
+        g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
+        do {
+            stage_key(stage, KEY_TAB);
+            const Node *focus = stage_node(stage, stage->ui.gui.focus);
+            float shown = rect_intersect(focus->rect, focus->clip).h;
+            expect(shown >= fminf(focus->rect.h, 0.8F * stage->display.height) - SLACK, focus->id,
+                   "is hidden", "");
+        } while (g_hash_table_add(reached, (char *)stage->ui.gui.focus));
+    }
     assert_int_equal(g_hash_table_size(faults), 0);
 }
 
@@ -260,6 +281,8 @@ int main(int argc, char **argv)
         cmocka_unit_test_setup_teardown(every_language_fits, start_real, finish),
         cmocka_unit_test_setup_teardown(a_language_half_as_long_again_fits, start_made_up, finish),
         cmocka_unit_test_setup_teardown(nothing_is_lost_at_any_size_of_text, start_real, finish),
+        cmocka_unit_test_setup_teardown(tab_brings_every_control_into_sight_at_the_largest_size,
+                                        start_real, finish),
         cmocka_unit_test_setup_teardown(a_change_leaves_nothing_in_the_old_language, start_made_up,
                                         finish),
         cmocka_unit_test_setup_teardown(a_day_takes_the_languages_form_and_other_dates_stay,
