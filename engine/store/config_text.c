@@ -152,14 +152,19 @@ bool config_text_expected(const ConfigText *file, const config_setting_t *settin
     return false;
 }
 
-/* The first known name that has the typed one in it, as board_size has size, or NULL. */
+/* The first known name that ends in the typed one, as board_size ends in size; or else the only one
+ * that has it inside; or NULL. */
 static const char *longer_name(const char *typed, const char *const *known, int known_count)
 {
+    const char *found = NULL;
+    int count = 0;
     for (int i = 0; i < known_count && strlen(typed) >= NAME_PART_MIN; i++) {
-        if (strstr(known[i], typed))
+        if (g_str_has_suffix(known[i], typed))
             return known[i];
+        if (strstr(known[i], typed) && count++ == 0)
+            found = known[i];
     }
-    return NULL;
+    return count == 1 ? found : NULL;
 }
 
 void config_text_unknown(const ConfigText *file, const config_setting_t *setting,

@@ -3,6 +3,8 @@
 #include "engine/words/moves.h"
 
 #define PADDING 8.0F
+/* The stone, the point and a tag's padding. */
+#define BEFORE_REMARK 66.0F
 #define TWO_COLUMNS 320.0F
 
 typedef struct {
@@ -88,7 +90,9 @@ static void draw_move(Frame *frame, Rect rect, Moves moves, int move, bool with_
     rect = rect_inset(rect, 4, (rect.h - 28) / 2);
     draw_text(gui, cut_left(&rect, 22, 6), gui_format(gui, "%d", move), FONT_SMALL, style->dim,
               ALIGN_RIGHT);
-    if (with_stone)
+    bool crowded = with_stone && !text_shows_whole(gui, (Vec){rect.w - BEFORE_REMARK, rect.h},
+                                                   remark, FONT_SMALL);
+    if (with_stone && !crowded)
         draw_stone_icon(frame, rect_center(cut_left(&rect, 14, 2)), 10,
                         game_color_of_move(moves.game, move - 1));
     cut_left(&rect, 4, 0);

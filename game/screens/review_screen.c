@@ -64,13 +64,17 @@ static bool add_header(Frame *frame, Rect *column, bool offers_details)
             .text);
     Sentence outcome = review_page_outcome(page);
     Vec below = {row.w, row.h - 23};
-    if (grows && !text_fits(gui, below, outcome.text, FONT_SMALL)) {
-        label(gui, row, players, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
+    bool players_fit = text_shows_whole(gui, (Vec){row.w, 23}, players, FONT_HEADING);
+    if (grows && (!players_fit || !text_fits(gui, below, outcome.text, FONT_SMALL))) {
+        if (text_fits(gui, (Vec){row.w, row.h}, players, FONT_STRONG))
+            label(gui, row, players, FONT_STRONG, TONE_PLAIN, ALIGN_LEFT);
+        else
+            add_paragraph(gui, column, players, FONT_STRONG, TONE_PLAIN, 0);
         add_paragraph(gui, column, outcome.text, FONT_SMALL, TONE_DIM, GAP);
     } else {
         bool two_lines = !text_shows_whole(gui, below, outcome.text, FONT_SMALL);
         label(gui, cut_top(&row, two_lines ? 14 : 23, 0), players,
-              two_lines ? FONT_CAPTION : FONT_HEADING, TONE_PLAIN, ALIGN_LEFT);
+              two_lines || !players_fit ? FONT_CAPTION : FONT_HEADING, TONE_PLAIN, ALIGN_LEFT);
         label(gui, row, outcome.text, FONT_SMALL, TONE_DIM, ALIGN_LEFT);
     }
     action_button(frame, place, (ActionButton){done, ACT(ACTION_BACK)});

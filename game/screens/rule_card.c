@@ -19,8 +19,10 @@ const char *rule_in_brief(Rule rule)
 
 void draw_rule_words(Gui *gui, Rect rect, Rule rule, Font font)
 {
-    bool fits = text_shows_whole(gui, (Vec){rect.w, rect.h}, rule_in_brief(rule), font);
-    label(gui, rect, fits ? rule_in_brief(rule) : rule_title(rule), font, TONE_DIM, ALIGN_LEFT);
+    Vec room = {rect.w, rect.h};
+    bool fits = text_shows_whole(gui, room, rule_in_brief(rule), font);
+    if (fits || text_shows_whole(gui, room, rule_title(rule), font))
+        label(gui, rect, fits ? rule_in_brief(rule) : rule_title(rule), font, TONE_DIM, ALIGN_LEFT);
 }
 
 static Button change_button(const char *id)
