@@ -7,13 +7,13 @@ enum { WELL_BEHIND = 100 };
 /* The ratings are those of the table in docs/learn.md, from tests/benchmarks/ladder.py. */
 static const LadderStep STEPS[LADDER_STEPS] = {
     {"rookie", "Rookie", "rookie", 600},        {"rookie-2", "Rookie 2", "rookie", 750},
-    {"steady", "Steady", "steady", 900},        {"steady-4", "Steady 4", "steady", 1120},
-    {"sharp", "Sharp", "sharp", 1350},          {"master-6", "Master 6", "master", 1520},
-    {"master-7", "Master 7", "master", 1710},   {"master-8", "Master 8", "master", 1900},
-    {"master-9", "Master 9", "master", 2100},   {"master-10", "Master 10", "master", 2300},
-    {"master-11", "Master 11", "master", 2500}, {"master-12", "Master 12", "master", 2700},
-    {"master-13", "Master 13", "master", 2900}, {"master-14", "Master 14", "master", 3100},
-    {"master", "Master", "master", 3300},
+    {"steady", "Steady", "steady", 880},        {"steady-4", "Steady 4", "steady", 1110},
+    {"sharp", "Sharp", "sharp", 1380},          {"master-6", "Master 6", "master", 1580},
+    {"master-7", "Master 7", "master", 1710},   {"master-8", "Master 8", "master", 1830},
+    {"master-9", "Master 9", "master", 2000},   {"master-10", "Master 10", "master", 2140},
+    {"master-11", "Master 11", "master", 2330}, {"master-12", "Master 12", "master", 2550},
+    {"master-13", "Master 13", "master", 2740}, {"master-14", "Master 14", "master", 2940},
+    {"master", "Master", "master", 3150},
 };
 
 const LadderStep *ladder_step(int step)

@@ -33,15 +33,15 @@ static const Handicap STRENGTHS[FULL_STRENGTH] = {
 
 /* The ladder's. The top step is whatever the strength says. */
 static const Handicap STEPS[TOP_STEP - FIRST_STEP] = {
-    {1, 0, 370, 12},   /* 6 */
-    {2, 0, 440, 10},   /* 7 */
+    {1, 0, 420, 12},   /* 6 */
+    {2, 0, 500, 12},   /* 7 */
     {2, 0, 200, 3},    /* 8 */
     {3, 0, 160, 0},    /* 9 */
-    {0, 900, 110, 0},  /* 10 */
-    {0, 2000, 75, 0},  /* 11 */
-    {0, 4800, 50, 0},  /* 12 */
-    {0, 11000, 30, 0}, /* 13 */
-    {0, 28000, 10, 0}, /* 14 */
+    {0, 1050, 100, 0}, /* 10 */
+    {0, 2400, 72, 0},  /* 11 */
+    {0, 6300, 45, 0},  /* 12 */
+    {0, 16500, 25, 0}, /* 13 */
+    {0, 45000, 0, 0},  /* 14 */
 };
 
 static const FivelineOption STRENGTH = {.struct_size = sizeof(FivelineOption),
