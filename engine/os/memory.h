@@ -6,7 +6,5 @@
 /* malloc, for blocks that are filled at once. Where it can, it gives a large one huge pages: taking
  * a picture's pages one by one costs more than painting it. */
 void *memory_to_fill(size_t size);
-/* Asks for huge pages in a block that will be read all over. */
-void memory_prefer_huge_pages(void *block, size_t size);
 
 #endif

@@ -1,6 +1,5 @@
 #include "engine/os/memory.h"
 
-#include <stdint.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
@@ -14,11 +13,4 @@ void *memory_to_fill(size_t size)
         return malloc(size);
     madvise(block, whole, MADV_HUGEPAGE);
     return block;
-}
-
-void memory_prefer_huge_pages(void *block, size_t size)
-{
-    size_t gap = -(uintptr_t)block % HUGE_PAGE;
-    if (size >= gap + HUGE_PAGE)
-        madvise((char *)block + gap, (size - gap) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
 }

@@ -1,6 +1,5 @@
 #include "plugins/ai/master/search/table.h"
 
-#include "engine/os/memory.h"
 #include "plugins/ai/master/aligned.h"
 
 #include <limits.h>
@@ -24,10 +23,7 @@ bool table_init(TranspositionTable *table, size_t bytes)
         bytes / sizeof(Bucket) > FEWEST_BUCKETS ? bytes / sizeof(Bucket) : FEWEST_BUCKETS;
     *table = (TranspositionTable){aligned_create(capacity * sizeof(Bucket)), capacity,
                                   FEWEST_BUCKETS, 0};
-    if (!table->buckets)
-        return false;
-    memory_prefer_huge_pages(table->buckets, capacity * sizeof(Bucket));
-    return true;
+    return table->buckets != NULL;
 }
 
 void table_free(TranspositionTable *table)
