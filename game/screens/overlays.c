@@ -35,6 +35,8 @@ static Rect notice_place(const Frame *frame)
         return window;
     if (frame->app->screen == SCREEN_STUDY && layout.kind <= LAYOUT_LOW) /* over the coordinates */
         return rect_inset(layout.board, fmaxf(2 * GAP, layout.board.w - NOTICE_WIDTH) / 2, GAP);
+    if (frame->app->screen == SCREEN_EXERCISE && layout.kind == LAYOUT_WIDE)
+        return layout.panel;
     if (frame->app->screen != SCREEN_BOARD || layout.kind > LAYOUT_LOW)
         return rect_inset(window, fmaxf(0, window.w - NOTICE_WIDTH) / 2, 0);
     if (layout.kind == LAYOUT_WIDE && terms && !frame->app->review.open)

@@ -48,7 +48,12 @@ static void draw_place(Ui *ui, Frame *frame)
         draw_review_screen(frame, &ui->review);
         break;
     case SCREEN_STUDY:
-        draw_study_screen(frame, &ui->study);
+        if (frame->app->study.files.for_puzzles) {
+            draw_learn_page(frame, &ui->pages[SCREEN_LEARN]);
+            draw_sheet(frame, &ui->study.sheets);
+        } else {
+            draw_study_screen(frame, &ui->study);
+        }
         break;
     case SCREEN_LEARN:
         draw_learn_page(frame, page);

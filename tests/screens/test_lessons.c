@@ -129,6 +129,16 @@ TEST(help_leads_back_to_the_step_and_shortcuts_spare_the_match)
     assert_moves(stage, "h8 i9");
 }
 
+TEST(a_notice_leaves_the_board_and_the_buttons_in_reach)
+{
+    Stage *stage = open_lesson("lesson.make-five", 1280, 800);
+    app_warn(stage->app, TOPIC_IMPORT, "The last problem of the file was left out.");
+    stage_wait(stage, 0);
+    Rect notice = stage_node(stage, "notice")->rect;
+    assert_false(rect_overlaps(notice, stage_node(stage, "board")->rect));
+    assert_false(rect_overlaps(notice, stage_node(stage, "hint")->rect));
+}
+
 TEST(nothing_is_loaded_until_learn_is_opened)
 {
     Stage *stage = stage_open(fixture_started("human"), 1280, 800, 1);
@@ -146,6 +156,7 @@ int main(void)
         cmocka_unit_test(a_slower_win_is_accepted_and_can_be_begun_again),
         cmocka_unit_test(keys_and_a_finger_play_too),
         cmocka_unit_test(help_leads_back_to_the_step_and_shortcuts_spare_the_match),
+        cmocka_unit_test(a_notice_leaves_the_board_and_the_buttons_in_reach),
         cmocka_unit_test(nothing_is_loaded_until_learn_is_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -127,6 +127,33 @@ TEST(escape_closes_the_list_of_files)
     assert_true(stage_has(stage, STUDY_BOARD_ID));
 }
 
+/* Even behind a sheet. */
+static bool is_drawn(const char *id)
+{
+    const Tree *tree = &stage->ui.gui.tree;
+    for (int i = 0; i < tree_count(tree); i++) {
+        if (g_strcmp0(tree_node(tree, i)->id, id) == 0)
+            return true;
+    }
+    return false;
+}
+
+TEST(a_file_of_puzzles_is_chosen_over_the_learn_page)
+{
+    open_study(NULL);
+    stage_act(stage, ACT(ACTION_BACK));
+    stage_press(stage, "learn");
+    stage_press(stage, "problems");
+    FolderListing listing = {g_strdup("/"), .names = g_ptr_array_new()};
+    send_study(stage->app, (StudyMessage){STUDY_LISTED, .listing = listing});
+    stage_wait(stage, 0);
+    assert_true(stage_has(stage, "study.name"));
+    assert_false(is_drawn(STUDY_BOARD_ID));
+    assert_true(is_drawn("problems"));
+    stage_key(stage, KEY_ESCAPE);
+    assert_int_equal(stage->app->screen, SCREEN_LEARN);
+}
+
 static void do_anything(Random *random)
 {
     const Gui *gui = &stage->ui.gui;
@@ -215,6 +242,7 @@ int main(void)
         cmocka_unit_test(the_wheel_walks_and_a_click_in_the_tree_jumps),
         cmocka_unit_test(a_right_click_on_the_board_steps_back_and_deletes_nothing),
         cmocka_unit_test(escape_closes_the_list_of_files),
+        cmocka_unit_test(a_file_of_puzzles_is_chosen_over_the_learn_page),
         cmocka_unit_test(what_cannot_be_played_as_written_is_said),
         cmocka_unit_test(no_input_changes_the_match_or_makes_a_study_that_cannot_be_read_back),
         cmocka_unit_test(no_two_nodes_share_a_place_and_a_large_tree_is_folded),
