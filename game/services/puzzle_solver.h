@@ -1,4 +1,4 @@
-/* Does the work that App.puzzles asks of the solver, on a thread. */
+/* Does the work that puzzles and lessons ask of the solver in App.puzzles, on a thread. */
 #ifndef GAME_SERVICES_PUZZLE_SOLVER_H
 #define GAME_SERVICES_PUZZLE_SOLVER_H
 

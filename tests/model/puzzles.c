@@ -4,13 +4,17 @@
 #include "game/model/learn/puzzles.h"
 #include "tests/model/study.h"
 
+void puzzle_do_work(App *app)
+{
+    PuzzleWork work = app->puzzles.work;
+    puzzles_do_work(&work, NULL);
+    app_update(app, MESSAGE(MESSAGE_PUZZLE_WORK, .puzzle_work = &work));
+}
+
 void puzzle_serve(App *app)
 {
-    while (app->puzzles.work.task != PUZZLE_IDLE) {
-        PuzzleWork work = app->puzzles.work;
-        puzzles_do_work(&work, NULL);
-        app_update(app, MESSAGE(MESSAGE_PUZZLE_WORK, .puzzle_work = &work));
-    }
+    while (app->puzzles.work.task != PUZZLE_IDLE)
+        puzzle_do_work(app);
     while (exercise_next_tick(app) != NEVER)
         wait_ms(app, 1000);
 }

@@ -123,6 +123,25 @@ TEST(a_ruling_on_a_puzzle_that_was_left_is_dropped)
     puzzle_finish(app);
 }
 
+TEST(a_lessons_move_waits_for_the_solver_and_is_dropped_if_the_lesson_is_left)
+{
+    App *app = on_learn_page();
+    take_effects(app, EFFECT_LOAD_LESSONS);
+    const Point five = {7, 5};
+    app_apply(app, ACT(ACTION_LESSON, 0));
+    app_apply(app, action_play(five));
+    assert_int_equal(app->exercise.phase, EXERCISE_JUDGING);
+    PuzzleWork late = app->puzzles.work;
+    puzzles_do_work(&late, NULL);
+    app_apply(app, ACT(ACTION_BACK));
+    assert_int_equal(app->puzzles.work.task, PUZZLE_IDLE);
+    app_apply(app, ACT(ACTION_LESSON, 0));
+    app_update(app, MESSAGE(MESSAGE_PUZZLE_WORK, .puzzle_work = &late));
+    assert_int_equal(app->exercise.phase, EXERCISE_ASKING);
+    puzzle_play(app, five);
+    assert_int_equal(app->exercise.phase, EXERCISE_SOLVED);
+}
+
 static void add_missed_win(App *app, const char *moves)
 {
     Game game = round_of(moves, 15);
@@ -150,6 +169,20 @@ TEST(a_missed_win_leaves_the_list_once_it_is_solved_unaided)
     app_apply(app, ACT(ACTION_TAKE_BACK));
     puzzle_finish(app);
     assert_int_equal(app->progress.missed_wins->len, 0);
+}
+
+TEST(a_missed_win_that_cannot_be_confirmed_is_said_to_leave_the_list)
+{
+    App *app = on_learn_page();
+    add_missed_win(app, "a1 o15");
+    add_missed_win(app, OPEN_THREE);
+    app_apply(app, ACT(ACTION_MISSED_WINS));
+    puzzle_serve(app);
+    assert_non_null(strstr(app->exercise.card.text.text, "leaves your list"));
+    assert_int_equal(app->progress.missed_wins->len, 1);
+    app_apply(app, ACT(ACTION_EXERCISE_NEXT));
+    puzzle_serve(app);
+    assert_string_equal(app->exercise.card.heading.text, "Black wins in 2");
 }
 
 TEST(a_collection_is_solved_in_order_and_unrated)
@@ -237,6 +270,8 @@ int main(void)
         cmocka_unit_test(hints_come_in_three_steps_and_leave_the_rating_alone),
         cmocka_unit_test(a_ruling_on_a_puzzle_that_was_left_is_dropped),
         cmocka_unit_test(a_missed_win_leaves_the_list_once_it_is_solved_unaided),
+        cmocka_unit_test(a_missed_win_that_cannot_be_confirmed_is_said_to_leave_the_list),
+        cmocka_unit_test(a_lessons_move_waits_for_the_solver_and_is_dropped_if_the_lesson_is_left),
         cmocka_unit_test(a_collection_is_solved_in_order_and_unrated),
         cmocka_unit_test(choosing_a_collection_leaves_the_study_alone),
         cmocka_unit_test(random_actions_keep_the_board_and_the_judge_in_step),

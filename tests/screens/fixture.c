@@ -1,6 +1,7 @@
 #include "tests/screens/fixture.h"
 
 #include "engine/rules/notation.h"
+#include "tests/model/puzzles.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -50,6 +51,8 @@ Stage *stage_open(App *app, int width, int height, float density)
 void stage_act(Stage *stage, Action action)
 {
     app_apply(stage->app, action);
+    if (stage->app->puzzles.work.task == PUZZLE_IN_LESSON)
+        puzzle_do_work(stage->app);
     take_effects(stage->app, EFFECT_WRITE);
     ui_build(&stage->ui, stage->app, stage->display);
     assert_false(stage->ui.gui.unsettled);

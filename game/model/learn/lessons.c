@@ -101,21 +101,34 @@ static void refute(App *app, const LessonVerdict *verdict)
     exercise_answer(app, EXERCISE_WRONG, verdict->line, verdict->length);
 }
 
+/* A move that nearly wins takes the solver too long for the window to wait. */
 static void moved(App *app, Event event)
+{
+    PuzzleWork *work = &app->puzzles.work;
+    *work = (PuzzleWork){PUZZLE_IN_LESSON, work->id + 1,
+                         .lesson = {app->learn.run->attempt, .event = event}};
+}
+
+static void forget_move(App *app)
+{
+    app->puzzles.work.task = PUZZLE_IDLE;
+}
+
+void lessons_receive_verdict(App *app, const PuzzleWork *work)
 {
     LessonRun *run = app->learn.run;
     const PointList *answers = &run->attempt.step->answers;
-    LessonVerdict verdict;
-    lesson_judge(&run->attempt, event, &verdict);
-    if (verdict.outcome >= LESSON_LOSES) {
-        refute(app, &verdict);
+    const LessonVerdict *verdict = &work->lesson.verdict;
+    run->attempt = work->lesson.attempt;
+    if (verdict->outcome >= LESSON_LOSES) {
+        refute(app, verdict);
         return;
     }
-    run->on_topic |= points_contain(answers->points, answers->count, event.point);
-    if (verdict.outcome == LESSON_DONE)
+    run->on_topic |= points_contain(answers->points, answers->count, work->lesson.event.point);
+    if (verdict->outcome == LESSON_DONE)
         finish_step(app);
     else
-        go_on(app, &verdict);
+        go_on(app, verdict);
 }
 
 static void fouled(App *app)
@@ -155,6 +168,7 @@ static void begin_step(App *app, const ExerciseKind *kind, int index, int step_i
     const Lesson *lesson = lessons_get(app, index);
     const LessonStep *step = &lesson->steps[step_index];
     exercise_begin(app, kind, &step->game);
+    forget_move(app);
     LessonRun *run = app->learn.run;
     *run = (LessonRun){index, step_index, .on_topic = false};
     lesson_start(&run->attempt, step);
@@ -190,8 +204,8 @@ static void next(App *app)
 
 void lessons_open(App *app, int index)
 {
-    static const ExerciseKind lesson = {moved, hint, .fouled = fouled, .restart = restart,
-                                        .next = next};
+    static const ExerciseKind lesson = {
+        moved, hint, .fouled = fouled, .restart = restart, .next = next, .close = forget_move};
     if (app->screen == SCREEN_LEARN && index >= 0 && index < lessons_count(app))
         begin_step(app, &lesson, index, 0);
 }

@@ -15,6 +15,8 @@ int lessons_next(const App *app, int index);
 /* Takes the array over. */
 void lessons_receive(App *app, GPtrArray *lessons);
 void lessons_open(App *app, int index);
+/* What the solver made of the last move. */
+void lessons_receive_verdict(App *app, const PuzzleWork *work);
 void lessons_free(LearnPage *page);
 
 #endif

@@ -4,6 +4,7 @@
 #include "engine/records/replay.h"
 #include "game/model/learn/exercise.h"
 #include "game/model/learn/learn.h"
+#include "game/model/learn/lessons.h"
 #include "game/model/learn/puzzle_words.h"
 #include "game/model/saving.h"
 
@@ -37,6 +38,8 @@ void puzzles_do_work(PuzzleWork *work, const atomic_bool *stop)
     work->challenge.stop = stop;
     if (work->task == PUZZLE_POSING) {
         challenge_pose(&work->challenge);
+    } else if (work->task == PUZZLE_IN_LESSON) {
+        lesson_judge(&work->lesson.attempt, work->lesson.event, &work->lesson.verdict);
     } else {
         challenge_judge(&work->challenge, work->move, &work->ruling);
         if (work->ruling.kind == RULING_WINS || work->ruling.kind == RULING_DELAYS)
@@ -230,10 +233,9 @@ static void receive_goal(App *app, const Challenge *posed)
     } else if (missed) {
         /* Review had more time. What cannot be judged here leaves the list. */
         record(app, true, false);
-        if (!begin_missed_win(app))
-            exercise_close(app);
+        exercise_say(app, _("No win found"),
+                     _("The solver cannot confirm this win, so it leaves your list."));
     } else {
-        app->exercise.card.no_more_hints = true;
         exercise_say(app, _("No win found"),
                      _("The solver finds nothing here to win or to defend."));
     }
@@ -285,6 +287,8 @@ void puzzles_receive(App *app, const PuzzleWork *work)
     asked->task = PUZZLE_IDLE;
     if (work->task == PUZZLE_POSING)
         receive_goal(app, &work->challenge);
+    else if (work->task == PUZZLE_IN_LESSON)
+        lessons_receive_verdict(app, work);
     else if (work->ruling.kind == RULING_SOLVED)
         receive_solved(app);
     else if (work->ruling.kind == RULING_WINS || work->ruling.kind == RULING_DELAYS)

@@ -2,6 +2,7 @@
 #ifndef GAME_MODEL_LEARN_PUZZLES_STATE_H
 #define GAME_MODEL_LEARN_PUZZLES_STATE_H
 
+#include "engine/learn/lesson_judge.h"
 #include "engine/learn/puzzle.h"
 #include "engine/records/collection.h"
 
@@ -13,7 +14,7 @@ typedef enum {
     STANDING_FAILED,  /* by a wrong move or a hint, and recorded so */
 } PuzzleStanding;
 
-typedef enum { PUZZLE_IDLE, PUZZLE_POSING, PUZZLE_JUDGING } PuzzleTask;
+typedef enum { PUZZLE_IDLE, PUZZLE_POSING, PUZZLE_JUDGING, PUZZLE_IN_LESSON } PuzzleTask;
 
 /* What the solver is asked. Its service follows the task and the id, and sends it back done. */
 typedef struct {
@@ -22,6 +23,11 @@ typedef struct {
     Challenge challenge; /* comes back posed, or advanced past a right move and its reply */
     Point move;
     Ruling ruling;
+    struct {
+        LessonAttempt attempt;
+        Event event;
+        LessonVerdict verdict;
+    } lesson; /* in place of those three, for a lesson's move */
 } PuzzleWork;
 
 typedef struct {
