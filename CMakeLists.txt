@@ -22,7 +22,6 @@ fiveline_add_subdirectories(game)
 add_subdirectory(assets/po)
 add_subdirectory(packaging)
 fiveline_product_target()
-fiveline_add_subdirectories(tools)
 
 add_custom_target(po-template COMMAND ./extract fiveline.pot
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/assets/po)

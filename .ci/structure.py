@@ -31,7 +31,7 @@ ALLOWED: dict[str, set[str]] = {
     "game/cli": ENGINE,
     "plugins/ai": BASE | {"engine/tactics", "engine/store"},
     "plugins/themes": BASE | {"engine/store", "engine/theme"},
-    "tools/puzzles": ENGINE | {"plugins/ai"},
+    "plugins/ai/master/puzzles": BASE | {"engine/learn", "plugins/ai"},
     "plugins/examples": set(),
     "plugins/include": set(),
 }
@@ -66,7 +66,8 @@ def include_fault(part: str, header: str, quoted: bool) -> str:
 
 
 def faults(path: str) -> Iterator[str]:
-    part = "/".join(path.split("/")[:2])
+    folder = path.rpartition("/")[0]
+    part = folder if folder in ALLOWED else "/".join(path.split("/")[:2])
     if part not in ALLOWED:
         yield f"{path}: {part} has no place among the layers in {sys.argv[0]}"
         return

@@ -16,4 +16,5 @@ foreach(network IN LISTS networks)
 endforeach()
 install(FILES ${networks} DESTINATION ${FIVELINE_INSTALLED_PRIVATE_DIR}/bundled/networks)
 
+add_subdirectory(puzzles)
 add_subdirectory(train)

@@ -1,6 +1,6 @@
 /* Master as the puzzle maker uses it: to play quick, careless games, and for a second opinion. */
-#ifndef TOOLS_PUZZLES_GAMES_H
-#define TOOLS_PUZZLES_GAMES_H
+#ifndef PLUGINS_AI_MASTER_PUZZLES_GAMES_H
+#define PLUGINS_AI_MASTER_PUZZLES_GAMES_H
 
 #include "engine/rules/game.h"
 #include "plugins/ai/master/search/engine.h"

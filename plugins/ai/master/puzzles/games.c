@@ -1,4 +1,4 @@
-#include "tools/puzzles/games.h"
+#include "plugins/ai/master/puzzles/games.h"
 
 #include "engine/learn/puzzle.h"
 #include "engine/os/paths.h"

@@ -1,6 +1,6 @@
 /* Decides whether a position makes a fair puzzle, by judging every legal move in it. */
-#ifndef TOOLS_PUZZLES_VET_H
-#define TOOLS_PUZZLES_VET_H
+#ifndef PLUGINS_AI_MASTER_PUZZLES_VET_H
+#define PLUGINS_AI_MASTER_PUZZLES_VET_H
 
 #include "engine/learn/puzzle.h"
 #include "plugins/ai/master/search/engine.h"

@@ -1,7 +1,7 @@
-#include "tools/puzzles/vet.h"
+#include "plugins/ai/master/puzzles/vet.h"
 
 #include "engine/learn/hint.h"
-#include "tools/puzzles/games.h"
+#include "plugins/ai/master/puzzles/games.h"
 
 enum {
     UNPROVED_MAX = 12,

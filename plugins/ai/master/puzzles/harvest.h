@@ -1,6 +1,6 @@
 /* Fills a set with puzzles from new games, keeping a balance of rules, goals and lengths. */
-#ifndef TOOLS_PUZZLES_HARVEST_H
-#define TOOLS_PUZZLES_HARVEST_H
+#ifndef PLUGINS_AI_MASTER_PUZZLES_HARVEST_H
+#define PLUGINS_AI_MASTER_PUZZLES_HARVEST_H
 
 #include "engine/learn/puzzle.h"
 #include "plugins/ai/master/search/engine.h"

@@ -1,8 +1,8 @@
-#include "tools/puzzles/harvest.h"
+#include "plugins/ai/master/puzzles/harvest.h"
 
 #include "engine/learn/hint.h"
-#include "tools/puzzles/games.h"
-#include "tools/puzzles/vet.h"
+#include "plugins/ai/master/puzzles/games.h"
+#include "plugins/ai/master/puzzles/vet.h"
 
 #include <string.h>
 

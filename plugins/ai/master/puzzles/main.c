@@ -2,9 +2,9 @@
 #include "engine/base/flags.h"
 #include "engine/os/file.h"
 #include "engine/os/program.h"
-#include "tools/puzzles/games.h"
-#include "tools/puzzles/harvest.h"
-#include "tools/puzzles/vet.h"
+#include "plugins/ai/master/puzzles/games.h"
+#include "plugins/ai/master/puzzles/harvest.h"
+#include "plugins/ai/master/puzzles/vet.h"
 
 enum { FILE_MAX_BYTES = 16 << 20, WANTED_MAX = 50000, GAMES_PER_SAVE = 100 };
 
