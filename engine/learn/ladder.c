@@ -12,8 +12,8 @@ static const LadderStep STEPS[LADDER_STEPS] = {
     {"master-7", "Master 7", "master", 1710},   {"master-8", "Master 8", "master", 1830},
     {"master-9", "Master 9", "master", 2000},   {"master-10", "Master 10", "master", 2140},
     {"master-11", "Master 11", "master", 2330}, {"master-12", "Master 12", "master", 2550},
-    {"master-13", "Master 13", "master", 2740}, {"master-14", "Master 14", "master", 2940},
-    {"master", "Master", "master", 3150},
+    {"master-13", "Master 13", "master", 2740}, {"master-14", "Master 14", "master", 2900},
+    {"master", "Master", "master", 3100},
 };
 
 const LadderStep *ladder_step(int step)

@@ -6,12 +6,13 @@ import argparse
 import json
 import math
 import subprocess
+from typing import Any
 
 # The top step uses its time. The others are bounded by work, and get more than they can use.
 TOP_STEP_MS, OTHER_STEPS_MS = "100", "60000"
 
 
-def run(*command: str):
+def run(*command: str) -> Any:
     return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
 
 

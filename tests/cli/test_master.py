@@ -1,5 +1,7 @@
 """Master, solve and bench, as a user of fiveline-cli meets them."""
+import re
 import unittest
+from pathlib import Path
 
 from program import ProgramTest
 
@@ -57,6 +59,12 @@ class Master(ProgramTest):
         self.assertEqual(ladder[-1]["ai"], "master")
         for step in ladder:
             self.assertEqual(self.move(step["ai"], "a1 a3 b1 b3 c1 c3 d1"), "E1")
+
+    def test_the_manual_gives_the_ratings_that_the_program_uses(self):
+        manual = (Path(__file__).parents[2] / "docs/learn.md").read_text(encoding="utf-8")
+        rows = re.findall(r"^\| (\d+) \| ([\w ]+) \| `(\S+)` \|.*\| (\d+)[^|]*\|$", manual, re.M)
+        self.assertEqual(rows, [(str(step["step"]), step["name"], step["ai"], str(step["rating"]))
+                                for step in self.json("plugins")["ladder"]])
 
     def test_either_limit_ends_the_thinking(self):
         """It would run into the test's time limit otherwise."""
