@@ -5,6 +5,8 @@
 #include <pango/pangoft2.h>
 #include <string.h>
 
+enum { SUBFOLDERS_MAX = 1000 }; /* in case links make a ring */
+
 const char FONT_FAMILIES[] = "Fiveline Theme,Fiveline";
 
 /* Han characters have local shapes, and most of these faces claim all four languages. */
@@ -50,13 +52,41 @@ bool font_config_has_inter(void)
     return path != NULL;
 }
 
+static void add_path(GString *xml, const char *element, const char *path)
+{
+    g_autofree char *text = g_markup_escape_text(path, -1);
+    g_string_append_printf(xml, "<%s>%s</%s>", element, text, element);
+}
+
+/* On Windows, fontconfig names the cache of a subfolder that it finds itself after stray memory,
+ * so it would read those fonts anew at every start, and now and then lose them. */
+static void add_subfolders(GString *xml, const char *top)
+{
+    g_autoptr(GPtrArray) folders = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(folders, g_strdup(top));
+    for (guint i = 0; i < folders->len && folders->len < SUBFOLDERS_MAX; i++) {
+        g_autoptr(GDir) folder = g_dir_open(folders->pdata[i], 0, NULL);
+        for (const char *name; folder && (name = g_dir_read_name(folder));) {
+            const char *suffix = strrchr(name, '.');
+            if (suffix && g_ascii_isalpha(suffix[1])) /* a font, which is not worth a look */
+                continue;
+            g_autofree char *path = g_build_filename(folders->pdata[i], name, NULL);
+            if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+                continue;
+            add_path(xml, "dir", path);
+            g_ptr_array_add(folders, g_steal_pointer(&path));
+        }
+    }
+}
+
 static void add_folder(GString *xml, const char *element, const char *base, const char *name)
 {
     if (!base || !g_path_is_absolute(base) || !g_utf8_validate(base, -1, NULL))
         return;
     g_autofree char *path = g_build_filename(base, name, NULL);
-    g_autofree char *text = g_markup_escape_text(path, -1);
-    g_string_append_printf(xml, "<%s>%s</%s>", element, text, element);
+    add_path(xml, element, path);
+    if (G_IS_DIR_SEPARATOR('\\') && strcmp(element, "dir") == 0)
+        add_subfolders(xml, path);
 }
 
 /* The system's own caches serve wherever they are up to date. */
