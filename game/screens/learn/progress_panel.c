@@ -129,12 +129,16 @@ static void draw_habits(Gui *gui, Rect rect, const ProgressEntry *habits, int co
     Panel panel = begin(gui, rect, "progress.habits", _("Mistakes that recur"));
     Rect body = body_of(rect);
     float height = floorf(body.h / HABITS_SHOWN);
+    bool has_bars = body.w >= 240; /* else the names need the room */
     for (int i = 0; i < count; i++) {
         Rect row = cut_top(&body, height, 0);
-        label(gui, cut_left(&row, roundf(row.w * 0.6F), GAP), habit_title(habits[i].id), FONT_BODY,
-              TONE_PLAIN, ALIGN_LEFT);
-        label(gui, cut_right(&row, 34, 4), gui_format(gui, "%d", habits[i].count), FONT_STRONG,
-              TONE_PLAIN, ALIGN_RIGHT);
+        Rect number = cut_right(&row, has_bars ? 34 : 22, 4);
+        Rect name = has_bars ? cut_left(&row, roundf(body.w * 0.6F), GAP) : row;
+        label(gui, name, habit_title(habits[i].id), FONT_BODY, TONE_PLAIN, ALIGN_LEFT);
+        label(gui, number, gui_format(gui, "%d", habits[i].count), FONT_STRONG, TONE_PLAIN,
+              ALIGN_RIGHT);
+        if (!has_bars)
+            continue;
         Rect bar = rect_around(rect_center(row), row.w, 6);
         bar.w = fmaxf(bar.h, bar.w * (float)habits[i].count / (float)habits[0].count);
         draw_box(gui, bar, bar.h / 2, gui->styles.accent);
