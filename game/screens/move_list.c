@@ -54,7 +54,7 @@ static const char *opening_remark(Gui *gui, const Game *game, int move)
     return "";
 }
 
-static const char *mistake_name(const ReviewPage *review, int move)
+const char *mistake_name(const ReviewPage *review, int move)
 {
     static const char *const names[] = {[MISTAKE_SLIP] = N_("slip"),
                                         [MISTAKE_BLUNDER] = N_("blunder"),

@@ -19,6 +19,9 @@ typedef struct {
     const ReviewPage *review; /* or NULL; with one, moves can be pressed and mistakes are named */
 } Moves;
 
+/* Such as "blunder", or NULL if that move was none. */
+const char *mistake_name(const ReviewPage *review, int move);
+
 /* What it takes to show them all. */
 float move_list_height(const Gui *gui, float width, Moves moves);
 void draw_move_list(Frame *frame, Rect rect, MoveList *list, Moves moves);

@@ -419,8 +419,9 @@ static void draw_step_status(Frame *frame, Rect rect, const Game *shown)
     if (spent >= 100)
         detail = gui_format(gui, "%s · %s", detail, thinking_text(gui, spent));
     int last = review_page_game(&frame->app->review)->count;
-    draw_status(frame, rect, color, gui_format(gui, _("Move %d of %d"), shown->count, last),
-                detail);
+    draw_status_with_remark(frame, rect, color,
+                            gui_format(gui, _("Move %d of %d"), shown->count, last), detail,
+                            mistake_name(&frame->app->review, shown->count));
 }
 
 static void draw_position(Frame *frame, const Layout *layout, const Game *shown, bool brief)

@@ -159,10 +159,13 @@ void add_step_card(Frame *frame, Rect *column, const PlayWords *words, bool comp
     if (!words->instruction.text[0] && step_card_choices(words) == 0)
         return;
     bool small = compact || column->w < ONE_ROW;
-    const char *title = opening_title(app_game(frame->app)->terms.opening);
-    Panel panel =
-        panel_begin(gui, *column, (Node){"step", .label = title, .state = STATE_ANNOUNCED},
-                    STYLE_CARD, small ? 10 : 14);
+    Opening opening = app_game(frame->app)->terms.opening;
+    const char *title = opening_title(opening);
+    const char *name = words->instruction_title;
+    if (!name)
+        name = opening == OPENING_FREE ? "" : title;
+    Panel panel = panel_begin(gui, *column, (Node){"step", .label = name, .state = STATE_ANNOUNCED},
+                              STYLE_CARD, small ? 10 : 14);
     if (!compact && !words->before_round && game_step(app_game(frame->app)).in_opening)
         add_paragraph(gui, &panel.inside, gui_format(gui, _("Opening: %s"), title), FONT_CAPTION,
                       TONE_ACCENT, 4);

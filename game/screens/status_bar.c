@@ -10,9 +10,16 @@
 
 void draw_status(Frame *frame, Rect rect, Stone color, const char *title, const char *detail)
 {
+    draw_status_with_remark(frame, rect, color, title, detail, NULL);
+}
+
+void draw_status_with_remark(Frame *frame, Rect rect, Stone color, const char *title,
+                             const char *detail, const char *remark)
+{
     Gui *gui = frame->gui;
     const Style *style = gui_style(gui, side_style(color));
-    gui_add(gui, (Node){"status", ROLE_STATUS, title, detail, .rect = rect});
+    const char *spoken = remark ? gui_format(gui, "%s, %s", detail, remark) : detail;
+    gui_add(gui, (Node){"status", ROLE_STATUS, title, spoken, .rect = rect});
     draw_surface(gui, rect, side_style(color));
     bool roomy = rect.w > ROOMY;
     rect = rect_inset(rect, roomy ? 16 : 12, 4);

@@ -13,6 +13,9 @@ typedef struct {
 
 /* STONE_NONE gives a neutral bar. */
 void draw_status(Frame *frame, Rect rect, Stone color, const char *title, const char *detail);
+/* The same, with a remark (or NULL) that only a screen reader adds, since it is drawn elsewhere. */
+void draw_status_with_remark(Frame *frame, Rect rect, Stone color, const char *title,
+                             const char *detail, const char *remark);
 void draw_strip(Frame *frame, Rect rect, Strip strip);
 /* Does nothing for a move that raised no note. */
 void draw_note(Frame *frame, Rect rect, const Note *note, int board_size);

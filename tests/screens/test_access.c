@@ -310,6 +310,45 @@ TEST(review_says_each_move_once_and_has_a_cursor)
     assert_string_equal(focus_name(stage), "H9, empty");
 }
 
+TEST(review_names_a_mistake_as_it_is_stepped_to)
+{
+    Stage *stage = open_scene("coach");
+    stage_key(stage, KEY_LEFT);
+    assert_null(strstr(hear(stage), "losing move"));
+    stage_key(stage, KEY_RIGHT);
+    assert_hears(stage, ", losing move");
+}
+
+TEST(the_coach_says_each_stone_of_its_line_once)
+{
+    Stage *stage = open_scene("coach");
+    press(stage, "proof");
+    hear(stage);
+    press(stage, "line.next");
+    g_auto(GStrv) sentences = g_strsplit(hear(stage), ". ", -1);
+    assert_non_null(strstr(sentences[0], " at "));
+    assert_true(g_str_has_prefix(sentences[1], "Stone 2 of "));
+}
+
+TEST(practice_is_not_announced_as_an_opening)
+{
+    Stage *stage = open_scene("coach");
+    press(stage, "try-again");
+    assert_hears(stage, "Find a better move.");
+    assert_null(strstr(said, "Free"));
+}
+
+TEST(a_new_study_says_once_that_it_is_not_saved)
+{
+    Stage *stage = open_round(terms_plain(15), "");
+    study_with(stage->app, NULL);
+    stage_wait(stage, 0);
+    hear(stage);
+    press(stage, "C3");
+    assert_hears(stage, "Not saved");
+    assert_null(strstr(said, "Not saved, Not saved"));
+}
+
 TEST(study_is_played_by_the_cursor)
 {
     Stage *stage = open_round(terms_plain(15), "");
@@ -338,6 +377,10 @@ int main(void)
         cmocka_unit_test(switches_sliders_and_fields_are_worked),
         cmocka_unit_test(a_stepper_says_its_new_value),
         cmocka_unit_test(review_says_each_move_once_and_has_a_cursor),
+        cmocka_unit_test(review_names_a_mistake_as_it_is_stepped_to),
+        cmocka_unit_test(the_coach_says_each_stone_of_its_line_once),
+        cmocka_unit_test(practice_is_not_announced_as_an_opening),
+        cmocka_unit_test(a_new_study_says_once_that_it_is_not_saved),
         cmocka_unit_test(study_is_played_by_the_cursor),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

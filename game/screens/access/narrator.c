@@ -124,6 +124,19 @@ static void tell_clock(Narrator *narrator, const App *app, GString *words)
     words_add_sentence(words, sentence(format, minutes >= 2 ? minutes : seconds).text);
 }
 
+/* As Review's status does, and the coach's card for a stone of its line. */
+static bool names_last_move(const Tree *tree, const BoardFacts *facts)
+{
+    if (!facts->drawn || !board_contains(&facts->stones, facts->last))
+        return false;
+    g_autoptr(GString) last = g_string_new("");
+    words_of_stone(last, &facts->stones, facts->last);
+    const Node *status = tree_find(tree, "status");
+    const Node *coach = tree_find(tree, "coach");
+    return (status && g_str_has_prefix(status->value, last->str)) ||
+           (coach && strcmp(coach->label, last->str) == 0);
+}
+
 char *narrator_follow(Narrator *narrator, Ui *ui)
 {
     const BoardFacts *facts = &ui->board;
@@ -138,12 +151,7 @@ char *narrator_follow(Narrator *narrator, Ui *ui)
     tell_clock(narrator, ui->app, rest);
 
     GString *words = g_string_new("");
-    /* Review's status names the move itself. */
-    g_autoptr(GString) last = g_string_new("");
-    if (facts->drawn && board_contains(&facts->stones, facts->last))
-        words_of_stone(last, &facts->stones, facts->last);
-    const Node *status = tree_find(&ui->gui.tree, "status");
-    if (!status || last->len == 0 || !g_str_has_prefix(status->value, last->str))
+    if (!names_last_move(&ui->gui.tree, facts))
         words_add_sentence(words, stones->str);
     words_add_sentence(words, rest->str);
     words_add_sentence(words, ui->speech->str);

@@ -48,7 +48,7 @@ static void add_header(Frame *frame, Rect *column)
         if (unsaved)
             draw_disc(gui, rect_center(cut_left(&below, 7, 5)), 7, gui->styles.accent);
         const char *words = name ? name : _("Not saved");
-        gui_add(gui, (Node){"study.file", ROLE_STATUS, words, unsaved ? _("Not saved") : "",
+        gui_add(gui, (Node){"study.file", ROLE_STATUS, words, name && unsaved ? _("Not saved") : "",
                             .rect = below});
         draw_text(gui, below, words, FONT_SMALL, tone_color(gui, TONE_DIM), ALIGN_LEFT);
     }
