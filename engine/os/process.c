@@ -4,11 +4,13 @@
 
 #include <glib.h>
 
-void child_exit_describe(ChildExit *ending, const char *format, ...)
+ChildExit child_exit(EndingKind kind, const char *detail_format, ...)
 {
     va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_start(arguments, detail_format);
+    g_autofree char *text = g_strdup_vprintf(detail_format, arguments);
     va_end(arguments);
-    text_copy(ending->text, sizeof ending->text, text);
+    ChildExit ending = {.kind = kind};
+    text_copy(ending.detail, sizeof ending.detail, text);
+    return ending;
 }

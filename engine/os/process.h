@@ -16,10 +16,18 @@ typedef struct {
     ChildLink link;
 } ChildOptions;
 
+typedef enum {
+    ENDING_EXITED,
+    ENDING_CRASHED,
+    ENDING_KILLED,
+    ENDING_SIGNALLED,
+    ENDING_LACKED_DLL,
+    ENDING_COUNT
+} EndingKind;
+
 typedef struct {
-    bool crashed;   /* it did not choose to exit */
-    int status;     /* its exit status; -1 if it crashed */
-    char text[160]; /* "crashed (segmentation fault)", "exited with status 3", "was killed" */
+    EndingKind kind;
+    char detail[160]; /* the status, the signal's number, or such as "segmentation fault" */
 } ChildExit;
 
 typedef struct Process Process;
@@ -30,7 +38,6 @@ bool process_wait(Process *process, Deadline deadline, ChildExit *ending);
 void process_kill(Process *process);
 void process_free(Process *process);
 
-/* Sets its text. */
-void child_exit_describe(ChildExit *ending, const char *format, ...) PRINTF_LIKE(2, 3);
+ChildExit child_exit(EndingKind kind, const char *detail_format, ...) PRINTF_LIKE(2, 3);
 
 #endif

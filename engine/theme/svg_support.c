@@ -364,7 +364,8 @@ bool svg_is_drawn_wrongly(const ThemeKey *key, const Blob *blob, Problem *fault)
         return false;
     g_ptr_array_add(faults, NULL);
     g_autofree char *features = g_strjoinv("; ", (char **)faults->pdata);
-    /* Translators: a setting, a file, and a list such as "<use>; clip-path". */
+    /* Translators: a setting, a file, and a list such as "<use>; clip-path". Its items are not
+     * inflected, so put the list after a colon. */
     problem_set(fault, _("%s: \"%s\" is drawn wrongly, since it has %s. Export it as a PNG."),
                 key->name, blob->name, features);
     return true;

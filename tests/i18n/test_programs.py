@@ -4,6 +4,7 @@ Usage: test_programs.py PREFIX OVERSIZE [EMULATOR]
 """
 import gettext
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from pseudo import write_catalogues
 PREFIX, OVERSIZE, EMULATOR = Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:]
 SETTINGS = 'volume = "loud";\nplayer_one = "a name of thirty-three characters";\n'
 NOT_INSTALLED = 'The theme "%s" is not installed. Choose another in Settings.'
+DRAWN_WRONGLY = '%s: "%s" is drawn wrongly, since it has %s. Export it as a PNG.'
 
 
 class Programs(unittest.TestCase):
@@ -34,14 +36,15 @@ class Programs(unittest.TestCase):
         self.home = Path(tempfile.mkdtemp(dir=self.prefix))
 
     def run_program(self, name, *arguments, language="qq", locale="C"):
-        homes = ["XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME"]
+        homes = ["XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"]
         environment = {**os.environ, **dict.fromkeys(homes, str(self.home)), "LANGUAGE": language,
                        "LANG": locale, "LC_ALL": "", "LC_MESSAGES": "",
                        "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         command = [self.prefix / "bin" / name, *arguments]
         if EMULATOR:
-            # Wine sets APPDATA itself.
-            command = [*EMULATOR, "cmd", "/c", "set", "APPDATA=.&&", f"..\\bin\\{name}", *arguments]
+            # Wine sets APPDATA itself, and drops the others.
+            command = [*EMULATOR, "cmd", "/c", "set", "APPDATA=.&&", "set", "XDG_DATA_HOME=%CD%&&",
+                       "set", "XDG_CACHE_HOME=%CD%&&", f"..\\bin\\{name}", *arguments]
         result = subprocess.run(command, env=environment, cwd=self.home, timeout=120,
                                 capture_output=True, encoding="utf-8")
         return result.stdout + result.stderr
@@ -92,6 +95,15 @@ class Programs(unittest.TestCase):
         self.assert_speaks("en", self.window("--language", "en"))
         self.assert_speaks("qq", self.window("--language", "auto"))
 
+    def test_fonts_in_subfolders_are_cached_once(self):
+        (self.home / "fonts/mine/old").mkdir(parents=True)
+        caches = []
+        for _ in range(3):
+            self.window("--language", "ko", locale="C.UTF-8")
+            caches.append(sorted((self.home / "fontconfig").glob("*.cache-*")))
+        self.assertTrue(caches[0])
+        self.assertEqual(caches, [caches[0]] * 3)
+
     def test_an_unknown_language_is_named(self):
         self.assertIn('"tlh" is not a language', self.window("--language", "tlh"))
         self.write("fiveline.cfg", '\nlanguage = "tlh";\n')
@@ -104,6 +116,18 @@ class Programs(unittest.TestCase):
     def test_the_plugin_hosts_errors(self):
         shutil.copy(OVERSIZE, self.write(f"plugins/odd{OVERSIZE.suffix}", ""))
         self.assertIn("[!board.sprite is larger than 16 MiB!]", self.window("--theme", "oversize"))
+
+    def test_no_sentence_takes_its_verb_or_its_rule_from_a_placeholder(self):
+        template = Path(__file__).parents[2] / "assets/po/fiveline.pot"
+        sentences = re.findall('^msgid "(.+)"', template.read_text(encoding="utf-8"), re.M)
+        self.assertIn("%s does not play Renju", sentences)
+        self.assertEqual([s for s in sentences if re.match("%s %s [a-z]|.* not play %s", s)], [])
+
+    def test_an_svgs_faults_need_no_inflecting(self):
+        for folder in (PREFIX / "share/fiveline/locale").iterdir():
+            with self.subTest(folder.name):
+                catalogue = gettext.translation("fiveline", folder.parent, [folder.name])
+                self.assertRegex(catalogue.gettext(DRAWN_WRONGLY), "%s.*%s.*[:：] ?%s")
 
     def test_the_command_line_stays_english(self):
         self.write("fiveline.cfg", SETTINGS)

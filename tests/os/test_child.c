@@ -44,12 +44,12 @@ static void hear(Child *child, const char *expected)
     assert_int_equal(next_line(child, PATIENCE_MS, expected), CHANNEL_OK);
 }
 
-static ChildExit assert_ends(Child *child, const char *text)
+static void assert_ends(Child *child, EndingKind kind, const char *detail)
 {
     ChildExit ending;
     assert_true(child_wait(child, PATIENCE_MS, &ending));
-    assert_string_equal(ending.text, text);
-    return ending;
+    assert_int_equal(ending.kind, kind);
+    assert_string_equal(ending.detail, detail);
 }
 
 static void assert_log_ends_with(Child *child, const char *text)
@@ -70,9 +70,7 @@ TEST(lines_go_both_ways_until_the_input_closes)
     hear(child, "");
     hear(child, "two\x1a");
     channel_close_writing(child_channel(child));
-    ChildExit ending = assert_ends(child, "exited with status 3");
-    assert_false(ending.crashed);
-    assert_int_equal(ending.status, 3);
+    assert_ends(child, ENDING_EXITED, "3");
     hear(child, "no end");
     assert_int_equal(next_line(child, PATIENCE_MS, ""), CHANNEL_CLOSED);
     child_free(child);
@@ -99,7 +97,7 @@ TEST(a_private_channel_is_apart_from_what_the_child_prints)
     say(child, "\n");
     hear(child, big);
     channel_close_writing(child_channel(child));
-    assert_ends(child, "exited with status 3");
+    assert_ends(child, ENDING_EXITED, "3");
     assert_log_ends_with(child, "chatter\nstdin gave -1\n");
     child_free(child);
 }
@@ -113,14 +111,14 @@ TEST(only_a_private_child_has_a_channel_to_its_parent)
     while (channel_read(child_channel(child), bytes, sizeof bytes, &size, PATIENCE_MS) ==
            CHANNEL_OK)
         assert_in_range(size, 1, sizeof bytes);
-    assert_ends(child, "exited with status 9");
+    assert_ends(child, ENDING_EXITED, "9");
     child_free(child);
 }
 
 TEST(a_crash_is_described_and_writing_to_it_is_harmless)
 {
     Child *child = start(CHILD_PRIVATE, "abort", NULL);
-    assert_true(assert_ends(child, "crashed (aborted)").crashed);
+    assert_ends(child, ENDING_CRASHED, "aborted");
     assert_log_ends_with(child, "last words");
     assert_int_equal(channel_write(child_channel(child), "x", 1, PATIENCE_MS), CHANNEL_CLOSED);
     child_free(child);
@@ -145,7 +143,7 @@ TEST(arguments_and_folder_arrive_as_given)
     hear(child, folder);
     for (int i = 2; argv[i]; i++)
         hear(child, argv[i]);
-    assert_ends(child, "exited with status 0");
+    assert_ends(child, ENDING_EXITED, "0");
     child_free(child);
 }
 
@@ -198,7 +196,7 @@ TEST(a_child_outlives_the_thread_that_started_it)
         hear(children[i], "alive");
         /* It would not see the end of its input if a sibling had inherited the pipe. */
         channel_close_writing(child_channel(children[i]));
-        assert_ends(children[i], "exited with status 3");
+        assert_ends(children[i], ENDING_EXITED, "3");
         child_free(children[i]);
     }
 }

@@ -3,7 +3,6 @@
 #include "engine/base/i18n.h"
 #include "engine/base/text.h"
 #include "engine/theme/id.h"
-#include "engine/words/terms.h"
 
 #include <glib.h>
 #include <stdio.h>
@@ -77,10 +76,15 @@ G_STATIC_ASSERT(FIVELINE_RULE_STANDARD == 1 << RULE_STANDARD &&
 
 bool ai_plays(const AiEntry *ai, Terms terms, Problem *problem)
 {
+    static const char *const REFUSALS[RULE_COUNT] = {
+        [RULE_FREESTYLE] = N_("%s does not play Free-style"),
+        [RULE_STANDARD] = N_("%s does not play Exact five"),
+        [RULE_RENJU] = N_("%s does not play Renju"),
+        [RULE_CARO] = N_("%s does not play Caro"),
+        [RULE_CARO_EXACT] = N_("%s does not play Caro, exact five")};
     if (ai->rules & rule_bit(terms.rule))
         return ai_plays_size(ai, terms.size, problem);
-    /* Translators: an AI's name, and a rule's, such as Renju. */
-    return FAIL(problem, _("%s does not play %s"), ai->name, rule_title(terms.rule));
+    return FAIL(problem, _(REFUSALS[terms.rule]), ai->name);
 }
 
 void ai_option_text(const AiOption *option, char text[OPTION_CHOICE_SIZE])

@@ -22,25 +22,39 @@ enum {
 
 /* By activity. Each starts with the name of a plugin or a program. */
 static const struct {
-    const char *flooded, *late, *nonsense, *closed, *ended;
+    const char *flooded, *late, *nonsense, *closed;
+    const char *ended[ENDING_COUNT]; /* the second %s is the ending's detail */
 } SENTENCES[] = {
-    {N_("%s flooded its output while loading"), N_("%s did not answer within %.1f s while loading"),
+    {N_("%s flooded its output while loading"),
+     N_("%s did not answer within %.1f s while loading"),
      N_("%s sent something that makes no sense while loading"),
      N_("%s closed its output while loading"),
-     /* Translators: a name, then such as "crashed (segmentation fault)". */
-     N_("%s %s while loading")},
+     {[ENDING_EXITED] = N_("%s exited with status %s while loading"),
+      /* Translators: a name, and a cause such as "segmentation fault". */
+      [ENDING_CRASHED] = N_("%s crashed (%s) while loading"),
+      [ENDING_KILLED] = N_("%s was killed while loading"),
+      [ENDING_SIGNALLED] = N_("%s was ended by signal %s while loading"),
+      [ENDING_LACKED_DLL] = N_("%s could not start (a DLL is missing) while loading")}},
     {N_("%s flooded its output while starting"),
      N_("%s did not answer within %.1f s while starting"),
      N_("%s sent something that makes no sense while starting"),
      N_("%s closed its output while starting"),
-     /* Translators: a name, then such as "crashed (segmentation fault)". */
-     N_("%s %s while starting")},
+     {[ENDING_EXITED] = N_("%s exited with status %s while starting"),
+      /* Translators: a name, and a cause such as "segmentation fault". */
+      [ENDING_CRASHED] = N_("%s crashed (%s) while starting"),
+      [ENDING_KILLED] = N_("%s was killed while starting"),
+      [ENDING_SIGNALLED] = N_("%s was ended by signal %s while starting"),
+      [ENDING_LACKED_DLL] = N_("%s could not start (a DLL is missing) while starting")}},
     {N_("%s flooded its output while thinking"),
      N_("%s did not answer within %.1f s while thinking"),
      N_("%s sent something that makes no sense while thinking"),
      N_("%s closed its output while thinking"),
-     /* Translators: a name, then such as "crashed (segmentation fault)". */
-     N_("%s %s while thinking")},
+     {[ENDING_EXITED] = N_("%s exited with status %s while thinking"),
+      /* Translators: a name, and a cause such as "segmentation fault". */
+      [ENDING_CRASHED] = N_("%s crashed (%s) while thinking"),
+      [ENDING_KILLED] = N_("%s was killed while thinking"),
+      [ENDING_SIGNALLED] = N_("%s was ended by signal %s while thinking"),
+      [ENDING_LACKED_DLL] = N_("%s could not start (a DLL is missing) while thinking")}},
 };
 
 #define SENTENCE(supervisor, name) _(SENTENCES[(supervisor)->errand.activity].name)
@@ -138,7 +152,8 @@ static bool report_death(Supervisor *supervisor, Fault *fault)
     }
     file_log(supervisor, true);
     if (ended)
-        (void)FAULT(fault, FAULT_CRASH, SENTENCE(supervisor, ended), supervisor->name, ending.text);
+        (void)FAULT(fault, FAULT_CRASH, SENTENCE(supervisor, ended[ending.kind]), supervisor->name,
+                    ending.detail);
     else
         (void)FAULT(fault, FAULT_CRASH, SENTENCE(supervisor, closed), supervisor->name);
     /* Such as a failed assertion, or the end of a Python traceback. */

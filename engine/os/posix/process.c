@@ -181,25 +181,21 @@ Process *process_start(const ChildOptions *options, Link **channel, Link **log, 
     return process;
 }
 
-static void describe_signal(int number, ChildExit *ending)
+static ChildExit end_by_signal(int number)
 {
     static const struct {
         int number;
         const char *text;
     } KNOWN[] = {
-        /* Translators: these say how a computer player's program ended, and follow its name. */
-        {SIGSEGV, N_("crashed (segmentation fault)")},
-        {SIGABRT, N_("crashed (aborted)")},
-        {SIGBUS, N_("crashed (bus error)")},
-        {SIGFPE, N_("crashed (arithmetic error)")},
-        {SIGILL, N_("crashed (illegal instruction)")},
-        {SIGTRAP, N_("crashed (trap)")},
-        {SIGKILL, N_("was killed")},
+        /* Translators: the cause of a crash, shown in brackets. */
+        {SIGSEGV, N_("segmentation fault")}, {SIGABRT, N_("aborted")},
+        {SIGBUS, N_("bus error")},           {SIGFPE, N_("arithmetic error")},
+        {SIGILL, N_("illegal instruction")}, {SIGTRAP, N_("trap")},
     };
-    child_exit_describe(ending, _("was ended by signal %d"), number);
     for (size_t i = 0; i < sizeof KNOWN / sizeof *KNOWN; i++)
         if (KNOWN[i].number == number)
-            child_exit_describe(ending, "%s", _(KNOWN[i].text));
+            return child_exit(ENDING_CRASHED, "%s", _(KNOWN[i].text));
+    return child_exit(number == SIGKILL ? ENDING_KILLED : ENDING_SIGNALLED, "%d", number);
 }
 
 bool process_wait(Process *process, Deadline deadline, ChildExit *ending)
@@ -213,12 +209,8 @@ bool process_wait(Process *process, Deadline deadline, ChildExit *ending)
     g_mutex_unlock(&process->mutex);
     if (!reaped)
         return false;
-    ending->crashed = WIFSIGNALED(status);
-    ending->status = ending->crashed ? -1 : WEXITSTATUS(status);
-    if (ending->crashed)
-        describe_signal(WTERMSIG(status), ending);
-    else
-        child_exit_describe(ending, _("exited with status %d"), ending->status);
+    *ending = WIFSIGNALED(status) ? end_by_signal(WTERMSIG(status))
+                                  : child_exit(ENDING_EXITED, "%d", WEXITSTATUS(status));
     return true;
 }
 

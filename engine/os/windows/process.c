@@ -163,27 +163,36 @@ Process *process_start(const ChildOptions *options, Link **channel, Link **log, 
     return process;
 }
 
-static const char *crash_text(DWORD code)
+static const char *crash_cause(DWORD code)
 {
     switch (code) {
     case EXCEPTION_ACCESS_VIOLATION:
-        return _("crashed (segmentation fault)");
+        return _("segmentation fault");
     case EXCEPTION_STACK_OVERFLOW:
-        return _("crashed (stack overflow)");
+        return _("stack overflow");
     case EXCEPTION_INT_DIVIDE_BY_ZERO:
-        return _("crashed (arithmetic error)");
+        return _("arithmetic error");
     case EXCEPTION_ILLEGAL_INSTRUCTION:
-        return _("crashed (illegal instruction)");
+        return _("illegal instruction");
     case ABORTED_CODE:
     case STATUS_STACK_BUFFER_OVERRUN:
-        return _("crashed (aborted)");
-    case STATUS_DLL_NOT_FOUND:
-        return _("could not start (a DLL is missing)");
-    case KILLED_CODE:
-        return _("was killed");
+        return _("aborted");
     default:
         return NULL;
     }
+}
+
+static ChildExit end_with_code(DWORD code)
+{
+    if (code == STATUS_DLL_NOT_FOUND)
+        return (ChildExit){.kind = ENDING_LACKED_DLL};
+    if (code == KILLED_CODE)
+        return (ChildExit){.kind = ENDING_KILLED};
+    if (crash_cause(code))
+        return child_exit(ENDING_CRASHED, "%s", crash_cause(code));
+    if (code >> 28 == 0xC)
+        return child_exit(ENDING_CRASHED, _("exception 0x%08lX"), code);
+    return child_exit(ENDING_EXITED, "%d", (int)code);
 }
 
 bool process_wait(Process *process, Deadline deadline, ChildExit *ending)
@@ -193,14 +202,7 @@ bool process_wait(Process *process, Deadline deadline, ChildExit *ending)
         !GetExitCodeProcess(process->handle, &code))
         return false;
     process_kill(process);
-    ending->crashed = crash_text(code) || code >> 28 == 0xC;
-    ending->status = ending->crashed ? -1 : (int)code;
-    if (crash_text(code))
-        child_exit_describe(ending, "%s", crash_text(code));
-    else if (ending->crashed)
-        child_exit_describe(ending, _("crashed (exception 0x%08lX)"), code);
-    else
-        child_exit_describe(ending, _("exited with status %d"), ending->status);
+    *ending = end_with_code(code);
     return true;
 }
 

@@ -133,15 +133,19 @@ TEST(descendants_die_with_a_parent_that_is_killed)
 
 TEST(a_fatal_signal_is_named)
 {
-    static const char *const CASES[][2] = {
-        {"ulimit -c 0; kill -SEGV $$", "crashed (segmentation fault)"},
-        {"kill -KILL $$", "was killed"}};
+    static const struct {
+        const char *script;
+        ChildExit ending;
+    } CASES[] = {{"ulimit -c 0; kill -SEGV $$", {ENDING_CRASHED, "segmentation fault"}},
+                 {"kill -KILL $$", {ENDING_KILLED, "9"}},
+                 {"kill -TERM $$", {ENDING_SIGNALLED, "15"}}};
     for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
-        const char *argv[] = {"/bin/sh", "-c", CASES[i][0], NULL};
+        const char *argv[] = {"/bin/sh", "-c", CASES[i].script, NULL};
         Child *child = child_start(&(ChildOptions){.argv = argv}, NULL);
         ChildExit ending;
         assert_true(child_wait(child, PATIENCE_MS, &ending));
-        assert_string_equal(ending.text, CASES[i][1]);
+        assert_int_equal(ending.kind, CASES[i].ending.kind);
+        assert_string_equal(ending.detail, CASES[i].ending.detail);
         child_free(child);
     }
 }
