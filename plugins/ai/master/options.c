@@ -16,7 +16,6 @@ enum {
     OPENING_STONES = 2,
     OPENING_NOISE = 60,
     MOVES_TO_PLAN_FOR = 16, /* with a clock for the whole game */
-    MOVES_IN_A_LONG_GAME = 40,
     /* Kept back for the answer to travel: a fixed part, and a share up to a limit. */
     MARGIN_US = 2000,
     MARGIN_ONE_IN = 50,
@@ -99,11 +98,7 @@ static int64_t thinking_time_us(const Options *options, const FivelineRequest *r
 Task options_task(const Options *options, const FivelineRequest *request, uint32_t increment_ms)
 {
     int64_t time = thinking_time_us(options, request, increment_ms);
-    /* Saving time is of use only where the game's clock is what limits it. */
-    bool thrifty =
-        request->match_time_ms && request->match_time_ms < time / 1000 * MOVES_IN_A_LONG_GAME;
     Task task = {.board = request_board(request),
-                 .thrifty = thrifty,
                  .to_move = (Stone)request->to_move,
                  .deadline_us = g_get_monotonic_time() + time,
                  /* More threads than cores would only make the answer late. */

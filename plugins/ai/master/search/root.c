@@ -5,7 +5,6 @@
 #include "plugins/ai/master/search/moves.h"
 #include "plugins/ai/master/search/search.h"
 
-#include <glib.h>
 #include <string.h>
 
 enum {
@@ -13,10 +12,6 @@ enum {
     FIRST_WINDOWED_DEPTH = 4,
     /* Once the game is decided, so many more rounds look for a quicker win or a slower loss. */
     ROUNDS_AFTER_DECISION = 4,
-    SETTLING_PERCENT = 100,
-    SETTLING_PERCENT_A_ROUND = 7,
-    SETTLED_PERCENT = 45,
-    ALARMING_DROP = 50,
 };
 
 typedef struct {
@@ -155,37 +150,21 @@ static void report(Searcher *searcher, SearchResult *lines, int count)
         shared->task->report(shared->task->context, lines, count);
 }
 
-/* Whether a thrifty search has had its share of the time: the less, the longer its move has held.
- */
-static bool has_settled(const Task *task, int64_t start_us, int rounds_held)
-{
-    int percent =
-        larger(SETTLING_PERCENT - SETTLING_PERCENT_A_ROUND * rounds_held, SETTLED_PERCENT);
-    return task->thrifty &&
-           g_get_monotonic_time() - start_us > (task->deadline_us - start_us) * percent / 100;
-}
-
 static void deepen(Root *root)
 {
     const Task *task = root->searcher->shared->task;
     int last_depth = task->depth ? task->depth : DEPTH_MAX;
     recall_win(root);
     int score = score_is_win(root->result->score) ? root->result->score : 0;
-    int64_t start_us = g_get_monotonic_time();
-    int rounds_decided = 0, rounds_held = 0;
+    int rounds_decided = 0;
     for (int depth = 1; depth <= last_depth && rounds_decided <= ROUNDS_AFTER_DECISION; depth++) {
         int earlier = score;
-        Cell favourite = root->moves[0].cell;
         score = search_to_depth(root, depth, earlier);
         if (root->searcher->stopped)
             return;
         root->result->depth = depth;
         report(root->searcher, root->result, 1);
         rounds_decided = score_is_decided(score) && score == earlier ? rounds_decided + 1 : 0;
-        bool held = root->moves[0].cell == favourite && score > earlier - ALARMING_DROP;
-        rounds_held = held ? rounds_held + 1 : 0;
-        if (root->searcher->leads && has_settled(task, start_us, rounds_held))
-            return;
     }
 }
 

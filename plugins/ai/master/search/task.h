@@ -24,7 +24,6 @@ typedef struct {
     Cell recent[2]; /* the last move and the one before it, or NO_CELL */
 
     int64_t deadline_us;
-    bool thrifty; /* time that is not used is kept, so answer early once the move has settled */
     uint64_t nodes;
     int depth;
     int threads;
