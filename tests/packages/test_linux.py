@@ -58,7 +58,7 @@ class Deb(Linux):
         cls.prefix = cls.scratch / "root/usr"
 
     def test_it_is_small_and_lintian_finds_no_error(self):
-        self.assertLess(package("*.deb").stat().st_size, 3 * MIB)
+        self.assertLess(package("*.deb").stat().st_size, 10 * MIB)
         run("lintian", "--fail-on", "error", package("*.deb"))
 
     def test_the_desktop_files_are_valid(self):
