@@ -59,8 +59,10 @@ bool add_action_segments(Frame *frame, Rect *column, const ActionButton *choices
 
 float action_rows_height(Gui *gui, float width, const ActionButton *buttons, int count)
 {
-    g_autofree Button *faces = faces_of(buttons, count);
-    return button_rows_height(gui, width, faces, count);
+    Button *faces = faces_of(buttons, count);
+    float height = button_rows_height(gui, width, faces, count);
+    g_free(faces);
+    return height;
 }
 
 StyleRole side_style(Stone color)

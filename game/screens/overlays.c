@@ -59,7 +59,7 @@ void draw_notice(Frame *frame, Scroll *scroll)
     Rect place = notice_place(frame);
     Font font = {13, WEIGHT_REGULAR};
     bool narrow = gui->display.width < NARROW_WINDOW; /* the words then go under the icons */
-    float width = place.w - (narrow ? 24 : 84);
+    float width = place.w - (narrow ? 24.0F : 84.0F);
     float top = narrow ? 40 : 13;
     float height = paragraph_height(gui, width, notice->sentence.text, font) +
                    paragraph_height(gui, width, more, FONT_CAPTION);
@@ -77,7 +77,7 @@ void draw_notice(Frame *frame, Scroll *scroll)
     draw_icon(gui, (Vec){rect.x + 23, rect.y + 22},
               notice->kind == NOTICE_INFORMATION ? ICON_INFO : ICON_WARNING, ink);
     draw_icon(gui, (Vec){rect_right(rect) - 22, rect.y + 22}, ICON_CLOSE, ink);
-    Rect column = {rect.x + (narrow ? 12 : 44), rect.y + top, width, rect.h - top - 13};
+    Rect column = {rect.x + (narrow ? 12.0F : 44.0F), rect.y + top, width, rect.h - top - 13};
     if (scrolls)
         column = scroll_begin(gui, "notice.scroll", scroll, column);
     add_paragraph(gui, &column, notice->sentence.text, font, TONE_PLAIN, 0);

@@ -140,7 +140,7 @@ void draw_rules_page(Frame *frame, Page *page, RulesPage *rules)
     Terms *terms = &rules->draft.terms;
     Rect area = page_header(frame, _("Rules of the match"), _("Cancel"), RULES_WIDTH);
     bool narrow = gui->display.width < NARROW_WINDOW;
-    Rect footer = cut_bottom(&area, (narrow ? 2 : 1) * CONTROL_HEIGHT, GAP);
+    Rect footer = cut_bottom(&area, (narrow ? 2.0F : 1.0F) * CONTROL_HEIGHT, GAP);
     Rect column = scroll_begin(gui, "page", &page->scroll, area);
     add_presets(frame, &column, terms);
     bool split = column.w >= TWO_COLUMNS;
