@@ -113,12 +113,12 @@ static float *grid_widths(const Gui *gui, const Grid *grid)
 
 static bool grid_fits(Gui *gui, const Grid *grid)
 {
-    g_autofree float *widths = grid_widths(gui, grid);
-    for (int i = 0; i < grid->count; i++) {
-        if (!button_fits(gui, widths[i], grid->buttons[i]))
-            return false;
-    }
-    return true;
+    float *widths = grid_widths(gui, grid);
+    bool fits = true;
+    for (int i = 0; fits && i < grid->count; i++)
+        fits = button_fits(gui, widths[i], grid->buttons[i]);
+    g_free(widths);
+    return fits;
 }
 
 /* The next narrower arrangement, with rows as even as can be. */
@@ -151,7 +151,7 @@ static Grid wrapped(Gui *gui, Grid grid)
 
 static int draw_grid(Gui *gui, Rect rect, Grid grid, Role role, int chosen)
 {
-    g_autofree float *widths = grid_widths(gui, &grid);
+    float *widths = grid_widths(gui, &grid);
     int pressed = NONE_PRESSED;
     Rect row = {0};
     for (int i = 0; i < grid.count; i++) {
@@ -163,6 +163,7 @@ static int draw_grid(Gui *gui, Rect rect, Grid grid, Role role, int chosen)
         if (press(gui, cut_left(&row, widths[i], grid.gap), spec, role))
             pressed = i;
     }
+    g_free(widths);
     return pressed;
 }
 

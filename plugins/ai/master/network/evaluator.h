@@ -19,11 +19,11 @@ typedef struct {
 } Accumulator;
 
 typedef struct {
+    Accumulator frames[PLY_MAX + 1];
     alignas(CACHE_LINE) Features board[GRID_CELLS]; /* those of a point that is taken are stale */
     /* A stack of the features that moves have replaced, and whose they were. */
     Features saved[SAVED_MAX];
     Cell saved_cells[SAVED_MAX];
-    Accumulator frames[PLY_MAX + 1];
     Accumulator *top;
     const Network *network;
     const Kernels *kernels;
