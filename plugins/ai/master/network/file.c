@@ -87,8 +87,10 @@ Network *network_read(const char *path, Rule *rule, Problem *problem)
 bool weights_write(const char *path, const Weights *weights, Rule rule, Problem *problem)
 {
     g_autofree char *checksum = checksum_of(weights, sizeof *weights);
-    g_autofree char *bytes = g_malloc(FILE_SIZE);
+    char *bytes = g_malloc(FILE_SIZE);
     write_header(bytes, rule, checksum);
     memcpy(bytes + WEIGHTS_HEADER_SIZE, weights, sizeof *weights);
-    return file_write(path, bytes, FILE_SIZE, problem);
+    bool written = file_write(path, bytes, FILE_SIZE, problem);
+    g_free(bytes);
+    return written;
 }

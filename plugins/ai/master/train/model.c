@@ -124,7 +124,7 @@ static void backward(const Model *model, const Example *example, Pass *pass, Mod
         for (int f = 0; f < FEATURES; f++) {
             float feature = pass->features[i][f];
             float error = sum_errors[f] + move_error * pass->policy[f];
-            pass->features[i][f] = (feature > 0) & (feature < FEATURE_MAX) ? error : 0;
+            pass->features[i][f] = ((feature > 0) & (feature < FEATURE_MAX)) ? error : 0;
         }
         for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
             lines[count] = i * DIRECTION_COUNT + direction;
@@ -212,10 +212,11 @@ void model_quantise(const Model *model, Weights *weights)
 
 void model_dequantise(Model *model, const Weights *weights)
 {
-    for (int row = 0; row < TABLES * ROW_COUNT; row++)
+    for (int row = 0; row < TABLES * ROW_COUNT; row++) {
+        const int8_t *stored = weights->rows[row / ROW_COUNT][row % ROW_COUNT];
         for (int c = 0; c < CHANNELS; c++)
-            model->rows[row][c] =
-                (float)weights->rows[row / ROW_COUNT][row % ROW_COUNT][c] / FEATURE_ONE;
+            model->rows[row][c] = (float)stored[c] / FEATURE_ONE;
+    }
     for (int side = 0; side < 2; side++) {
         Layers layers = weights->layers[side];
         convert_head(&model->heads[side], &layers, false);
