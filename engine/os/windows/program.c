@@ -43,7 +43,11 @@ void program_start(int *argc, char ***argv)
     *argc = (int)g_strv_length(*argv);
     borrow_console();
     first_code_page = GetConsoleOutputCP();
-    if (first_code_page && SetConsoleOutputCP(CP_UTF8))
+    /* With its output in files, Wine gives a program a console that refuses every call. GLib takes
+     * that for a fatal error at the first g_strerror, whereas it copes with no console. */
+    if (!first_code_page)
+        FreeConsole();
+    else if (SetConsoleOutputCP(CP_UTF8))
         atexit(restore_code_page);
     FILE *streams[] = {stdin, stdout, stderr};
     for (int i = 0; i < 3; i++)
