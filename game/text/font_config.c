@@ -176,11 +176,21 @@ PangoFontMap *font_config_make_map(FcConfig *config, const char *theme_file, con
     return map;
 }
 
+static void announce_end(gpointer ended)
+{
+    g_async_queue_push(ended, ended);
+    g_async_queue_unref(ended);
+}
+
 void font_config_free_map(PangoFontMap *map)
 {
     FcConfig *empty = font_config_new(false);
     FcConfigSetCurrent(empty);
     FcConfigDestroy(empty);
     pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), NULL); /* else Pango 1.50 leaks it */
+    /* Pango's own threads hold the map while they sort fonts, and must not outlive the program. */
+    g_autoptr(GAsyncQueue) ended = g_async_queue_new();
+    g_object_set_data_full(G_OBJECT(map), "fiveline-ended", g_async_queue_ref(ended), announce_end);
     g_object_unref(map);
+    g_async_queue_timeout_pop(ended, 5 * G_USEC_PER_SEC);
 }

@@ -16,6 +16,7 @@ FcConfig *font_config_new(bool system_fonts);
 /* Puts Inter in the configuration, after the font in `theme_file` unless that is NULL. Returns NULL
  * if there is no font at all. `language` is a code, whose own faces come before others. */
 PangoFontMap *font_config_make_map(FcConfig *config, const char *theme_file, const char *language);
+/* Waits, for up to 5 s, until Pango has let go of it. */
 void font_config_free_map(PangoFontMap *map);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "engine/os/paths.h"
 #include "engine/rules/random.h"
+#include "game/text/font_config.h"
 #include "tests/check.h"
 
 #include <fontconfig/fontconfig.h>
@@ -220,6 +221,31 @@ TEST(a_broken_word_and_a_missing_font_are_known)
     assert_int_equal(text_engine_coverage(engine, "五\U000DFFF0"), COVERAGE_LACKING);
 }
 
+static void note_end(gpointer ended, GObject *map)
+{
+    (void)map;
+    g_atomic_int_set((int *)ended, 1);
+}
+
+TEST(a_font_map_is_gone_once_it_is_freed)
+{
+    static int ended;
+    for (int i = 0; i < 20; i++) {
+        FcConfig *config = font_config_new(true);
+        PangoFontMap *map = font_config_make_map(config, NULL, "en");
+        FcConfigDestroy(config);
+        g_atomic_int_set(&ended, 0);
+        g_object_weak_ref(G_OBJECT(map), note_end, &ended);
+        PangoContext *context = pango_font_map_create_context(map);
+        /* This starts the threads that sort the fonts. */
+        g_object_unref(pango_font_map_load_fontset(
+            map, context, pango_context_get_font_description(context), NULL));
+        g_object_unref(context);
+        font_config_free_map(map);
+        assert_true(g_atomic_int_get(&ended));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +260,7 @@ int main(void)
         ENGINE_TEST(a_caret_moves_by_graphemes_and_words),
         ENGINE_TEST(korean_breaks_at_spaces_unless_a_word_is_too_long),
         ENGINE_TEST(a_broken_word_and_a_missing_font_are_known),
+        cmocka_unit_test(a_font_map_is_gone_once_it_is_freed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
