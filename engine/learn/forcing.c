@@ -71,7 +71,7 @@ static int list_blocks(const Position *position, Cell *cells)
 static int list_threats(const Position *position, int moves, Cell *cells)
 {
     int side = position->side;
-    if (position_count(position, side ^ 1, MAKES_FIVE))
+    if (position_faces_four(position))
         return defences_to_four(position, cells);
     int count = position_collect(position, side, MAKES_OPEN_FOUR,
                                  moves > 2 ? MAKES_TWO_THREES : MAKES_FOUR, cells);

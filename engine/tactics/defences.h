@@ -6,11 +6,6 @@
 
 enum { FOUR_DEFENCES_MAX = 3 };
 
-static inline bool position_faces_four(const Position *position)
-{
-    return position_count(position, position->side ^ 1, MAKES_FIVE) > 0;
-}
-
 /* The opponent of the side to move must be able to make five. Only Caro can have several defences,
  * since a five may be shut. Returns how many it stored. */
 int defences_to_four(const Position *position, Cell cells[FOUR_DEFENCES_MAX]);

@@ -27,7 +27,7 @@ static int list_spoilers(Position *position, Cell *cells)
 static int list_defences(Position *position, const Board *board, Stone defender, Cell *cells)
 {
     position_load(position, board, defender);
-    if (position_count(position, position->side ^ 1, MAKES_FIVE))
+    if (position_faces_four(position))
         return defences_to_four(position, cells);
     return position_faces_three(position) ? defences_to_three(position, cells)
                                           : list_spoilers(position, cells);

@@ -53,7 +53,7 @@ static int attack(Position *position, Fours *fours, int ply)
     int side = position->side;
     Cell cells[BOARD_MAX_POINTS];
     int count = 0;
-    if (position_count(position, side ^ 1, MAKES_FIVE)) {
+    if (position_faces_four(position)) {
         for (int i = 0, blocks = defences_to_four(position, cells); i < blocks; i++) {
             Makes block = position_makes(position, side, cells[i]);
             if (block == MAKES_OPEN_FOUR)

@@ -179,6 +179,11 @@ static inline Cell position_find(const Position *position, int side, Makes makes
     return position->lists[side][makes][0];
 }
 
+static inline bool position_faces_four(const Position *position)
+{
+    return position_count(position, position->side ^ 1, MAKES_FIVE) > 0;
+}
+
 /* Whether the opponent of the side to move threatens to make an open four. */
 static inline bool position_faces_three(const Position *position)
 {

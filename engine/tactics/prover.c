@@ -112,7 +112,7 @@ static Proof try_threats(Prover *prover, int threats)
         return (Proof){.stones = (uint16_t)stones, .move = prover->fours.line[0]};
     Cell cells[BOARD_MAX_POINTS];
     /* Blocking a counter-four is free, since the earlier threat may still stand. */
-    bool blocks = position_count(position, position->side ^ 1, MAKES_FIVE) > 0;
+    bool blocks = position_faces_four(position);
     int count = blocks ? defences_to_four(position, cells) : list_threats(prover, cells);
     if (count > 0 && threats == 0 && !blocks)
         return CUT_SHORT;

@@ -46,7 +46,7 @@ static bool extend_attack(Prover *prover, Method *method, Solution *solution)
     }
     Proof proof = method->estimates ? best_first_attack(prover, method->estimates)
                                     : prove_attack(prover, method->threats);
-    if (method->threats > 0 && !position_count(position, position->side ^ 1, MAKES_FIVE))
+    if (method->threats > 0 && !position_faces_four(position))
         method->threats--;
     return proof.stones && extend(prover, solution, proof.move);
 }

@@ -76,6 +76,45 @@ TEST(avx512_updates_equal_a_portable_fresh_start)
     assert_updates_equal_a_portable_fresh_start(kernels_avx512());
 }
 
+/* Where a side's stones are in five points, or 0 if the other side or the wall is there too. */
+static unsigned stones_in_window(const Position *position, int side, int first, int step)
+{
+    unsigned stones = 0;
+    for (int i = 0; i < WIN_LENGTH; i++) {
+        int stone = position->stones[first + i * step];
+        if (stone != STONE_NONE && stone != side + 1)
+            return 0;
+        stones |= (unsigned)(stone != STONE_NONE) << i;
+    }
+    return stones;
+}
+
+TEST(every_window_that_a_side_can_use_is_listed_once)
+{
+    Random random = {4};
+    for (int round = 0; round < 100; round++) {
+        int size = BOARD_MIN_SIZE + round % (BOARD_MAX_SIZE - BOARD_MIN_SIZE + 1);
+        Board board = scatter_stones(&random, size, 1 + round % 40).board;
+        load(&loaded, &board, STONE_BLACK, kernels_fastest());
+        const Activations *active = &loaded.evaluator.activations;
+        for (int side = 0; side < 2; side++) {
+            int expected = 0;
+            for (int i = 0; i < size * size * DIRECTION_COUNT; i++) {
+                Cell first = cell_at((Point){i % size, i / size % size});
+                int step = cell_step(i / (size * size));
+                int listed = 0;
+                for (int w = active->starts[side]; w < active->starts[side + 1]; w++)
+                    listed += window_cell(active->windows[w], 0) == first &&
+                              (int)window_step(active->windows[w]) == step;
+                assert_int_equal(listed,
+                                 stones_in_window(&loaded.position, side, first, step) != 0);
+                expected += listed;
+            }
+            assert_int_equal(active->starts[side + 1] - active->starts[side], expected);
+        }
+    }
+}
+
 TEST(turning_the_board_and_swapping_colours_changes_nothing)
 {
     Random random = {2};
@@ -128,6 +167,7 @@ int main(void)
         cmocka_unit_test(portable_updates_equal_a_portable_fresh_start),
         cmocka_unit_test(avx2_updates_equal_a_portable_fresh_start),
         cmocka_unit_test(avx512_updates_equal_a_portable_fresh_start),
+        cmocka_unit_test(every_window_that_a_side_can_use_is_listed_once),
         cmocka_unit_test(turning_the_board_and_swapping_colours_changes_nothing),
         cmocka_unit_test(far_away_points_do_not_count),
         cmocka_unit_test(the_bundled_weights_prefer_the_centre_to_the_corners),

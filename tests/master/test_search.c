@@ -202,6 +202,21 @@ TEST(reports_each_depth)
     assert_int_equal(depth, 5);
 }
 
+TEST(on_a_clock_a_search_ends_between_depths_once_its_time_is_used)
+{
+    int depth = 0;
+    Task task = black_to_move("h8 j9", "h9 i7");
+    task.nodes = 0;
+    task.depth = 12;
+    task.usual_us = 1;
+    task.report = expect_next_depth;
+    task.context = &depth;
+    assert_in_range(think(task).depth, 1, 11);
+    depth = 0;
+    task.usual_us = G_TIME_SPAN_HOUR;
+    assert_int_equal(think(task).depth, 12);
+}
+
 TEST(no_whim_ignores_an_open_three)
 {
     for (uint64_t seed = 0; seed < 20; seed++) {
@@ -226,6 +241,7 @@ int main(void)
         cmocka_unit_test(stops_within_a_few_hundred_nodes),
         cmocka_unit_test(other_threads_keep_to_the_limit_while_the_first_is_held_up),
         cmocka_unit_test(reports_each_depth),
+        cmocka_unit_test(on_a_clock_a_search_ends_between_depths_once_its_time_is_used),
         cmocka_unit_test(no_whim_ignores_an_open_three),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -1,7 +1,7 @@
 #include "plugins/ai/master/network/evaluator.h"
 #include "plugins/ai/master/network/file.h"
 #include "plugins/ai/master/train/fit.h"
-#include "plugins/ai/master/train/model.h"
+#include "plugins/ai/master/train/quantise.h"
 #include "plugins/ai/master/train/selfplay.h"
 #include "tests/master/bundled.h"
 #include "tests/scratch.h"
@@ -111,10 +111,15 @@ TEST(slopes_are_those_of_the_error)
     const Head *head_slope = &slope.heads[example->side];
     for (int i = 0; i < TABLES * ROW_COUNT * CHANNELS; i++)
         model.rows[i / CHANNELS][i % CHANNELS] = 0.01F * (float)(1 + i % 23);
-    for (int i = 0; i < HIDDEN * FEATURES; i++) {
+    for (int i = 0; i < CHANNELS * WINDOW_CHANNELS; i++)
+        model.mix[i % CHANNELS][i / CHANNELS] = 0.002F * (float)(1 + i % 7);
+    for (int i = 0; i < 2 * WINDOW_KINDS * WINDOW_CHANNELS; i++)
+        head->window_gain[i % 2][i / 2 % WINDOW_KINDS][i / 2 / WINDOW_KINDS] = 0.9F;
+    for (int i = 0; i < HIDDEN * INPUTS; i++) {
         head->hidden[i % HIDDEN][i / HIDDEN] = 0.001F * (float)(i % 7);
+        head->second[i % HIDDEN][i / HIDDEN % HIDDEN] = 0.01F * (float)(i % 3);
         head->policy[i % HIDDEN][i / HIDDEN] = 0.01F * (float)(i % 5);
-        head->score[i % HIDDEN] = 0.1F;
+        head->score[i % (2 * HIDDEN)] = 0.1F;
     }
     model_study(&model, example, &slope, &(Loss){0});
     const ExamplePoint *point = example->points;
@@ -125,6 +130,14 @@ TEST(slopes_are_those_of_the_error)
     assert_slope(&model, example, &head->hidden[2][3], head_slope->hidden[2][3]);
     assert_slope(&model, example, &head->policy[4][5], head_slope->policy[4][5]);
     assert_slope(&model, example, &head->score[6], head_slope->score[6]);
+    assert_slope(&model, example, &head->second[7][8], head_slope->second[7][8]);
+    assert_slope(&model, example, &head->policy[4][INPUTS - 1], head_slope->policy[4][INPUTS - 1]);
+    assert_slope(&model, example, &model.mix[9][10], slope.mix[9][10]);
+    ExampleWindow window = example->windows[0];
+    assert_slope(&model, example, &head->window_gain[window.view][window.kind][11],
+                 head_slope->window_gain[window.view][window.kind][11]);
+    assert_slope(&model, example, &head->window_bias[window.view][window.kind][12],
+                 head_slope->window_bias[window.view][window.kind][12]);
     samples_destroy(samples);
 }
 
@@ -155,6 +168,26 @@ static Weights *bundled_weights(Rule rule)
         &rule, NULL);
 }
 
+/* Minus the logarithm of the chance that the search's network gives to the move that was played. */
+static double surprise_of(Evaluator *evaluator, const Position *position, const Sample *sample)
+{
+    const Cell recent[2] = {position->history[position->placed - 1].cell,
+                            position->history[position->placed - 2].cell};
+    Cell moves[BOARD_MAX_POINTS] = {sample->best};
+    int32_t logits[BOARD_MAX_POINTS];
+    int count = 1;
+    for (int i = 0; i < sample->size * sample->size; i++) {
+        Point point = {i % sample->size, i / sample->size};
+        if (sample->moves[point.y] >> point.x & 1 && cell_at(point) != sample->best)
+            moves[count++] = cell_at(point);
+    }
+    evaluator_logits(evaluator, position, recent, moves, count, logits);
+    double odds = 0;
+    for (int i = 0; i < count; i++)
+        odds += exp((logits[i] - logits[0]) / (double)LOGIT_ONE);
+    return log(odds);
+}
+
 TEST(the_trainer_sees_a_position_as_the_search_does)
 {
     static Evaluator evaluator;
@@ -177,6 +210,8 @@ TEST(the_trainer_sees_a_position_as_the_search_does)
         model_study(&model, &example, NULL, &loss);
         double chance = 1 / (1 + exp(-evaluator_score(&evaluator, &position) / (double)SCORE_ONE));
         assert_true(fabs(exp(-loss.score) - chance) < 0.01);
+        if (sample.best != NO_CELL)
+            assert_true(fabs(loss.move - surprise_of(&evaluator, &position, &sample)) < 0.1);
     }
     samples_destroy(samples);
     aligned_destroy(weights);

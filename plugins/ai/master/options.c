@@ -15,7 +15,7 @@ enum {
     TOP_STEP = 15,
     OPENING_STONES = 2,
     OPENING_NOISE = 60,
-    MOVES_TO_PLAN_FOR = 16, /* with a clock for the whole game */
+    MOVES_TO_PLAN_FOR = 20, /* with a clock for the whole game */
     /* Kept back for the answer to travel: a fixed part, and a share up to a limit. */
     MARGIN_US = 2000,
     MARGIN_ONE_IN = 50,
@@ -28,19 +28,19 @@ typedef struct {
 } Handicap;
 
 static const Handicap STRENGTHS[FULL_STRENGTH] = {
-    {1, 0, 500, 0}, {2, 0, 200, 0}, {0, 1500, 80, 0}, {0, 12000, 30, 0}, {0, 0, 0, 0}};
+    {1, 0, 750, 0}, {2, 0, 380, 0}, {0, 650, 80, 0}, {0, 5500, 30, 0}, {0, 0, 0, 0}};
 
 /* The ladder's. The top step is whatever the strength says. */
 static const Handicap STEPS[TOP_STEP - FIRST_STEP] = {
-    {1, 0, 420, 12},   /* 6 */
-    {2, 0, 500, 12},   /* 7 */
-    {2, 0, 200, 3},    /* 8 */
-    {3, 0, 160, 0},    /* 9 */
-    {0, 1050, 100, 0}, /* 10 */
-    {0, 2400, 72, 0},  /* 11 */
-    {0, 6300, 45, 0},  /* 12 */
-    {0, 16500, 25, 0}, /* 13 */
-    {0, 45000, 0, 0},  /* 14 */
+    {1, 0, 420, 12},  /* 6 */
+    {2, 0, 500, 12},  /* 7 */
+    {2, 0, 200, 3},   /* 8 */
+    {3, 0, 260, 0},   /* 9 */
+    {0, 750, 100, 0}, /* 10 */
+    {0, 1650, 72, 0}, /* 11 */
+    {0, 3600, 45, 0}, /* 12 */
+    {0, 9500, 25, 0}, /* 13 */
+    {0, 27000, 0, 0}, /* 14 */
 };
 
 static const FivelineOption STRENGTH = {.struct_size = sizeof(FivelineOption),
@@ -80,13 +80,18 @@ void options_set(Options *options, const char *id, int value)
             options->values[i] = value;
 }
 
+/* 0 without a clock. */
+static int64_t usual_time_us(const FivelineRequest *request, uint32_t increment_ms)
+{
+    return (int64_t)request->match_time_ms * 1000 / MOVES_TO_PLAN_FOR + (int64_t)increment_ms * 750;
+}
+
 static int64_t thinking_time_us(const Options *options, const FivelineRequest *request,
-                                uint32_t increment_ms)
+                                int64_t usual)
 {
     int64_t time = (int64_t)request->turn_time_ms * 1000;
     int64_t chosen = (int64_t)options->values[OPTION_TIME] * 1000;
-    int64_t left = (int64_t)request->match_time_ms * 1000;
-    int64_t share = MIN(left / MOVES_TO_PLAN_FOR + (int64_t)increment_ms * 750, left / 3);
+    int64_t share = MIN(3 * usual, (int64_t)request->match_time_ms * 1000 / 3);
     if (chosen && chosen < time)
         time = chosen;
     if (share && share < time)
@@ -97,10 +102,12 @@ static int64_t thinking_time_us(const Options *options, const FivelineRequest *r
 
 Task options_task(const Options *options, const FivelineRequest *request, uint32_t increment_ms)
 {
-    int64_t time = thinking_time_us(options, request, increment_ms);
+    int64_t usual = usual_time_us(request, increment_ms);
+    int64_t time = thinking_time_us(options, request, usual);
     Task task = {.board = request_board(request),
                  .to_move = (Stone)request->to_move,
                  .deadline_us = g_get_monotonic_time() + time,
+                 .usual_us = usual,
                  /* More threads than cores would only make the answer late. */
                  .threads = smaller(options->values[OPTION_THREADS], program_cpu_count()),
                  .seed = request->seed};
@@ -126,8 +133,10 @@ void options_temper(const Options *options, const FivelineRequest *request, Task
     task->noise =
         larger(handicap.noise, request->stone_count <= OPENING_STONES ? OPENING_NOISE : 0);
     task->seed += request->stone_count;
-    if (handicap.depth || handicap.nodes)
+    if (handicap.depth || handicap.nodes) {
         task->threads = 1;
+        task->usual_us = 0;
+    }
 }
 
 int options_lapse_percent(const Options *options)

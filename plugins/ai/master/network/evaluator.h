@@ -8,7 +8,7 @@
 enum {
     PLY_MAX = 96,
     SCORE_MAX = 3000,
-    SAVED_MAX = PLY_MAX * NEIGHBOURS + 1,
+    SAVED_MAX = PLY_MAX * (NEIGHBOURS + 1),
 };
 
 /* The state after some number of moves. */
@@ -16,14 +16,26 @@ typedef struct {
     alignas(CACHE_LINE) Sums sums;
     int placed;
     int saved_count;
+    int anchor_counts[2];
 } Accumulator;
+
+/* The later layers, which are worked out afresh for each position. */
+typedef struct {
+    alignas(CACHE_LINE) int16_t hidden[2 * HIDDEN];
+    WindowFeatures features[WINDOWS_MAX];
+    Window windows[WINDOWS_MAX];
+    int starts[3]; /* of the mover's windows and the opponent's, and their end */
+    uint64_t hash; /* of the position */
+} Activations;
 
 typedef struct {
     Accumulator frames[PLY_MAX + 1];
-    alignas(CACHE_LINE) Features board[GRID_CELLS]; /* those of a point that is taken are stale */
-    /* A stack of the features that moves have replaced, and whose they were. */
-    Features saved[SAVED_MAX];
+    Points points;
+    Activations activations;
+    /* A stack of the points that moves have changed, as they were, and their cells. */
+    SavedPoint saved[SAVED_MAX];
     Cell saved_cells[SAVED_MAX];
+    Anchor anchors[2][DIRECTION_COUNT * BOARD_MAX_POINTS + 1]; /* a stack for each side */
     Accumulator *top;
     const Network *network;
     const Kernels *kernels;
@@ -41,8 +53,11 @@ static inline void evaluator_rewind(Evaluator *evaluator, const Position *positi
     int end = evaluator->top->saved_count;
     int start = (--evaluator->top)->saved_count;
     evaluator->kernels->restore(evaluator->saved_cells + start, end - start,
-                                evaluator->saved + start, evaluator->board);
+                                evaluator->saved + start, &evaluator->points);
 }
+
+/* Worth calling before several moves are tried, or each would catch up by itself. */
+void evaluator_catch_up(Evaluator *evaluator, const Position *position);
 
 /* For the side to move, within SCORE_MAX either way. */
 int evaluator_score(Evaluator *evaluator, const Position *position);

@@ -13,9 +13,9 @@ static void write_header(char header[WEIGHTS_HEADER_SIZE], Rule rule, const char
 {
     memset(header, 0, WEIGHTS_HEADER_SIZE);
     snprintf(header, WEIGHTS_HEADER_SIZE,
-             "fiveline-weights 2\nrule %s\nsizes %d-%d\n"
-             "architecture rows %dx%dx%d int8, hidden %d\nmd5 %s\n",
-             rule_id(rule), BOARD_MIN_SIZE, BOARD_MAX_SIZE, TABLES, ROW_COUNT, CHANNELS, HIDDEN,
+             "fiveline-weights 3\nrule %s\nsizes %d-%d\n"
+             "architecture rows %dx%dx%d int8, windows %d, hidden 2x%d\nmd5 %s\n",
+             rule_id(rule), BOARD_MIN_SIZE, BOARD_MAX_SIZE, TABLES, ROW_COUNT, CHANNELS, WINDOW_CHANNELS, HIDDEN,
              checksum);
 }
 

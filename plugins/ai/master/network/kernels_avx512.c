@@ -19,6 +19,11 @@ TARGET static inline void store(void *to, Vector vector)
     _mm512_storeu_si512(to, vector);
 }
 
+TARGET static inline Vector widen(Vector bytes, int half)
+{
+    return _mm512_cvtepi8_epi16(half ? _mm512_extracti64x4_epi64(bytes, 1) : _mm512_castsi512_si256(bytes));
+}
+
 TARGET static inline Vector pack(Vector low, Vector high)
 {
     return _mm512_permutexvar_epi64(_mm512_setr_epi64(0, 2, 4, 6, 1, 3, 5, 7),
@@ -28,6 +33,16 @@ TARGET static inline Vector pack(Vector low, Vector high)
 TARGET static inline Vector add_products(Vector sums, Vector a, Vector b)
 {
     return _mm512_dpwssd_epi32(sums, a, b);
+}
+
+TARGET static inline Vector add_byte_products(Vector sums, Vector features, Vector weights)
+{
+    return _mm512_dpbusd_epi32(sums, features, weights);
+}
+
+TARGET static inline __m256i to_message(const Vector sums[1])
+{
+    return _mm512_cvtepi32_epi16(sums[0]);
 }
 
 TARGET static inline __m128i fold(Vector vector)

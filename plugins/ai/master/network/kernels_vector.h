@@ -1,6 +1,6 @@
 /* The kernels, for vectors of any width. The file that includes this one first defines Vector, the
- * attribute TARGET, WIDE(name) for the intrinsic of that name, and load, store, pack, add_products
- * and fold. */
+ * attribute TARGET, WIDE(name) for the intrinsic of that name, and load, store, widen, pack,
+ * add_products, add_byte_products, to_message and fold. */
 #ifndef PLUGINS_AI_MASTER_NETWORK_KERNELS_VECTOR_H
 #define PLUGINS_AI_MASTER_NETWORK_KERNELS_VECTOR_H
 
@@ -14,28 +14,52 @@ enum {
     BYTES = sizeof(Vector),
     LANES = BYTES / 2, /* of 16 bits */
     PARTS = FEATURES / BYTES,
+    MIX_PARTS = WINDOW_CHANNELS * MIX_GROUP / BYTES,
     CHAINS = 8, /* sums in progress, so that no multiply-add waits for the one before */
-    GROUP = 4,  /* moves whose logits are added up together */
+    GROUP = 4,  /* moves or windows whose products are added up together */
 };
 
-/* One view of the interleaved bytes, in 16 bits. */
-INLINE Vector widen(Vector bytes, int view)
+/* A window's channels fill 256 bits, whatever the width. */
+INLINE __m256i load_window(const int16_t values[WINDOW_CHANNELS])
 {
-    return WIDE(maddubs_epi16)(WIDE(set1_epi16)(view ? 0x100 : 1), bytes);
+    return _mm256_loadu_si256((const void *)values);
 }
 
-TARGET static void refresh(const Network *network, const Position *position, const Cell *cells,
-                           int count, Cell taken, Features *board, Features *saved, Sums *sums)
+INLINE void store_window(int16_t values[WINDOW_CHANNELS], __m256i vector)
 {
+    _mm256_storeu_si256((void *)values, vector);
+}
+
+INLINE void copy_line(void *to, const void *from)
+{
+    UNROLLED
+    for (int at = 0; at < CACHE_LINE; at += BYTES)
+        store((char *)to + at, load((const char *)from + at));
+}
+
+INLINE void replace_features(Features *features, int part, Vector fresh, Features *saved,
+                             Vector totals[2 * PARTS])
+{
+    Vector old = load(features->values + part * BYTES);
+    store(saved->values + part * BYTES, old);
+    store(features->values + part * BYTES, fresh);
+    UNROLLED
+    for (int half = 0; half < 2; half++)
+        totals[2 * part + half] =
+            WIDE(add_epi16)(totals[2 * part + half], widen(WIDE(sub_epi8)(fresh, old), half));
+}
+
+INLINE void refresh_features(const Network *network, const Position *position, const Cell *cells,
+                             int count, Points *points, SavedPoint *saved, Sums *sums)
+{
+    const Vector zero = WIDE(set1_epi8)(0);
     Vector totals[2 * PARTS];
     UNROLLED
     for (int v = 0; v < 2 * PARTS; v++)
-        totals[v] =
-            WIDE(sub_epi16)(load(sums->views[v / PARTS] + v % PARTS * LANES),
-                            widen(load(board[taken].values + v % PARTS * BYTES), v / PARTS));
-    for (int i = 0; i < count; i++) {
+        totals[v] = load(sums->values + v * LANES);
+    for (int i = 0; i < count - 1; i++) {
         const uint16_t *patterns = position->patterns[cells[i]];
-        int8_t *values = board[cells[i]].values;
+        Features *features = &points->features[cells[i]];
         const int8_t *rows[DIRECTION_COUNT];
         UNROLLED
         for (int d = 0; d < DIRECTION_COUNT; d++)
@@ -44,42 +68,98 @@ TARGET static void refresh(const Network *network, const Position *position, con
         for (int at = 0; at < FEATURES; at += BYTES) {
             Vector straight = WIDE(adds_epi8)(load(rows[0] + at), load(rows[1] + at));
             Vector diagonal = WIDE(adds_epi8)(load(rows[2] + at), load(rows[3] + at));
-            Vector fresh = WIDE(max_epi8)(WIDE(adds_epi8)(straight, diagonal), WIDE(set1_epi8)(0));
-            Vector old = load(values + at);
-            store(saved[i].values + at, old);
-            store(values + at, fresh);
-            UNROLLED
-            for (int view = 0; view < 2; view++) {
-                Vector *total = &totals[view * PARTS + at / BYTES];
-                *total = WIDE(add_epi16)(*total, widen(WIDE(sub_epi8)(fresh, old), view));
-            }
+            Vector fresh = WIDE(max_epi8)(WIDE(adds_epi8)(straight, diagonal), zero);
+            replace_features(features, at / BYTES, fresh, &saved[i].features, totals);
         }
     }
     UNROLLED
+    for (int part = 0; part < PARTS; part++)
+        replace_features(&points->features[cells[count - 1]], part, zero,
+                         &saved[count - 1].features, totals);
+    UNROLLED
     for (int v = 0; v < 2 * PARTS; v++)
-        store(sums->views[v / PARTS] + v % PARTS * LANES, totals[v]);
+        store(sums->values + v * LANES, totals[v]);
 }
 
-TARGET static void restore(const Cell *cells, int count, const Features *saved, Features *board)
+TARGET static void refresh(const Network *network, const Position *position, const Cell *cells,
+                           int count, Points *points, SavedPoint *saved, Sums *sums)
 {
-    for (int i = count - 1; i >= 0; i--) {
-        int8_t *values = board[cells[i]].values;
+    refresh_features(network, position, cells, count, points, saved, sums);
+    Vector mix[CHANNELS / MIX_GROUP][MIX_PARTS];
+    UNROLLED
+    for (int v = 0; v < CHANNELS / MIX_GROUP * MIX_PARTS; v++)
+        mix[v / MIX_PARTS][v % MIX_PARTS] = load((const char *)network->mix + v * BYTES);
+    for (int i = 0; i < count; i++) {
+        const int8_t *values = points->features[cells[i]].values;
+        Messages *messages = &points->messages[cells[i]];
+        copy_line(&saved[i].messages, messages);
         UNROLLED
-        for (int at = 0; at < FEATURES; at += BYTES)
-            store(values + at, load(saved[i].values + at));
+        for (int side = 0; side < 2; side++) {
+            Vector parts[MIX_PARTS] = {0};
+            UNROLLED
+            for (int group = 0; group < CHANNELS / MIX_GROUP; group++) {
+                int32_t bytes;
+                memcpy(&bytes, values + side * CHANNELS + group * MIX_GROUP, sizeof bytes);
+                UNROLLED
+                for (int v = 0; v < MIX_PARTS; v++)
+                    parts[v] = add_byte_products(parts[v], WIDE(set1_epi32)(bytes), mix[group][v]);
+            }
+            store_window(messages->sides[side], to_message(parts));
+        }
     }
 }
 
-INLINE void dense(const int16_t *inputs, int input_count, const int16_t *weights,
-                  const int32_t *bias, Vector *outputs, int output_count)
+TARGET static void restore(const Cell *cells, int count, const SavedPoint *saved, Points *points)
 {
-    const int width = 2 * output_count / LANES; /* vectors of 32-bit sums */
+    for (int i = count - 1; i >= 0; i--) {
+        Cell cell = cells[i];
+        copy_line(&points->features[cell], &saved[i].features);
+        copy_line(&points->messages[cell], &saved[i].messages);
+    }
+}
+
+TARGET static int list(const WindowTable *table, int side, const Anchor *anchors, int count, const uint16_t (*patterns)[DIRECTION_COUNT], Window *windows)
+{
+    return windows_list(table, side, anchors, count, patterns, windows);
+}
+
+TARGET static void pool(const WindowUnits units[WINDOW_KINDS], const Points *points, int side,
+                        const Window *windows, int count, WindowFeatures *features,
+                        int16_t sums[WINDOW_CHANNELS])
+{
+    const __m256i zero = _mm256_setzero_si256();
+    const char *messages = (const char *)points->messages[0].sides[side];
+    __m256i total = zero;
+    for (int w = 0; w < count; w++) {
+        const WindowUnits *unit = &units[window_kind(windows[w])];
+        const char *first = messages + window_cell(windows[w], 0) * sizeof(Messages);
+        size_t step = window_step(windows[w]) * sizeof(Messages);
+        /* Or the compiler would work out each address from the start. */
+        __asm__("" : "+r"(first), "+r"(step), "+r"(unit));
+        __m256i sum = load_window((const void *)first);
+        UNROLLED
+        for (size_t i = 1; i < WIN_LENGTH; i++)
+            sum = _mm256_adds_epi16(sum, load_window((const void *)(first + i * step)));
+        sum = _mm256_mulhrs_epi16(sum, load_window(unit->gain));
+        sum = _mm256_max_epi16(_mm256_adds_epi16(sum, load_window(unit->bias)), zero);
+        store_window(features[w].values, sum);
+        total = _mm256_adds_epi16(total, sum);
+    }
+    store_window(sums, total);
+}
+
+INLINE void dense(const int16_t *inputs, int count, const int16_t *weights,
+                  const int32_t bias[HIDDEN], int16_t least, int16_t outputs[HIDDEN])
+{
+    const int width = 2 * HIDDEN / LANES; /* vectors of 32-bit sums */
     Vector sums[CHAINS];
+    /* Or the compiler would pick the inputs out of the registers, which is slower. */
+    __asm__("" ::: "memory");
     UNROLLED
     for (int v = 0; v < CHAINS; v++)
         sums[v] = v < width ? load(bias + v * LANES / 2) : WIDE(set1_epi8)(0);
     UNROLLED
-    for (int in = 0; in < input_count; in += 2 * CHAINS / width) {
+    for (int in = 0; in < count; in += 2 * CHAINS / width) {
         UNROLLED
         for (int v = 0; v < CHAINS; v++, weights += LANES) {
             int32_t pair;
@@ -91,54 +171,70 @@ INLINE void dense(const int16_t *inputs, int input_count, const int16_t *weights
     for (int v = width; v < CHAINS; v++)
         sums[v % width] = WIDE(add_epi32)(sums[v % width], sums[v]);
     UNROLLED
-    for (int v = 0; v < width; v += 2)
-        outputs[v / 2] = pack(WIDE(srai_epi32)(sums[v], DENSE_SHIFT),
-                              WIDE(srai_epi32)(sums[v + 1], DENSE_SHIFT));
+    for (int v = 0; v < width; v += 2) {
+        Vector packed = pack(WIDE(srai_epi32)(sums[v], DENSE_SHIFT),
+                             WIDE(srai_epi32)(sums[v + 1], DENSE_SHIFT));
+        store(outputs + v / 2 * LANES, WIDE(max_epi16)(packed, WIDE(set1_epi16)(least)));
+    }
 }
 
-TARGET static void hidden_layer(const Layers *layers, const Sums *sums, int side,
-                                int16_t hidden[HIDDEN])
+TARGET static void hidden_layers(const Layers *layers, const int16_t inputs[INPUTS],
+                                 int16_t hidden[2 * HIDDEN])
 {
-    int16_t inputs[FEATURES];
-    UNROLLED
-    for (int f = 0; f < FEATURES; f += LANES)
-        store(inputs + f, WIDE(min_epu16)(load(sums->views[f / CHANNELS ^ side] + f % CHANNELS),
-                                          WIDE(set1_epi16)(INT16_MAX)));
-    /* Or the compiler would pick the inputs out of the registers, which is slower. */
-    __asm__("" : "+m"(inputs));
-    Vector outputs[HIDDEN / LANES];
-    dense(inputs, FEATURES, layers->hidden, layers->hidden_bias, outputs, HIDDEN);
-    UNROLLED
-    for (int v = 0; v < HIDDEN / LANES; v++)
-        store(hidden + v * LANES, WIDE(max_epi16)(outputs[v], WIDE(set1_epi8)(0)));
+    dense(inputs, INPUTS, layers->hidden, layers->hidden_bias, 0, hidden);
+    dense(hidden, HIDDEN, layers->second, layers->second_bias, 0, hidden + HIDDEN);
+}
+
+TARGET static void policy_layer(const Layers *layers, const int16_t hidden[HIDDEN],
+                                int16_t policy[INPUTS])
+{
+    for (int out = 0; out < INPUTS; out += HIDDEN)
+        dense(hidden, HIDDEN, layers->policy + out * HIDDEN, layers->policy_bias + out, INT16_MIN,
+              policy + out);
+}
+
+TARGET static void window_votes(const int16_t policy[WINDOW_CHANNELS],
+                                const WindowFeatures *features, int count, uint32_t *votes)
+{
+    const __m256i weights = load_window(policy);
+    for (int w = 0; w < count; w += GROUP) {
+        __m256i sums[GROUP];
+        UNROLLED
+        for (int j = 0; j < GROUP; j++)
+            sums[j] = _mm256_madd_epi16(load_window(features[w + j].values), weights);
+        UNROLLED
+        for (int j = 0; j < GROUP; j += 2)
+            sums[j] = _mm256_add_epi32(_mm256_unpacklo_epi32(sums[j], sums[j + 1]),
+                                       _mm256_unpackhi_epi32(sums[j], sums[j + 1]));
+        __m256i all = _mm256_add_epi32(_mm256_unpacklo_epi64(sums[0], sums[2]),
+                                       _mm256_unpackhi_epi64(sums[0], sums[2]));
+        _mm_storeu_si128((void *)(votes + w), _mm_add_epi32(_mm256_castsi256_si128(all),
+                                                            _mm256_extracti128_si256(all, 1)));
+    }
 }
 
 /* Its lanes add up to the logit. */
-INLINE Vector products(const Features *features, const Vector policy[2 * PARTS],
-                       const Vector pickers[2])
+INLINE Vector products(const Features *features, const Vector policy[2 * PARTS])
 {
     Vector sum = WIDE(set1_epi8)(0);
     UNROLLED
-    for (int v = 0; v < 2 * PARTS; v++) {
-        Vector bytes = load(features->values + v % PARTS * BYTES);
-        sum = add_products(sum, WIDE(maddubs_epi16)(pickers[v / PARTS], bytes), policy[v]);
-    }
+    for (int v = 0; v < 2 * PARTS; v++)
+        sum = add_products(sum, widen(load(features->values + v / 2 * BYTES), v % 2), policy[v]);
     return sum;
 }
 
-TARGET static void point_logits(const Layers *layers, const int16_t hidden[HIDDEN], int side,
-                                const Features *board, const Cell *cells, int count,
-                                int32_t *logits)
+TARGET static void point_logits(const int16_t policy[FEATURES], int side, const Points *points,
+                                const Cell *cells, int count, int32_t *logits)
 {
-    const Vector pickers[2] = {WIDE(set1_epi16)(side ? 0x100 : 1),
-                               WIDE(set1_epi16)(side ? 1 : 0x100)};
-    Vector policy[2 * PARTS];
-    dense(hidden, HIDDEN, layers->policy, layers->policy_bias, policy, FEATURES);
+    Vector weights[2 * PARTS];
+    UNROLLED
+    for (int v = 0; v < 2 * PARTS; v++)
+        weights[v] = load(policy + (v * LANES ^ side * CHANNELS));
     for (int i = 0; i < count; i += GROUP) {
         Vector sums[GROUP];
         UNROLLED
         for (int j = 0; j < GROUP; j++)
-            sums[j] = products(&board[cells[i + j < count ? i + j : i]], policy, pickers);
+            sums[j] = products(&points->features[cells[i + j < count ? i + j : i]], weights);
         UNROLLED
         for (int j = 0; j < GROUP; j += 2)
             sums[j] = WIDE(add_epi32)(WIDE(unpacklo_epi32)(sums[j], sums[j + 1]),
@@ -154,6 +250,6 @@ TARGET static void point_logits(const Layers *layers, const int16_t hidden[HIDDE
     }
 }
 
-static const Kernels KERNELS = {refresh, restore, hidden_layer, point_logits};
+static const Kernels KERNELS = {refresh, restore, list, pool, hidden_layers, policy_layer, window_votes, point_logits};
 
 #endif

@@ -49,15 +49,6 @@ static void spread_nearness(const int16_t kinds[NEARNESS_KINDS], int16_t spread[
     }
 }
 
-static void interleave(const int8_t *restrict black, const int8_t *restrict white,
-                       int8_t *restrict both)
-{
-    for (int c = 0; c < CHANNELS; c++) {
-        both[2 * c] = black[c];
-        both[2 * c + 1] = white[c];
-    }
-}
-
 Network *network_create(const Weights *weights)
 {
     uint16_t rows[PATTERN_COUNT][2];
@@ -67,9 +58,14 @@ Network *network_create(const Weights *weights)
     weights_number_rows(rows);
     for (int table = 0; table < TABLES; table++)
         for (int pattern = 0; pattern < PATTERN_COUNT; pattern++)
-            interleave(weights->rows[table][rows[pattern][0]],
-                       weights->rows[table][rows[pattern][1]], network->rows[table][pattern]);
+            for (int side = 0; side < 2; side++)
+                memcpy(network->rows[table][pattern] + side * CHANNELS,
+                       weights->rows[table][rows[pattern][side]], CHANNELS);
+    window_table_init(&network->window_table);
+    memcpy(network->mix, weights->mix, sizeof network->mix);
     memcpy(network->layers, weights->layers, sizeof network->layers);
+    network->layers_for[0] = network->layers;
+    network->layers_for[1] = network->layers + (memcmp(&network->layers[0], &network->layers[1], sizeof(Layers)) != 0);
     for (int side = 0; side < 2; side++)
         for (int age = 0; age < 2; age++)
             spread_nearness(weights->layers[side].nearness[age], network->nearness[side][age]);

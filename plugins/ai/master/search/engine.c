@@ -68,6 +68,7 @@ void engine_destroy(Engine *engine)
 void engine_forget(Engine *engine)
 {
     table_clear(&engine->shared.table);
+    engine->shared.era++;
 }
 
 static uint64_t expected_positions(const Task *task, int threads)

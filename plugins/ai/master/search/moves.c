@@ -7,8 +7,9 @@ enum {
     LOG2_E = 92, /* in LOG_ONE */
     ODDS_BITS = 20,
     CELL_BITS = 10,
-    /* Moves are picked from bands of this width, since the search seldom needs the second. */
-    BAND = 5 * LOGIT_ONE * GRID_CELLS,
+    /* The search seldom needs a move that is further behind the best than this. */
+    SHORTLIST_STEP = 5,
+    SHORTLIST_WIDTH = SHORTLIST_STEP << (16 - CELL_BITS),
 };
 
 /* Both are straight between the powers of two: near enough, and the same on every machine. */
@@ -25,7 +26,7 @@ static uint32_t rough_odds(int logits_behind)
 }
 
 /* If the opponent threatens to win by fours, the moves that might stop it; else -1. */
-static int defences_to_fours(Searcher *searcher, Moves *moves, Cell *cells)
+static int defences_to_fours(Searcher *searcher, Cell *cells, int *loss_in)
 {
     Position *position = &searcher->position;
     CellSet spoilers;
@@ -35,17 +36,17 @@ static int defences_to_fours(Searcher *searcher, Moves *moves, Cell *cells)
     position_pass(position);
     if (!narrows)
         return -1;
-    moves->loss = -score_win_in(searcher_ply(searcher) + 1 + stones);
+    *loss_in = 1 + stones;
     return cells_list(&spoilers, cells);
 }
 
-static int list_cells(Searcher *searcher, Moves *moves, Cell *cells)
+static int list_cells(Searcher *searcher, Cell *cells, int *loss_in)
 {
     const Position *position = &searcher->position;
-    moves->loss = -score_win_in(searcher_ply(searcher) + 4);
+    *loss_in = 4;
     if (position_faces_three(position))
         return defences_to_three(position, cells);
-    int count = defences_to_fours(searcher, moves, cells);
+    int count = defences_to_fours(searcher, cells, loss_in);
     if (count < 0) {
         Nearby nearby = searcher->root_nearby;
         for (int ply = 0; ply < searcher_ply(searcher); ply++)
@@ -53,27 +54,6 @@ static int list_cells(Searcher *searcher, Moves *moves, Cell *cells)
         count = nearby_list(&nearby, cells);
     }
     return position_drop_fouls(position, cells, count);
-}
-
-static void open_band(Moves *moves, int32_t best)
-{
-    size_t count = 0;
-    for (int i = 0, end = moves->count; i < end; i++) {
-        int32_t key = moves->band[count] = moves->keys[i];
-        count += (uint32_t)(best - key) < BAND;
-    }
-    moves->ceiling = best - BAND;
-    moves->band_count = (int)count;
-    moves->band_taken = 0;
-    moves->left -= (int)count;
-}
-
-static void open_next_band(Moves *moves)
-{
-    int32_t best = INT32_MIN;
-    for (int i = 0; i < moves->count; i++)
-        best = larger(best, moves->keys[i] <= moves->ceiling ? moves->keys[i] : INT32_MIN);
-    open_band(moves, best);
 }
 
 static int logit_of(int32_t key)
@@ -86,16 +66,16 @@ static Cell cell_of(int32_t key)
     return (Cell)(key & (GRID_CELLS - 1));
 }
 
-/* Adds what the search has learnt to the first band, which holds nearly all of the odds. */
-static void weigh_first_band(Moves *moves, const Searcher *searcher)
+/* Adds what the search has learnt to the shortlist, which holds nearly all of the odds. */
+static void weigh_shortlist(Moves *moves, const Searcher *searcher)
 {
     const int16_t *history = searcher->experience.history[searcher->position.side];
     Cell killer = searcher->killers[searcher_ply(searcher)];
-    int32_t *keys = moves->band;
+    int32_t *keys = moves->keys;
     int best = INT32_MIN;
     Cell answer =
         searcher->experience.answers[searcher->position.side][searcher_last_move(searcher)];
-    for (int i = 0; i < moves->band_count; i++) {
+    for (int i = 0; i < moves->count; i++) {
         Cell cell = cell_of(keys[i]);
         int bonus = history[cell] * searcher->tuning.history_weight / HISTORY_LIMIT +
                     (cell == killer) * searcher->tuning.killer_bonus +
@@ -104,45 +84,108 @@ static void weigh_first_band(Moves *moves, const Searcher *searcher)
         best = larger(best, logit_of(keys[i]));
     }
     uint32_t odds = 0;
-    for (int i = 0; i < moves->band_count; i++)
+    for (int i = 0; i < moves->count; i++)
         odds += rough_odds(best - logit_of(keys[i]));
     moves->total = best + (rough_log2(odds) - ODDS_BITS * LOG_ONE) * LOGIT_ONE / LOG2_E;
 }
 
-void moves_list(Moves *moves, Searcher *searcher)
+/* Returns how many moves there are. */
+static int ask_network(Searcher *searcher, int32_t keys[BOARD_MAX_POINTS], int *loss_in)
 {
     Cell cells[NEARBY_LIST_SIZE];
-    int count = moves->count = list_cells(searcher, moves, cells);
-    moves->left = count;
-    moves->band_taken = moves->band_count = moves->total = 0;
+    int count = list_cells(searcher, cells, loss_in);
     if (count == 0)
-        return;
+        return 0;
     const Cell recent[2] = {searcher_last_move(searcher), searcher_own_last_move(searcher)};
-    evaluator_logits(&searcher->evaluator, &searcher->position, recent, cells, count, moves->keys);
-    int32_t best = INT32_MIN;
+    evaluator_logits(&searcher->evaluator, &searcher->position, recent, cells, count, keys);
+    for (int i = 0; i < count; i++)
+        keys[i] = (int16_t)keys[i] * GRID_CELLS + cells[i];
+    return count;
+}
+
+/* Returns how many keys are above `least`, which now come first. */
+static int keep_above(int32_t *keys, int count, int32_t least)
+{
+    size_t kept = 0;
     for (int i = 0; i < count; i++) {
-        moves->keys[i] = (int16_t)moves->keys[i] * GRID_CELLS + cells[i];
-        best = larger(best, moves->keys[i]);
+        int32_t key = keys[kept] = keys[i];
+        kept += key > least;
     }
-    open_band(moves, best);
-    weigh_first_band(moves, searcher);
+    return (int)kept;
+}
+
+static void make_shortlist(Searcher *searcher, Shortlist *list)
+{
+    int32_t keys[BOARD_MAX_POINTS];
+    int loss_in = 0;
+    int total = ask_network(searcher, keys, &loss_in);
+    int32_t best = INT16_MIN * GRID_CELLS;
+    for (int i = 0; i < total; i++)
+        best = larger(best, keys[i]);
+    int32_t width = (SHORTLIST_WIDTH - 1) * GRID_CELLS;
+    int count = keep_above(keys, total, best - width);
+    while (count > SHORTLIST_MAX) {
+        width = width / 4 * 3 + 1;
+        count = keep_above(keys, count, best - width);
+    }
+    list->best = (int16_t)logit_of(best);
+    list->count = (uint8_t)count;
+    list->loss_in = (uint8_t)loss_in;
+    list->left = (uint16_t)(total - count);
+    for (int i = 0; i < count; i++)
+        list->moves[i] = (uint16_t)((list->best - logit_of(keys[i])) / SHORTLIST_STEP << CELL_BITS |
+                                    cell_of(keys[i]));
+}
+
+void moves_list(Moves *moves, Searcher *searcher)
+{
+    Shortlist *list = searcher_shortlist(searcher);
+    uint64_t check = searcher->position.hash + searcher->shared->era;
+    if (list->check != check) {
+        make_shortlist(searcher, list);
+        list->check = check;
+    }
+    moves->searcher = searcher;
+    moves->count = list->count;
+    moves->taken = moves->total = 0;
+    moves->left = list->left;
+    moves->loss = -score_win_in(searcher_ply(searcher) + list->loss_in);
+    for (int i = 0; i < list->count; i++)
+        moves->keys[i] =
+            (list->best - (list->moves[i] >> CELL_BITS) * SHORTLIST_STEP) * GRID_CELLS +
+            cell_of(list->moves[i]);
+    if (list->count > 0)
+        weigh_shortlist(moves, searcher);
+}
+
+static void list_the_rest(Moves *moves)
+{
+    CellSet listed = {0};
+    int32_t keys[BOARD_MAX_POINTS];
+    int loss_in = 0;
+    for (int i = 0; i < moves->count; i++)
+        cells_add(&listed, cell_of(moves->keys[i]));
+    for (int i = ask_network(moves->searcher, keys, &loss_in) - 1; i >= 0; i--) {
+        moves->keys[moves->count] = keys[i];
+        moves->count += !cells_have(&listed, cell_of(keys[i]));
+    }
+    moves->left = 0;
 }
 
 bool moves_next(Moves *moves, Move *move)
 {
-    if (moves->band_taken == moves->band_count) {
-        if (moves->left == 0)
-            return false;
-        open_next_band(moves);
-    }
-    int32_t *keys = moves->band;
-    int32_t key = keys[moves->band_taken];
-    for (int i = moves->band_taken + 1; i < moves->band_count; i++) {
+    if (moves->taken == moves->count && moves->left > 0)
+        list_the_rest(moves);
+    if (moves->taken == moves->count)
+        return false;
+    int32_t *keys = moves->keys;
+    int32_t key = keys[moves->taken];
+    for (int i = moves->taken + 1; i < moves->count; i++) {
         int32_t other = keys[i];
         keys[i] = smaller(key, other);
         key = larger(key, other);
     }
-    moves->band_taken++;
+    keys[moves->taken++] = key;
     move->cell = cell_of(key);
     move->surprise = moves->total - logit_of(key);
     return true;

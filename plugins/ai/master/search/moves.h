@@ -10,18 +10,17 @@ typedef struct {
 } Move;
 
 typedef struct {
-    int count;
-    int band_count, band_taken;
-    int32_t ceiling;                /* keys above this have been in a band */
-    int left;                       /* those that have not */
-    int total;                      /* the logarithm of the sum of the moves' odds */
-    int loss;                       /* the score of every move that was left out as hopeless */
-    int32_t keys[BOARD_MAX_POINTS]; /* logit * GRID_CELLS + cell */
-    int32_t band[BOARD_MAX_POINTS + 1];
+    Searcher *searcher;
+    int count, taken;
+    int left;                           /* the moves beyond the shortlist, until they are listed */
+    int total;                          /* the logarithm of the sum of the moves' odds */
+    int loss;                           /* the score of every move that was left out as hopeless */
+    int32_t keys[BOARD_MAX_POINTS + 1]; /* logit * GRID_CELLS + cell */
 } Moves;
 
 /* Nobody may be able to make five. The list is empty if nothing defends. */
 void moves_list(Moves *moves, Searcher *searcher);
+/* The position must be the same again. */
 bool moves_next(Moves *moves, Move *move);
 
 /* Learns from the move that refuted a position, and from those tried before it. */

@@ -5,6 +5,7 @@
 #include "plugins/ai/master/search/moves.h"
 #include "plugins/ai/master/search/search.h"
 
+#include <glib.h>
 #include <string.h>
 
 enum {
@@ -25,7 +26,7 @@ static void list_moves(Root *root)
 {
     const Position *position = &root->searcher->position;
     int opponent = position->side ^ 1;
-    bool faces_four = position_count(position, opponent, MAKES_FIVE) > 0;
+    bool faces_four = position_faces_four(position);
     if (faces_four) {
         Cell blocks[FOUR_DEFENCES_MAX];
         for (int count = defences_to_four(position, blocks); root->count < count; root->count++)
@@ -150,21 +151,36 @@ static void report(Searcher *searcher, SearchResult *lines, int count)
         shared->task->report(shared->task->context, lines, count);
 }
 
+/* In percent of the usual time: less the longer the best move has stood, more if its score falls.
+ */
+static int64_t time_deserved(int rounds_standing, int fall)
+{
+    return larger(150 - 15 * rounds_standing, 45) * (100 + smaller(larger(fall, 0), 100)) / 100;
+}
+
 static void deepen(Root *root)
 {
     const Task *task = root->searcher->shared->task;
     int last_depth = task->depth ? task->depth : DEPTH_MAX;
+    int64_t start = g_get_monotonic_time();
     recall_win(root);
     int score = score_is_win(root->result->score) ? root->result->score : 0;
     int rounds_decided = 0;
+    int rounds_standing = 0;
     for (int depth = 1; depth <= last_depth && rounds_decided <= ROUNDS_AFTER_DECISION; depth++) {
         int earlier = score;
+        Cell favourite = root->moves[0].cell;
         score = search_to_depth(root, depth, earlier);
         if (root->searcher->stopped)
             return;
         root->result->depth = depth;
         report(root->searcher, root->result, 1);
         rounds_decided = score_is_decided(score) && score == earlier ? rounds_decided + 1 : 0;
+        rounds_standing = root->moves[0].cell == favourite ? rounds_standing + 1 : 0;
+        if (task->usual_us && root->searcher->leads &&
+            (g_get_monotonic_time() - start) * 100 >
+                task->usual_us * time_deserved(rounds_standing, earlier - score))
+            return;
     }
 }
 

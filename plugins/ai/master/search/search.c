@@ -51,7 +51,7 @@ int search_quick_win(const Position *position, Cell *move)
     int side = position->side;
     Makes makes = MAKES_FIVE;
     if (!position_count(position, side, makes)) {
-        if (position_count(position, side ^ 1, MAKES_FIVE))
+        if (position_faces_four(position))
             return 0;
         makes = MAKES_OPEN_FOUR;
     }
@@ -236,6 +236,7 @@ static void try_moves(Searcher *searcher, SearchNode *node)
 {
     Moves moves;
     Move move;
+    evaluator_catch_up(&searcher->evaluator, &searcher->position);
     moves_list(&moves, searcher);
     node->best = larger(node->best, moves.loss);
     while (moves_next(&moves, &move)) {
@@ -261,6 +262,7 @@ static void try_moves(Searcher *searcher, SearchNode *node)
 static int expand(Searcher *searcher, SearchNode *node)
 {
     int alpha = node->window.alpha;
+    __builtin_prefetch(searcher_shortlist(searcher));
     searcher->killers[searcher_ply(searcher) + 2] = NO_CELL;
     /* The next round will find a move in the table, and can then go deeper for less. */
     if (node->known.move == NO_CELL && node->depth > 3 * PLY && (node->cut || node->on_line))
@@ -318,7 +320,7 @@ static int search(Searcher *searcher, Bounds window, int depth, bool cut)
         line->length = 1;
         return score_win_in(ply + stones);
     }
-    int fives = position_count(position, position->side ^ 1, MAKES_FIVE);
+    bool fives = position_faces_four(position);
     Cell blocks[FOUR_DEFENCES_MAX];
     int block_count = fives ? defences_to_four(position, blocks) : 0;
     if (fives && block_count == 0)

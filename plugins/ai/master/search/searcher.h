@@ -9,12 +9,13 @@
 #include "plugins/ai/master/search/table.h"
 #include "plugins/ai/master/search/task.h"
 
-enum { HISTORY_LIMIT = 1 << 13, CORRECTION_KINDS = 3 };
+enum { HISTORY_LIMIT = 1 << 13, CORRECTION_KINDS = 3, SHORTLIST_MAX = 25, SHORTLISTS = 1 << 12 };
 
 typedef struct {
     const Task *task;
     const Kernels *kernels;
     TranspositionTable table;
+    uint64_t era; /* a shortlist of another is forgotten */
     atomic_bool stop;
     _Atomic uint64_t nodes; /* lags a little behind the threads' own counts */
 } Shared;
@@ -32,8 +33,19 @@ typedef struct {
     int16_t corrections[2][CORRECTION_KINDS][GRID_CELLS];
 } Experience;
 
+/* A position's most promising moves, since each round of a search asks for them again. */
+typedef struct {
+    uint64_t check;
+    int16_t best; /* the logit */
+    uint8_t count;
+    uint8_t loss_in;               /* stones; see Moves.loss */
+    uint16_t moves[SHORTLIST_MAX]; /* how far behind the best each is, above its cell */
+    uint16_t left;                 /* how many are not listed */
+} Shortlist;
+
 typedef struct {
     Evaluator evaluator;
+    alignas(CACHE_LINE) Shortlist shortlists[SHORTLISTS];
     Tuning tuning;
     Position position;
     Shared *shared;
@@ -75,6 +87,11 @@ static inline Cell searcher_last_move(const Searcher *searcher)
 static inline Cell searcher_own_last_move(const Searcher *searcher)
 {
     return searcher->played[searcher_ply(searcher)];
+}
+
+static inline Shortlist *searcher_shortlist(Searcher *searcher)
+{
+    return &searcher->shortlists[(searcher->position.hash >> 32) % SHORTLISTS];
 }
 
 static inline void searcher_play(Searcher *searcher, Cell move)

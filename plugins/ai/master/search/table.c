@@ -41,7 +41,7 @@ void table_clear(TranspositionTable *table)
 void table_begin(TranspositionTable *table, uint64_t positions)
 {
     /* It only grows, since a change of size scatters what earlier moves have learnt. */
-    while (table->used < positions / 2 && table->used < table->capacity)
+    while (table->used < positions / 8 && table->used < table->capacity)
         table->used = 2 * table->used < table->capacity ? 2 * table->used : table->capacity;
     table->age = (table->age + 1) % 256;
 }

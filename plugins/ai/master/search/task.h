@@ -24,6 +24,7 @@ typedef struct {
     Cell recent[2]; /* the last move and the one before it, or NO_CELL */
 
     int64_t deadline_us;
+    int64_t usual_us; /* on a clock: an easy move takes less, and a hard one more */
     uint64_t nodes;
     int depth;
     int threads;

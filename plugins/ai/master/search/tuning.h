@@ -13,47 +13,47 @@
     X(defend_beyond, 8) /* this far past the horizon, a three is still answered */                 \
                                                                                                    \
     /* Later moves go less deep, and some are spared a part of that. */                            \
-    X(reduce_per_surprise, 33)                                                                     \
+    X(reduce_per_surprise, 30)                                                                     \
     X(reduce_per_surprise_deep, -7) /* quarters, for each doubling of the depth */                 \
-    X(reduce_per_rank, 6)           /* quarters, for each doubling of both rank and depth */       \
+    X(reduce_per_rank, 5)           /* quarters, for each doubling of both rank and depth */       \
     X(reduce_when_behind, 19)                                                                      \
-    X(reduce_unknown, 16)                                                                          \
-    X(spare_any, 33)                                                                               \
-    X(spare_threat, 27)                                                                            \
+    X(reduce_unknown, 20)                                                                          \
+    X(spare_any, 30)                                                                               \
+    X(spare_threat, 32)                                                                            \
     X(spare_defence, 3)                                                                            \
     X(spare_at_cut, 17)                                                                            \
-    X(spare_on_line, 30)                                                                           \
-    X(spare_at_root, 54)                                                                           \
-    X(former_best_surprise, 155)                                                                   \
-    X(prune_beyond, 33) /* a move reduced this far past the horizon is left out */                 \
+    X(spare_on_line, 35)                                                                           \
+    X(spare_at_root, 60)                                                                           \
+    X(former_best_surprise, 180)                                                                   \
+    X(prune_beyond, 27) /* a move reduced this far past the horizon is left out */                 \
                                                                                                    \
     /* How far the score may stray from the window before the search gives up on a position. */    \
-    X(ahead_margin, 37)                                                                            \
-    X(ahead_margin_per_ply, 46)                                                                    \
+    X(ahead_margin, 20)                                                                            \
+    X(ahead_margin_per_ply, 39)                                                                    \
     X(ahead_margin_threatened, 250)                                                                \
     X(ahead_doubt, 6) /* sixteenths of such a lead that are not believed */                        \
-    X(behind_margin, 165)                                                                          \
+    X(behind_margin, 190)                                                                          \
     X(behind_margin_per_ply, 184)                                                                  \
     X(futile_margin, 94)                                                                           \
     X(futile_margin_per_ply, 124)                                                                  \
                                                                                                    \
     /* A move that is far better than the rest goes deeper. */                                     \
-    X(singular_depth, 129)                                                                         \
+    X(singular_depth, 150)                                                                         \
     X(singular_margin, 132)                                                                        \
     X(singular_bonus, 9)                                                                           \
                                                                                                    \
     /* What experience elsewhere in the search adds to a move's logit. */                          \
     X(killer_bonus, 51)                                                                            \
     X(answer_bonus, 74)                                                                            \
-    X(history_weight, 145)                                                                         \
+    X(history_weight, 120)                                                                         \
                                                                                                    \
     /* Sixteenths of each correction that are added to the network's score. */                     \
     X(correct_last, 14)                                                                            \
-    X(correct_own, 10)                                                                             \
+    X(correct_own, 7)                                                                             \
     X(correct_both, 6)                                                                             \
     X(correct_rate, 12)                                                                            \
                                                                                                    \
-    X(fours_budget, 9)                                                                             \
+    X(fours_budget, 13)                                                                             \
     X(window, 31)
 // clang-format on
 

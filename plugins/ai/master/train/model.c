@@ -2,36 +2,59 @@
 
 #include <string.h>
 
+/* Left to itself, the compiler unrolls a short loop before it thinks of vectors. */
+#define VECTORISED _Pragma("GCC unroll 1")
+#define UNROLLED _Pragma("GCC unroll 32")
+
+enum { LANES = 16 };
+typedef float Lanes
+    __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float)), may_alias));
+
 static const float FEATURE_MAX = (float)INT8_MAX / FEATURE_ONE;
 
+static const float MESSAGE_MAX = (float)INT16_MAX / (FEATURE_ONE * MIX_ONE);
+
+/* Mixing is linear, so it is done for each window, since they are fewer than the points. */
 typedef struct {
-    alignas(CACHE_LINE) float features[BOARD_MAX_POINTS][FEATURES];
-    float sums[FEATURES];
-    float policy[FEATURES];
-    float hidden[HIDDEN];
+    alignas(CACHE_LINE) float gathered[CHANNELS]; /* its points' features */
+    float mixed[WINDOW_CHANNELS];
+    float features[WINDOW_CHANNELS];
+} WindowPass;
+
+typedef struct {
+    alignas(CACHE_LINE) float features[NO_POINT + 1][FEATURES];
+    float feature_errors[NO_POINT + 1][FEATURES];
+    WindowPass windows[WINDOWS_MAX];
+    float inputs[INPUTS];
+    float policy[INPUTS];
+    float hidden[2 * HIDDEN];
     /* The slopes of the error by the score's logit and by each move's. */
-    float move_errors[BOARD_MAX_POINTS];
+    float move_errors[NO_POINT + 1];
     float score_error;
 } Pass;
 
+/* Counts are multiples of LANES. */
 static inline float dot(const float *a, const float *b, int count)
 {
+    Lanes sums = {0};
+    for (int i = 0; i < count; i += LANES)
+        sums += *(const Lanes *)(a + i) * *(const Lanes *)(b + i);
     float sum = 0;
-    for (int i = 0; i < count; i++)
-        sum += a[i] * b[i];
+    VECTORISED
+    for (int i = 0; i < LANES; i++)
+        sum += sums[i];
     return sum;
 }
 
 static inline void add_scaled(float *restrict to, const float *restrict from, float scale,
                               int count)
 {
-    for (int i = 0; i < count; i++)
-        to[i] += from[i] * scale;
+    for (int i = 0; i < count; i += LANES)
+        *(Lanes *)(to + i) += *(const Lanes *)(from + i) * scale;
 }
 
-static void forward(const Model *restrict model, const Example *example, Pass *restrict pass)
+static void points_forward(const Model *restrict model, const Example *example, Pass *restrict pass)
 {
-    const Head *head = &model->heads[example->side];
     float sums[FEATURES] = {0};
     for (int i = 0; i < example->point_count; i++) {
         const uint16_t(*rows)[2] = example->points[i].rows;
@@ -44,18 +67,64 @@ static void forward(const Model *restrict model, const Example *example, Pass *r
                                                      model->rows[rows[3][view]][c])));
         add_scaled(sums, pass->features[i], 1.0F / SUM_DIVISOR, FEATURES);
     }
-    memcpy(pass->sums, sums, sizeof sums);
+    memset(pass->features[NO_POINT], 0, sizeof pass->features[NO_POINT]);
+    memcpy(pass->inputs, sums, sizeof sums);
+}
+
+static void windows_forward(const Model *restrict model, const Example *example,
+                            Pass *restrict pass)
+{
+    const Head *head = &model->heads[example->side];
+    for (int w = 0; w < example->window_count; w++) {
+        const ExampleWindow *window = &example->windows[w];
+        float gathered[CHANNELS] = {0};
+        for (int i = 0; i < WIN_LENGTH; i++)
+            add_scaled(gathered, pass->features[window->points[i]] + window->view * CHANNELS, 1,
+                       CHANNELS);
+        memcpy(pass->windows[w].gathered, gathered, sizeof gathered);
+    }
+    memset(pass->inputs + FEATURES, 0, sizeof(float[2][WINDOW_CHANNELS]));
+    for (int w = 0; w < example->window_count; w++) {
+        const ExampleWindow *window = &example->windows[w];
+        WindowPass *now = &pass->windows[w];
+        const float *gain = head->window_gain[window->view][window->kind];
+        const float *bias = head->window_bias[window->view][window->kind];
+        float *sums = pass->inputs + FEATURES + window->view * WINDOW_CHANNELS;
+        float halves[2][WINDOW_CHANNELS] = {0};
+        UNROLLED
+        for (int c = 0; c < CHANNELS; c++)
+            add_scaled(halves[c % 2], model->mix[c], now->gathered[c], WINDOW_CHANNELS);
+        VECTORISED
+        for (int out = 0; out < WINDOW_CHANNELS; out++) {
+            now->mixed[out] =
+                fminf(fmaxf(halves[0][out] + halves[1][out], -MESSAGE_MAX), MESSAGE_MAX);
+            now->features[out] = fmaxf(0, now->mixed[out] * gain[out] + bias[out]);
+        }
+        add_scaled(sums, now->features, 1.0F / SUM_DIVISOR, WINDOW_CHANNELS);
+    }
+}
+
+static void forward(const Model *restrict model, const Example *example, Pass *restrict pass)
+{
+    const Head *head = &model->heads[example->side];
+    float *second = pass->hidden + HIDDEN;
+    points_forward(model, example, pass);
+    windows_forward(model, example, pass);
     memcpy(pass->policy, head->policy_bias, sizeof pass->policy);
+    memcpy(second, head->second_bias, sizeof head->second_bias);
     for (int h = 0; h < HIDDEN; h++) {
         pass->hidden[h] =
-            fmaxf(0, head->hidden_bias[h] + dot(head->hidden[h], pass->sums, FEATURES));
-        add_scaled(pass->policy, head->policy[h], pass->hidden[h], FEATURES);
+            fmaxf(0, head->hidden_bias[h] + dot(head->hidden[h], pass->inputs, INPUTS));
+        add_scaled(pass->policy, head->policy[h], pass->hidden[h], INPUTS);
+        add_scaled(second, head->second[h], pass->hidden[h], HIDDEN);
     }
+    for (int h = 0; h < HIDDEN; h++)
+        second[h] = fmaxf(0, second[h]);
 }
 
 static void judge_score(const Head *head, const Example *example, Pass *pass, Loss *loss)
 {
-    float logit = head->score_bias + dot(head->score, pass->hidden, HIDDEN);
+    float logit = head->score_bias + dot(head->score, pass->hidden, 2 * HIDDEN);
     float surprise = fmaxf(-logit, 0) + log1pf(expf(-fabsf(logit)));
     pass->score_error = SCORE_EMPHASIS * (expf(-surprise) - example->chance);
     loss->score += surprise + (1 - example->chance) * logit;
@@ -65,14 +134,23 @@ static void judge_score(const Head *head, const Example *example, Pass *pass, Lo
 static void judge_moves(const Head *head, const Example *example, Pass *pass, Loss *loss)
 {
     float *values = pass->move_errors;
-    memset(values, 0, (size_t)example->point_count * sizeof *values);
+    memset(values, 0, sizeof pass->move_errors);
     if (example->best < 0)
         return;
+    for (int w = 0; w < example->window_count; w++) {
+        const ExampleWindow *window = &example->windows[w];
+        float vote = dot(pass->windows[w].features,
+                         pass->policy + FEATURES + window->view * WINDOW_CHANNELS, WINDOW_CHANNELS);
+        for (int i = 0; i < WIN_LENGTH; i++)
+            values[window->points[i]] += vote;
+    }
+    memset(values + example->move_count, 0,
+           (size_t)(NO_POINT + 1 - example->move_count) * sizeof *values);
     float highest = -1e9F;
     for (int i = 0; i < example->move_count; i++) {
         const uint8_t *nearness = example->points[i].nearness;
-        values[i] = dot(pass->features[i], pass->policy, FEATURES) +
-                    head->nearness[0][nearness[0]] + head->nearness[1][nearness[1]];
+        values[i] += dot(pass->features[i], pass->policy, FEATURES) +
+                     head->nearness[0][nearness[0]] + head->nearness[1][nearness[1]];
         highest = fmaxf(highest, values[i]);
     }
     float behind = highest - values[example->best];
@@ -86,36 +164,115 @@ static void judge_moves(const Head *head, const Example *example, Pass *pass, Lo
     loss->moves++;
 }
 
-static void head_backward(const Head *head, const Example *example, const Pass *pass, Head *slope,
-                          float sum_errors[FEATURES])
+static float vote_error(const Pass *pass, const ExampleWindow *window)
 {
-    float policy_errors[FEATURES] = {0};
+    float error = 0;
+    for (int i = 0; i < WIN_LENGTH; i++)
+        error += pass->move_errors[window->points[i]];
+    return error;
+}
+
+static void policy_backward(const Example *example, const Pass *pass, Head *slope,
+                            float errors[INPUTS])
+{
+    float sums[FEATURES] = {0};
     for (int i = 0; i < example->move_count; i++) {
-        add_scaled(policy_errors, pass->features[i], pass->move_errors[i], FEATURES);
+        add_scaled(sums, pass->features[i], pass->move_errors[i], FEATURES);
         for (int age = 0; age < 2; age++)
             slope->nearness[age][example->points[i].nearness[age]] += pass->move_errors[i];
     }
-    add_scaled(slope->policy_bias, policy_errors, 1, FEATURES);
-    add_scaled(slope->score, pass->hidden, pass->score_error, HIDDEN);
+    memcpy(errors, sums, sizeof sums);
+    for (int w = 0; w < example->window_count; w++)
+        add_scaled(errors + FEATURES + example->windows[w].view * WINDOW_CHANNELS,
+                   pass->windows[w].features, vote_error(pass, &example->windows[w]),
+                   WINDOW_CHANNELS);
+    add_scaled(slope->policy_bias, errors, 1, INPUTS);
+}
+
+static void head_backward(const Head *head, const Example *example, const Pass *pass, Head *slope,
+                          float sum_errors[INPUTS])
+{
+    float policy_errors[INPUTS] = {0};
+    float second_errors[HIDDEN];
+    policy_backward(example, pass, slope, policy_errors);
+    for (int h = HIDDEN; h < 2 * HIDDEN; h++)
+        second_errors[h - HIDDEN] = pass->hidden[h] > 0 ? pass->score_error * head->score[h] : 0;
+    add_scaled(slope->second_bias, second_errors, 1, HIDDEN);
+    add_scaled(slope->score, pass->hidden, pass->score_error, 2 * HIDDEN);
     slope->score_bias += pass->score_error;
     for (int h = 0; h < HIDDEN; h++) {
         if (pass->hidden[h] <= 0)
             continue;
-        float error =
-            pass->score_error * head->score[h] + dot(head->policy[h], policy_errors, FEATURES);
-        add_scaled(slope->policy[h], policy_errors, pass->hidden[h], FEATURES);
-        add_scaled(slope->hidden[h], pass->sums, error, FEATURES);
+        float error = pass->score_error * head->score[h] +
+                      dot(head->policy[h], policy_errors, INPUTS) +
+                      dot(head->second[h], second_errors, HIDDEN);
+        add_scaled(slope->policy[h], policy_errors, pass->hidden[h], INPUTS);
+        add_scaled(slope->second[h], second_errors, pass->hidden[h], HIDDEN);
+        add_scaled(slope->hidden[h], pass->inputs, error, INPUTS);
         slope->hidden_bias[h] += error;
-        add_scaled(sum_errors, head->hidden[h], error / SUM_DIVISOR, FEATURES);
+        add_scaled(sum_errors, head->hidden[h], error / SUM_DIVISOR, INPUTS);
     }
 }
 
-/* Overwrites the features with their slopes. */
-static void backward(const Model *model, const Example *example, Pass *pass, Model *slope)
+/* Overwrites each window's `mixed` with its slope. */
+static void windows_backward(const Head *restrict head, const Example *example,
+                             const float sum_errors[restrict INPUTS], Pass *restrict pass,
+                             Head *restrict slope)
 {
-    float sum_errors[FEATURES] = {0};
-    head_backward(&model->heads[example->side], example, pass, &slope->heads[example->side],
-                  sum_errors);
+    for (int w = 0; w < example->window_count; w++) {
+        const ExampleWindow *window = &example->windows[w];
+        WindowPass *now = &pass->windows[w];
+        int first = FEATURES + window->view * WINDOW_CHANNELS;
+        float by_vote = vote_error(pass, window);
+        float errors[WINDOW_CHANNELS];
+        VECTORISED
+        for (int c = 0; c < WINDOW_CHANNELS; c++) {
+            float error = sum_errors[first + c] + by_vote * pass->policy[first + c];
+            errors[c] = now->features[c] > 0 ? error : 0;
+        }
+        VECTORISED
+        for (int c = 0; c < WINDOW_CHANNELS; c++) {
+            slope->window_bias[window->view][window->kind][c] += errors[c];
+            slope->window_gain[window->view][window->kind][c] += errors[c] * now->mixed[c];
+            now->mixed[c] = errors[c] * head->window_gain[window->view][window->kind][c];
+        }
+    }
+}
+
+static void mix_backward(const Model *restrict model, const Example *example, Pass *restrict pass,
+                         Model *restrict slope)
+{
+    enum { AT_ONCE = 8 }; /* rows of the slope, which stay in registers */
+    for (int first = 0; first < CHANNELS; first += AT_ONCE) {
+        float sums[AT_ONCE][WINDOW_CHANNELS] = {0};
+        for (int w = 0; w < example->window_count; w++) {
+            UNROLLED
+            for (int c = 0; c < AT_ONCE; c++)
+                add_scaled(sums[c], pass->windows[w].mixed, pass->windows[w].gathered[first + c],
+                           WINDOW_CHANNELS);
+        }
+        for (int c = 0; c < AT_ONCE; c++)
+            add_scaled(slope->mix[first + c], sums[c], 1, WINDOW_CHANNELS);
+    }
+    alignas(CACHE_LINE) float unmix[WINDOW_CHANNELS][CHANNELS];
+    for (int c = 0; c < CHANNELS; c++)
+        for (int out = 0; out < WINDOW_CHANNELS; out++)
+            unmix[out][c] = model->mix[c][out];
+    for (int w = 0; w < example->window_count; w++) {
+        const ExampleWindow *window = &example->windows[w];
+        float errors[CHANNELS] = {0};
+        UNROLLED
+        for (int out = 0; out < WINDOW_CHANNELS; out++)
+            add_scaled(errors, unmix[out], pass->windows[w].mixed[out], CHANNELS);
+        for (int i = 0; i < WIN_LENGTH; i++)
+            add_scaled(pass->feature_errors[window->points[i]] + window->view * CHANNELS, errors, 1,
+                       CHANNELS);
+    }
+}
+
+static void points_backward(const Example *example, const float sum_errors[restrict INPUTS],
+                            Pass *restrict pass, Model *restrict slope)
+{
     /* The blank rows never change, and skipping them with a branch would be slow. */
     int lines[BOARD_MAX_POINTS * DIRECTION_COUNT + 1];
     int count = 0;
@@ -123,8 +280,8 @@ static void backward(const Model *model, const Example *example, Pass *pass, Mod
         float move_error = pass->move_errors[i];
         for (int f = 0; f < FEATURES; f++) {
             float feature = pass->features[i][f];
-            float error = sum_errors[f] + move_error * pass->policy[f];
-            pass->features[i][f] = ((feature > 0) & (feature < FEATURE_MAX)) ? error : 0;
+            float error = pass->feature_errors[i][f] + sum_errors[f] + move_error * pass->policy[f];
+            pass->feature_errors[i][f] = ((feature > 0) & (feature < FEATURE_MAX)) ? error : 0;
         }
         for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
             lines[count] = i * DIRECTION_COUNT + direction;
@@ -135,9 +292,21 @@ static void backward(const Model *model, const Example *example, Pass *pass, Mod
         int point = lines[i] / DIRECTION_COUNT;
         const uint16_t *rows = example->points[point].rows[lines[i] % DIRECTION_COUNT];
         for (int view = 0; view < 2; view++)
-            add_scaled(slope->rows[rows[view]], pass->features[point] + view * CHANNELS, 1,
+            add_scaled(slope->rows[rows[view]], pass->feature_errors[point] + view * CHANNELS, 1,
                        CHANNELS);
     }
+}
+
+static void backward(const Model *model, const Example *example, Pass *pass, Model *slope)
+{
+    const Head *head = &model->heads[example->side];
+    float sum_errors[INPUTS] = {0};
+    memset(pass->feature_errors, 0, (size_t)example->point_count * sizeof *pass->feature_errors);
+    memset(pass->feature_errors[NO_POINT], 0, sizeof *pass->feature_errors);
+    head_backward(head, example, pass, &slope->heads[example->side], sum_errors);
+    windows_backward(head, example, sum_errors, pass, &slope->heads[example->side]);
+    mix_backward(model, example, pass, slope);
+    points_backward(example, sum_errors, pass, slope);
 }
 
 void model_study(const Model *model, const Example *example, Model *slope, Loss *loss)
@@ -150,75 +319,10 @@ void model_study(const Model *model, const Example *example, Model *slope, Loss 
         backward(model, example, &pass, slope);
 }
 
-void model_add_inputs(const Model *model, const Example *example, float sums[FEATURES])
+void model_add_activity(const Model *model, const Example *example, Activity *activity)
 {
     Pass pass;
     forward(model, example, &pass);
-    add_scaled(sums, pass.sums, 1, FEATURES);
-}
-
-/* Copies a number from a model to weights, or back. `one` is the integer that stands for 1. */
-static void convert(float *real, int16_t *whole, int one, bool quantises)
-{
-    if (quantises)
-        *whole = (int16_t)lrintf(fminf(fmaxf(*real * (float)one, INT16_MIN), INT16_MAX));
-    else
-        *real = (float)*whole / (float)one;
-}
-
-/* The added half makes the layer's shift round to the nearest. */
-static void convert_bias(float *real, int32_t *whole, bool quantises)
-{
-    const int32_t half = DENSE_ONE / 2;
-    if (quantises)
-        *whole = (int32_t)lrintf(*real * HIDDEN_ONE * DENSE_ONE) + half;
-    else
-        *real = ((float)*whole - (float)half) / (HIDDEN_ONE * DENSE_ONE);
-}
-
-static void convert_head(Head *head, Layers *layers, bool quantises)
-{
-    const int hidden_one = DENSE_ONE * HIDDEN_ONE / FEATURE_ONE / SUM_DIVISOR;
-    for (int h = 0; h < HIDDEN; h++) {
-        for (int f = 0; f < FEATURES; f++) {
-            convert(&head->hidden[h][f], &layers->hidden[(f / 2 * HIDDEN + h) * 2 + f % 2],
-                    hidden_one, quantises);
-            convert(&head->policy[h][f], &layers->policy[(h / 2 * FEATURES + f) * 2 + h % 2],
-                    DENSE_ONE, quantises);
-        }
-        convert_bias(&head->hidden_bias[h], &layers->hidden_bias[h], quantises);
-        convert(&head->score[h], &layers->score[h], DENSE_ONE, quantises);
-    }
-    for (int f = 0; f < FEATURES; f++)
-        convert_bias(&head->policy_bias[f], &layers->policy_bias[f], quantises);
-    for (int age = 0; age < 2; age++)
-        for (int kind = 0; kind < NEARNESS_KINDS; kind++)
-            convert(&head->nearness[age][kind], &layers->nearness[age][kind], LOGIT_ONE, quantises);
-    convert_bias(&head->score_bias, &layers->score_bias, quantises);
-}
-
-void model_quantise(const Model *model, Weights *weights)
-{
-    memset(weights, 0, sizeof *weights);
-    for (int row = 0; row < TABLES * ROW_COUNT; row++)
-        for (int c = 0; c < CHANNELS; c++)
-            weights->rows[row / ROW_COUNT][row % ROW_COUNT][c] =
-                (int8_t)lrintf(within_byte(model->rows[row][c]) * FEATURE_ONE);
-    for (int side = 0; side < 2; side++) {
-        Head head = model->heads[side];
-        convert_head(&head, &weights->layers[side], true);
-    }
-}
-
-void model_dequantise(Model *model, const Weights *weights)
-{
-    for (int row = 0; row < TABLES * ROW_COUNT; row++) {
-        const int8_t *stored = weights->rows[row / ROW_COUNT][row % ROW_COUNT];
-        for (int c = 0; c < CHANNELS; c++)
-            model->rows[row][c] = (float)stored[c] / FEATURE_ONE;
-    }
-    for (int side = 0; side < 2; side++) {
-        Layers layers = weights->layers[side];
-        convert_head(&model->heads[side], &layers, false);
-    }
+    add_scaled(activity->inputs, pass.inputs, 1, INPUTS);
+    add_scaled(activity->hidden, pass.hidden, 1, 2 * HIDDEN);
 }

@@ -9,20 +9,25 @@
 /* The sums of features shrink by this much, to about 1, on their way to the hidden layer. */
 enum { SUM_DIVISOR = 8 };
 /* One chance says less than one choice among many moves, but matters as much. */
-enum { SCORE_EMPHASIS = 4 };
+enum { SCORE_EMPHASIS = 6 };
 
 typedef struct {
-    float hidden[HIDDEN][FEATURES];
+    alignas(CACHE_LINE) float window_gain[2][WINDOW_KINDS][WINDOW_CHANNELS];
+    float window_bias[2][WINDOW_KINDS][WINDOW_CHANNELS];
+    float hidden[HIDDEN][INPUTS];
     float hidden_bias[HIDDEN];
-    float policy[HIDDEN][FEATURES];
-    float policy_bias[FEATURES];
+    float second[HIDDEN][HIDDEN];
+    float second_bias[HIDDEN];
+    float policy[HIDDEN][INPUTS];
+    float policy_bias[INPUTS];
     float nearness[2][NEARNESS_KINDS];
-    float score[HIDDEN];
+    float score[2 * HIDDEN];
     float score_bias;
 } Head;
 
 typedef struct {
     alignas(CACHE_LINE) float rows[TABLES * ROW_COUNT][CHANNELS];
+    float mix[CHANNELS][WINDOW_CHANNELS];
     Head heads[2]; /* by the side to move */
 } Model;
 
@@ -38,12 +43,14 @@ typedef struct {
     int samples, moves;
 } Loss;
 
+/* What the hidden layers get and give, summed over samples. */
+typedef struct {
+    float inputs[INPUTS];
+    float hidden[2 * HIDDEN];
+} Activity;
+
 /* Adds the example's error to `loss` and, unless that is NULL, its slope to `slope`. */
 void model_study(const Model *model, const Example *example, Model *slope, Loss *loss);
-/* Adds what the hidden layer gets to `sums`. */
-void model_add_inputs(const Model *model, const Example *example, float sums[FEATURES]);
-
-void model_quantise(const Model *model, Weights *weights);
-void model_dequantise(Model *model, const Weights *weights);
+void model_add_activity(const Model *model, const Example *example, Activity *activity);
 
 #endif

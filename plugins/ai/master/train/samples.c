@@ -26,6 +26,7 @@ Samples *samples_create(float hindsight)
     samples->held_back = g_array_new(FALSE, FALSE, sizeof(Sample));
     samples->hindsight = hindsight;
     weights_number_rows(samples->pattern_rows);
+    window_table_init(&samples->window_table);
     for (int size = BOARD_MIN_SIZE; size <= BOARD_MAX_SIZE; size++) {
         empty_board(&samples->position, terms_plain(size));
         memcpy(samples->blanks[size], samples->position.patterns, sizeof samples->blanks[size]);
@@ -55,7 +56,7 @@ static bool needs_judgement(Position *position)
 {
     Cell move;
     Fours fours = {.budget = USUAL_TUNING.fours_budget};
-    return !position_count(position, position->side ^ 1, MAKES_FIVE) &&
+    return !position_faces_four(position) &&
            !search_quick_win(position, &move) && !fours_find(position, &fours);
 }
 
@@ -121,15 +122,36 @@ static bool describe(const Samples *samples, const uint16_t patterns[DIRECTION_C
     return touched;
 }
 
+/* `numbers` gives each cell's place among the example's points. */
+static void add_windows(const Samples *samples, Cell stone, int side,
+                        const uint16_t patterns[DIRECTION_COUNT],
+                        const uint16_t numbers[GRID_CELLS], Example *example)
+{
+    Window windows[DIRECTION_COUNT * WINDOW_GROUP];
+    int count = 0;
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++)
+        count += (int)windows_from(&samples->window_table, side, stone, direction, patterns[direction],
+                              windows + count);
+    for (int w = 0; w < count; w++) {
+        ExampleWindow *window = &example->windows[example->window_count++];
+        window->view = (uint8_t)(side ^ example->side);
+        window->kind = (uint8_t)window_kind(windows[w]);
+        for (size_t i = 0; i < WIN_LENGTH; i++)
+            window->points[i] = numbers[window_cell(windows[w], i)];
+    }
+}
+
 void samples_lay_out(const Samples *samples, const Sample *sample, Example *example)
 {
     const Cell *stones = &g_array_index(samples->stones, Cell, sample->first_stone);
     uint16_t patterns[GRID_CELLS][DIRECTION_COUNT];
+    uint16_t numbers[GRID_CELLS];
     uint32_t taken[BOARD_MAX_SIZE] = {0};
     memcpy(patterns, samples->blanks[sample->size], sizeof patterns);
     for (int i = 0; i < sample->stone_count; i++) {
         taken[cell_point(stones[i]).y] |= 1U << cell_point(stones[i]).x;
         patterns_add_stone(patterns, stones[i], 1 + i % 2);
+        numbers[stones[i]] = NO_POINT;
     }
     int side = example->side = sample->stone_count % 2;
     int count = 0;
@@ -138,6 +160,7 @@ void samples_lay_out(const Samples *samples, const Sample *sample, Example *exam
     for (int y = 0; y < sample->size; y++) {
         for (uint32_t bits = sample->moves[y]; bits; bits &= bits - 1, count++) {
             Cell cell = cell_at((Point){__builtin_ctz(bits), y});
+            numbers[cell] = (uint16_t)count;
             describe(samples, patterns[cell], side, &example->points[count]);
             for (int age = 0; age < 2; age++)
                 example->points[count].nearness[age] = (uint8_t)nearness_kind(
@@ -147,10 +170,16 @@ void samples_lay_out(const Samples *samples, const Sample *sample, Example *exam
         }
     }
     example->move_count = count;
-    for (int y = 0; y < sample->size; y++)
+    for (int y = 0; y < sample->size; y++) {
         for (uint32_t bits = ((1U << sample->size) - 1) & ~taken[y] & ~sample->moves[y]; bits;
-             bits &= bits - 1)
-            count += describe(samples, patterns[cell_at((Point){__builtin_ctz(bits), y})], side,
-                              &example->points[count]);
+             bits &= bits - 1) {
+            Cell cell = cell_at((Point){__builtin_ctz(bits), y});
+            numbers[cell] = (uint16_t)count;
+            count += describe(samples, patterns[cell], side, &example->points[count]);
+        }
+    }
     example->point_count = count;
+    example->window_count = 0;
+    for (int i = 0; i < sample->stone_count; i++)
+        add_windows(samples, stones[i], i % 2, patterns[stones[i]], numbers, example);
 }

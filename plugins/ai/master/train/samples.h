@@ -9,6 +9,8 @@
 
 #include <glib.h>
 
+enum { NO_POINT = BOARD_MAX_POINTS };
+
 typedef struct {
     uint32_t first_stone; /* of its game, in Samples.stones */
     uint8_t stone_count, size;
@@ -24,12 +26,18 @@ typedef struct {
 } ExamplePoint;
 
 typedef struct {
+    uint16_t points[WIN_LENGTH]; /* among the example's; NO_POINT for a stone */
+    uint8_t view, kind;
+} ExampleWindow;
+
+typedef struct {
     int side;
     float chance;
     int best;       /* among the points, or -1 */
     int move_count; /* the first so many points are the moves to choose from */
-    int point_count;
+    int point_count, window_count;
     ExamplePoint points[BOARD_MAX_POINTS];
+    ExampleWindow windows[WINDOWS_MAX];
 } Example;
 
 typedef struct {
@@ -38,6 +46,7 @@ typedef struct {
     int game_count;
     float hindsight; /* how much of a target comes from the rest of the game, not its own search */
     Position position;
+    WindowTable window_table;
     uint16_t pattern_rows[PATTERN_COUNT][2];
     uint16_t blanks[BOARD_MAX_SIZE + 1][GRID_CELLS][DIRECTION_COUNT]; /* patterns, by size */
 } Samples;
