@@ -15,8 +15,8 @@ static void write_header(char header[WEIGHTS_HEADER_SIZE], Rule rule, const char
     snprintf(header, WEIGHTS_HEADER_SIZE,
              "fiveline-weights 3\nrule %s\nsizes %d-%d\n"
              "architecture rows %dx%dx%d int8, windows %d, hidden 2x%d\nmd5 %s\n",
-             rule_id(rule), BOARD_MIN_SIZE, BOARD_MAX_SIZE, TABLES, ROW_COUNT, CHANNELS, WINDOW_CHANNELS, HIDDEN,
-             checksum);
+             rule_id(rule), BOARD_MIN_SIZE, BOARD_MAX_SIZE, TABLES, ROW_COUNT, CHANNELS,
+             WINDOW_CHANNELS, HIDDEN, checksum);
 }
 
 static char *checksum_of(const void *numbers, size_t size)

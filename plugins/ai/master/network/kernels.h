@@ -45,7 +45,8 @@ typedef struct {
     /* Puts saved points back, from the last to the first. */
     void (*restore)(const Cell *cells, int count, const SavedPoint *saved, Points *points);
     /* windows_list. */
-    int (*list)(const WindowTable *table, int side, const Anchor *anchors, int count, const uint16_t (*patterns)[DIRECTION_COUNT], Window *windows);
+    int (*list)(const WindowTable *table, int side, const Anchor *anchors, int count,
+                const uint16_t (*patterns)[DIRECTION_COUNT], Window *windows);
     /* Works out the features of a side's windows, and their sums. */
     void (*pool)(const WindowUnits units[WINDOW_KINDS], const Points *points, int side,
                  const Window *windows, int count, WindowFeatures *features,

@@ -21,7 +21,8 @@ TARGET static inline void store(void *to, Vector vector)
 
 TARGET static inline Vector widen(Vector bytes, int half)
 {
-    return _mm256_cvtepi8_epi16(half ? _mm256_extracti128_si256(bytes, 1) : _mm256_castsi256_si128(bytes));
+    return _mm256_cvtepi8_epi16(half ? _mm256_extracti128_si256(bytes, 1)
+                                     : _mm256_castsi256_si128(bytes));
 }
 
 TARGET static inline Vector pack(Vector low, Vector high)

@@ -21,7 +21,8 @@ TARGET static inline void store(void *to, Vector vector)
 
 TARGET static inline Vector widen(Vector bytes, int half)
 {
-    return _mm512_cvtepi8_epi16(half ? _mm512_extracti64x4_epi64(bytes, 1) : _mm512_castsi512_si256(bytes));
+    return _mm512_cvtepi8_epi16(half ? _mm512_extracti64x4_epi64(bytes, 1)
+                                     : _mm512_castsi512_si256(bytes));
 }
 
 TARGET static inline Vector pack(Vector low, Vector high)

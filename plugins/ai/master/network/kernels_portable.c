@@ -38,7 +38,8 @@ static Features features_of(const Network *network, const uint16_t patterns[DIRE
     for (int d = 0; d < DIRECTION_COUNT; d++)
         rows[d] = network->rows[table_of(d)][patterns[d]];
     for (int f = 0; f < FEATURES; f++) {
-        int8_t sum = add_bytes(add_bytes(rows[0][f], rows[1][f]), add_bytes(rows[2][f], rows[3][f]));
+        int8_t sum =
+            add_bytes(add_bytes(rows[0][f], rows[1][f]), add_bytes(rows[2][f], rows[3][f]));
         features.values[f] = (int8_t)(sum > 0 ? sum : 0);
     }
     return features;
@@ -147,6 +148,7 @@ static void point_logits(const int16_t policy[FEATURES], int side, const Points 
 
 const Kernels *kernels_portable(void)
 {
-    static const Kernels KERNELS = {refresh, restore, windows_list, pool, hidden_layers, policy_layer, window_votes, point_logits};
+    static const Kernels KERNELS = {refresh,       restore,      windows_list, pool,
+                                    hidden_layers, policy_layer, window_votes, point_logits};
     return &KERNELS;
 }

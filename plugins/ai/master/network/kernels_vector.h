@@ -118,7 +118,8 @@ TARGET static void restore(const Cell *cells, int count, const SavedPoint *saved
     }
 }
 
-TARGET static int list(const WindowTable *table, int side, const Anchor *anchors, int count, const uint16_t (*patterns)[DIRECTION_COUNT], Window *windows)
+TARGET static int list(const WindowTable *table, int side, const Anchor *anchors, int count,
+                       const uint16_t (*patterns)[DIRECTION_COUNT], Window *windows)
 {
     return windows_list(table, side, anchors, count, patterns, windows);
 }
@@ -250,6 +251,7 @@ TARGET static void point_logits(const int16_t policy[FEATURES], int side, const 
     }
 }
 
-static const Kernels KERNELS = {refresh, restore, list, pool, hidden_layers, policy_layer, window_votes, point_logits};
+static const Kernels KERNELS = {refresh,       restore,      list,         pool,
+                                hidden_layers, policy_layer, window_votes, point_logits};
 
 #endif

@@ -64,8 +64,10 @@ Network *network_create(const Weights *weights)
     window_table_init(&network->window_table);
     memcpy(network->mix, weights->mix, sizeof network->mix);
     memcpy(network->layers, weights->layers, sizeof network->layers);
-    network->layers_for[0] = network->layers;
-    network->layers_for[1] = network->layers + (memcmp(&network->layers[0], &network->layers[1], sizeof(Layers)) != 0);
+    const char *bytes = (const char *)network->layers;
+    bool differ = memcmp(bytes, bytes + sizeof(Layers), sizeof(Layers)) != 0;
+    network->layers_for[0] = &network->layers[0];
+    network->layers_for[1] = &network->layers[differ];
     for (int side = 0; side < 2; side++)
         for (int age = 0; age < 2; age++)
             spread_nearness(weights->layers[side].nearness[age], network->nearness[side][age]);

@@ -1,11 +1,11 @@
 /* The network, in integers.
  *
  * Each empty point looks up one row for each of its four line patterns, adds them and keeps the
- * positive part: once as black sees the stones and once as white does. Those features are mixed into
- * a message. Each of a side's windows adds up its points' messages, and so sees what they could do
- * together. The sums over all points and all windows feed a hidden layer. That gives the score, by
- * way of a second layer, and the policy: weights with which a point's features, and its windows',
- * say how likely it is to be the best move. */
+ * positive part: once as black sees the stones and once as white does. Those features are mixed
+ * into a message. Each of a side's windows adds up its points' messages, and so sees what they
+ * could do together. The sums over all points and all windows feed a hidden layer. That gives the
+ * score, by way of a second layer, and the policy: weights with which a point's features, and its
+ * windows', say how likely it is to be the best move. */
 #ifndef PLUGINS_AI_MASTER_NETWORK_WEIGHTS_H
 #define PLUGINS_AI_MASTER_NETWORK_WEIGHTS_H
 
@@ -21,7 +21,7 @@ enum {
     INPUTS = FEATURES + 2 * WINDOW_CHANNELS,
     HIDDEN = 32,
     MIX_GROUP = 4, /* channels that one multiply-add takes together */
-    TABLES = 2, /* of rows: for straight lines, and for diagonal ones */
+    TABLES = 2,    /* of rows: for straight lines, and for diagonal ones */
     /* A pattern shares its row with its mirror image. The 15 without stones all share row 0,
      * which is negative, so that an untouched point adds nothing on a board of any size. */
     ROW_COUNT = SIDE_PATTERNS * (SIDE_PATTERNS + 1) / 2 - 14,

@@ -1,5 +1,6 @@
 /* A side's windows: the runs of five points that hold a stone of its own and none of the other's.
- * Each is found from its first stone, so that listing them needs no look at the rest of the board. */
+ * Each is found from its first stone, so that listing them needs no look at the rest of the board.
+ */
 #ifndef PLUGINS_AI_MASTER_NETWORK_WINDOWS_H
 #define PLUGINS_AI_MASTER_NETWORK_WINDOWS_H
 
@@ -26,7 +27,8 @@ typedef uint32_t Window;
 typedef struct {
     /* Less the stone's cell. The last of each group holds the count. */
     alignas(CACHE_LINE) Window windows[SURROUNDINGS][DIRECTION_COUNT][WINDOW_GROUP];
-    /* What matters of a stone's pattern: the room behind it, and its side's stones and room ahead. */
+    /* What matters of a stone's pattern: the room behind it, and its side's stones and room ahead.
+     */
     uint8_t surroundings[2][PATTERN_COUNT];
 } WindowTable;
 
@@ -43,7 +45,8 @@ static inline const Window *window_group(const WindowTable *table, int side, siz
 static inline size_t windows_from(const WindowTable *table, int side, uint32_t stone,
                                   size_t direction, size_t pattern, Window *windows)
 {
-    typedef Window Group __attribute__((vector_size(sizeof(Window[WINDOW_GROUP])), aligned(sizeof(Window)), may_alias));
+    typedef Window Group __attribute__((vector_size(sizeof(Window[WINDOW_GROUP])),
+                                        aligned(sizeof(Window)), may_alias));
     const Window *group = window_group(table, side, direction, pattern);
     *(Group *)windows = *(const Group *)group + stone;
     return group[WINDOW_GROUP - 1];
@@ -58,7 +61,8 @@ static inline int windows_list(const WindowTable *table, int side, const Anchor 
         size_t anchor = *anchors;
         uint16_t pattern;
         memcpy(&pattern, (const char *)patterns + anchor * sizeof pattern, sizeof pattern);
-        next += windows_from(table, side, (uint32_t)anchor / DIRECTION_COUNT, anchor % DIRECTION_COUNT, pattern, next);
+        next += windows_from(table, side, (uint32_t)anchor / DIRECTION_COUNT,
+                             anchor % DIRECTION_COUNT, pattern, next);
     }
     return (int)(next - windows);
 }

@@ -76,7 +76,8 @@ void model_quantise(const Model *model, Weights *weights)
                 (int8_t)nearest_byte(model->rows[row][c], FEATURE_ONE);
     for (int c = 0; c < CHANNELS; c++)
         for (int out = 0; out < WINDOW_CHANNELS; out++)
-            weights->mix[c / MIX_GROUP][out][c % MIX_GROUP] = (int8_t)nearest_byte(model->mix[c][out], MIX_ONE);
+            weights->mix[c / MIX_GROUP][out][c % MIX_GROUP] =
+                (int8_t)nearest_byte(model->mix[c][out], MIX_ONE);
     for (int side = 0; side < 2; side++) {
         Head head = model->heads[side];
         convert_head(&head, &weights->layers[side], true);
@@ -90,9 +91,12 @@ void model_dequantise(Model *model, const Weights *weights)
         for (int c = 0; c < CHANNELS; c++)
             model->rows[row][c] = (float)stored[c] / FEATURE_ONE;
     }
-    for (int c = 0; c < CHANNELS; c++)
-        for (int out = 0; out < WINDOW_CHANNELS; out++)
-            model->mix[c][out] = (float)weights->mix[c / MIX_GROUP][out][c % MIX_GROUP] / MIX_ONE;
+    for (int c = 0; c < CHANNELS; c++) {
+        for (int out = 0; out < WINDOW_CHANNELS; out++) {
+            int8_t stored = weights->mix[c / MIX_GROUP][out][c % MIX_GROUP];
+            model->mix[c][out] = (float)stored / MIX_ONE;
+        }
+    }
     for (int side = 0; side < 2; side++) {
         Layers layers = weights->layers[side];
         convert_head(&model->heads[side], &layers, false);

@@ -20,7 +20,9 @@ static void empty_board(Position *position, Terms terms)
 
 Samples *samples_create(float hindsight)
 {
-    Samples *samples = g_new0(Samples, 1);
+    Samples *samples = aligned_create(sizeof *samples);
+    if (!samples)
+        g_error("out of memory");
     samples->stones = g_array_new(FALSE, FALSE, sizeof(Cell));
     samples->studied = g_array_new(FALSE, FALSE, sizeof(Sample));
     samples->held_back = g_array_new(FALSE, FALSE, sizeof(Sample));
@@ -39,7 +41,7 @@ void samples_destroy(Samples *samples)
     g_array_unref(samples->stones);
     g_array_unref(samples->studied);
     g_array_unref(samples->held_back);
-    g_free(samples);
+    aligned_destroy(samples);
 }
 
 static void look_back(const TrainingGame *game, float hindsight, float chances[TRAINING_MOVES_MAX])
@@ -56,8 +58,8 @@ static bool needs_judgement(Position *position)
 {
     Cell move;
     Fours fours = {.budget = USUAL_TUNING.fours_budget};
-    return !position_faces_four(position) &&
-           !search_quick_win(position, &move) && !fours_find(position, &fours);
+    return !position_faces_four(position) && !search_quick_win(position, &move) &&
+           !fours_find(position, &fours);
 }
 
 /* The moves that the search would choose from. */
@@ -130,8 +132,8 @@ static void add_windows(const Samples *samples, Cell stone, int side,
     Window windows[DIRECTION_COUNT * WINDOW_GROUP];
     int count = 0;
     for (int direction = 0; direction < DIRECTION_COUNT; direction++)
-        count += (int)windows_from(&samples->window_table, side, stone, direction, patterns[direction],
-                              windows + count);
+        count += (int)windows_from(&samples->window_table, side, stone, direction,
+                                   patterns[direction], windows + count);
     for (int w = 0; w < count; w++) {
         ExampleWindow *window = &example->windows[example->window_count++];
         window->view = (uint8_t)(side ^ example->side);

@@ -41,12 +41,12 @@ typedef struct {
 } Example;
 
 typedef struct {
+    WindowTable window_table;
     GArray *stones;              /* of Cell */
     GArray *studied, *held_back; /* of Sample; one pair of games in 25 is held back */
     int game_count;
     float hindsight; /* how much of a target comes from the rest of the game, not its own search */
     Position position;
-    WindowTable window_table;
     uint16_t pattern_rows[PATTERN_COUNT][2];
     uint16_t blanks[BOARD_MAX_SIZE + 1][GRID_CELLS][DIRECTION_COUNT]; /* patterns, by size */
 } Samples;
