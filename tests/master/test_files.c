@@ -48,6 +48,7 @@ TEST(a_file_for_something_else_says_what_was_expected)
 {
     static const char *const CHANGES[][3] = {
         {"weights 3", "weights 2", "line 1: expected \"fiveline-weights 3\""},
+        {"rule renju", "rule renjx", "is damaged"},
         {"sizes 9-22", "sizes 9-15", "line 3: expected \"sizes 9-22\""},
         {"int8", "int4", "line 4: expected \"architecture"}};
     for (size_t i = 0; i < G_N_ELEMENTS(CHANGES); i++) {

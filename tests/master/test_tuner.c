@@ -49,12 +49,24 @@ TEST(a_lead_is_written_in_elo_with_its_error)
     assert_file_holds(scratch_at("lead"), "+191 +- 46 Elo, 75.0% of 200 games\n");
 }
 
+TEST(pairs_that_all_agree_still_leave_doubt)
+{
+    Lead lead = {0};
+    for (int i = 0; i < 6; i++)
+        lead_add(&lead, 0);
+    FILE *file = file_open(scratch_at("lead"), "wb", NULL);
+    lead_write(&lead, file);
+    fclose(file);
+    assert_file_holds(scratch_at("lead"), "+0 +- 118 Elo, 50.0% of 12 games\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_list_names_known_constants_once_each),
         cmocka_unit_test(each_constant_gets_the_credit_for_its_own_part),
         SCRATCH_TEST(a_lead_is_written_in_elo_with_its_error),
+        SCRATCH_TEST(pairs_that_all_agree_still_leave_doubt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

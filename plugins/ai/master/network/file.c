@@ -9,13 +9,15 @@
 enum { FILE_SIZE = WEIGHTS_HEADER_SIZE + sizeof(Weights), FILE_SIZE_MAX = 16 << 20 };
 enum { RULE_LINE = 2, CHECKSUM_LINE = 5 };
 
+static const char TAG[] = "fiveline-weights";
+
 static void write_header(char header[WEIGHTS_HEADER_SIZE], Rule rule, const char *checksum)
 {
     memset(header, 0, WEIGHTS_HEADER_SIZE);
     snprintf(header, WEIGHTS_HEADER_SIZE,
-             "fiveline-weights 3\nrule %s\nsizes %d-%d\n"
+             "%s 3\nrule %s\nsizes %d-%d\n"
              "architecture rows %dx%dx%d int8, windows %d, hidden 2x%d\nmd5 %s\n",
-             rule_id(rule), BOARD_MIN_SIZE, BOARD_MAX_SIZE, TABLES, ROW_COUNT, CHANNELS,
+             TAG, rule_id(rule), BOARD_MIN_SIZE, BOARD_MAX_SIZE, TABLES, ROW_COUNT, CHANNELS,
              WINDOW_CHANNELS, HIDDEN, checksum);
 }
 
@@ -52,7 +54,7 @@ static bool check(const char *path, const GString *content, Rule *rule, Problem 
         write_header(header, *rule, checksum);
         line = first_different_line(header, content->str);
     }
-    if (line == 0 || line >= CHECKSUM_LINE)
+    if (line == 0 || line == RULE_LINE || line >= CHECKSUM_LINE)
         return (line == 0 && content->len == FILE_SIZE) || report_damage(path, problem);
     g_auto(GStrv) lines = g_strsplit(header, "\n", -1);
     return FAIL(problem, _("%s, line %d: expected \"%s\""), path, line, lines[line - 1]);
@@ -82,6 +84,16 @@ Network *network_read(const char *path, Rule *rule, Problem *problem)
     if (!network)
         problem_set(problem, "%s: %s", path, g_strerror(ENOMEM));
     return network;
+}
+
+bool weights_may_replace(const char *path, Problem *problem)
+{
+    g_autoptr(GString) content = NULL;
+    FileStatus status = file_load(path, FILE_SIZE_MAX, &content, problem);
+    if (status != FILE_OK)
+        return status == FILE_MISSING;
+    return content->len == 0 || g_str_has_prefix(content->str, TAG) ||
+           FAIL(problem, "%s does not hold weights, so it is left alone", path);
 }
 
 bool weights_write(const char *path, const Weights *weights, Rule rule, Problem *problem)

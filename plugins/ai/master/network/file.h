@@ -12,6 +12,8 @@ enum { WEIGHTS_HEADER_SIZE = 256 };
 Weights *weights_read(const char *path, Rule *rule, Problem *problem);
 Network *network_read(const char *path, Rule *rule, Problem *problem);
 
+/* Whether there is nothing at `path` but weights, of any version. */
+bool weights_may_replace(const char *path, Problem *problem);
 bool weights_write(const char *path, const Weights *weights, Rule rule, Problem *problem);
 
 #endif

@@ -247,7 +247,8 @@ static void write_held_back_loss(Fitter *fitter)
     Loss loss = {0};
     for (size_t i = 0; i < fitter->samples->held_back->len; i++)
         study(fitter, fitter->samples->held_back, i, NULL, &loss);
-    write_loss(fitter->plan->log, "held back", loss);
+    if (loss.samples > 0)
+        write_loss(fitter->plan->log, "held back", loss);
     fputc('\n', fitter->plan->log);
 }
 

@@ -106,12 +106,12 @@ static bool fit_to_games(const Settings *settings, Problem *problem)
                     .log = stderr};
     Weights *start = settings->from ? weights_read(settings->from, &plan.rule, problem) : NULL;
     Samples *samples = samples_create((float)settings->hindsight / 100);
-    bool ok = start || !settings->from;
+    bool ok = (start || !settings->from) && weights_may_replace(arguments->operands[1], problem);
     plan.start = start;
-    if (settings->rule_id)
-        plan.rule = settings->rule;
     for (int i = 2; ok && i < arguments->count; i++)
         ok = games_read(arguments->operands[i], samples_add_game, samples, problem);
+    plan.rule = settings->rule_id ? settings->rule : samples->rule;
+    ok = ok && (samples->studied->len > 0 || FAIL(problem, "there are no positions to fit to"));
     ok = ok && (fit(samples, &plan, &weights) || FAIL(problem, "out of memory"));
     samples_destroy(samples);
     aligned_destroy(start);
@@ -152,7 +152,8 @@ int main(int argc, char **argv)
                          .seed = 1,
                          .vary = ""};
     const Flag flags[] = {
-        FLAG_TEXT("--rule", "ID", &settings.rule_id, "the rule (that of the weights)"),
+        FLAG_TEXT("--rule", "ID", &settings.rule_id,
+                  "the rule (that of the weights; in fit, of the first game)"),
         FLAG_INT("--size", "N", &settings.size, BOARD_MIN_SIZE, BOARD_MAX_SIZE,
                  "of the board (15)"),
         FLAG_INT("--count", "N", &settings.count, 1, 100000000, "games or openings (1000)"),

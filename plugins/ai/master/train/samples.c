@@ -80,6 +80,8 @@ void samples_add_game(void *context, const TrainingGame *game)
 {
     Samples *samples = context;
     Position *position = &samples->position;
+    if (samples->game_count == 0)
+        samples->rule = game->round.terms.rule;
     GArray *list = ++samples->game_count / 2 % HELD_BACK_ONE_IN == HELD_BACK_ONE_IN - 1
                        ? samples->held_back
                        : samples->studied;

@@ -45,6 +45,7 @@ typedef struct {
     GArray *stones;              /* of Cell */
     GArray *studied, *held_back; /* of Sample; one pair of games in 25 is held back */
     int game_count;
+    Rule rule;       /* of the first game */
     float hindsight; /* how much of a target comes from the rest of the game, not its own search */
     Position position;
     uint16_t pattern_rows[PATTERN_COUNT][2];

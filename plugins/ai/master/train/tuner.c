@@ -29,7 +29,8 @@ static double elo_of(double mean_lead)
 void lead_write(const Lead *lead, FILE *file)
 {
     double mean = (double)lead->sum / lead->pairs;
-    double variance = fmax((double)lead->squares / lead->pairs - mean * mean, 0);
+    /* Pairs that all agree prove little, so one is taken to have gone otherwise. */
+    double variance = fmax((double)lead->squares / lead->pairs - mean * mean, 4.0 / lead->pairs);
     double error = 1.96 * sqrt(variance / lead->pairs);
     fprintf(file, "%+.0f +- %.0f Elo, %.1f%% of %d games\n", elo_of(mean),
             (elo_of(mean + error) - elo_of(mean - error)) / 2, 50 + 25 * mean, 2 * lead->pairs);
