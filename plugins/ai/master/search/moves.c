@@ -170,6 +170,8 @@ static void list_the_rest(Moves *moves)
         moves->count += !cells_have(&listed, cell_of(keys[i]));
     }
     moves->left = 0;
+    /* This time the threat may have been another win by fours. */
+    moves->loss = larger(moves->loss, -score_win_in(searcher_ply(moves->searcher) + loss_in));
 }
 
 bool moves_next(Moves *moves, Move *move)

@@ -257,6 +257,7 @@ static void try_moves(Searcher *searcher, SearchNode *node)
         if (searcher->stopped || weigh(searcher, node, move.cell, score))
             return;
     }
+    node->best = larger(node->best, moves.loss);
 }
 
 static int expand(Searcher *searcher, SearchNode *node)
