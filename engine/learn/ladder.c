@@ -9,10 +9,10 @@ static const LadderStep STEPS[LADDER_STEPS] = {
     {"rookie", "Rookie", "rookie", 600},        {"rookie-2", "Rookie 2", "rookie", 750},
     {"steady", "Steady", "steady", 880},        {"steady-4", "Steady 4", "steady", 1110},
     {"sharp", "Sharp", "sharp", 1380},          {"master-6", "Master 6", "master", 1580},
-    {"master-7", "Master 7", "master", 1710},   {"master-8", "Master 8", "master", 1830},
-    {"master-9", "Master 9", "master", 2000},   {"master-10", "Master 10", "master", 2140},
-    {"master-11", "Master 11", "master", 2330}, {"master-12", "Master 12", "master", 2550},
-    {"master-13", "Master 13", "master", 2740}, {"master-14", "Master 14", "master", 2900},
+    {"master-7", "Master 7", "master", 1710},   {"master-8", "Master 8", "master", 1880},
+    {"master-9", "Master 9", "master", 2060},   {"master-10", "Master 10", "master", 2210},
+    {"master-11", "Master 11", "master", 2400}, {"master-12", "Master 12", "master", 2570},
+    {"master-13", "Master 13", "master", 2780}, {"master-14", "Master 14", "master", 2920},
     {"master", "Master", "master", 3100},
 };
 
